@@ -1,0 +1,182 @@
+package api
+
+// File names bytes that the front end holds. An ID always stands for the same
+// bytes, so the engine may keep what it has read; Name is for messages.
+type File struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Data says which table to learn from.
+type Data struct {
+	File File `json:"file"`
+}
+
+// Variable is one node of a network.
+type Variable struct {
+	Name   string   `json:"name"`
+	States []string `json:"states"`
+}
+
+// Arc is a directed edge between two variables.
+type Arc struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
+// Belief gives the probabilities of From → To, To → From and no link. They sum
+// to 1, and a probability of exactly 0 or 1 is a hard constraint.
+type Belief struct {
+	From    string  `json:"from"`
+	To      string  `json:"to"`
+	Forward float64 `json:"forward"`
+	Reverse float64 `json:"reverse"`
+	None    float64 `json:"none"`
+	Expert  string  `json:"expert,omitempty"`
+}
+
+// Knowledge is what people bring besides the table. No arc runs from a later
+// tier to an earlier one; a variable in no tier is free.
+type Knowledge struct {
+	Beliefs []Belief   `json:"beliefs"`
+	Tiers   [][]string `json:"tiers"`
+}
+
+// Settings choose a method. A field left out takes its default, except Seed.
+type Settings struct {
+	Search     string  `json:"search,omitempty"`
+	Prior      string  `json:"prior,omitempty"`
+	Score      string  `json:"score,omitempty"`
+	ISS        float64 `json:"iss,omitempty"`        // imaginary sample size of bdeu and bds
+	MaxParents int     `json:"maxParents,omitempty"` // required parents may exceed it
+	Rounds     int     `json:"rounds,omitempty"`     // of the prior operator
+	Weight     float64 `json:"weight,omitempty"`     // c in K(s) = −c·exp(−s/φ)
+	Decay      float64 `json:"decay,omitempty"`      // φ, in rows
+	NoDecay    bool    `json:"noDecay,omitempty"`    // K = −c
+	Seed       uint32  `json:"seed"`
+}
+
+// Choice is one value of a setting, with words for people.
+type Choice struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+}
+
+// Choices lists the values that Settings accept.
+type Choices struct {
+	Searches []Choice `json:"searches"`
+	Priors   []Choice `json:"priors"`
+	Scores   []Choice `json:"scores"`
+}
+
+// FileKind says what a file holds.
+type FileKind struct {
+	Kind string `json:"kind" enum:"table,beliefs"`
+}
+
+// Description is a table as the learners see it.
+type Description struct {
+	Rows      int        `json:"rows"`
+	Variables []Variable `json:"variables"`
+	Notes     []string   `json:"notes"`
+}
+
+// Score keeps the data's term apart from the beliefs' term. Higher is better.
+type Score struct {
+	Data  float64 `json:"data"`
+	Prior float64 `json:"prior"`
+	Total float64 `json:"total"`
+}
+
+// LearnRequest asks for a network.
+type LearnRequest struct {
+	Data      Data      `json:"data"`
+	Knowledge Knowledge `json:"knowledge"`
+	Settings  Settings  `json:"settings"`
+}
+
+// LearnedArc is an arc with the reasons for it.
+type LearnedArc struct {
+	Arc
+	// Gain is how far the data score falls without the arc.
+	Gain float64 `json:"gain"`
+	// Direction says what settles the direction: the data, the beliefs and
+	// tiers, or nothing, in which case the reverse may fit as well.
+	Direction string `json:"direction" enum:"data,beliefs,open"`
+}
+
+// LearnResult is a learned network.
+type LearnResult struct {
+	Description
+	Arcs     []LearnedArc `json:"arcs"`
+	Score    Score        `json:"score"`
+	Settings Settings     `json:"settings"`          // with the defaults filled in
+	Stopped  bool         `json:"stopped,omitempty"` // the best graph so far
+}
+
+// ScoreRequest asks for the score of a given graph.
+type ScoreRequest struct {
+	LearnRequest
+	Arcs []Arc `json:"arcs"`
+}
+
+// ScoreResult answers a ScoreRequest.
+type ScoreResult struct {
+	Score Score `json:"score"`
+}
+
+// CheckRequest asks whether any graph can obey some knowledge.
+type CheckRequest struct {
+	Variables []string  `json:"variables"`
+	Knowledge Knowledge `json:"knowledge"`
+}
+
+// Remark is a sentence about some arcs.
+type Remark struct {
+	Text string `json:"text"`
+	Arcs []Arc  `json:"arcs"`
+}
+
+// CheckResult lists what is legal but worth a look, such as a cycle of likely arcs.
+type CheckResult struct {
+	Remarks []Remark `json:"remarks"`
+}
+
+// KnowledgeFile is a file of beliefs or tiers about the given variables.
+type KnowledgeFile struct {
+	File      File     `json:"file"`
+	Variables []string `json:"variables"`
+}
+
+// Text is the content of a file to save.
+type Text struct {
+	Text string `json:"text"`
+}
+
+// ExampleRequest names a built-in example, such as "asia".
+type ExampleRequest struct {
+	Name string `json:"name"`
+}
+
+// Example is a table with some beliefs about it.
+type Example struct {
+	Title     string    `json:"title"`
+	Credit    string    `json:"credit"`
+	CSV       string    `json:"csv"`
+	Knowledge Knowledge `json:"knowledge"`
+}
+
+// Progress reports on a running job.
+type Progress struct {
+	Stage    string  `json:"stage"`              // in plain words
+	Fraction float64 `json:"fraction,omitempty"` // left out where unknown
+	Arcs     []Arc   `json:"arcs,omitempty"`     // the best graph so far
+}
+
+// Error is a refusal: its cause, its place and the way out.
+type Error struct {
+	Message string `json:"message"`
+	Arcs    []Arc  `json:"arcs,omitempty"` // those at fault, for the canvas to show
+}
+
+func (e *Error) Error() string { return e.Message }

@@ -1,0 +1,11 @@
+module credence
+
+go 1.26
+
+require (
+	github.com/agnivade/levenshtein v1.2.1 // indirect
+	github.com/hack-pad/safejs v0.1.1 // indirect
+	github.com/spf13/pflag v1.0.10 // indirect
+	golang.org/x/text v0.41.0 // indirect
+	gonum.org/v1/gonum v0.17.0 // indirect
+)
