@@ -1,5 +1,7 @@
 package api
 
+import "time"
+
 // File names bytes that the front end holds. An ID always stands for the same
 // bytes, so the engine may keep what it has read; Name is for messages.
 type File struct {
@@ -112,6 +114,8 @@ type LearnResult struct {
 	Score    Score        `json:"score"`
 	Settings Settings     `json:"settings"`          // with the defaults filled in
 	Stopped  bool         `json:"stopped,omitempty"` // the best graph so far
+	// Elapsed is the time of the search alone. JSON leaves it out, to stay the same for a seed.
+	Elapsed time.Duration `json:"-"`
 }
 
 // ScoreRequest asks for the score of a given graph.
@@ -151,6 +155,13 @@ type KnowledgeFile struct {
 // Text is the content of a file to save.
 type Text struct {
 	Text string `json:"text"`
+}
+
+// SampleRequest asks for rows drawn from a network.
+type SampleRequest struct {
+	Network File   `json:"network"`
+	Rows    int    `json:"rows"`
+	Seed    uint32 `json:"seed"`
 }
 
 // ExampleRequest names a built-in example, such as "asia".

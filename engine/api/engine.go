@@ -1,0 +1,121 @@
+// Package api is the one entry to Credence's engine, for the page and the
+// command line alike. Requests carry everything that they depend on; the engine
+// keeps only caches, so a front end may replace it at any time.
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+
+	"credence/engine/internal/dataset"
+)
+
+// Opener gives the bytes of a file that a request mentions.
+type Opener func(File) (*io.SectionReader, error)
+
+// Engine answers requests, one at a time.
+type Engine struct {
+	open   Opener
+	data   latest[Data, *dataset.Dataset]
+	scorer latest[scorerKey, *scorer]
+}
+
+// New returns an engine that reads files through open.
+func New(open Opener) *Engine { return &Engine{open: open} }
+
+// Method describes one name that Call accepts.
+type Method struct {
+	Name            string
+	Request, Result reflect.Type
+
+	call func(*Engine, context.Context, []byte) (any, error)
+}
+
+// Methods lists the protocol.
+func Methods() []Method {
+	return []Method{
+		method("check", (*Engine).Check),
+		method("choices", (*Engine).Choices),
+		method("describe", (*Engine).Describe),
+		method("example", (*Engine).Example),
+		method("identify", (*Engine).Identify),
+		method("learn", (*Engine).Learn),
+		method("readKnowledge", (*Engine).ReadKnowledge),
+		method("score", (*Engine).Score),
+		method("writeBeliefs", (*Engine).WriteBeliefs),
+	}
+}
+
+func method[Request, Result any](name string, run func(*Engine, context.Context, Request) (Result, error)) Method {
+	call := func(e *Engine, ctx context.Context, encoded []byte) (any, error) {
+		var request Request
+		if err := json.Unmarshal(encoded, &request); err != nil {
+			return nil, fmt.Errorf("the request to %s is malformed: %w", name, err)
+		}
+		return run(e, ctx, request)
+	}
+	return Method{name, reflect.TypeFor[Request](), reflect.TypeFor[Result](), call}
+}
+
+// Call runs a method on a JSON request and returns its JSON result. If report
+// is not nil, it hears of progress a few times a second.
+func (e *Engine) Call(ctx context.Context, name string, request []byte, report func(Progress)) ([]byte, *Error) {
+	for _, m := range Methods() {
+		if m.Name != name {
+			continue
+		}
+		result, err := m.call(e, WithProgress(ctx, report), request)
+		if err != nil {
+			return nil, refusal(err)
+		}
+		encoded, err := json.Marshal(result)
+		if err != nil {
+			return nil, refusal(err)
+		}
+		return encoded, nil
+	}
+	return nil, refuse("There is no method “%s”.", name)
+}
+
+func refuse(format string, args ...any) *Error { return &Error{Message: fmt.Sprintf(format, args...)} }
+
+func refusal(err error) *Error {
+	if refused, ok := errors.AsType[*Error](err); ok {
+		return refused
+	}
+	return &Error{Message: err.Error()}
+}
+
+// read runs parse on a file, and names the file in its error.
+func read[T any](e *Engine, file File, parse func(*io.SectionReader) (T, error)) (result T, err error) {
+	source, err := e.open(file)
+	if err != nil {
+		return result, err
+	}
+	if result, err = parse(source); err != nil {
+		return result, refuse("%s: %v.", file.Name, err)
+	}
+	return result, nil
+}
+
+// latest is a cache of one value.
+type latest[Key, Value any] struct {
+	key   *Key
+	value Value
+}
+
+func (l *latest[Key, Value]) get(key Key, compute func() (Value, error)) (Value, error) {
+	if l.key != nil && reflect.DeepEqual(*l.key, key) {
+		return l.value, nil
+	}
+	*l = latest[Key, Value]{} // the old value may be large
+	value, err := compute()
+	if err == nil {
+		l.key, l.value = &key, value
+	}
+	return value, err
+}

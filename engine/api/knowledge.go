@@ -1,0 +1,112 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"credence/engine/internal/belief"
+)
+
+// Check refuses knowledge that no graph can obey, and remarks on the doubtful.
+func (*Engine) Check(_ context.Context, request CheckRequest) (CheckResult, error) {
+	n := newNames(request.Variables)
+	k, err := n.knowledge(request.Knowledge)
+	if err != nil {
+		return CheckResult{}, err
+	}
+	return CheckResult{n.remarks(k)}, nil
+}
+
+func (n names) remarks(k *belief.Knowledge) []Remark {
+	remarks := []Remark{}
+	likely := k.Likely()
+	for _, arc := range likely.Arcs() {
+		if likely.Has(arc.To, arc.From) { // experts disagree, which is no cycle in anyone's mind
+			likely.Remove(arc.From, arc.To)
+			likely.Remove(arc.To, arc.From)
+		} else if k.Tier[arc.To] > 0 && k.Tier[arc.From] > k.Tier[arc.To] {
+			text := fmt.Sprintf("%s runs back to an earlier tier, so it cannot be learned.", belief.Spell(n.list, arc))
+			remarks = append(remarks, Remark{text, []Arc{n.arc(arc)}})
+		}
+	}
+	if cycle := likely.Cycle(); cycle != nil {
+		text := fmt.Sprintf("The likely arcs %s form a cycle, so at least one of them will give way.", belief.Spell(n.list, cycle...))
+		remarks = append(remarks, Remark{text, n.arcs(cycle)})
+	}
+	return remarks
+}
+
+// knowledge validates what a request says and puts it in the engine's terms.
+func (n names) knowledge(given Knowledge) (*belief.Knowledge, error) {
+	beliefs := newBeliefList(n)
+	for _, b := range given.Beliefs {
+		if err := beliefs.add(b); err != nil {
+			return nil, refuse("In the belief about %s and %s, %v.", b.From, b.To, err)
+		}
+	}
+	tiers, placed := make([][]int, len(given.Tiers)), map[int]bool{}
+	for t, members := range given.Tiers {
+		for _, name := range members {
+			v, err := n.find(name)
+			if err != nil {
+				return nil, refuse("In tier %d, %v.", t+1, err)
+			}
+			if placed[v] {
+				return nil, refuse("“%s” is in the tiers twice. Keep it in one.", name)
+			}
+			tiers[t], placed[v] = append(tiers[t], v), true
+		}
+	}
+	k, err := belief.New(n.list, beliefs.list, tiers)
+	return k, n.explain(err)
+}
+
+// explain names the arcs of a conflict, for the canvas to show.
+func (n names) explain(err error) error {
+	if conflict, ok := errors.AsType[*belief.Conflict](err); ok {
+		return &Error{Message: conflict.Reason, Arcs: n.arcs(conflict.Arcs)}
+	}
+	return err
+}
+
+// beliefList collects valid beliefs, one for each expert and pair.
+type beliefList struct {
+	names names
+	list  []belief.Belief
+	seen  map[statement]bool
+}
+
+type statement struct {
+	low, high int
+	expert    string
+}
+
+func newBeliefList(n names) *beliefList { return &beliefList{names: n, seen: map[statement]bool{}} }
+
+// roundingSlack lets 0.33, 0.33, 0.33 pass as thirds.
+const roundingSlack = 0.011
+
+func (l *beliefList) add(b Belief) error {
+	pair, err := l.names.findArc(Arc{b.From, b.To})
+	if err != nil {
+		return err
+	}
+	p, sum := belief.Distribution{b.Forward, b.Reverse, b.None}, b.Forward+b.Reverse+b.None
+	for state := range p {
+		if !(p[state] >= 0 && p[state] <= 1) {
+			return fmt.Errorf("%g is not a probability. Give a number from 0 to 1", p[state])
+		}
+		p[state] /= sum
+	}
+	if math.Abs(sum-1) > roundingSlack {
+		return fmt.Errorf("forward, reverse and none sum to %.4g. Change them to sum to 1", sum)
+	}
+	key := statement{min(pair.From, pair.To), max(pair.From, pair.To), b.Expert}
+	if l.seen[key] {
+		return fmt.Errorf("the pair %s and %s already has a belief. Keep one, or name an expert for each", b.From, b.To)
+	}
+	l.seen[key], l.list = true, append(l.list, belief.Belief{Pair: pair, P: p, Expert: b.Expert})
+	return nil
+}

@@ -1,0 +1,187 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"credence/engine/internal/table"
+)
+
+// sheet is a small table whose columns go by name.
+type sheet struct {
+	header []string // in lower case
+	rows   []table.Record
+}
+
+func readSheet(source io.Reader) (*sheet, error) {
+	var s sheet
+	err := table.Read(source, func(record table.Record) error {
+		if s.header == nil {
+			s.header = mapped(record.Cells, strings.ToLower)
+		} else {
+			s.rows = append(s.rows, table.Record{Line: record.Line, Cells: mapped(record.Cells, table.Unguard)})
+		}
+		return nil
+	})
+	return &s, err
+}
+
+func (s *sheet) has(columns ...string) bool {
+	return !slices.ContainsFunc(columns, func(column string) bool { return !slices.Contains(s.header, column) })
+}
+
+// cell returns "" where the sheet has no such column.
+func (s *sheet) cell(row table.Record, column string) string {
+	if i := slices.Index(s.header, column); i >= 0 {
+		return row.Cells[i]
+	}
+	return ""
+}
+
+func (s *sheet) arc(row table.Record) Arc { return Arc{s.cell(row, "from"), s.cell(row, "to")} }
+
+// number reads 0.8, 0,8 and 80% alike.
+func (s *sheet) number(row table.Record, column string) (float64, error) {
+	text, percent := strings.CutSuffix(s.cell(row, column), "%")
+	value, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+	if err != nil {
+		return 0, fmt.Errorf("line %d: “%s” under %s is not a number", row.Line, s.cell(row, column), column)
+	}
+	if percent {
+		value /= 100
+	}
+	return value, nil
+}
+
+// parser returns what reads the sheet as knowledge, or nil if it is something else.
+func (s *sheet) parser() func(*sheet, names) (Knowledge, error) {
+	switch {
+	case s.has("from", "to", "forward", "reverse", "none"):
+		return parseBeliefs
+	case s.has("from", "to", "prob"):
+		return parseArcProbabilities
+	case s.has("variable", "tier"):
+		return parseTiers
+	default:
+		return nil
+	}
+}
+
+// ReadKnowledge reads a CSV file of beliefs or of tiers.
+func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
+	knowledge, err := read(e, request.File, func(source *io.SectionReader) (Knowledge, error) {
+		s, err := readSheet(source)
+		if err != nil {
+			return Knowledge{}, err
+		}
+		if s.parser() == nil {
+			return Knowledge{}, errors.New("the header must be from,to,forward,reverse,none for beliefs, or variable,tier for tiers")
+		}
+		return s.parser()(s, newNames(request.Variables))
+	})
+	if err != nil {
+		return Knowledge{}, err
+	}
+	_, err = e.Check(ctx, CheckRequest{request.Variables, knowledge})
+	return knowledge, err
+}
+
+func parseBeliefs(s *sheet, n names) (Knowledge, error) {
+	knowledge, valid := noKnowledge(), newBeliefList(n)
+	for _, row := range s.rows {
+		forward, err1 := s.number(row, "forward")
+		reverse, err2 := s.number(row, "reverse")
+		none, err3 := s.number(row, "none")
+		if err := cmp.Or(err1, err2, err3); err != nil {
+			return knowledge, err
+		}
+		arc := s.arc(row)
+		if err := knowledge.accept(valid, row.Line, Belief{arc.From, arc.To, forward, reverse, none, s.cell(row, "expert")}); err != nil {
+			return knowledge, err
+		}
+	}
+	return knowledge, nil
+}
+
+// parseArcProbabilities reads bnlearn's from,to,prob. A direction that is not
+// stated shares what is left equally with "no link".
+func parseArcProbabilities(s *sheet, n names) (Knowledge, error) {
+	stated := map[Arc]float64{}
+	for _, row := range s.rows {
+		p, err := s.number(row, "prob")
+		if err != nil {
+			return Knowledge{}, err
+		}
+		stated[s.arc(row)] = p
+	}
+	knowledge, valid, paired := noKnowledge(), newBeliefList(n), map[Arc]bool{}
+	for _, row := range s.rows {
+		arc := s.arc(row)
+		if paired[arc] {
+			continue
+		}
+		opposite := Arc{arc.To, arc.From}
+		reverse, both := stated[opposite]
+		if !both {
+			reverse = (1 - stated[arc]) / 2
+		}
+		paired[opposite] = true
+		b := Belief{From: arc.From, To: arc.To, Forward: stated[arc], Reverse: reverse, None: max(0, 1-(stated[arc]+reverse))}
+		if err := knowledge.accept(valid, row.Line, b); err != nil {
+			return knowledge, err
+		}
+	}
+	return knowledge, nil
+}
+
+// accept adds a valid belief, with its variables spelt as the table spells them.
+func (k *Knowledge) accept(valid *beliefList, line int, b Belief) error {
+	if err := valid.add(b); err != nil {
+		return fmt.Errorf("line %d: %w", line, err)
+	}
+	arc := valid.names.arc(valid.list[len(valid.list)-1].Pair)
+	b.From, b.To = arc.From, arc.To
+	k.Beliefs = append(k.Beliefs, b)
+	return nil
+}
+
+func parseTiers(s *sheet, n names) (Knowledge, error) {
+	members := map[float64][]string{}
+	for _, row := range s.rows {
+		v, err := n.find(s.cell(row, "variable"))
+		if err != nil {
+			return Knowledge{}, fmt.Errorf("line %d: %w", row.Line, err)
+		}
+		tier, err := s.number(row, "tier")
+		if err != nil {
+			return Knowledge{}, err
+		}
+		members[tier] = append(members[tier], n.list[v])
+	}
+	knowledge := noKnowledge()
+	knowledge.Tiers = mapped(slices.Sorted(maps.Keys(members)), func(tier float64) []string { return members[tier] })
+	return knowledge, nil
+}
+
+func noKnowledge() Knowledge { return Knowledge{Beliefs: []Belief{}, Tiers: [][]string{}} }
+
+// WriteBeliefs returns the beliefs as CSV that ReadKnowledge reads back unchanged.
+func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error) {
+	rows := [][]string{{"from", "to", "forward", "reverse", "none", "expert"}}
+	width := len(rows[0]) - 1
+	number := func(p float64) string { return strconv.FormatFloat(p, 'g', -1, 64) }
+	for _, b := range knowledge.Beliefs {
+		rows = append(rows, []string{b.From, b.To, number(b.Forward), number(b.Reverse), number(b.None), b.Expert})
+		if b.Expert != "" {
+			width = len(rows[0])
+		}
+	}
+	return csvText(slices.Values(mapped(rows, func(row []string) []string { return row[:width] })))
+}

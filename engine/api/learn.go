@@ -1,0 +1,161 @@
+package api
+
+import (
+	"context"
+	"time"
+
+	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/score"
+	"credence/engine/internal/search"
+)
+
+// scorer is a score cache over the canonical order of a table's columns.
+type scorer struct {
+	*score.Scorer
+	names names
+}
+
+type scorerKey struct {
+	data  *dataset.Dataset
+	score string
+	iss   float64
+}
+
+// task is a valid LearnRequest in the engine's terms.
+type task struct {
+	plan
+	search.Problem
+	names       names
+	description Description
+}
+
+func (e *Engine) task(request LearnRequest) (*task, error) {
+	p, err := request.Settings.plan()
+	if err != nil {
+		return nil, err
+	}
+	data, err := e.dataset(request.Data)
+	if err != nil {
+		return nil, err
+	}
+	s, err := e.scorer.get(scorerKey{data, p.Score, p.ISS}, func() (*scorer, error) {
+		canonical := data.Canonical()
+		return &scorer{score.New(canonical, p.score(p.ISS)), newNames(dataset.Names(canonical.Variables()))}, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	k, err := s.names.knowledge(request.Knowledge)
+	if err != nil {
+		return nil, err
+	}
+	t := &task{plan: p, names: s.names, description: describe(data), Problem: search.Problem{
+		Scorer: s.Scorer, Prior: p.prior(p.Settings, k, data.Rows), Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(p.Seed),
+	}}
+	return t, t.checkSize(t.Repair(nil))
+}
+
+// checkSize refuses a graph with a table too large to hold.
+func (t *task) checkSize(g *dag.Graph) error {
+	for v := range g.Len() {
+		if cells := t.Scorer.Data.Cells(v, g.Parents(v)); cells > dataset.MaxCells {
+			err := refuse("With its %d required parents, the table of “%s” would have %s cells, and the limit is %s. "+
+				"Require fewer parents, or merge some of their states.",
+				len(g.Parents(v)), t.names.list[v], spellCount(cells), spellCount(dataset.MaxCells))
+			err.Arcs = mapped(g.Parents(v), func(p int) Arc { return t.names.arc(dag.Arc{From: p, To: v}) })
+			return err
+		}
+	}
+	return nil
+}
+
+// Learn searches for a network. When ctx ends, it returns the best so far.
+func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, error) {
+	t, err := e.task(request)
+	if err != nil {
+		return LearnResult{}, err
+	}
+	t.Observe = t.reportBest(ctx)
+	start := time.Now()
+	found := t.search(t.Settings)(ctx, &t.Problem)
+	result := LearnResult{
+		Elapsed: time.Since(start), Stopped: ctx.Err() != nil, Description: t.description, Settings: t.Settings,
+		Arcs: t.explainArcs(found.Graph), Score: scoreOf(t.Evaluate(found.Graph).Score),
+	}
+	for _, remark := range t.names.remarks(t.Knowledge) {
+		result.Notes = append(result.Notes, remark.Text)
+	}
+	return result, nil
+}
+
+// reportBest returns an observer that reports the best graph seen so far.
+func (t *task) reportBest(ctx context.Context) func(search.Step) {
+	var best *search.Score
+	var shown []Arc
+	return func(step search.Step) {
+		progress(ctx, func() Progress {
+			if best == nil || step.Score.Above(*best) {
+				best, shown = &step.Score, t.names.arcs(step.Graph.Arcs())
+			}
+			return Progress{Stage: "Searching", Fraction: step.Progress, Arcs: shown}
+		})
+	}
+}
+
+func (t *task) explainArcs(g *dag.Graph) []LearnedArc {
+	var favoured []dag.Arc
+	for _, a := range g.Arcs() {
+		if !t.Knowledge.Allows(a.To, a.From) || t.Prior.Arc(a.From, a.To) > t.Prior.Arc(a.To, a.From) {
+			favoured = append(favoured, a)
+		}
+	}
+	byData, byBeliefs := dag.Compelled(g), dag.Compelled(g, favoured...)
+	return mapped(g.Arcs(), func(a dag.Arc) LearnedArc {
+		learned := LearnedArc{Arc: t.names.arc(a), Gain: t.Scorer.Gain(g, a), Direction: "open"}
+		if byData.Has(a.From, a.To) {
+			learned.Direction = "data"
+		} else if byBeliefs.Has(a.From, a.To) {
+			learned.Direction = "beliefs"
+		}
+		return learned
+	})
+}
+
+// Score scores a given graph.
+func (e *Engine) Score(_ context.Context, request ScoreRequest) (ScoreResult, error) {
+	t, err := e.task(request.LearnRequest)
+	if err != nil {
+		return ScoreResult{}, err
+	}
+	g, err := t.graph(request.Arcs)
+	if err != nil {
+		return ScoreResult{}, err
+	}
+	return ScoreResult{scoreOf(t.Evaluate(g).Score)}, nil
+}
+
+// graph validates arcs as a DAG that obeys the knowledge and fits in memory.
+func (t *task) graph(arcs []Arc) (*dag.Graph, error) {
+	g := dag.New(len(t.names.list))
+	for _, arc := range arcs {
+		a, err := t.names.findArc(arc)
+		if err != nil {
+			return nil, refuse("In the arc %s → %s, %v.", arc.From, arc.To, err)
+		}
+		g.Add(a.From, a.To)
+	}
+	if cycle := g.Cycle(); cycle != nil {
+		return nil, &Error{
+			Message: "The arcs " + belief.Spell(t.names.list, cycle...) + " form a cycle. Remove or reverse one of them.",
+			Arcs:    t.names.arcs(cycle),
+		}
+	}
+	if err := t.Knowledge.Check(g); err != nil {
+		return nil, t.names.explain(err)
+	}
+	return g, t.checkSize(g)
+}
+
+func scoreOf(s search.Score) Score { return Score{s.Data, s.Prior, s.Total()} }

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"credence/engine/api"
+)
+
+// console is an engine that reads the local files, with somewhere to print.
+// Results go to standard output; notes go to standard error.
+type console struct {
+	*api.Engine
+	out   *bufio.Writer // keeps the first write error for Flush
+	notes io.Writer
+	files map[string][]byte
+}
+
+func newConsole(stdout, stderr io.Writer) *console {
+	c := &console{out: bufio.NewWriter(stdout), notes: stderr, files: map[string][]byte{}}
+	c.Engine = api.New(c.open)
+	return c
+}
+
+func fileAt(path string) api.File { return api.File{ID: path, Name: path} }
+
+// open reads a file once and whole, so that it may be a pipe.
+func (c *console) open(file api.File) (*io.SectionReader, error) {
+	content, read := c.files[file.ID]
+	if !read {
+		var err error
+		if content, err = os.ReadFile(file.ID); err != nil {
+			return nil, err
+		}
+		c.files[file.ID] = content
+	}
+	return io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content))), nil
+}
+
+func (c *console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }
+
+func (c *console) notef(format string, args ...any) {
+	_, _ = fmt.Fprintf(c.notes, format+"\n", args...)
+}
+
+func (c *console) printJSON(result any) error {
+	encoder := json.NewEncoder(c.out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(result)
+}

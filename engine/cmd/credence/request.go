@@ -1,0 +1,56 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/pflag"
+
+	"credence/engine/api"
+)
+
+// requestFlags are the flags that learn and score share.
+type requestFlags struct {
+	settings       api.Settings
+	beliefs, tiers string
+	json           bool
+}
+
+func defineRequest(flags *pflag.FlagSet) *requestFlags {
+	var r requestFlags
+	s := &r.settings
+	flags.StringVar(&r.beliefs, "beliefs", "", "CSV `FILE` with the header from,to,forward,reverse,none")
+	flags.StringVar(&r.tiers, "tiers", "", "CSV `FILE` with the header variable,tier")
+	flags.StringVar(&s.Score, "score", "", "bic (default), aic, loglik, bdeu, bds, k2 or qnml")
+	flags.Float64Var(&s.ISS, "iss", 0, "imaginary sample size of bdeu and bds (default 1)")
+	flags.StringVar(&s.Prior, "prior", "", "entropy (default) or linear")
+	flags.Float64Var(&s.Weight, "weight", 0, "c in the belief term's factor −c·exp(−rows/φ) (default 10)")
+	flags.Float64Var(&s.Decay, "decay", 0, "φ in that factor (default 500)")
+	flags.BoolVar(&s.NoDecay, "no-decay", false, "keep that factor at −c")
+	flags.BoolVar(&r.json, "json", false, "print JSON")
+	return &r
+}
+
+// request reads the table and what is known about it.
+func (r *requestFlags) request(ctx context.Context, c *console, path string) (api.LearnRequest, error) {
+	request := api.LearnRequest{Data: api.Data{File: fileAt(path)}, Settings: r.settings}
+	description, err := c.Describe(ctx, request.Data)
+	if err != nil {
+		return request, err
+	}
+	var variables []string
+	for _, variable := range description.Variables {
+		variables = append(variables, variable.Name)
+	}
+	for _, path := range []string{r.beliefs, r.tiers} {
+		if path == "" {
+			continue
+		}
+		known, err := c.ReadKnowledge(ctx, api.KnowledgeFile{File: fileAt(path), Variables: variables})
+		if err != nil {
+			return request, err
+		}
+		request.Knowledge.Beliefs = append(request.Knowledge.Beliefs, known.Beliefs...)
+		request.Knowledge.Tiers = append(request.Knowledge.Tiers, known.Tiers...)
+	}
+	return request, nil
+}

@@ -1,0 +1,21 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/pflag"
+
+	"credence/engine/api"
+)
+
+func defineSample(flags *pflag.FlagSet) action {
+	var request api.SampleRequest
+	flags.IntVar(&request.Rows, "rows", 1000, "how many rows to draw")
+	flags.Uint32Var(&request.Seed, "seed", 1, "seed of the draw")
+	return func(ctx context.Context, c *console, operands []string) error {
+		request.Network = fileAt(operands[0])
+		sample, err := c.Sample(ctx, request)
+		c.printf("%s", sample.Text)
+		return err
+	}
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"credence/engine/api"
+)
+
+func defineScore(flags *pflag.FlagSet) action {
+	network := flags.String("network", "", "network `FILE`, or CSV of arcs with the header from,to")
+	r := defineRequest(flags)
+	return func(ctx context.Context, c *console, operands []string) error {
+		if *network == "" {
+			return errors.New("say which graph to score with --network FILE")
+		}
+		request, err := r.request(ctx, c, operands[0])
+		if err != nil {
+			return err
+		}
+		arcs, err := c.ReadArcs(ctx, fileAt(*network))
+		if err != nil {
+			return err
+		}
+		result, err := c.Score(ctx, api.ScoreRequest{LearnRequest: request, Arcs: arcs})
+		if err != nil {
+			return err
+		}
+		if r.json {
+			return c.printJSON(result)
+		}
+		c.printScore(result.Score)
+		return nil
+	}
+}
+
+func (c *console) printScore(score api.Score) {
+	c.printf("Data score   %14.6f\nBelief term  %14.6f\nTotal        %14.6f\n", score.Data, score.Prior, score.Total)
+}

@@ -1,0 +1,75 @@
+// Package belief holds what experts say about pairs of variables, and the hard
+// constraints that follow from it.
+package belief
+
+import (
+	"math/rand/v2"
+
+	"credence/engine/internal/dag"
+)
+
+// State is what a graph does with an ordered pair.
+type State int
+
+// The states of the pair (a, b).
+const (
+	Forward State = iota // a → b
+	Reverse              // b → a
+	None                 // no link
+)
+
+// StateIn returns the state of a pair in g.
+func StateIn(g *dag.Graph, pair dag.Arc) State {
+	switch {
+	case g.Has(pair.From, pair.To):
+		return Forward
+	case g.Has(pair.To, pair.From):
+		return Reverse
+	default:
+		return None
+	}
+}
+
+// Arc returns the arc that the pair has in this state, if any.
+func (s State) Arc(pair dag.Arc) (arc dag.Arc, linked bool) {
+	if s == Reverse {
+		return pair.Reversed(), true
+	}
+	return pair, s == Forward
+}
+
+// Distribution gives each State a probability.
+type Distribution [3]float64
+
+// Reversed returns the same distribution, seen from the other end of the pair.
+func (d Distribution) Reversed() Distribution { return Distribution{d[Reverse], d[Forward], d[None]} }
+
+// Likeliest returns the state with the highest probability; None wins a tie, then Forward.
+func (d Distribution) Likeliest() State {
+	best := None
+	for _, state := range []State{Forward, Reverse} {
+		if d[state] > d[best] {
+			best = state
+		}
+	}
+	return best
+}
+
+// Draw picks a state in proportion to its weight.
+func (d Distribution) Draw(random *rand.Rand) State {
+	switch u := random.Float64() * (d[Forward] + d[Reverse] + d[None]); {
+	case u < d[Forward]:
+		return Forward
+	case u < d[Forward]+d[Reverse]:
+		return Reverse
+	default:
+		return None
+	}
+}
+
+// Belief is one expert's distribution over the states of one pair.
+type Belief struct {
+	Pair   dag.Arc
+	P      Distribution
+	Expert string
+}

@@ -1,0 +1,149 @@
+package belief
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"credence/engine/internal/dag"
+)
+
+// Knowledge is a set of beliefs and tiers that some DAG obeys. It is immutable.
+type Knowledge struct {
+	Names []string
+	// Beliefs are in canonical order, with Pair.From < Pair.To.
+	Beliefs []Belief
+	// Tier is each variable's tier, counted from 1; 0 means none.
+	Tier []int
+	// Required holds the arcs that every graph must have.
+	Required *dag.Graph
+	// Joined holds the pairs that must be linked, one way or the other.
+	Joined []dag.Arc
+
+	forbidden, mustLink *dag.Graph
+}
+
+// Conflict says why no graph obeys some knowledge.
+type Conflict struct {
+	Reason string
+	Arcs   []dag.Arc
+}
+
+func (c *Conflict) Error() string { return c.Reason }
+
+// New works out the hard constraints: the states that a belief gives probability
+// 0, and the arcs from a later tier to an earlier one. The error is a *Conflict.
+func New(names []string, beliefs []Belief, tiers [][]int) (*Knowledge, error) {
+	n := len(names)
+	k := &Knowledge{
+		Names: names, Beliefs: canonical(beliefs), Tier: make([]int, n),
+		Required: dag.New(n), forbidden: dag.New(n), mustLink: dag.New(n),
+	}
+	for t, members := range tiers {
+		for _, v := range members {
+			k.Tier[v] = t + 1
+		}
+	}
+	for _, b := range k.Beliefs {
+		for _, state := range []State{Forward, Reverse} {
+			if arc, _ := state.Arc(b.Pair); b.P[state] == 0 {
+				k.forbidden.Add(arc.From, arc.To)
+			}
+		}
+		if b.P[None] == 0 {
+			k.mustLink.Add(b.Pair.From, b.Pair.To)
+		}
+	}
+	for _, pair := range k.mustLink.Arcs() {
+		switch forward, reverse := k.Allows(pair.From, pair.To), k.Allows(pair.To, pair.From); {
+		case forward && reverse:
+			k.Joined = append(k.Joined, pair)
+		case forward:
+			k.Required.Add(pair.From, pair.To)
+		case reverse:
+			k.Required.Add(pair.To, pair.From)
+		default:
+			return nil, k.impossible(pair)
+		}
+	}
+	if cycle := k.Required.Cycle(); cycle != nil {
+		return nil, &Conflict{fmt.Sprintf("The required arcs %s form a cycle, which no network can hold. "+
+			"Remove one of them, or make it less than certain.", Spell(names, cycle...)), cycle}
+	}
+	return k, nil
+}
+
+func canonical(beliefs []Belief) []Belief {
+	beliefs = slices.Clone(beliefs)
+	for i, b := range beliefs {
+		if b.Pair.From > b.Pair.To {
+			beliefs[i] = Belief{b.Pair.Reversed(), b.P.Reversed(), b.Expert}
+		}
+	}
+	slices.SortFunc(beliefs, func(a, b Belief) int {
+		return cmp.Or(a.Pair.From-b.Pair.From, a.Pair.To-b.Pair.To, strings.Compare(a.Expert, b.Expert))
+	})
+	return beliefs
+}
+
+func (k *Knowledge) impossible(pair dag.Arc) error {
+	for _, arc := range []dag.Arc{pair, pair.Reversed()} {
+		if !k.forbidden.Has(arc.From, arc.To) {
+			return &Conflict{fmt.Sprintf("The required arc %s runs from tier %d back to tier %d. "+
+				"Move one of the two to another tier, or make the belief less than certain.",
+				Spell(k.Names, arc), k.Tier[arc.From], k.Tier[arc.To]), []dag.Arc{arc}}
+		}
+	}
+	return &Conflict{fmt.Sprintf("Certain beliefs about %s and %s contradict each other. Make one of them less than certain.",
+		k.Names[pair.From], k.Names[pair.To]), []dag.Arc{pair}}
+}
+
+// Allows reports whether a graph may hold from → to.
+func (k *Knowledge) Allows(from, to int) bool {
+	return from != to && !k.forbidden.Has(from, to) && (k.Tier[to] == 0 || k.Tier[from] <= k.Tier[to])
+}
+
+// MustLink reports whether every graph must link a and b.
+func (k *Knowledge) MustLink(a, b int) bool { return k.mustLink.Linked(a, b) }
+
+// Check returns a *Conflict if g breaks a hard constraint.
+func (k *Knowledge) Check(g *dag.Graph) error {
+	for _, arc := range g.Arcs() {
+		if !k.Allows(arc.From, arc.To) {
+			return &Conflict{fmt.Sprintf("The graph holds %s, which the beliefs or tiers rule out.", Spell(k.Names, arc)), []dag.Arc{arc}}
+		}
+	}
+	for _, pair := range k.mustLink.Arcs() {
+		if !g.Linked(pair.From, pair.To) {
+			return &Conflict{fmt.Sprintf("The graph does not link %s and %s, as the beliefs require.",
+				k.Names[pair.From], k.Names[pair.To]), []dag.Arc{pair}}
+		}
+	}
+	return nil
+}
+
+// Likely returns the arcs that some belief holds likelier than each other state. They may form cycles.
+func (k *Knowledge) Likely() *dag.Graph {
+	g := dag.New(len(k.Names))
+	for _, b := range k.Beliefs {
+		if arc, linked := b.P.Likeliest().Arc(b.Pair); linked && b.P[Forward] != b.P[Reverse] {
+			g.Add(arc.From, arc.To)
+		}
+	}
+	return g
+}
+
+// Spell writes arcs for people: "a → b, b → c and c → a".
+func Spell(names []string, arcs ...dag.Arc) string {
+	var text strings.Builder
+	for i, arc := range arcs {
+		if i > 0 && i == len(arcs)-1 {
+			text.WriteString(" and ")
+		} else if i > 0 {
+			text.WriteString(", ")
+		}
+		text.WriteString(names[arc.From] + " → " + names[arc.To])
+	}
+	return text.String()
+}

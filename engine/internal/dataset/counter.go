@@ -1,0 +1,89 @@
+package dataset
+
+import "slices"
+
+// Counts is a child's contingency table.
+type Counts struct {
+	// Cells has one run of States counts for each parent configuration, in no
+	// set order. Configurations never seen may be left out.
+	Cells  []int32
+	States int
+	// Configurations is how many the parents have, seen or not.
+	Configurations float64
+}
+
+// Where popcounts stop being faster than increments, measured in WebAssembly.
+const (
+	maskPasses = 128 // passes over a bitset that cost as much as one over the index
+	maskStates = 32  // more states than this, and a column gets no bitsets
+)
+
+// Counter counts families. It reuses its buffers, so Counts are valid until its
+// next use and each goroutine needs its own. Families must be within MaxCells.
+type Counter struct {
+	data    *Dataset
+	byMask  maskGroups
+	byIndex indexGroups
+	cells   []int32
+}
+
+// NewCounter returns a counter of the data.
+func NewCounter(data *Dataset) *Counter { return &Counter{data: data} }
+
+// Family counts child given parents.
+func (c *Counter) Family(child int, parents []int) Counts {
+	column, r := c.data.Columns[child], c.data.States(child)
+	if c.maskable(child, parents) {
+		c.byMask.reset(c.data, parents)
+		c.cells = resize(c.cells, len(c.byMask.groups)*r)
+		c.byMask.tally(c.cells, column.stateMasks())
+	} else {
+		c.byIndex.reset(c.data, parents)
+		c.cells = resize(c.cells, c.byIndex.groups*r)
+		c.byIndex.count(c.cells, column.Codes, r, 1)
+	}
+	return Counts{c.cells, r, c.data.Configurations(parents)}
+}
+
+// Extend counts child given parents and one more, for each other variable that
+// keeps the family within MaxCells. The rows are grouped once for all of them.
+func (c *Counter) Extend(child int, parents []int, visit func(added int, counts Counts)) {
+	r, q := c.data.States(child), c.data.Configurations(parents)
+	masked, indexed, occupied := c.maskable(child, parents), false, 0
+	if masked {
+		c.byMask.reset(c.data, parents)
+		c.byMask.split(c.data.Columns[child].stateMasks(), true)
+		for _, group := range c.byMask.groups {
+			occupied += int(min(group.size, 1))
+		}
+	}
+	for v, column := range c.data.Columns {
+		states := len(column.States)
+		if v == child || slices.Contains(parents, v) || q*float64(r*states) > MaxCells {
+			continue
+		}
+		if masked && states <= maskStates && occupied*(states-1) <= maskPasses {
+			c.cells = resize(c.cells, len(c.byMask.groups)*states)
+			c.byMask.cross(c.cells, column.stateMasks())
+		} else {
+			if !indexed {
+				c.byIndex.reset(c.data, parents)
+				c.byIndex.split(c.data.Columns[child])
+				indexed = true
+			}
+			c.cells = resize(c.cells, c.byIndex.groups*states)
+			c.byIndex.count(c.cells, column.Codes, 1, c.byIndex.groups)
+		}
+		visit(v, Counts{c.cells, r, q * float64(states)})
+	}
+}
+
+// maskable reports whether the family is small enough to group by bitsets.
+func (c *Counter) maskable(child int, parents []int) bool {
+	for _, p := range parents {
+		if c.data.States(p) > maskStates {
+			return false
+		}
+	}
+	return c.data.States(child) <= maskStates && c.data.Cells(child, parents) <= 2*maskPasses
+}

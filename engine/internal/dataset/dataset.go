@@ -1,0 +1,87 @@
+// Package dataset holds immutable tables of coded categories, and counts them fast.
+package dataset
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+const (
+	// MaxStates is the most states that a variable may have.
+	MaxStates = 255
+	// MaxCells is the largest table, states × parent configurations, that a node may have.
+	MaxCells = 5_000_000
+)
+
+// Variable is a name and the names of its states.
+type Variable struct {
+	Name   string
+	States []string
+}
+
+// Names returns the variables' names.
+func Names(variables []Variable) []string {
+	names := make([]string, len(variables))
+	for v, variable := range variables {
+		names[v] = variable.Name
+	}
+	return names
+}
+
+// Column is a variable and, for each row, the index of its state.
+type Column struct {
+	Variable
+	Codes []uint8
+
+	once  sync.Once
+	masks []mask
+}
+
+// Dataset is a set of equally long columns. It is safe for concurrent use.
+type Dataset struct {
+	Rows    int
+	Columns []*Column
+}
+
+// New returns a dataset of one or more columns, which must not change afterwards.
+func New(columns []*Column) *Dataset {
+	return &Dataset{Rows: len(columns[0].Codes), Columns: columns}
+}
+
+// Len returns the number of variables.
+func (d *Dataset) Len() int { return len(d.Columns) }
+
+// States returns how many states variable v has.
+func (d *Dataset) States(v int) int { return len(d.Columns[v].States) }
+
+// Variables returns the variables in column order.
+func (d *Dataset) Variables() []Variable {
+	variables := make([]Variable, d.Len())
+	for v, column := range d.Columns {
+		variables[v] = column.Variable
+	}
+	return variables
+}
+
+// Configurations returns the product of the variables' numbers of states.
+func (d *Dataset) Configurations(variables []int) float64 {
+	product := 1.0
+	for _, v := range variables {
+		product *= float64(d.States(v))
+	}
+	return product
+}
+
+// Cells returns the size of child's table given the parents.
+func (d *Dataset) Cells(child int, parents []int) float64 {
+	return d.Configurations(parents) * float64(d.States(child))
+}
+
+// Canonical returns the same columns in order of name. Learning from it makes
+// the result independent of the order that a file happens to have.
+func (d *Dataset) Canonical() *Dataset {
+	return New(slices.SortedFunc(slices.Values(d.Columns), func(a, b *Column) int {
+		return strings.Compare(a.Name, b.Name)
+	}))
+}

@@ -1,0 +1,47 @@
+// Package prior turns beliefs into a term of the score. Every prior here is a
+// constant plus one weight for each arc, so the score stays decomposable.
+package prior
+
+import (
+	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
+)
+
+// Weights is a prior over graphs.
+type Weights struct {
+	n        int
+	constant float64
+	arcs     []float64
+}
+
+// Flat returns the prior that gives every graph on n nodes 0.
+func Flat(n int) *Weights { return &Weights{n: n, arcs: make([]float64, n*n)} }
+
+// add gives each state of a pair a further term.
+func (w *Weights) add(pair dag.Arc, term [3]float64) {
+	w.constant += term[belief.None]
+	w.arcs[pair.To*w.n+pair.From] += term[belief.Forward] - term[belief.None]
+	w.arcs[pair.From*w.n+pair.To] += term[belief.Reverse] - term[belief.None]
+}
+
+// sumOver returns the prior that adds up term(p), where p is the probability
+// that each belief gives to the state of its pair.
+func sumOver(k *belief.Knowledge, term func(p float64) float64) *Weights {
+	w := Flat(len(k.Names))
+	for _, b := range k.Beliefs {
+		w.add(b.Pair, [3]float64{term(b.P[0]), term(b.P[1]), term(b.P[2])})
+	}
+	return w
+}
+
+// Arc returns what from → to adds, compared with no link.
+func (w *Weights) Arc(from, to int) float64 { return w.arcs[to*w.n+from] }
+
+// Graph returns the prior's term for g.
+func (w *Weights) Graph(g *dag.Graph) float64 {
+	total := w.constant
+	for _, arc := range g.Arcs() {
+		total += w.Arc(arc.From, arc.To)
+	}
+	return total
+}

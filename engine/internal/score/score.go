@@ -1,0 +1,79 @@
+// Package score rates how well a node's parents explain it. Logarithms are
+// natural, higher is better, and a graph's score is the sum over its nodes.
+//
+// Every term is rounded to a binary grid so fine that the loss is near the last
+// digits, yet so coarse that sums of terms are exact. A score thus does not
+// depend on the order of summation, the kernel or the cache, and equivalent
+// graphs tie exactly, which leaves ties for the beliefs to break.
+package score
+
+import (
+	"math"
+
+	"credence/engine/internal/dataset"
+)
+
+// Rule scores one family from its counts. It need not be safe for concurrent use.
+type Rule func(dataset.Counts) float64
+
+// Kind makes the rule for a dataset.
+type Kind func(*dataset.Dataset) Rule
+
+// grid is the spacing of the values that terms take.
+type grid float64
+
+// gridFor leaves room in 53 bits for the sum of all terms of a plausible graph.
+func gridFor(data *dataset.Dataset) grid {
+	rows := float64(data.Rows + dataset.MaxStates)
+	_, exponent := math.Frexp(float64(data.Len()+1) * rows * math.Log(rows))
+	return grid(math.Ldexp(1, exponent-52))
+}
+
+func (g grid) round(x float64) float64 { return math.RoundToEven(x/float64(g)) * float64(g) }
+
+// series remembers a function of small counts.
+type series struct {
+	known []float64 // zero where not yet computed
+	term  func(n int32) float64
+}
+
+func (s *series) at(n int32) float64 {
+	if uint(n) < uint(len(s.known)) && s.known[n] != 0 {
+		return s.known[n]
+	}
+	return s.compute(n)
+}
+
+func (s *series) compute(n int32) float64 {
+	value := s.term(n)
+	if int(n) < len(s.known) {
+		s.known[n] = value
+	}
+	return value
+}
+
+// sum adds a term for each occupied cell and takes one off for each occupied
+// configuration: the shape that all our scores share.
+func sum(counts dataset.Counts, cell, configuration *series) float64 {
+	var score float64
+	var total int32
+	left := counts.States
+	for _, n := range counts.Cells {
+		if n > 0 {
+			score += cell.at(n)
+			total += n
+		}
+		if left--; left == 0 {
+			if total > 0 {
+				score -= configuration.at(total)
+			}
+			left, total = counts.States, 0
+		}
+	}
+	return score
+}
+
+func lgamma(x float64) float64 {
+	value, _ := math.Lgamma(x)
+	return value
+}

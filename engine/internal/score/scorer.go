@@ -1,0 +1,94 @@
+package score
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
+)
+
+// maxExtensions bounds the scores kept for Extensions (32 MB).
+const maxExtensions = 1 << 22
+
+// Scorer scores the families of one dataset and remembers the answers. It holds
+// the data term only, so it outlives any change of beliefs. It is not safe for
+// concurrent use.
+type Scorer struct {
+	Data *dataset.Dataset
+
+	rule              Rule
+	counter           *dataset.Counter
+	asChild, asParent []uint64
+	families          familyCache
+	extensions        map[uint64][]float64
+}
+
+// New returns a scorer of the given kind.
+func New(data *dataset.Dataset, kind Kind) *Scorer {
+	s := &Scorer{Data: data, rule: kind(data), counter: dataset.NewCounter(data), extensions: map[uint64][]float64{}}
+	random := rand.NewPCG(0, 0)
+	for range data.Len() {
+		s.asChild = append(s.asChild, random.Uint64())
+		s.asParent = append(s.asParent, random.Uint64())
+	}
+	return s
+}
+
+// key is a Zobrist hash: two families share one with probability 2⁻⁶⁴.
+func (s *Scorer) key(child int, parents []int) uint64 {
+	key := s.asChild[child]
+	for _, p := range parents {
+		key ^= s.asParent[p]
+	}
+	return key
+}
+
+// Family scores child given parents, in any order. A family past
+// [dataset.MaxCells] scores −∞.
+func (s *Scorer) Family(child int, parents []int) float64 {
+	key := s.key(child, parents)
+	score, found := s.families.get(key)
+	if !found {
+		score = math.Inf(-1)
+		if s.Data.Cells(child, parents) <= dataset.MaxCells {
+			score = s.rule(s.counter.Family(child, parents))
+		}
+		s.families.put(key, score)
+	}
+	return score
+}
+
+// Extensions returns, for each variable, the score of the family with it as one
+// more parent, or −∞ where it cannot be one. The slice is to be read only.
+func (s *Scorer) Extensions(child int, parents []int) []float64 {
+	key := s.key(child, parents)
+	if scores := s.extensions[key]; scores != nil {
+		return scores
+	}
+	scores := make([]float64, s.Data.Len())
+	for v := range scores {
+		scores[v] = math.Inf(-1)
+	}
+	s.counter.Extend(child, parents, func(v int, counts dataset.Counts) { scores[v] = s.rule(counts) })
+	if len(s.extensions)*len(scores) > maxExtensions {
+		clear(s.extensions)
+	}
+	s.extensions[key] = scores
+	return scores
+}
+
+// Graph scores a whole graph.
+func (s *Scorer) Graph(g *dag.Graph) float64 {
+	var total float64
+	for v := range g.Len() {
+		total += s.Family(v, g.Parents(v))
+	}
+	return total
+}
+
+// Gain returns how far the score of g falls without one of its arcs.
+func (s *Scorer) Gain(g *dag.Graph, arc dag.Arc) float64 {
+	parents := g.Parents(arc.To)
+	return s.Family(arc.To, parents) - s.Family(arc.To, dag.Without(nil, parents, arc.From))
+}
