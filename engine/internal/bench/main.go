@@ -1,0 +1,84 @@
+// Command bench measures the engine, in WebAssembly and beside its peers, and
+// prints Markdown tables.
+//
+//	go run ./engine/internal/bench [SUITE...]
+//
+// With no arguments it runs every suite. The environment gives the settings:
+// NETWORKS, the folder of BIF files, and RSCRIPT, an Rscript that has bnlearn.
+//
+// A suite is one file that declares a [suite] and the [job]s it runs in WebAssembly.
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"os/signal"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// suite measures one thing and prints its tables.
+type suite func(context.Context, *bench) error
+
+var suites = map[string]suite{}
+
+// newSuite registers a suite under the name that the command line knows it by.
+func newSuite(name string, run suite) suite {
+	suites[name] = run
+	return run
+}
+
+// bench is what the suites of one run share.
+type bench struct {
+	networks, rscript string
+	scratch           string // a folder that lasts for the run
+	wasm              string // this program built for WebAssembly, once needed
+	loader            string // Go's script that runs it under Node
+}
+
+func main() {
+	log.SetFlags(0)
+	start := run
+	if runtime.GOARCH == "wasm" {
+		start = serveJob
+	}
+	if err := start(os.Args[1:]); err != nil {
+		log.Fatal("bench: ", err)
+	}
+}
+
+func run(names []string) error {
+	known := slices.Sorted(maps.Keys(suites))
+	if len(names) == 0 {
+		names = known
+	}
+	for _, name := range names {
+		if suites[name] == nil {
+			return fmt.Errorf("there is no suite %q; choose from %s", name, strings.Join(known, ", "))
+		}
+	}
+	scratch, err := os.MkdirTemp("", "credence-bench")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	b := &bench{
+		networks: cmp.Or(os.Getenv("NETWORKS"), "../shared/networks"),
+		rscript:  cmp.Or(os.Getenv("RSCRIPT"), "Rscript"),
+		scratch:  scratch,
+	}
+	for _, name := range names {
+		fmt.Printf("## %s\n\n", name)
+		if err := suites[name](ctx, b); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
+}

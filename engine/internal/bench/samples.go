@@ -1,0 +1,56 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/netfile"
+	"credence/engine/internal/network"
+	"credence/engine/internal/prepare"
+	"credence/engine/internal/table"
+)
+
+// network reads one of the reference networks.
+func (b *bench) network(name string) (*network.Network, error) {
+	text, err := os.ReadFile(filepath.Join(b.networks, name+".bif"))
+	if err != nil {
+		return nil, fmt.Errorf("%w; set NETWORKS to a folder that holds %s.bif", err, name)
+	}
+	return netfile.ReadBIF(string(text))
+}
+
+// sample draws rows from a reference network and returns the path of their CSV file.
+func (b *bench) sample(name string, rows int, seed uint64) (string, error) {
+	net, err := b.network(name)
+	if err != nil {
+		return "", err
+	}
+	data := net.Sample(rows, rand.New(rand.NewPCG(seed, 0)))
+	var text bytes.Buffer
+	err = table.Write(&text, func(yield func([]string) bool) {
+		cells := dataset.Names(data.Variables())
+		for row := 0; yield(cells) && row < rows; row++ {
+			for v, column := range data.Columns {
+				cells[v] = column.States[column.Codes[row]]
+			}
+		}
+	})
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(b.scratch, fmt.Sprintf("%s-%d-%d.csv", name, rows, seed))
+	return path, os.WriteFile(path, text.Bytes(), 0o600)
+}
+
+// load reads a CSV file. Nothing is counted or indexed yet.
+func load(path string) (*dataset.Dataset, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return prepare.Read(bytes.NewReader(text))
+}
