@@ -3,16 +3,18 @@ module credence
 go 1.26
 
 require (
-	github.com/agnivade/levenshtein v1.2.1 // indirect
-	github.com/hack-pad/safejs v0.1.1 // indirect
-	github.com/spf13/pflag v1.0.10 // indirect
-	golang.org/x/mod v0.39.0 // indirect
-	golang.org/x/sync v0.22.0 // indirect
-	golang.org/x/text v0.41.0 // indirect
-	golang.org/x/tools v0.49.0 // indirect
-	gonum.org/v1/gonum v0.17.0 // indirect
+	github.com/agnivade/levenshtein v1.2.1
+	github.com/hack-pad/safejs v0.1.1
+	github.com/spf13/pflag v1.0.10
+	gonum.org/v1/gonum v0.17.0
 )
 
-tool (
-	github.com/hack-pad/safejs/jsguard/cmd/jsguard
+require (
+	golang.org/x/mod v0.39.0 // indirect
+	golang.org/x/sync v0.22.0 // indirect
+	golang.org/x/tools v0.49.0 // indirect
 )
+
+tool github.com/hack-pad/safejs/jsguard/cmd/jsguard
+
+ignore node_modules

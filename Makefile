@@ -1,0 +1,55 @@
+# Needs Go, Node and make; everything else is fetched on first use.
+#
+#   make         build the page, after which index.html works
+#   make run     build it and serve it on this machine (PORT)
+#   make dist    write it as one file, dist/credence.html
+#   make lint    run the linters and type checks
+#   make test    run those and every test (CHROMIUM names a browser)
+#   make bench   run the benchmarks (SUITES, NETWORKS, RSCRIPT)
+#
+# OUT=folder puts a complete page there instead of here.
+
+export OUT PORT CHROMIUM NETWORKS RSCRIPT
+
+GOLANGCI_VERSION := v2.13.2
+GOLANGCI_OWN := .tools/$(GOLANGCI_VERSION)/golangci-lint
+GOLANGCI := $(or $(shell command -v golangci-lint),$(GOLANGCI_OWN))
+NODE_MODULES := web/node_modules/.package-lock.json
+BIN := web/node_modules/.bin
+WASM := GOOS=js GOARCH=wasm
+
+.PHONY: build run dist protocol lint test bench
+
+build: $(NODE_MODULES) protocol
+	node web/scripts/build.js
+
+run: build
+	node web/scripts/run.js
+
+dist: build
+	node web/scripts/dist.js
+
+protocol:
+	go run ./engine/internal/tsgen web/src/engine/protocol.d.ts
+
+lint: $(NODE_MODULES) $(GOLANGCI) protocol
+	$(GOLANGCI) run ./...
+	$(WASM) $(GOLANGCI) run ./...
+	$(WASM) "$$(go tool -n jsguard)" ./wasm/...
+	$(BIN)/biome check --error-on-warnings
+	$(BIN)/tsc -p web
+	$(BIN)/tsc -p web/scripts
+
+test: lint dist
+	go test ./...
+	node web/test/support/install-browser.js
+	node --test $(wildcard web/test/unit/*.test.js web/test/browser/*.test.js)
+
+bench:
+	go run ./engine/internal/bench $(SUITES)
+
+$(NODE_MODULES): web/package-lock.json
+	cd web && npm ci
+
+$(GOLANGCI_OWN):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

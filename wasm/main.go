@@ -1,0 +1,61 @@
+//go:build js && wasm
+
+// Wasm serves the engine inside a Web Worker. It carries messages to and from
+// package api and does nothing else; web/src/engine/messages.d.ts lists them.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+
+	"github.com/hack-pad/safejs"
+
+	"credence/engine/api"
+)
+
+func main() {
+	defer reportPanic()
+	s := &server{loop: newEventLoop(), stop: func() {}}
+	s.engine = api.New(s.open)
+	listen(safejs.Global(), s.receive)
+	post("ready", "")
+	select {}
+}
+
+// server runs one call at a time: the page sends the next only after an answer.
+type server struct {
+	engine *api.Engine
+	loop   *eventLoop
+	blobs  safejs.Value       // the current call's Map from file ID to Blob
+	stop   context.CancelFunc // of the current call
+}
+
+func (s *server) receive(message safejs.Value) {
+	switch text(message, "type") {
+	case "call":
+		ctx, stop := context.WithCancel(context.Background())
+		s.blobs, s.stop = must(message.Get("blobs")), stop
+		go s.answer(ctx, text(message, "method"), text(message, "request")) // a listener must not block
+	case "stop":
+		s.stop()
+	}
+}
+
+func (s *server) answer(ctx context.Context, method, request string) {
+	defer reportPanic()
+	defer s.stop()
+	report := func(progress api.Progress) { post("progress", encode(progress)) }
+	result, refusal := s.engine.Call(s.loop.sharedWith(ctx), method, []byte(request), report)
+	if refusal != nil {
+		post("refusal", encode(refusal))
+		return
+	}
+	post("result", string(result))
+}
+
+func (s *server) open(file api.File) (*io.SectionReader, error) {
+	return openBlob(must(s.blobs.Call("get", file.ID)), file.Name)
+}
+
+func encode(value any) string { return string(must(json.Marshal(value))) }

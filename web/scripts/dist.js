@@ -1,0 +1,36 @@
+// Folds the built page into one file, dist/credence.html.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { OUT } from "./paths.js";
+
+const MAX_BYTES = 4_000_000;
+
+/** The policy's sources for what has been inlined. @type {Record<"script" | "style", string[]>} */
+const hashes = { script: [], style: [] };
+
+/**
+ * @param {"script" | "style"} tag
+ * @param {string} path
+ */
+function inline(tag, path) {
+  const text = readFileSync(join(OUT, path), "utf8"); // esbuild has escaped any closing tag in it
+  hashes[tag].push(`'sha256-${createHash("sha256").update(text).digest("base64")}'`);
+  return `<${tag}>${text}</${tag}>`;
+}
+
+const page = readFileSync(join(OUT, "index.html"), "utf8")
+  .replace(/<div id="unbuilt">.*?<\/div>/s, "")
+  .replace(/<link rel="stylesheet" href="(.+?)">|<script src="(.+?)"><\/script>/g, (_, style, script) =>
+    style ? inline("style", style) : inline("script", script),
+  )
+  .replace("script-src 'self'", `script-src ${hashes.script.join(" ")}`)
+  .replace("style-src 'self'", `style-src ${hashes.style.join(" ")}`);
+
+const bytes = Buffer.byteLength(page);
+if (bytes > MAX_BYTES) throw new Error(`credence.html would take ${bytes} bytes, and the limit is ${MAX_BYTES}.`);
+
+const target = join(OUT, "dist/credence.html");
+mkdirSync(join(OUT, "dist"), { recursive: true });
+writeFileSync(target, page);
+console.log(`${target}: ${(bytes / 1e6).toFixed(2)} MB`);

@@ -1,0 +1,24 @@
+// What web/scripts/build.js provides.
+
+/** The commit that the page was built from. */
+declare const VERSION: string;
+
+/** The engine's WebAssembly, gzipped and in base64, since a page on file:// can fetch nothing. */
+declare const ENGINE_WASM: string;
+
+/** A module and its imports as the text of one classic script, to start as a Blob worker. */
+declare module "*?worker" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.css";
+
+/** The Go toolchain's wasm_exec.js, which defines Go. */
+declare module "go-runtime";
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  exit: (code: number) => void;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { OUT, ROOT } from "../../scripts/paths.js";
+import { chromiumPath } from "./chromium.js";
+
+const PAGE = pathToFileURL(resolve(ROOT, process.env.PAGE || join(OUT, "index.html"))).href;
+
+let browser;
+after(async () => (await browser)?.close());
+
+/**
+ * Opens the built page from file://, offline, in a fresh profile; a `url` may name a loopback server instead. The
+ * test fails if `requests` (to anywhere but the page's own folder) or `errors` hold anything at its end, so one that
+ * expects some takes them out.
+ */
+export async function openApp(t, { colorScheme = "light", hasTouch = false, url = PAGE } = {}) {
+  browser ??= chromium.launch({ executablePath: chromiumPath });
+  const context = await (await browser).newContext({
+    viewport: { width: 1280, height: 720 },
+    offline: url.startsWith("file:"),
+    colorScheme,
+    hasTouch,
+  });
+  context.setDefaultTimeout(20_000);
+
+  const requests = [];
+  const errors = [];
+  const local = [new URL(".", url).href, "blob:", "data:"];
+  context.on("request", (request) => {
+    if (!local.some((prefix) => request.url().startsWith(prefix))) requests.push(request.url());
+  });
+  context.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
+  context.on("weberror", (event) => errors.push(event.error().message));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual({ requests, errors }, { requests: [], errors: [] });
+  });
+
+  const page = await context.newPage();
+  await page.goto(url);
+  return { page, context, requests, errors };
+}
+
+/** The path of a file under ../shared. If it is absent, the test is skipped and must return; in CI it fails. */
+export function shared(t, relativePath) {
+  const path = join(ROOT, "../shared", relativePath);
+  if (existsSync(path)) return path;
+  const absent = `../shared/${relativePath} is absent`;
+  assert.ok(!process.env.CI, absent);
+  t.skip(absent);
+}
+
+/** The page's workers that run the engine. */
+export async function engineWorkers(page) {
+  const workers = page.workers();
+  const names = await Promise.all(workers.map((worker) => worker.evaluate(() => self.name)));
+  return workers.filter((_, i) => names[i] === "engine");
+}
+
+/**
+ * Makes the engine's workers die of an uncaught error: now, or with `midCall` just as each would next answer, which
+ * catches even the quickest call unfinished.
+ */
+export async function killEngine(page, { midCall = false } = {}) {
+  const workers = await engineWorkers(page);
+  assert.notEqual(workers.length, 0, "the engine has not started");
+  for (const worker of workers) {
+    const closed = midCall || worker.waitForEvent("close");
+    await worker.evaluate((midCall) => {
+      const die = () => reportError(new Error("killed by a test"));
+      self.postMessage = die;
+      if (!midCall) setTimeout(die, 50);
+    }, midCall);
+    await closed;
+  }
+}
