@@ -9,8 +9,6 @@
 #
 # OUT=folder puts a complete page there instead of here.
 
-export OUT PORT CHROMIUM NETWORKS RSCRIPT
-
 GOLANGCI_VERSION := v2.13.2
 GOLANGCI_OWN := .tools/$(GOLANGCI_VERSION)/golangci-lint
 GOLANGCI := $(or $(shell command -v golangci-lint),$(GOLANGCI_OWN))
@@ -36,6 +34,7 @@ lint: $(NODE_MODULES) $(GOLANGCI) protocol
 	$(GOLANGCI) run ./...
 	$(WASM) $(GOLANGCI) run ./...
 	$(WASM) "$$(go tool -n jsguard)" ./wasm/...
+	! grep -rn '"syscall/js"' wasm # jsguard overlooks chained calls
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/tsc -p web
 	$(BIN)/tsc -p web/scripts

@@ -4,10 +4,11 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/hack-pad/safejs"
+
+	"credence/engine/api"
 )
 
 // blobReader reads a Blob by slices, so that no file is ever in memory whole.
@@ -15,7 +16,7 @@ type blobReader struct{ blob, reader safejs.Value }
 
 func openBlob(blob safejs.Value, name string) (*io.SectionReader, error) {
 	if blob.IsUndefined() {
-		return nil, fmt.Errorf("%s is no longer open. Open it again", name)
+		return nil, &api.Error{Message: name + " is no longer open. Open it again."}
 	}
 	size := must(must(blob.Get("size")).Float())
 	return io.NewSectionReader(blobReader{blob, construct("FileReaderSync")}, 0, int64(size)), nil
