@@ -102,14 +102,15 @@ func read[T any](e *Engine, file File, parse func(*io.SectionReader) (T, error))
 	return result, nil
 }
 
-// latest is a cache of one value.
-type latest[Key, Value any] struct {
+// latest is a cache of one value. A pointer in a key counts by identity, so a
+// look-up never walks through a dataset.
+type latest[Key comparable, Value any] struct {
 	key   *Key
 	value Value
 }
 
 func (l *latest[Key, Value]) get(key Key, compute func() (Value, error)) (Value, error) {
-	if l.key != nil && reflect.DeepEqual(*l.key, key) {
+	if l.key != nil && *l.key == key {
 		return l.value, nil
 	}
 	*l = latest[Key, Value]{} // the old value may be large

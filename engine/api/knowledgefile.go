@@ -119,7 +119,11 @@ func parseArcProbabilities(s *sheet, n names) (Knowledge, error) {
 		if err != nil {
 			return Knowledge{}, err
 		}
-		stated[s.arc(row)] = p
+		arc := s.arc(row)
+		if _, repeated := stated[arc]; repeated {
+			return Knowledge{}, fmt.Errorf("line %d: %s → %s already has a probability. Keep one", row.Line, arc.From, arc.To)
+		}
+		stated[arc] = p
 	}
 	knowledge, valid, paired := noKnowledge(), newBeliefList(n), map[Arc]bool{}
 	for _, row := range s.rows {

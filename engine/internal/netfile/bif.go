@@ -1,6 +1,7 @@
 package netfile
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -49,6 +50,9 @@ func (p *bifParser) variable() {
 	p.list("}")
 	if len(states) == 0 || len(states) > dataset.MaxStates {
 		p.fail(name.line, "“%s” must have 1 to %d states", name.text, dataset.MaxStates)
+	}
+	if _, repeated := p.index[name.text]; repeated {
+		p.fail(name.line, "“%s” is declared twice", name.text)
 	}
 	p.index[name.text] = len(p.net.Nodes)
 	p.net.Nodes = append(p.net.Nodes, network.Node{Variable: dataset.Variable{Name: name.text, States: states}})
@@ -110,6 +114,9 @@ func (p *bifParser) row(node *network.Node) {
 
 // normalise checks the network and divides each row by its sum, which files round.
 func normalise(net *network.Network) error {
+	if len(net.Nodes) == 0 {
+		return errors.New("the file declares no variables")
+	}
 	for _, node := range net.Nodes {
 		if node.Table == nil {
 			return fmt.Errorf("“%s” has no table", node.Name)

@@ -12,6 +12,8 @@ import (
 	"unicode/utf8"
 )
 
+const byteOrderMark = "\ufeff"
+
 // Record is one row of a file, with its cells trimmed.
 type Record struct {
 	Line  int
@@ -22,12 +24,12 @@ type Record struct {
 // Cells are valid during the call only. Errors name the line.
 func Read(source io.Reader, visit func(Record) error) error {
 	input := bufio.NewReaderSize(source, 1<<18)
+	if start, _ := input.Peek(len(byteOrderMark)); string(start) == byteOrderMark {
+		_, _ = input.Discard(len(byteOrderMark))
+	}
 	head, _ := input.Peek(input.Size()) // a failed read fails again below
 	reader := csv.NewReader(input)
 	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separatorOf(head), -1, true
-	if bom := []byte("\ufeff"); bytes.HasPrefix(head, bom) {
-		_, _ = input.Discard(len(bom))
-	}
 	width := 0
 	for {
 		cells, err := reader.Read()
