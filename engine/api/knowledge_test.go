@@ -1,0 +1,65 @@
+package api_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"credence/engine/api"
+	"credence/engine/internal/testkit"
+)
+
+func readBeliefs(t *testing.T, text string, variables ...string) []api.Belief {
+	t.Helper()
+	knowledge, err := newEngine().ReadKnowledge(t.Context(), api.KnowledgeFile{File: file("beliefs.csv", text), Variables: variables})
+	testkit.OK(t, err)
+	return knowledge.Beliefs
+}
+
+func TestBeliefsSurviveTheirFile(t *testing.T) {
+	names := []string{"rain", "Rain", "a, b; c", `5" deep`, "=1+1", "'=x", "-", "天气", "two\nlines", "from"}
+	for seed := range 30 {
+		random := testkit.Seeded(seed)
+		var beliefs []api.Belief
+		for _, b := range random.Beliefs(random.DAG(len(names), 2), seed) {
+			beliefs = append(beliefs, api.Belief{
+				From: names[b.Pair.From], To: names[b.Pair.To], Forward: b.P[0], Reverse: b.P[1], None: b.P[2],
+				Expert: strings.TrimPrefix(b.Expert, "first"), // one expert has no name
+			})
+		}
+		written, err := newEngine().WriteBeliefs(t.Context(), api.Knowledge{Beliefs: beliefs})
+		testkit.OK(t, err)
+		if got := readBeliefs(t, written.Text, names...); !slices.Equal(got, beliefs) {
+			t.Errorf("seed %d: wrote %v and read %v", seed, beliefs, got)
+		}
+	}
+}
+
+func TestBeliefFilesAsPeopleTypeThem(t *testing.T) {
+	want := []api.Belief{{From: "rain", To: "mud", Forward: 0.5, Reverse: 0.25, None: 0.25}}
+	for _, text := range []string{
+		"from,to,forward,reverse,none\nrain,mud,0.5,0.25,0.25\n",
+		"\ufeffFrom;To;Forward;Reverse;None\r\nRain;MUD;0,5;0,25;0,25\r\n",
+		"none, reverse, forward, to, from, why\n25%, 25 %, 50%, mud, rain, seen it\n",
+		"from,to,prob\nrain,mud,0.5\n",
+		"\"\",\"from\",\"to\",\"prob\"\n\"1\",\"rain\",\"mud\",0.5\n\"2\",\"mud\",\"rain\",0.25\n",
+	} {
+		if got := readBeliefs(t, text, "rain", "mud"); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, want %v", text, got, want)
+		}
+		if got, err := newEngine().Identify(t.Context(), file("any.csv", text)); got.Kind != "beliefs" {
+			t.Errorf("%q is identified as %q (%v)", text, got.Kind, err)
+		}
+	}
+}
+
+func TestLikelyCycleIsLegalButRemarkedOn(t *testing.T) {
+	result, err := newEngine().Check(t.Context(), api.CheckRequest{
+		Variables: []string{"a", "b", "c"},
+		Knowledge: api.Knowledge{Beliefs: []api.Belief{likely("a", "b"), likely("b", "c"), likely("c", "a")}},
+	})
+	testkit.OK(t, err)
+	if r := result.Remarks; len(r) != 1 || len(r[0].Arcs) != 3 || !strings.Contains(r[0].Text, "cycle") {
+		t.Errorf("got %v, want one remark on a cycle of three arcs", r)
+	}
+}

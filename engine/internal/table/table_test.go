@@ -1,0 +1,50 @@
+package table_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"credence/engine/internal/table"
+	"credence/engine/internal/testkit"
+)
+
+func read(t *testing.T, text string) (rows [][]string) {
+	t.Helper()
+	testkit.OK(t, table.Read(strings.NewReader(text), func(record table.Record) error {
+		rows = append(rows, slices.Clone(record.Cells))
+		return nil
+	}))
+	return rows
+}
+
+func TestDialectsReadAlike(t *testing.T) {
+	want := [][]string{{"soil, top, dry", "天气"}, {"None", `5" deep`}}
+	for name, text := range map[string]string{
+		"comma":                  "\"soil, top, dry\",天气\nNone,\"5\"\" deep\"\n",
+		"semicolon":              "\"soil, top, dry\";天气\nNone;\"5\"\" deep\"\n",
+		"tab":                    "\"soil, top, dry\"\t天气\nNone\t\"5\"\" deep\"\n",
+		"BOM, semicolon, CRLF":   "\ufeff\"soil, top, dry\";天气\r\nNone;\"5\"\" deep\"\r\n",
+		"padding and blank rows": "\n\"soil, top, dry\", 天气 \n\n None ,\"5\"\" deep\"\n,",
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := read(t, text); !slices.EqualFunc(got, want, slices.Equal) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+}
+
+func TestFormulasAreWrittenAsText(t *testing.T) {
+	cells := []string{"=1+1", "@home", "-", "'=quoted", "-0.5", "'tis"}
+	var text strings.Builder
+	testkit.OK(t, table.Write(&text, slices.Values([][]string{cells})))
+	if want := "'=1+1,'@home,'-,''=quoted,-0.5,'tis\n"; text.String() != want {
+		t.Fatalf("wrote %q, want %q", text.String(), want)
+	}
+	for i, cell := range read(t, text.String())[0] {
+		if got := table.Unguard(cell); got != cells[i] {
+			t.Errorf("%q came back as %q", cells[i], got)
+		}
+	}
+}
