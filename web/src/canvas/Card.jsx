@@ -1,0 +1,96 @@
+/** @import { Box, CanvasNode, Detail } from "./types.js" */
+import { cardTitle, TITLE_FONT, TITLE_HEIGHT, textWidth } from "./cards.js";
+
+const RADIUS = 9;
+const BADGE_SIZE = 10;
+
+/** @type {(box: Box) => string} */
+export const placeCard = ({ x, y, width, height }) => `translate(${x - width / 2} ${y - height / 2})`;
+
+/**
+ * @param {object} props
+ * @param {CanvasNode} props.node
+ * @param {Box} props.box
+ * @param {Detail} [props.detail]
+ * @param {boolean} props.selected
+ * @param {boolean} props.faded
+ * @param {boolean} props.connectable
+ * @param {boolean} props.tabStop
+ */
+export function Card({ node, box, detail, selected, faded, connectable, tabStop }) {
+  const { name, badge, tone } = node;
+  return (
+    <g
+      class="node"
+      data-node={name}
+      data-selected={selected || undefined}
+      data-faded={faded || undefined}
+      data-muted={node.muted || undefined}
+      data-toned={tone}
+      transform={placeCard(box)}
+      style={{ color: `var(--${tone ?? "muted"})` }}
+      tabindex={tabStop ? 0 : -1}
+      {...(detail ? { role: "group" } : { role: "button", "aria-pressed": selected })}
+      aria-label={badge ? `${name}, ${badge}` : name}
+    >
+      <title>{name}</title>
+      <Ring box={box} />
+      <rect class="node-shadow" y={1.5} width={box.width} height={box.height} rx={RADIUS} />
+      <Face name={name} box={box} />
+      {detail && (
+        <g transform={`translate(${(box.width - detail.size(name).width) / 2} ${TITLE_HEIGHT})`}>
+          {detail.render(name)}
+        </g>
+      )}
+      {badge && <Badge text={badge} right={box.width} />}
+      {connectable && (
+        <g class="node-handle" data-handle transform={`translate(${box.width} ${TITLE_HEIGHT / 2})`}>
+          <title>Draw an arrow from here (C)</title>
+          <circle class="reach" r={12} />
+          <circle r={7.5} />
+          <path d="M-3.5,0h7m-3,-3l3,3l-3,3" />
+        </g>
+      )}
+    </g>
+  );
+}
+
+/**
+ * The card itself and its title, drawn from the top left corner.
+ * @param {{name: string, box: Box}} props
+ */
+export function Face({ name, box }) {
+  return (
+    <>
+      <rect class="node-card" width={box.width} height={box.height} rx={RADIUS} />
+      <text
+        class="node-title"
+        x={box.width / 2}
+        y={TITLE_HEIGHT / 2}
+        dy="0.35em"
+        font-size={TITLE_FONT.size}
+        font-weight={TITLE_FONT.weight}
+      >
+        {cardTitle(name).text}
+      </text>
+    </>
+  );
+}
+
+/** @param {{box: Box}} props */
+export function Ring({ box }) {
+  return <rect class="node-ring" x={-4} y={-4} width={box.width + 8} height={box.height + 8} rx={RADIUS + 4} />;
+}
+
+/** @param {{text: string, right: number}} props */
+function Badge({ text, right }) {
+  const width = Math.max(15, textWidth(text, BADGE_SIZE) + 10);
+  return (
+    <g class="node-badge" transform={`translate(${right - Math.min(width / 2 + 4, 18)} -1)`}>
+      <rect y={-7.5} width={width} height={15} rx={7.5} />
+      <text x={width / 2} dy="0.35em" font-size={BADGE_SIZE}>
+        {text}
+      </text>
+    </g>
+  );
+}

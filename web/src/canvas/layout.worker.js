@@ -1,0 +1,3 @@
+import { arrange } from "./arrange.js";
+
+self.onmessage = (event) => self.postMessage(arrange(event.data));

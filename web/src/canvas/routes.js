@@ -1,0 +1,148 @@
+/** @import { Arc, Box, Curve, Point } from "./types.js" */
+import { between, clamp, contains, distance, pointAt, trim } from "./geometry.js";
+import { groups } from "./groups.js";
+
+/**
+ * @typedef {object} Route
+ * @property {Curve} curve From the border of one card to the border of the other.
+ * @property {Point} middle Where a label goes.
+ */
+
+const CLEARANCE = 9;
+const END_GAP = 3;
+const FAN_GAP = 14;
+const SAMPLE_GAP = 10;
+const CELL = 96;
+
+/** Sideways shifts of a curve's two control points, in steps, the gentlest first. */
+const BENDS = (() => {
+  const steps = [0, 1, -1, 2, -2, 3, -3, 4.5, -4.5, 6, -6, 8, -8, 11, -11];
+  const strain = (/** @type {number[]} */ [a, b]) => Math.abs(a) + Math.abs(b) + 0.8 * Math.abs(a - b);
+  return steps.flatMap((a) => steps.map((b) => [a, b])).sort((p, q) => strain(p) - strain(q));
+})();
+
+/**
+ * Routes each edge around the cards in its way. Edges between the same two cards run side by side.
+ * An edge to a missing card, or from a card to itself, gets no route.
+ * @param {Map<string, Box>} boxes
+ * @param {(Arc & {id: string})[]} edges
+ * @returns {Map<string, Route>}
+ */
+export function routeEdges(boxes, edges) {
+  const near = indexBoxes(boxes.values());
+  const routes = new Map();
+  for (const fan of groups(edges, ({ from, to }) => JSON.stringify([from, to].sort()))) {
+    const [first, second] = [fan[0].from, fan[0].to].sort();
+    const [a, b] = [boxes.get(first), boxes.get(second)];
+    if (!a || !b || a === b) continue;
+    const gap = Math.min(FAN_GAP, (2 * FAN_GAP) / fan.length);
+    const bend = clearestBend(a, b, near, (gap * (fan.length - 1)) / 2);
+    fan.forEach((edge, index) => {
+      const place = index - (fan.length - 1) / 2;
+      const curve = clip(bent(a, b, bend, place * gap), a, b);
+      const middle = pointAt(curve, 0.5 + (place * 0.6) / fan.length);
+      routes.set(edge.id, { curve: edge.from === first ? curve : curve.toReversed(), middle });
+    });
+  }
+  return routes;
+}
+
+/**
+ * The straight way from one card to another, whatever lies between.
+ * @param {Box} a
+ * @param {Box} b
+ */
+export function directCurve(a, b) {
+  return clip(bent(a, b, [0, 0], 0), a, b);
+}
+
+/** @type {(curve: Curve, a: Box, b: Box) => Curve} */
+const clip = (curve, a, b) =>
+  trim(
+    curve,
+    (point) => contains(a, point, END_GAP),
+    (point) => contains(b, point, END_GAP),
+  );
+
+/**
+ * The point in a card that an edge aims at. It leans toward the other card, which spreads the
+ * arrowheads along a wide one.
+ * @param {Box} box
+ * @param {Box} other
+ */
+function anchor(box, other) {
+  const reach = Math.max(0, box.width / 2 - 18);
+  return { x: box.x + reach * Math.tanh((other.x - box.x) / (3 * reach + 60)), y: box.y };
+}
+
+/**
+ * @param {Box} a
+ * @param {Box} b
+ * @param {number[]} bend One of BENDS.
+ * @param {number} offset Shifts the whole curve sideways.
+ * @returns {Curve}
+ */
+function bent(a, b, bend, offset) {
+  const [start, end] = [anchor(a, b), anchor(b, a)];
+  const length = distance(start, end) || 1;
+  const step = clamp(length / 14, 18, 32);
+  /** @type {(t: number, shift: number) => Point} */
+  const beside = (t, shift) => {
+    const { x, y } = between(start, end, t);
+    const share = (shift + offset) / length;
+    return { x: x + (start.y - end.y) * share, y: y + (end.x - start.x) * share };
+  };
+  return [beside(0, 0), beside(0.25, bend[0] * step), beside(0.75, bend[1] * step), beside(1, 0)];
+}
+
+/**
+ * The gentlest bend that clears every other card or, failing that, the one that is hidden least.
+ * @param {Box} a
+ * @param {Box} b
+ * @param {(point: Point) => Box[]} near
+ * @param {number} halfWidth Of the fan that will follow the curve.
+ */
+function clearestBend(a, b, near, halfWidth) {
+  let best = BENDS[0];
+  let least = Infinity;
+  for (let rank = 0; rank < BENDS.length; rank++) {
+    const bend = BENDS[rank];
+    // A wide detour must gain more than a little clearance.
+    let cost = rank / 40;
+    if (cost >= least) break;
+    const curve = bent(a, b, bend, 0);
+    const reach = distance(curve[0], curve[1]) + distance(curve[1], curve[2]) + distance(curve[2], curve[3]);
+    const samples = Math.min(Math.ceil(reach / SAMPLE_GAP), 120);
+    for (let sample = 1; sample < samples && cost < least; sample++) {
+      const point = pointAt(curve, sample / samples);
+      for (const box of near(point)) {
+        if (box === a || box === b || !contains(box, point, halfWidth + CLEARANCE)) continue;
+        cost += contains(box, point, halfWidth + 3) ? 8 : 0.5;
+      }
+    }
+    if (cost < least) [best, least] = [bend, cost];
+  }
+  return best;
+}
+
+/**
+ * Files the boxes in a grid, and returns a look-up of those that may be close to a point.
+ * @param {Iterable<Box>} boxes
+ * @returns {(point: Point) => Box[]}
+ */
+function indexBoxes(boxes) {
+  /** @type {Map<number, Box[]>} */
+  const cells = new Map();
+  const cell = (/** @type {number} */ coordinate) => Math.floor(coordinate / CELL);
+  /** @type {(column: number, row: number) => number} */
+  const key = (column, row) => column * 4096 + row;
+  for (const box of boxes) {
+    const [dx, dy] = [box.width, box.height].map((side) => side / 2 + CLEARANCE + FAN_GAP);
+    for (let column = cell(box.x - dx); column <= cell(box.x + dx); column++) {
+      for (let row = cell(box.y - dy); row <= cell(box.y + dy); row++) {
+        cells.set(key(column, row), [...(cells.get(key(column, row)) ?? []), box]);
+      }
+    }
+  }
+  return (point) => cells.get(key(cell(point.x), cell(point.y))) ?? [];
+}

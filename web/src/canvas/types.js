@@ -1,0 +1,81 @@
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{width: number, height: number}} Size
+ * @typedef {Point & Size} Box A rectangle, placed by its centre.
+ * @typedef {[Point, Point, Point, Point]} Curve A cubic Bézier curve.
+ * @typedef {{from: string, to: string}} Arc
+ * @typedef {{label: string, top: number, bottom: number}} Lane
+ * @typedef {{kind: "node", name: string} | {kind: "edge", id: string} | null} Selection
+ */
+
+/**
+ * The name of a CSS colour variable, without its dashes.
+ * @typedef {"ink" | "accent" | "good" | "bad" | "warn" | "muted" | `expert-${number}`} Tone
+ */
+
+/**
+ * @typedef {object} CanvasNode
+ * @property {string} name
+ * @property {number} x Of the centre.
+ * @property {number} y
+ * @property {boolean} [muted]
+ * @property {string} [badge] Short text on the card's corner.
+ * @property {Tone} [tone]
+ */
+
+/**
+ * @typedef {object} CanvasEdge
+ * @property {string} id
+ * @property {string} from
+ * @property {string} to
+ * @property {"arrow" | "open" | "both" | "none" | "bar"} head "open" is hollow; "bar" is crossed out.
+ * @property {"solid" | "dashed" | "dotted"} line
+ * @property {number} weight From 0 to 1, shown as width.
+ * @property {Tone} tone
+ * @property {string} title Accessible name and tooltip.
+ * @property {string} [label] Short text on the arc.
+ * @property {boolean} [editable] Whether its ends can be dragged while it is selected.
+ * @property {boolean} [faint]
+ */
+
+/**
+ * A body under each card's title, drawn from its own top left corner.
+ * Elements marked `data-control` in it keep their pointer and key events.
+ * @typedef {object} Detail
+ * @property {(name: string) => Size} size
+ * @property {(name: string) => import("preact").ComponentChildren} render
+ */
+
+/**
+ * @typedef {object} CanvasProps
+ * @property {CanvasNode[]} nodes
+ * @property {CanvasEdge[]} edges
+ * @property {Detail} [detail]
+ * @property {Lane[]} [lanes]
+ * @property {Selection} selection
+ * @property {{nodes: Set<string>, edges: Set<string>} | null} [highlight] Everything else fades.
+ * @property {Set<string>} [alarm] Edges drawn as at fault.
+ * @property {boolean} [dimmed] Fades the edges of a stale result.
+ * @property {unknown} [fitKey] The view fits whenever this changes.
+ * @property {string} label
+ * @property {import("preact").ComponentChildren} [children] HTML overlays.
+ * @property {(selection: Selection) => void} onSelect
+ * @property {(from: string, to: string) => void} [onConnect]
+ * @property {(id: string, from: string, to: string) => void} [onReconnect]
+ * @property {(name: string, to: Point) => void} [onMove] Called once, when the gesture ends.
+ * @property {(id: string) => void} [onDelete]
+ * @property {() => void} [onTidy]
+ */
+
+/**
+ * A gesture under way, and what it would do if it ended now.
+ * @typedef {object} Gesture
+ * @property {string} anchor The node that the rubber band is tied to.
+ * @property {Point} [pointer]
+ * @property {string} [target] The node that would be connected.
+ * @property {Point} [ghost] Where the anchor would move to.
+ * @property {{id: string, end: "from" | "to"}} [grip] The end of an edge that is being moved.
+ * @property {boolean} [pending] Whether it waits for a click or a key, not for a release.
+ */
+
+export {};

@@ -1,0 +1,115 @@
+/** @import { Box, Lane, Point } from "./types.js" */
+import { select } from "d3-selection";
+import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { boundsOf, clamp } from "./geometry.js";
+
+const MARGIN = { x: 28, y: 56 };
+const LANE_LABEL_WIDTH = 48;
+const SCALE = { least: 0.04, fitted: 1.25, most: 3 };
+
+/** Pointers on these do not pan. */
+const DRAGGABLE = "[data-node], [data-grip]";
+
+/**
+ * Pan and zoom. The transform goes straight to the elements' styles, so neither renders anything.
+ * The view fits when fitKey changes, and stays fitted through resizes until the user moves it.
+ * @param {Map<string, Box>} boxes
+ * @param {Lane[]} lanes
+ * @param {unknown} fitKey
+ */
+export function useViewport(boxes, lanes, fitKey) {
+  const content = useRef({ boxes, lanes });
+  content.current = { boxes, lanes };
+  const viewport = useMemo(() => createViewport(() => content.current), []);
+  useLayoutEffect(viewport.attach, []);
+  useLayoutEffect(viewport.fit, [fitKey, boxes.size === 0]);
+  return viewport;
+}
+
+/** @param {() => {boxes: Map<string, Box>, lanes: Lane[]}} content */
+function createViewport(content) {
+  /** @type {{current: HTMLDivElement | null}} */
+  const ref = { current: null };
+  const frame = () => /** @type {HTMLDivElement} */ (ref.current);
+  /** @type {import("d3-zoom").ZoomBehavior<HTMLDivElement, unknown>} */
+  const behaviour = zoom();
+  let fitted = true;
+
+  behaviour
+    .scaleExtent([SCALE.least, SCALE.most])
+    .clickDistance(4)
+    .filter((event) => event.type === "wheel" || (!event.button && !event.target.closest(DRAGGABLE)))
+    .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
+      const [backdrop, graph] = /** @type {HTMLElement[]} */ ([...frame().children]);
+      fitted = false;
+      if (sourceEvent) frame().toggleAttribute("data-moving", true);
+      graph.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+      backdrop.style.setProperty("--pan-x", `${x}px`);
+      backdrop.style.setProperty("--pan-y", `${y}px`);
+      backdrop.style.setProperty("--zoom", `${k}`);
+      // The dots thin out by halves, so that they look alike at every scale.
+      backdrop.style.setProperty("--grid", `${(24 * k) / 2 ** Math.round(Math.log2(k))}px`);
+    })
+    .on("end", () => frame().removeAttribute("data-moving"));
+
+  function fit() {
+    const { boxes, lanes } = content();
+    const { clientWidth, clientHeight } = frame();
+    if (boxes.size > 0 && clientWidth > 0) {
+      const cards = boundsOf([...boxes.values()]);
+      const bands = lanes.map(({ top, bottom }) => ({ ...cards, y: (top + bottom) / 2, height: bottom - top }));
+      const all = boundsOf([cards, ...bands]);
+      const inset = lanes.length > 0 ? LANE_LABEL_WIDTH : 0;
+      const room = Math.min(
+        (clientWidth - inset - 2 * MARGIN.x) / all.width,
+        (clientHeight - 2 * MARGIN.y) / all.height,
+      );
+      const centred = zoomIdentity.translate((clientWidth + inset) / 2, clientHeight / 2);
+      const transform = centred.scale(clamp(room, SCALE.least, SCALE.fitted)).translate(-all.x, -all.y);
+      behaviour.transform(select(frame()), transform);
+    }
+    fitted = true;
+  }
+
+  return {
+    ref,
+    fit,
+
+    attach() {
+      select(frame()).call(behaviour).on("dblclick.zoom", null);
+      const observer = new ResizeObserver(() => fitted && fit());
+      observer.observe(frame());
+      return () => observer.disconnect();
+    },
+
+    /** @param {number} factor */
+    zoomBy: (factor) => behaviour.scaleBy(select(frame()), factor),
+
+    /**
+     * Pans just far enough to show a box that is out of view.
+     * @param {Box} box
+     */
+    reveal(box) {
+      const transform = zoomTransform(frame());
+      const { k } = transform;
+      /** @type {(centre: number, half: number, side: number, margin: number) => number} */
+      const pan = (centre, half, side, margin) =>
+        centre >= half && centre <= side - half ? 0 : clamp(centre, half + margin, side - half - margin) - centre;
+      const dx = pan(transform.applyX(box.x), (k * box.width) / 2, frame().clientWidth, MARGIN.x);
+      const dy = pan(transform.applyY(box.y), (k * box.height) / 2, frame().clientHeight, MARGIN.y);
+      if (dx || dy) behaviour.translateBy(select(frame()), dx / k, dy / k);
+    },
+
+    /**
+     * Where a pointer is, in canvas coordinates.
+     * @param {MouseEvent} event
+     * @returns {Point}
+     */
+    locate({ clientX, clientY }) {
+      const { left, top } = frame().getBoundingClientRect();
+      const [x, y] = zoomTransform(frame()).invert([clientX - left, clientY - top]);
+      return { x, y };
+    },
+  };
+}

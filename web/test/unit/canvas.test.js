@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { arrange } from "../../src/canvas/arrange.js";
+import { contains, distance, nearestToward, pointAt } from "../../src/canvas/geometry.js";
+import { laneAt, lanesFor } from "../../src/canvas/lanes.js";
+import { routeEdges } from "../../src/canvas/routes.js";
+
+const card = (x, y, width = 90) => ({ x, y, width, height: 34 });
+const edge = (from, to, id = from + to) => ({ id, from, to });
+const samples = (curve) => Array.from({ length: 201 }, (_, step) => pointAt(curve, step / 200));
+
+/** Random cards with random arcs, among them cycles, repeats and loops. */
+function randomGraph(seed) {
+  let state = seed * 7919;
+  const below = (limit) => {
+    state = (state * 16807) % 2147483647;
+    return state % limit;
+  };
+  const names = ["__proto__", "constructor", "根蒂", ...Array.from({ length: below(20) }, (_, index) => `v${index}`)];
+  const pick = () => names[below(names.length)];
+  const tiers = Array.from({ length: seed % 4 }, () => []);
+  for (const name of names) tiers[below(tiers.length + 1)]?.push(name);
+  return {
+    sizes: new Map(names.map((name) => [name, { width: 56 + below(160), height: 34 }])),
+    arcs: Array.from({ length: below(2 * names.length) }, () => ({ from: pick(), to: pick() })),
+    tiers,
+    aspect: 1.4,
+  };
+}
+
+function chain(length) {
+  const names = Array.from({ length }, (_, index) => `v${index}`);
+  const sizes = new Map(names.map((name) => [name, { width: 120, height: 34 }]));
+  return { sizes, arcs: names.slice(1).map((to, index) => ({ from: names[index], to })), tiers: [], aspect: 1.4 };
+}
+
+test("lanes touch, and each height is in at most one", () => {
+  const lanes = lanesFor(2);
+  const heights = [-1, 0, lanes[0].bottom - 1, lanes[0].bottom, lanes[1].bottom];
+  assert.deepEqual(
+    heights.map((y) => laneAt(lanes, y)),
+    [-1, 0, 0, 1, -1],
+  );
+});
+
+test("any graph is laid out without overlap, each node in its own lane or in none", () => {
+  for (let seed = 1; seed <= 24; seed++) {
+    const graph = randomGraph(seed);
+    const centres = arrange(graph);
+    const lanes = lanesFor(graph.tiers.length);
+    const boxes = [...graph.sizes].map(([name, size]) => ({ name, ...size, ...centres.get(name) }));
+    for (const a of boxes) {
+      const tier = graph.tiers.findIndex((names) => names.includes(a.name));
+      for (const y of [a.y - 17, a.y + 17]) assert.equal(laneAt(lanes, y), tier, `seed ${seed}: ${a.name}`);
+      for (const b of boxes) {
+        const apart = Math.abs(a.x - b.x) > (a.width + b.width) / 2 || Math.abs(a.y - b.y) > 34;
+        assert.ok(a === b || apart, `seed ${seed}: ${a.name} overlaps ${b.name}`);
+      }
+    }
+  }
+});
+
+test("an empty graph has an empty layout", () => assert.equal(arrange(chain(0)).size, 0));
+
+test("a short chain runs straight down", () => {
+  const centres = arrange(chain(5));
+  for (const { from, to } of chain(5).arcs) {
+    assert.equal(centres.get(from).x, centres.get(to).x);
+    assert.ok(centres.get(from).y < centres.get(to).y);
+  }
+});
+
+test("a long chain is folded to the view's shape, the same way each time", () => {
+  const centres = arrange(chain(24));
+  assert.ok(new Set([...centres.values()].map(({ y }) => y)).size <= 12);
+  assert.deepEqual(arrange(chain(24)), centres);
+});
+
+test("a free edge runs straight from border to border", () => {
+  const boxes = new Map(Object.entries({ a: card(0, 0), b: card(0, 200) }));
+  const { curve } = routeEdges(boxes, [edge("b", "a")]).get("ba");
+  assert.deepEqual([curve[0].y, curve[3].y].map(Math.round), [180, 20]);
+  assert.ok(samples(curve).every(({ x }) => x === 0));
+});
+
+test("an edge goes round a card in its way, at any angle", () => {
+  for (let angle = 0; angle < 2 * Math.PI; angle += 0.1) {
+    const [x, y] = [170 * Math.cos(angle), 90 * Math.sin(angle)];
+    const boxes = new Map(Object.entries({ a: card(-x, -y), between: card(0, 0, 140), b: card(x, y) }));
+    const { curve } = routeEdges(boxes, [edge("a", "b")]).get("ab");
+    assert.ok(!samples(curve).some((point) => contains(boxes.get("between"), point)), `angle ${angle}`);
+  }
+});
+
+test("edges between one pair run side by side, whichever way they point", () => {
+  const boxes = new Map(Object.entries({ a: card(0, 0), b: card(220, 90) }));
+  const routes = [...routeEdges(boxes, [edge("a", "b"), edge("b", "a"), edge("a", "b", "again")]).values()];
+  assert.equal(routes.length, 3);
+  for (const one of routes) {
+    for (const other of routes.filter((route) => route !== one)) {
+      assert.ok(samples(one.curve).every((point) => distance(point, other.middle) > 8));
+    }
+  }
+});
+
+test("cards on top of each other get a finite route, and missing ones none", () => {
+  const boxes = new Map(Object.entries({ a: card(5, 5), b: card(5, 5) }));
+  const routes = routeEdges(boxes, [edge("a", "b"), edge("a", "gone")]);
+  assert.deepEqual([...routes.keys()], ["ab"]);
+  assert.ok(routes.get("ab").curve.every(({ x, y }) => Number.isFinite(x + y)));
+});
+
+test("arrow keys prefer the card straight ahead, and stop at the edge", () => {
+  const boxes = new Map(Object.entries({ here: card(0, 0), aside: card(60, 80), ahead: card(150, 0) }));
+  assert.equal(nearestToward(boxes, boxes.get("here"), { x: 1, y: 0 }), "ahead");
+  assert.equal(nearestToward(boxes, boxes.get("here"), { x: -1, y: 0 }), undefined);
+});
