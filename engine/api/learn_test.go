@@ -46,10 +46,11 @@ func TestBeliefsBreakTiesOnLargeData(t *testing.T) {
 	for _, size := range []int{32_000, 400_000} {
 		e, data := newEngine(), api.Data{File: file("large.csv", "rain,mud,delay\n"+strings.Repeat(rows, size/32))}
 		for want, beliefs := range map[string][]api.Belief{
-			"mud → delay by beliefs, rain → mud by beliefs": {likely("rain", "mud"), likely("mud", "delay")},
-			"delay → mud by beliefs, mud → rain by beliefs": {likely("delay", "mud"), likely("mud", "rain")},
+			// One belief must turn the whole chain, which no single move does.
+			"mud → delay by beliefs, rain → mud by beliefs": {likely("rain", "mud")},
+			"delay → mud by beliefs, mud → rain by beliefs": {likely("delay", "mud")},
 		} {
-			for seed := range uint32(5) {
+			for seed := range uint32(10) {
 				r := api.LearnRequest{Data: data, Knowledge: api.Knowledge{Beliefs: beliefs}, Settings: api.Settings{Seed: seed}}
 				if got := spell(learn(t, e, r).Arcs); got != want {
 					t.Errorf("%d rows, seed %d: got %s, want %s", size, seed, got, want)
