@@ -1,0 +1,33 @@
+import "./styles/theme.css";
+import "./styles/controls.css";
+import "./styles/surfaces.css";
+import { render } from "preact";
+import { engineReady } from "./engine/client.js";
+import { openExample } from "./files/open.js";
+import { App } from "./screens/App.jsx";
+import { runShortcut } from "./state/actions.js";
+import { arrangeFirstResult } from "./state/arrangement.js";
+import { remarkOnEdits } from "./state/knowledge.js";
+import { relearnOnEdits } from "./state/learning.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+root.replaceChildren();
+
+engineReady.then(
+  () => {
+    render(<App />, root);
+    addEventListener("keydown", runShortcut);
+    relearnOnEdits();
+    remarkOnEdits();
+    arrangeFirstResult();
+    openExample("asia");
+  },
+  (/** @type {Error} */ error) =>
+    render(
+      <main class="empty-state">
+        <h1>Credence cannot run here</h1>
+        <p>{error.message}</p>
+      </main>,
+      root,
+    ),
+);

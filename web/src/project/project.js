@@ -1,0 +1,35 @@
+/** @import { Data, Description, Knowledge, Settings } from "../engine/protocol" */
+
+/** @typedef {{ x: number, y: number }} Point */
+
+/**
+ * The document: all that undo restores. It is never changed in place.
+ * @typedef {object} Project
+ * @property {string} title
+ * @property {string} credit where an example comes from
+ * @property {Data} data
+ * @property {Description} table what the engine made of `data`
+ * @property {Knowledge} knowledge
+ * @property {Map<string, Point>} positions empty until the first layout
+ * @property {Settings} settings
+ */
+
+/**
+ * @param {Data} data
+ * @param {Description} table
+ * @returns {Project}
+ */
+export function newProject(data, table) {
+  return {
+    title: data.file.name,
+    credit: "",
+    data,
+    table,
+    knowledge: { beliefs: [], tiers: [] },
+    positions: new Map(),
+    settings: { seed: 1 },
+  };
+}
+
+/** @param {Project} project */
+export const variableNames = (project) => project.table.variables.map((variable) => variable.name);

@@ -1,0 +1,104 @@
+import { FolderOpen, X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { openFiles, opening } from "../files/open.js";
+import { actions } from "../state/actions.js";
+import { isOpen, project } from "../state/history.js";
+import { dismiss, notice } from "../state/notices.js";
+import { Button, FileButton, IconButton } from "../widgets/buttons.jsx";
+import { ProgressBar } from "../widgets/panels.jsx";
+import { counted } from "../widgets/words.js";
+import { NetworkScreen } from "./network/NetworkScreen.jsx";
+import "./app.css";
+
+export function App() {
+  return (
+    <>
+      <TopBar />
+      <main class="screen">{isOpen.value && <NetworkScreen />}</main>
+      <Messages />
+      <DropZone />
+    </>
+  );
+}
+
+function TopBar() {
+  const { title, table } = project.value;
+  return (
+    <header class="top-bar">
+      <h1>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M6 6l6 12 6-12" />
+          <circle cx="6" cy="6" r="3.5" />
+          <circle cx="18" cy="6" r="3.5" />
+          <circle cx="12" cy="18" r="3.5" />
+        </svg>
+        Credence
+      </h1>
+      <p class="project-title">
+        <strong>{title}</strong>
+        {isOpen.value && `${counted(table.rows, "row")} · ${counted(table.variables.length, "variable")}`}
+      </p>
+      {[actions.undo, actions.redo].map(({ label, icon, keys, run, describe }) => (
+        <IconButton
+          key={label}
+          icon={icon}
+          label={label}
+          title={`${describe() ?? label} (Ctrl+${keys[0]})`}
+          disabled={!describe()}
+          onClick={run}
+        />
+      ))}
+      <FileButton icon={FolderOpen} label="Open data" onFiles={openFiles} />
+    </header>
+  );
+}
+
+function Messages() {
+  const [shown, progress] = [notice.value, opening.progress.value];
+  return (
+    <div class="messages" aria-live="polite">
+      {progress && <ProgressBar progress={progress} onStop={() => opening.cancel()} />}
+      {shown && (
+        <div class={`notice floating ${shown.kind}`} role={shown.kind === "error" ? "alert" : "status"}>
+          <p>{shown.text}</p>
+          {shown.action && <Button onClick={shown.action.run}>{shown.action.label}</Button>}
+          <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Takes files dropped anywhere on the page. */
+function DropZone() {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listeners = new AbortController();
+    /** @type {(type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => void} */
+    const onFiles = (type, handle) =>
+      addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes("Files")) return;
+          event.preventDefault();
+          handle(event);
+        },
+        listeners,
+      );
+    onFiles("dragover", () => setOver(true));
+    onFiles("dragleave", (event) => setOver(event.relatedTarget !== null));
+    onFiles("drop", (event) => {
+      setOver(false);
+      openFiles([...(event.dataTransfer?.files ?? [])]);
+    });
+    return () => listeners.abort();
+  }, []);
+  return (
+    isOver && (
+      <div class="drop-zone">
+        <strong>Drop to open</strong>
+        Your files never leave this machine.
+      </div>
+    )
+  );
+}

@@ -1,0 +1,138 @@
+/** @import { Layer } from "../../state/view.js" */
+import { computed } from "@preact/signals";
+import { Canvas } from "../../canvas/Canvas.jsx";
+import { lanesFor } from "../../canvas/lanes.js";
+import { pairKey } from "../../project/knowledge.js";
+import { actions } from "../../state/actions.js";
+import { positions, tidy } from "../../state/arrangement.js";
+import { drawBelief, knowledge, moveBelief, moveNode, remarks, removeBelief } from "../../state/knowledge.js";
+import { isLive, isStale, learning, result } from "../../state/learning.js";
+import { notice } from "../../state/notices.js";
+import {
+  deselect,
+  fitCount,
+  isNeighbourhoodShown,
+  isTableShown,
+  layer,
+  names,
+  selection,
+  selectNode,
+  selectPair,
+} from "../../state/view.js";
+import { Button } from "../../widgets/buttons.jsx";
+import { Segmented } from "../../widgets/fields.jsx";
+import { ProgressBar } from "../../widgets/panels.jsx";
+import { beliefEdge, learnedEdge, refusedEdge } from "./edges.js";
+import { Legend } from "./Legend.jsx";
+
+/** @type {{ name: Layer, label: string }[]} */
+const LAYERS = [
+  { name: "beliefs", label: "Beliefs" },
+  { name: "learned", label: "Learned" },
+  { name: "compare", label: "Compare" },
+];
+
+const nodes = computed(() => names.value.map((name) => ({ name, x: 0, y: 0, ...positions.value.get(name) })));
+const bestSoFar = computed(() => learning.progress.value?.arcs);
+const refused = computed(() => notice.value?.arcs);
+
+const edges = computed(() => {
+  const learned = layer.value === "beliefs" ? [] : (bestSoFar.value ?? result.value?.arcs ?? []).map(learnedEdge);
+  const linked = new Set(learned.map(pairKey));
+  const beliefs = layer.value === "learned" ? [] : knowledge.value.beliefs;
+  const believed = beliefs.map((belief) => beliefEdge(belief, !linked.has(pairKey(belief))));
+  const drawn = new Set(believed.map(pairKey));
+  return [...learned, ...believed, ...(refused.value ?? []).filter((arc) => !drawn.has(pairKey(arc))).map(refusedEdge)];
+});
+
+const alarm = computed(() => {
+  const atFault = new Set(refused.value?.map(pairKey));
+  return new Set(edges.value.filter((edge) => edge.tone !== "ink" && atFault.has(pairKey(edge))).map(({ id }) => id));
+});
+
+const canvasSelection = computed(() => {
+  const it = selection.value;
+  if (it?.kind !== "pair") return it ?? null;
+  const edge = edges.value.findLast((other) => pairKey(other) === pairKey(it));
+  return edge ? /** @type {const} */ ({ kind: "edge", id: edge.id }) : null;
+});
+
+const neighbourhood = computed(() => {
+  const it = selection.value;
+  if (it?.kind !== "node" || !isNeighbourhoodShown.value) return null;
+  const near = edges.value.filter(({ from, to }) => from === it.name || to === it.name);
+  return {
+    nodes: new Set([it.name, ...near.flatMap(({ from, to }) => [from, to])]),
+    edges: new Set(near.map(({ id }) => id)),
+  };
+});
+
+const lanes = computed(() => lanesFor(knowledge.value.tiers.length));
+
+/** @param {string} id */
+const edgeOf = (id) => edges.value.find((edge) => edge.id === id);
+
+export function NetworkCanvas() {
+  return (
+    <Canvas
+      label="Network"
+      nodes={nodes.value}
+      edges={edges.value}
+      lanes={lanes.value}
+      selection={canvasSelection.value}
+      highlight={neighbourhood.value}
+      alarm={alarm.value}
+      dimmed={isStale.value && !isLive.value && layer.value !== "beliefs" && !bestSoFar.value}
+      fitKey={`${fitCount.value} ${names.value.length} ${isTableShown.value}`}
+      onSelect={(it) => {
+        const edge = it?.kind === "edge" && edgeOf(it.id);
+        if (edge) selectPair(edge);
+        else if (it?.kind === "node") selectNode(it.name);
+        else deselect();
+      }}
+      onConnect={(from, to) => drawBelief({ from, to })}
+      onReconnect={(id, from, to) => {
+        const belief = edgeOf(id)?.belief;
+        if (belief) moveBelief(belief, { from, to });
+      }}
+      onDelete={(id) => {
+        const belief = edgeOf(id)?.belief;
+        if (belief) removeBelief(belief);
+      }}
+      onMove={moveNode}
+      onTidy={tidy}
+    >
+      <Toolbar />
+      <Legend layer={layer.value} />
+    </Canvas>
+  );
+}
+
+function Toolbar() {
+  const progress = learning.progress.value;
+  const { label, icon, keys, run, describe } = actions.learn;
+  return (
+    <div class="canvas-top">
+      <div class="toolbar">
+        <Segmented
+          label="Show"
+          value={layer.value}
+          choices={LAYERS}
+          onChange={(name) => {
+            layer.value = name;
+          }}
+        />
+        <span class="spacer" />
+        {progress && <ProgressBar progress={progress} onStop={() => learning.stop()} />}
+        <Button look="primary" icon={icon} title={`${describe()} (Ctrl+${keys[0]})`} onClick={run}>
+          {label}
+        </Button>
+      </div>
+      {remarks.value.slice(0, 2).map(({ text }) => (
+        <p key={text} class="callout warn" role="status">
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+/** @import { Belief } from "../../engine/protocol" */
+/** @import { State } from "../../project/distribution.js" */
+import { withProbability } from "../../project/distribution.js";
+import { setBelief } from "../../state/knowledge.js";
+import { NumberInput } from "../../widgets/fields.jsx";
+import { arrow, readProbability } from "../../widgets/words.js";
+
+/** Edits one of a belief's probabilities. @param {{ belief: Belief, state: State }} props */
+export function ProbabilityInput({ belief, state }) {
+  const { from, to } = belief;
+  const claim = {
+    forward: arrow(belief),
+    reverse: arrow({ from: to, to: from }),
+    none: `no link between ${from} and ${to}`,
+  };
+  return (
+    <NumberInput
+      label={`Probability of ${claim[state]}`}
+      value={Number(belief[state].toPrecision(3))}
+      min={0}
+      max={1}
+      read={readProbability}
+      onCommit={(p) => setBelief({ ...belief, ...withProbability(belief, state, p) })}
+    />
+  );
+}

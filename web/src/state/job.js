@@ -1,0 +1,76 @@
+/** @import { Progress } from "../engine/protocol" */
+import { batch, signal } from "@preact/signals";
+import { report } from "./notices.js";
+
+/** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} JobOptions */
+
+/**
+ * Work of which only the newest run counts. Its outcome knows its input, so a view can tell when it is stale.
+ * @template Input, Output
+ */
+export class Job {
+  /** Set while a run is under way. */
+  progress = signal(/** @type {Progress | undefined} */ (undefined));
+  outcome = signal(/** @type {{ input: Input, output: Output, ms: number } | undefined} */ (undefined));
+
+  #work;
+  #stage;
+  /** @type {AbortController | undefined} */
+  #newest;
+
+  /**
+   * @param {string} stage what to say until the work reports
+   * @param {(input: Input, options: JobOptions) => Promise<Output>} work
+   */
+  constructor(stage, work) {
+    this.#stage = stage;
+    this.#work = work;
+  }
+
+  /**
+   * Replaces any run under way. Resolves with nothing if it fails, which the user is told, or is replaced in turn.
+   * @param {Input} input
+   * @returns {Promise<Output | undefined>}
+   */
+  async run(input) {
+    this.cancel();
+    const run = new AbortController();
+    const started = performance.now();
+    this.#newest = run;
+    this.progress.value = { stage: this.#stage };
+    try {
+      const output = await this.#work(input, {
+        signal: run.signal,
+        onProgress: (progress) => {
+          if (this.#newest === run) this.progress.value = progress;
+        },
+      });
+      if (this.#newest !== run) return;
+      batch(() => {
+        this.#forget();
+        this.outcome.value = { input, output, ms: performance.now() - started };
+      });
+      return output;
+    } catch (error) {
+      if (this.#newest !== run) return;
+      this.#forget();
+      if (!run.signal.aborted) report(error);
+    }
+  }
+
+  /** Ends the run and keeps what it has found. */
+  stop() {
+    this.#newest?.abort();
+  }
+
+  /** Ends the run and drops what it has found. */
+  cancel() {
+    this.stop();
+    this.#forget();
+  }
+
+  #forget() {
+    this.#newest = undefined;
+    this.progress.value = undefined;
+  }
+}

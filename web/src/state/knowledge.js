@@ -1,0 +1,105 @@
+/** @import { Arc, Belief, CheckRequest, Knowledge } from "../engine/protocol" */
+/** @import { Subject } from "../project/knowledge.js" */
+/** @import { Point } from "../project/project.js" */
+import { batch, computed, effect, untracked } from "@preact/signals";
+import { laneAt, lanesFor } from "../canvas/lanes.js";
+import { call } from "../engine/client.js";
+import { LIKELY } from "../project/distribution.js";
+import { findBelief, withBeliefs, withoutBelief, withTier } from "../project/knowledge.js";
+import { alignedWithLanes, positions } from "./arrangement.js";
+import { commit, project } from "./history.js";
+import { Job } from "./job.js";
+import { dismiss, report } from "./notices.js";
+import { deselect, fitCount, layer, names, selectPair } from "./view.js";
+
+export const knowledge = computed(() => project.value.knowledge);
+
+let pending = Promise.resolve(true);
+
+/**
+ * Applies an edit once the engine agrees that some graph can obey the outcome.
+ * Edits take effect in the order they were made.
+ * @param {string} label
+ * @param {(knowledge: Knowledge) => Knowledge} edit
+ * @param {{ gesture?: symbol, moved?: [string, Point] }} [options] `moved` is a node dragged in the same step
+ * @returns {Promise<boolean>} whether it was accepted
+ */
+export function editKnowledge(label, edit, { gesture, moved } = {}) {
+  const apply = async () => {
+    const before = knowledge.value;
+    const after = edit(before);
+    if (after !== before) await call("check", { variables: names.value, knowledge: after });
+    if (knowledge.value !== before) return false;
+    const placed = moved ? new Map([...positions.value, moved]) : positions.value;
+    const rearranged = moved || after.tiers !== before.tiers;
+    batch(() => {
+      dismiss();
+      commit(label, { knowledge: after, ...(rearranged && { positions: alignedWithLanes(placed, after) }) }, gesture);
+      if (after.tiers.length !== before.tiers.length) fitCount.value++;
+    });
+    return true;
+  };
+  pending = pending.then(apply).catch((error) => {
+    report(error);
+    return false;
+  });
+  return pending;
+}
+
+/** Resolves when the edits made so far have been applied or refused. */
+export const editsSettled = () => pending;
+
+/**
+ * @param {Belief} belief
+ * @param {symbol} [gesture]
+ */
+export function setBelief(belief, gesture) {
+  if (layer.value === "learned") layer.value = "compare";
+  return editKnowledge("the belief", (known) => withBeliefs(known, [belief]), { gesture });
+}
+
+/** Says "this probably causes that", unless the beliefs say so already. @param {Arc} arc */
+export async function drawBelief(arc) {
+  const held = findBelief(knowledge.value, arc);
+  const said = held && held.forward > Math.max(held.reverse, held.none);
+  if (said || (await setBelief({ ...arc, ...LIKELY }))) selectPair(arc);
+}
+
+/** Moves a belief, with its probabilities, to another pair. @type {(belief: Belief, arc: Arc) => Promise<void>} */
+export async function moveBelief(belief, arc) {
+  const move = (/** @type {Knowledge} */ known) => withBeliefs(withoutBelief(known, belief), [{ ...belief, ...arc }]);
+  if (await editKnowledge("moving the belief", move)) selectPair(arc);
+}
+
+/** @param {Subject} subject */
+export async function removeBelief(subject) {
+  if (await editKnowledge("removing the belief", (known) => withoutBelief(known, subject))) deselect();
+}
+
+/** @type {(name: string, tier: number) => Promise<boolean>} */
+export const setTier = (name, tier) => editKnowledge(`the tier of ${name}`, (known) => withTier(known, name, tier));
+
+/** Moves a node, and puts it in the tier whose lane it lands in. @type {(name: string, point: Point) => Promise<boolean>} */
+export const moveNode = (name, point) =>
+  editKnowledge(`moving ${name}`, (known) => withTier(known, name, laneAt(lanesFor(known.tiers.length), point.y)), {
+    moved: [name, point],
+  });
+
+/** One tier alone says nothing, so the first two come and go together. */
+export const addTier = () =>
+  editKnowledge("adding a tier", (known) => ({ ...known, tiers: [...(known.tiers[0] ? known.tiers : [[]]), []] }));
+
+export const removeTier = () =>
+  editKnowledge("removing a tier", (known) => ({ ...known, tiers: known.tiers[2] ? known.tiers.slice(0, -1) : [] }));
+
+const checking = new Job("Checking", (/** @type {CheckRequest} */ request, options) => call("check", request, options));
+
+/** What is legal but worth a look, such as a cycle of likely arcs. */
+export const remarks = computed(() => checking.outcome.value?.output.remarks ?? []);
+
+export function remarkOnEdits() {
+  effect(() => {
+    const request = { variables: names.value, knowledge: knowledge.value };
+    untracked(() => checking.run(request));
+  });
+}

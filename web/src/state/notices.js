@@ -1,0 +1,43 @@
+/** @import { Arc } from "../engine/protocol" */
+import { signal } from "@preact/signals";
+import { EngineError } from "../engine/client.js";
+
+/**
+ * @typedef {object} Notice
+ * @property {"info" | "error"} kind an error stays until it is dismissed
+ * @property {string} text
+ * @property {Arc[]} [arcs] those at fault, for the canvas to show
+ * @property {{ label: string, run: () => void }} [action]
+ */
+
+const INFO_MS = 6000;
+
+/** The one message on show. */
+export const notice = signal(/** @type {Notice | undefined} */ (undefined));
+
+export function dismiss() {
+  notice.value = undefined;
+}
+
+/**
+ * @param {string} text
+ * @param {Notice["action"]} [action]
+ */
+export function inform(text, action) {
+  const shown = /** @type {Notice} */ ({ kind: "info", text, action });
+  notice.value = shown;
+  setTimeout(() => notice.value === shown && dismiss(), INFO_MS);
+}
+
+/**
+ * Tells the user why something failed. Being stopped is no failure.
+ * @param {unknown} error
+ */
+export function report(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  const refusal = error instanceof EngineError ? error : undefined;
+  const text = refusal?.crashed
+    ? "The engine stopped unexpectedly and has been restarted. Your work is intact, so you can try again."
+    : String(error instanceof Error ? error.message : error);
+  notice.value = { kind: "error", text, arcs: refusal?.arcs };
+}

@@ -1,0 +1,130 @@
+/** @import { ComponentChildren } from "preact" */
+import { useId } from "preact/hooks";
+import { readNumber } from "./words.js";
+
+/**
+ * A text input that reports on Enter or on leaving. It shows `value` again unless `value` then changes.
+ * @param {object} props
+ * @param {string} props.value
+ * @param {(text: string) => string | undefined} [props.check] says what is wrong with a text
+ * @param {(text: string) => unknown} props.onCommit
+ * @param {string} [props.label] where no Field names it
+ * @param {string} [props.placeholder]
+ * @param {boolean} [props.numeric]
+ */
+export function TextInput({ value, check, onCommit, label, placeholder, numeric }) {
+  return (
+    <input
+      type="text"
+      class={numeric ? "numeric" : undefined}
+      inputMode={numeric ? "decimal" : undefined}
+      aria-label={label}
+      placeholder={placeholder}
+      defaultValue={value}
+      onInput={({ currentTarget: input }) => input.setCustomValidity("")}
+      onChange={async ({ currentTarget: input }) => {
+        input.setCustomValidity(check?.(input.value) ?? "");
+        if (!input.reportValidity()) return;
+        await onCommit(input.value);
+        input.value = input.defaultValue;
+      }}
+      ref={(input) => {
+        if (input && input.dataset.shown !== value) {
+          input.dataset.shown = input.value = value;
+          input.setCustomValidity("");
+        }
+      }}
+    />
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {number | undefined} props.value
+ * @param {number} props.min
+ * @param {number} props.max
+ * @param {boolean} [props.whole]
+ * @param {(text: string) => number} [props.read]
+ * @param {string} [props.label]
+ * @param {string} [props.placeholder]
+ * @param {(value: number) => unknown} props.onCommit
+ */
+export function NumberInput({ value, min, max, whole, read = readNumber, onCommit, ...rest }) {
+  const isValid = (/** @type {number} */ n) => n >= min && n <= max && (!whole || Number.isInteger(n));
+  return (
+    <TextInput
+      numeric
+      value={String(value ?? "")}
+      check={(text) =>
+        isValid(read(text)) ? undefined : `Give a ${whole ? "whole " : ""}number from ${min} to ${max}.`
+      }
+      onCommit={(text) => onCommit(read(text))}
+      {...rest}
+    />
+  );
+}
+
+/**
+ * @template {string} Name
+ * @typedef {{ value: Name | undefined, choices: { name: Name, label: string }[], onChange: (name: Name) => unknown }} Choosing
+ */
+
+/**
+ * @template {string} Name
+ * @param {Choosing<Name> & { label?: string }} props
+ */
+export function Select({ value, choices, onChange, label }) {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(/** @type {Name} */ (event.currentTarget.value))}
+    >
+      {choices.map((choice) => (
+        <option key={choice.name} value={choice.name}>
+          {choice.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/**
+ * A few choices, all in view.
+ * @template {string} Name
+ * @param {Choosing<Name> & { label: string }} props
+ */
+export function Segmented({ value, choices, onChange, label }) {
+  const group = useId();
+  return (
+    <div class="segmented" role="radiogroup" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice.name}>
+          <input type="radio" name={group} checked={choice.name === value} onChange={() => onChange(choice.name)} />
+          {choice.label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** Names the control inside it. @param {{ label: ComponentChildren, children: ComponentChildren }} props */
+export function Field({ label, children }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children
+    <label class="field">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+/** @param {{ label: string, checked: boolean, onChange: (checked: boolean) => unknown }} props */
+export function Checkbox({ label, checked, onChange }) {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}

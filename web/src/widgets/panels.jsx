@@ -1,0 +1,44 @@
+/** @import { ComponentChildren } from "preact" */
+/** @import { Progress } from "../engine/protocol" */
+import { Square } from "lucide-preact";
+import { Button } from "./buttons.jsx";
+
+/** @param {{ title: ComponentChildren, tools?: ComponentChildren, children: ComponentChildren }} props */
+export function Section({ title, tools, children }) {
+  return (
+    <section class="section">
+      <header>
+        <h2>{title}</h2>
+        {tools}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** A section that starts folded. @param {{ title: string, children: ComponentChildren }} props */
+export function Disclosure({ title, children }) {
+  return (
+    <details class="disclosure">
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+/** Appears only once work has lasted long enough to notice. @param {{ progress: Progress, onStop: () => void }} props */
+export function ProgressBar({ progress, onStop }) {
+  return (
+    <div class="progress floating">
+      <span>{progress.stage}…</span>
+      {progress.fraction ? (
+        <progress key="known" aria-label="Progress" value={progress.fraction} />
+      ) : (
+        <progress key="unknown" aria-label="Progress" />
+      )}
+      <Button icon={Square} onClick={onStop}>
+        Stop
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+/** @import { Arc } from "../engine/protocol" */
+
+/** @type {(value: number, digits?: number) => string} */
+export const decimal = (value, digits = 0) =>
+  value
+    .toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits })
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${decimal(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Never rounds doubt away. @param {number} p */
+export function percent(p) {
+  if (p > 0 && p < 0.005) return "<1%";
+  return p < 1 && p >= 0.995 ? ">99%" : `${Math.round(100 * p)}%`;
+}
+
+/** @param {Arc} arc */
+export const arrow = ({ from, to }) => `${from} → ${to}`;
+
+/** Reads 0.8 and 0,8 alike, and NaN from anything else. @param {string} text */
+export const readNumber = (text) =>
+  text.trim() === "" ? Number.NaN : Number(text.replace(",", ".").replace("−", "-"));
+
+/** Reads 0.8, 80% and 80 alike. @param {string} text */
+export function readProbability(text) {
+  const value = readNumber(text.replace(/%\s*$/, ""));
+  return text.includes("%") || value >= 2 ? value / 100 : value;
+}
