@@ -63,30 +63,6 @@ func (m *maskGroups) tally(cells []int32, states []mask) {
 	}
 }
 
-// cross sets cells[state×groups + group]. The last state and the last group
-// follow from the totals.
-func (m *maskGroups) cross(cells []int32, states []mask) {
-	groups, last := m.groups, len(states)-1
-	rest := cells[last*len(groups):][:len(groups)]
-	for g, group := range groups {
-		rest[g] = group.size
-	}
-	for s, state := range states[:last] {
-		row, left := cells[s*len(groups):][:len(groups)], state.size
-		for g := range row {
-			n := left
-			if rest[g] == 0 {
-				n = 0
-			} else if left > 0 && g < len(row)-1 {
-				n = overlap(groups[g].blocks, state.blocks)
-			}
-			row[g] = n
-			rest[g] -= n
-			left -= n
-		}
-	}
-}
-
 // resize returns a slice of length n with unspecified content, reusing s if it can.
 func resize[T any](s []T, n int) []T {
 	if cap(s) < n {

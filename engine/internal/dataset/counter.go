@@ -12,10 +12,11 @@ type Counts struct {
 	Configurations float64
 }
 
-// Where popcounts stop being faster than increments, measured in WebAssembly.
+// The limits of the kernels.
 const (
-	maskPasses = 128 // passes over a bitset that cost as much as one over the index
-	maskStates = 32  // more states than this, and a column gets no bitsets
+	maxBitStates   = 32  // a column with more gets no bit for each state, which bounds memory
+	maxFamilyCells = 64  // a larger family is counted faster by index than by masks
+	maxExtendCells = 512 // the same where the cost of the masks is shared by every column
 )
 
 // Counter counts families. It reuses its buffers, so Counts are valid until its
@@ -24,6 +25,7 @@ type Counter struct {
 	data    *Dataset
 	byMask  maskGroups
 	byIndex indexGroups
+	byBand  bandGroups
 	cells   []int32
 }
 
@@ -33,7 +35,7 @@ func NewCounter(data *Dataset) *Counter { return &Counter{data: data} }
 // Family counts child given parents.
 func (c *Counter) Family(child int, parents []int) Counts {
 	column, r := c.data.Columns[child], c.data.States(child)
-	if c.maskable(child, parents) {
+	if c.maskable(child, parents, maxFamilyCells) {
 		c.byMask.reset(c.data, parents)
 		c.cells = resize(c.cells, len(c.byMask.groups)*r)
 		c.byMask.tally(c.cells, column.stateMasks())
@@ -49,22 +51,22 @@ func (c *Counter) Family(child int, parents []int) Counts {
 // keeps the family within MaxCells. The rows are grouped once for all of them.
 func (c *Counter) Extend(child int, parents []int, visit func(added int, counts Counts)) {
 	r, q := c.data.States(child), c.data.Configurations(parents)
-	masked, indexed, occupied := c.maskable(child, parents), false, 0
+	masked, indexed := c.maskable(child, parents, maxExtendCells), false
+	var seats []seat
 	if masked {
 		c.byMask.reset(c.data, parents)
 		c.byMask.split(c.data.Columns[child].stateMasks(), true)
-		for _, group := range c.byMask.groups {
-			occupied += int(min(group.size, 1))
-		}
+		c.byBand.reset(c.byMask.groups, c.data.Rows)
+		seats = c.data.seats()
 	}
 	for v, column := range c.data.Columns {
 		states := len(column.States)
 		if v == child || slices.Contains(parents, v) || q*float64(r*states) > MaxCells {
 			continue
 		}
-		if masked && states <= maskStates && occupied*(states-1) <= maskPasses {
+		if masked && seats[v].band != nil {
 			c.cells = resize(c.cells, len(c.byMask.groups)*states)
-			c.byMask.cross(c.cells, column.stateMasks())
+			c.byBand.cross(c.cells, seats[v])
 		} else {
 			if !indexed {
 				c.byIndex.reset(c.data, parents)
@@ -79,11 +81,11 @@ func (c *Counter) Extend(child int, parents []int, visit func(added int, counts 
 }
 
 // maskable reports whether the family is small enough to group by bitsets.
-func (c *Counter) maskable(child int, parents []int) bool {
+func (c *Counter) maskable(child int, parents []int, maxCells float64) bool {
 	for _, p := range parents {
-		if c.data.States(p) > maskStates {
+		if c.data.States(p) > maxBitStates {
 			return false
 		}
 	}
-	return c.data.States(child) <= maskStates && c.data.Cells(child, parents) <= 2*maskPasses
+	return c.data.States(child) <= maxBitStates && c.data.Cells(child, parents) <= maxCells
 }

@@ -42,11 +42,15 @@ type Column struct {
 type Dataset struct {
 	Rows    int
 	Columns []*Column
+
+	seats func() []seat // packs the bands on first use
 }
 
 // New returns a dataset of one or more columns, which must not change afterwards.
 func New(columns []*Column) *Dataset {
-	return &Dataset{Rows: len(columns[0].Codes), Columns: columns}
+	d := &Dataset{Rows: len(columns[0].Codes), Columns: columns}
+	d.seats = sync.OnceValue(d.packBands)
+	return d
 }
 
 // Len returns the number of variables.

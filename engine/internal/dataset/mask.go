@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/bits"
 )
@@ -29,36 +30,38 @@ func (c *Column) stateMasks() []mask {
 		length := blocksFor(len(c.Codes))
 		backing := make([]block, length*len(c.masks))
 		for state := range c.masks {
-			blocks := backing[state*length : (state+1)*length]
-			markEqual(blocks, c.Codes, uint8(state))
-			c.masks[state] = mask{blocks, overlap(blocks, blocks)}
+			c.masks[state].blocks = backing[state*length : (state+1)*length]
+		}
+		whole := len(c.Codes) / 64
+		for word := range whole {
+			mark(c.masks, word, (*[64]uint8)(c.Codes[word*64:]))
+		}
+		if rest := c.Codes[whole*64:]; len(rest) > 0 {
+			padded := bytes.Repeat([]uint8{MaxStates}, 64) // no state has this code
+			copy(padded, rest)
+			mark(c.masks, whole, (*[64]uint8)(padded))
 		}
 	})
 	return c.masks
 }
 
-// markEqual sets the bits of the rows that hold the given code.
-func markEqual(blocks []block, codes []uint8, code uint8) {
-	pattern := uint64(code) * 0x0101010101010101
-	word := 0
-	for ; len(codes) >= 64; codes, word = codes[64:], word+1 {
-		c := (*[64]uint8)(codes)
-		blocks[word/8][word%8] = equalBytes(c[0:], pattern) | equalBytes(c[8:], pattern)<<8 |
-			equalBytes(c[16:], pattern)<<16 | equalBytes(c[24:], pattern)<<24 |
-			equalBytes(c[32:], pattern)<<32 | equalBytes(c[40:], pattern)<<40 |
-			equalBytes(c[48:], pattern)<<48 | equalBytes(c[56:], pattern)<<56
-	}
-	for row, c := range codes {
-		if c == code {
-			blocks[word/8][word%8] |= 1 << row
-		}
+// mark enters 64 rows as one word of each state's mask.
+func mark(states []mask, word int, codes *[64]uint8) {
+	load := binary.LittleEndian
+	c0, c1, c2, c3 := load.Uint64(codes[0:]), load.Uint64(codes[8:]), load.Uint64(codes[16:]), load.Uint64(codes[24:])
+	c4, c5, c6, c7 := load.Uint64(codes[32:]), load.Uint64(codes[40:]), load.Uint64(codes[48:]), load.Uint64(codes[56:])
+	for s := range states {
+		code := uint64(s) * lowBits
+		rows := zeroBytes(c0^code) | zeroBytes(c1^code)<<8 | zeroBytes(c2^code)<<16 | zeroBytes(c3^code)<<24 |
+			zeroBytes(c4^code)<<32 | zeroBytes(c5^code)<<40 | zeroBytes(c6^code)<<48 | zeroBytes(c7^code)<<56
+		states[s].blocks[word/8][word%8] = rows
+		states[s].size += int32(bits.OnesCount64(rows))
 	}
 }
 
-// equalBytes returns one bit for each of eight bytes, set where it equals the pattern's.
-func equalBytes(eight []uint8, pattern uint64) uint64 {
-	const low = 0x7f7f7f7f7f7f7f7f
-	x := binary.LittleEndian.Uint64(eight) ^ pattern
+// zeroBytes returns one bit for each of the eight bytes, set where it is zero.
+func zeroBytes(x uint64) uint64 {
+	const low = 0x7f * lowBits
 	return (^((x&low + low) | x | low) >> 7) * 0x0102040810204080 >> 56
 }
 

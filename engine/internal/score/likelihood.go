@@ -18,11 +18,29 @@ func BIC(data *dataset.Dataset) Rule { return penalised(data, math.Log(float64(d
 func penalised(data *dataset.Dataset, price float64) Rule {
 	grid := gridFor(data)
 	price = grid.round(price)
-	nLogN := &series{
-		known: make([]float64, min(data.Rows+1, 1<<18)),
-		term:  func(n int32) float64 { return grid.round(float64(n) * math.Log(float64(n))) },
+	nLogN := make([]float64, data.Rows+1)
+	for n := 2; n <= data.Rows; n++ {
+		nLogN[n] = grid.round(float64(n) * math.Log(float64(n)))
 	}
 	return func(counts dataset.Counts) float64 {
-		return sum(counts, nLogN, nLogN) - price*float64(counts.States-1)*counts.Configurations
+		return logLikelihood(counts, nLogN) - price*float64(counts.States-1)*counts.Configurations
 	}
+}
+
+// logLikelihood is the innermost loop of most searches. It takes few branches,
+// which are dear in WebAssembly, and fewest for a child of two states.
+func logLikelihood(counts dataset.Counts, nLogN []float64) (score float64) {
+	cells, states := counts.Cells, counts.States
+	for ; states == 2 && len(cells) >= 4; cells = cells[4:] {
+		a, b, c, d := cells[0], cells[1], cells[2], cells[3]
+		score += nLogN[a] + nLogN[b] - nLogN[a+b] + nLogN[c] + nLogN[d] - nLogN[c+d]
+	}
+	for ; len(cells) > 0; cells = cells[states:] {
+		var total int32
+		for _, n := range cells[:states] {
+			score, total = score+nLogN[n], total+n
+		}
+		score -= nLogN[total]
+	}
+	return score
 }

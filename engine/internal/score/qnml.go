@@ -8,7 +8,7 @@ import (
 
 // QNML is the quotient normalised maximum likelihood of Silander and others (2018).
 func QNML(data *dataset.Dataset) Rule {
-	logLikelihood, grid, known := LogLikelihood(data), gridFor(data), map[float64]float64{}
+	likelihood, grid, known := LogLikelihood(data), gridFor(data), map[float64]float64{}
 	regretOf := func(values float64) float64 {
 		if _, ok := known[values]; !ok {
 			known[values] = grid.round(regret(float64(data.Rows), values))
@@ -17,7 +17,7 @@ func QNML(data *dataset.Dataset) Rule {
 	}
 	return func(counts dataset.Counts) float64 {
 		q := counts.Configurations
-		return logLikelihood(counts) - regretOf(q*float64(counts.States)) + regretOf(q)
+		return likelihood(counts) - regretOf(q*float64(counts.States)) + regretOf(q)
 	}
 }
 

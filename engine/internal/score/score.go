@@ -31,48 +31,6 @@ func gridFor(data *dataset.Dataset) grid {
 
 func (g grid) round(x float64) float64 { return math.RoundToEven(x/float64(g)) * float64(g) }
 
-// series remembers a function of small counts.
-type series struct {
-	known []float64 // zero where not yet computed
-	term  func(n int32) float64
-}
-
-func (s *series) at(n int32) float64 {
-	if uint(n) < uint(len(s.known)) && s.known[n] != 0 {
-		return s.known[n]
-	}
-	return s.compute(n)
-}
-
-func (s *series) compute(n int32) float64 {
-	value := s.term(n)
-	if int(n) < len(s.known) {
-		s.known[n] = value
-	}
-	return value
-}
-
-// sum adds a term for each occupied cell and takes one off for each occupied
-// configuration: the shape that all our scores share.
-func sum(counts dataset.Counts, cell, configuration *series) float64 {
-	var score float64
-	var total int32
-	left := counts.States
-	for _, n := range counts.Cells {
-		if n > 0 {
-			score += cell.at(n)
-			total += n
-		}
-		if left--; left == 0 {
-			if total > 0 {
-				score -= configuration.at(total)
-			}
-			left, total = counts.States, 0
-		}
-	}
-	return score
-}
-
 func lgamma(x float64) float64 {
 	value, _ := math.Lgamma(x)
 	return value

@@ -9,13 +9,18 @@ import (
 // HillClimb takes the best move, from the sparsest legal graph, until none improves the score.
 func HillClimb(ctx context.Context, p *Problem) Result { return climb(ctx, p, p.Repair(nil), 0) }
 
-// climb changes g into a local optimum.
+// climb changes g into a local optimum. Equivalent graphs tie, and which of them
+// the climb has reached is chance, yet only some may have a way further up. So
+// where it is stuck it walks on the level, turning each arc at most once each way.
 func climb(ctx context.Context, p *Problem, g *dag.Graph, progress float64) Result {
-	at := newPosition(p, g)
+	at, turned := newPosition(p, g), dag.New(g.Len())
 	for at.refresh(ctx.Err) {
 		move, found := at.bestMove()
-		if !found || !move.Change.Above(Score{}) {
-			break
+		if !found {
+			if move, found = at.levelMove(turned); !found {
+				break
+			}
+			turned.Add(move.Arc.From, move.Arc.To)
 		}
 		at.apply(move)
 		if p.Observe != nil {

@@ -32,18 +32,19 @@ type position struct {
 	// toggle[child][parent] is the change in the data score if the parent joins
 	// or leaves the family, or −∞ if it may not join.
 	toggle [][]float64
-	// bestAdd[child] bounds the gain of adding a parent, cycles aside.
-	bestAdd []float64
-	stale   dag.Set // children whose toggles are out of date
-	rank    []int   // a seeded order of the nodes, to break ties
-	buffer  []int
+	// anyAdd[child] is the highest gain from adding a parent, cycles aside.
+	// legalAdd[child] is a tighter bound, which holds until an arc is removed.
+	anyAdd, legalAdd []float64
+	stale            dag.Set // children whose toggles are out of date
+	rank             []int   // a seeded order of the nodes, to break ties
+	buffer           []int
 }
 
 func newPosition(p *Problem, g *dag.Graph) *position {
 	n := p.nodes()
 	at := &position{
 		Problem: p, Result: p.Evaluate(g), ancestry: dag.NewAncestry(g), toggle: make([][]float64, n),
-		bestAdd: make([]float64, n), stale: dag.NewSet(n), rank: p.random().Perm(n),
+		anyAdd: make([]float64, n), legalAdd: make([]float64, n), stale: dag.NewSet(n), rank: p.random().Perm(n),
 	}
 	for v := range n {
 		at.toggle[v] = make([]float64, n)
@@ -84,12 +85,12 @@ func (at *position) rescore(child int) {
 		at.buffer = dag.Without(at.buffer, parents, v)
 		toggle[v] = at.Scorer.Family(child, at.buffer) - current
 	}
-	at.bestAdd[child] = bestAdd
+	at.anyAdd[child], at.legalAdd[child] = bestAdd, bestAdd
 }
 
-// bestMove returns the legal move with the highest change, even a negative one.
+// bestMove returns the legal move that improves the score most, if any does.
 func (at *position) bestMove() (best Move, found bool) {
-	floor := -math.MaxFloat64
+	floor := 0.0
 	consider := func(m Move) {
 		if !found || m.Change.Above(best.Change) || !best.Change.Above(m.Change) && at.precedes(m, best) {
 			best, found, floor = m, true, m.Change.Total()
@@ -98,34 +99,43 @@ func (at *position) bestMove() (best Move, found bool) {
 	g := at.Graph
 	for to, toggle := range at.toggle {
 		for _, from := range g.Parents(to) {
-			arc, leave := dag.Arc{From: from, To: to}, Score{toggle[from], -at.Prior.Arc(from, to)}
+			arc, leave := dag.Arc{From: from, To: to}, at.leave(from, to)
 			if leave.Total() >= floor && !at.Knowledge.MustLink(from, to) {
 				consider(Move{Delete, arc, leave})
 			}
-			turn := leave.plus(Score{at.toggle[from][to], at.Prior.Arc(to, from)})
+			turn := leave.plus(at.join(to, from))
 			if turn.Total() >= floor && at.ancestry.Reversible(g, from, to) {
 				consider(Move{Reverse, arc, turn})
 			}
 		}
-		if at.bestAdd[to] < floor {
+		if at.legalAdd[to] < floor {
 			continue
 		}
+		bound := -math.MaxFloat64
 		for from, data := range toggle {
 			join := Score{data, at.Prior.Arc(from, to)}
-			if join.Total() >= floor && !g.Has(from, to) && !at.ancestry.Leads(to, from) {
-				consider(Move{Add, dag.Arc{From: from, To: to}, join})
+			if join.Total() >= bound && !g.Has(from, to) && !at.ancestry.Leads(to, from) {
+				bound = join.Total()
+				if bound >= floor {
+					consider(Move{Add, dag.Arc{From: from, To: to}, join})
+				}
 			}
 		}
+		at.legalAdd[to] = bound
 	}
-	return best, found
+	if !best.Change.Above(Score{}) {
+		return Move{}, false
+	}
+	return at.orient(best), true
 }
 
-// precedes breaks a tie between two moves.
-func (at *position) precedes(a, b Move) bool {
-	if a.Arc.From != b.Arc.From {
-		return at.rank[a.Arc.From] < at.rank[b.Arc.From]
-	}
-	return at.rank[a.Arc.To] < at.rank[b.Arc.To]
+// join is the effect of adding from → to, and leave that of deleting it.
+func (at *position) join(from, to int) Score {
+	return Score{at.toggle[to][from], at.Prior.Arc(from, to)}
+}
+
+func (at *position) leave(from, to int) Score {
+	return Score{at.toggle[to][from], -at.Prior.Arc(from, to)}
 }
 
 func (at *position) apply(m Move) {
@@ -141,6 +151,11 @@ func (at *position) apply(m Move) {
 	if m.Operation == Reverse {
 		at.Graph.Add(to, from)
 		at.stale.Add(from)
+	}
+	// Only paths through the arc are gone, so only their sources may have new parents to choose from.
+	at.legalAdd[from] = at.anyAdd[from]
+	for v := range at.ancestry[from].All() {
+		at.legalAdd[v] = at.anyAdd[v]
 	}
 	at.ancestry.Reset(at.Graph)
 }
