@@ -42,7 +42,7 @@ export function Card({ node, box, detail, selected, faded, connectable, tabStop 
           {detail.render(name)}
         </g>
       )}
-      {badge && <Badge text={badge} right={box.width} />}
+      {badge && <Badge text={badge} box={box} />}
       {connectable && (
         <g class="node-handle" data-handle transform={`translate(${box.width} ${TITLE_HEIGHT / 2})`}>
           <title>Draw an arrow from here (C)</title>
@@ -82,11 +82,14 @@ export function Ring({ box }) {
   return <rect class="node-ring" x={-4} y={-4} width={box.width + 8} height={box.height + 8} rx={RADIUS + 4} />;
 }
 
-/** @param {{text: string, right: number}} props */
-function Badge({ text, right }) {
+/**
+ * Sits at the bottom, clear of the arrowheads that mostly come from above.
+ * @param {{text: string, box: Box}} props
+ */
+function Badge({ text, box }) {
   const width = Math.max(15, textWidth(text, BADGE_SIZE) + 10);
   return (
-    <g class="node-badge" transform={`translate(${right - Math.min(width / 2 + 4, 18)} -1)`}>
+    <g class="node-badge" transform={`translate(${box.width - Math.min(width / 2 + 4, 18)} ${box.height + 1})`}>
       <rect y={-7.5} width={width} height={15} rx={7.5} />
       <text x={width / 2} dy="0.35em" font-size={BADGE_SIZE}>
         {text}

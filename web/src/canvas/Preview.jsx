@@ -33,7 +33,7 @@ export function Preview({ gesture: { anchor, pointer, target, ghost, grip }, box
         />
       )}
       {moved && (
-        <g class="ghost" transform={placeCard(moved)}>
+        <g class="node-ghost" transform={placeCard(moved)}>
           <Face name={anchor} box={moved} />
         </g>
       )}

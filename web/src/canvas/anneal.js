@@ -1,19 +1,18 @@
-/** @import { Arc, Box, Point } from "./types.js" */
+/** @import { Arc, Box, Card, Point } from "./types.js" */
 import { boundsOf, clamp } from "./geometry.js";
 
 /** What each flaw of a drawing costs, in pixels of arc length. */
 const COST = { crossing: 70, hiddenArc: 220, levelArc: 140, risingArc: 320, overlap: 1500 };
-const TEMPERATURE = { first: 260, last: 6 };
+const COLDEST = 6;
 const MOVES_PER_CARD = 1500;
 
-/** Bounds the moves times the cards and arcs that each is checked against. */
-const WORK_LIMIT = 4e7;
+/** Past this many cards and arcs, it takes too long to look for crossings and hidden arcs. */
+const THOROUGH_LIMIT = 200;
 
 /**
  * Folds a drawing into fewer rows by simulated annealing (after Davidson and Harel, 1996). Arcs
  * are kept short, falling, uncrossed and clear of cards as far as the room allows. The same input
  * gives the same rows; cards in a row may still be too close.
- * @template {Box & {name: string}} Card
  * @param {Card[]} start
  * @param {Arc[]} arcs
  * @param {{width: number, rows: number, pitch: number, gap: number}} room Centred on x = 0.
@@ -22,7 +21,9 @@ const WORK_LIMIT = 4e7;
 export function anneal(start, arcs, { width, rows, pitch, gap }) {
   const bounds = boundsOf(start);
   const cards = start.map((card) => ({
-    ...card,
+    name: card.name,
+    width: card.width,
+    height: card.height,
     x: ((card.x - bounds.x) / bounds.width) * width,
     y: Math.floor(((card.y - bounds.y) / bounds.height + 0.5) * rows) * pitch,
   }));
@@ -32,6 +33,8 @@ export function anneal(start, arcs, { width, rows, pitch, gap }) {
     return a && b ? [{ a, b }] : [];
   });
   const linksOf = cards.map((card) => links.filter(({ a, b }) => a === card || b === card));
+  const inRow = Array.from({ length: rows }, (_, row) => new Set(cards.filter(({ y }) => y === row * pitch)));
+  const thorough = cards.length + links.length <= THOROUGH_LIMIT;
 
   /**
    * The part of the whole cost that depends on one card. Counting stops at a limit.
@@ -45,11 +48,12 @@ export function anneal(start, arcs, { width, rows, pitch, gap }) {
       cost += Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
       if (b.y <= a.y) cost += b.y === a.y ? COST.levelArc : COST.risingArc;
     }
-    for (const other of cards) {
-      if (other.y !== card.y || other === card) continue;
+    for (const other of inRow[card.y / pitch]) {
+      if (other === card) continue;
       const overlap = (other.width + card.width) / 2 + gap - Math.abs(other.x - card.x);
       if (overlap > 0) cost += COST.overlap * Math.min(1, overlap / (2 * gap));
     }
+    if (!thorough) return cost;
     for (const { a, b } of linksOf[index]) {
       if (cost > limit) return cost;
       for (const other of cards) if (hides(other, a, b)) cost += COST.hiddenArc;
@@ -60,18 +64,22 @@ export function anneal(start, arcs, { width, rows, pitch, gap }) {
   }
 
   const random = seededRandom();
-  const moves = Math.min(MOVES_PER_CARD * cards.length, WORK_LIMIT / (cards.length + links.length));
+  const hottest = width / 3;
+  const moves = MOVES_PER_CARD * cards.length;
   for (let move = 0; move < moves; move++) {
     const progress = move / moves;
     const index = Math.floor(random() * cards.length);
     const card = cards[index];
     const { x, y } = card;
-    const temperature = TEMPERATURE.first * (TEMPERATURE.last / TEMPERATURE.first) ** progress;
+    const temperature = hottest * (COLDEST / hottest) ** progress;
     const limit = costOf(index, Infinity) - temperature * Math.log(random());
     const reach = random() ** 2 * width;
     card.x = clamp(x + (2 * random() - 1) * reach, (card.width - width) / 2, (width - card.width) / 2);
     card.y = clamp(y / pitch + Math.round((2 * random() - 1) * (0.7 + reach / pitch)), 0, rows - 1) * pitch;
     if (costOf(index, limit) > limit) Object.assign(card, { x, y });
+    if (card.y === y) continue;
+    inRow[y / pitch].delete(card);
+    inRow[card.y / pitch].add(card);
   }
   return cards;
 }

@@ -1,4 +1,4 @@
-/** @import { Arc, Box, Size } from "./types.js" */
+/** @import { Arc, Card, Size } from "./types.js" */
 import { layout as dagre, Graph } from "@dagrejs/dagre";
 import { anneal } from "./anneal.js";
 import { boundsOf, clamp } from "./geometry.js";
@@ -11,8 +11,6 @@ import { lanesFor } from "./lanes.js";
  * @property {Arc[]} arcs
  * @property {string[][]} tiers
  * @property {number} aspect Width over height of the view to fill.
- *
- * @typedef {Box & {name: string}} Card
  */
 
 const COLUMN_GAP = 36;
@@ -24,7 +22,7 @@ const LEGIBLE_SPAN = 900;
 /**
  * Places the nodes from top to bottom. Dagre decides their ranks and their order; the ranks are
  * then wrapped to the width at which the whole is drawn largest. If that is still too small, as
- * it is for deep graphs, they are folded into fewer rows.
+ * it is for deep graphs and large ones, they are folded.
  * @param {Request} request
  */
 export function arrange({ sizes, arcs, tiers, aspect }) {
@@ -66,10 +64,9 @@ export function arrange({ sizes, arcs, tiers, aspect }) {
   // Among those that are nearly the largest, the widest has the fewest wrapped ranks.
   const least = Math.min(...candidates.map(span));
   let best = candidates.findLast((placed) => span(placed) <= least * 1.06) ?? [];
-  if (ranked.length > 0 && span(best) > LEGIBLE_SPAN) {
+  if (ranked.length > 0 && span(best) > LEGIBLE_SPAN + lanesEnd * aspect) {
     const { width, rows } = fold(ranked, links, aspect);
-    const folded = assemble(width, rows);
-    if (span(folded) < span(best) * 1.15) best = folded;
+    best = assemble(width, rows);
   }
   return new Map(best.map(({ name, x, y }) => [name, { x: Math.round(x), y: Math.round(y) }]));
 }
@@ -106,7 +103,7 @@ function fold(cards, arcs, aspect) {
   const pitch = Math.ceil(rowHeight(cards)) + ROW_GAP.least;
   const width = Math.max(LEGIBLE_SPAN, Math.sqrt(2 * rowWidth(cards) * pitch * aspect));
   const rowCount = Math.max(1, Math.round(width / aspect / pitch));
-  const settled = anneal(cards, arcs, { width, rows: rowCount, pitch, gap: COLUMN_GAP });
+  const settled = anneal(cards, arcs, { width, rows: rowCount, pitch, gap: 1.6 * COLUMN_GAP });
   settled.sort((a, b) => a.y - b.y || a.x - b.x);
   return { width, rows: groups(settled, ({ y }) => y).map((row) => spread(row, 1)) };
 }

@@ -14,6 +14,9 @@ const FAN_GAP = 14;
 const SAMPLE_GAP = 10;
 const CELL = 96;
 
+/** How many bends are tried in all, at most: large graphs try only the gentler ones. */
+const BEND_BUDGET = 25_000;
+
 /** Sideways shifts of a curve's two control points, in steps, the gentlest first. */
 const BENDS = (() => {
   const steps = [0, 1, -1, 2, -2, 3, -3, 4.5, -4.5, 6, -6, 8, -8, 11, -11];
@@ -30,13 +33,14 @@ const BENDS = (() => {
  */
 export function routeEdges(boxes, edges) {
   const near = indexBoxes(boxes.values());
+  const bends = BENDS.slice(0, Math.ceil(BEND_BUDGET / edges.length));
   const routes = new Map();
   for (const fan of groups(edges, ({ from, to }) => JSON.stringify([from, to].sort()))) {
     const [first, second] = [fan[0].from, fan[0].to].sort();
     const [a, b] = [boxes.get(first), boxes.get(second)];
     if (!a || !b || a === b) continue;
     const gap = Math.min(FAN_GAP, (2 * FAN_GAP) / fan.length);
-    const bend = clearestBend(a, b, near, (gap * (fan.length - 1)) / 2);
+    const bend = clearestBend(a, b, bends, near, (gap * (fan.length - 1)) / 2);
     fan.forEach((edge, index) => {
       const place = index - (fan.length - 1) / 2;
       const curve = clip(bent(a, b, bend, place * gap), a, b);
@@ -99,14 +103,14 @@ function bent(a, b, bend, offset) {
  * The gentlest bend that clears every other card or, failing that, the one that is hidden least.
  * @param {Box} a
  * @param {Box} b
+ * @param {number[][]} bends
  * @param {(point: Point) => Box[]} near
  * @param {number} halfWidth Of the fan that will follow the curve.
  */
-function clearestBend(a, b, near, halfWidth) {
-  let best = BENDS[0];
+function clearestBend(a, b, bends, near, halfWidth) {
+  let best = bends[0];
   let least = Infinity;
-  for (let rank = 0; rank < BENDS.length; rank++) {
-    const bend = BENDS[rank];
+  for (const [rank, bend] of bends.entries()) {
     // A wide detour must gain more than a little clearance.
     let cost = rank / 40;
     if (cost >= least) break;
