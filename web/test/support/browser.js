@@ -59,8 +59,8 @@ export function shared(t, relativePath) {
 /** The page's workers that run the engine. */
 export async function engineWorkers(page) {
   const workers = page.workers();
-  const names = await Promise.all(workers.map((worker) => worker.evaluate(() => self.name)));
-  return workers.filter((_, i) => names[i] === "engine");
+  const names = await Promise.allSettled(workers.map((worker) => worker.evaluate(() => self.name))); // some may end
+  return workers.filter((_, i) => names[i].value === "engine");
 }
 
 /**
