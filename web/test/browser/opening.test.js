@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { killEngine, openApp, shared } from "../support/browser.js";
+import {
+  alertText,
+  beliefsDrawn,
+  button,
+  CHAIN,
+  eventually,
+  learnedArcs,
+  openData,
+  settled,
+  textFile,
+} from "../support/page.js";
+
+const work = async (page) => ({ beliefs: await beliefsDrawn(page), arcs: await learnedArcs(page) });
+
+test("the page opens on Asia, learned, and a dropped table can be undone", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  const asia = await work(page);
+  assert.ok(asia.arcs.includes("Smoking → Lung cancer"));
+  assert.equal(asia.beliefs.length, 3);
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.csv"));
+    return transfer;
+  }, CHAIN.buffer.toString());
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await eventually(() => page.locator("[data-node]").count(), 3);
+  await button(page, "Undo").click();
+  await eventually(() => work(page), asia);
+});
+
+test("bad files are refused with their cause and place, and the work stays", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  const before = await work(page);
+  const beliefs = (...rows) => textFile("b.csv", ["from,to,forward,reverse,none", ...rows].join("\n"));
+  for (const [file, message] of [
+    [textFile("empty.csv", ""), /empty\.csv.*empty/],
+    [textFile("ragged.csv", "a,b\nx,y\nx,y,z\ny,x\n"), /ragged\.csv.*line 3.*3 cells/],
+    [beliefs("Smokng,Bronchitis,0.8,0.1,0.1"), /line 2.*Smokng.*Smoking/],
+    [beliefs("Smoking,Bronchitis,0.8,0.3,0.1"), /line 2.*sum to 1\.2/],
+    [beliefs("Smoking,Bronchitis,1,0,0", "Bronchitis,Breathless,1,0,0", "Breathless,Smoking,1,0,0"), /Smoking.*cycle/],
+  ]) {
+    await page.getByLabel("Open data").setInputFiles(file);
+    assert.match(await alertText(page), message);
+    await button(page, "Dismiss").click();
+    await eventually(() => work(page), before);
+  }
+});
+
+test("beliefs that need a table too large to hold are refused by name and size", async (t) => {
+  const [table, beliefs] = [shared(t, "inputs/wide.csv"), shared(t, "inputs/wide.beliefs.csv")];
+  if (!table) return;
+  const { page } = await openApp(t);
+  await settled(page);
+  await page.getByLabel("Open data").setInputFiles([beliefs, table]);
+  assert.match(await alertText(page), /“out”.*2,000,000,000,000 cells/);
+  assert.match(await page.locator(".project-title").innerText(), /wide\.csv/);
+});
+
+test("when the engine dies the page says so, and learns again with nothing lost", async (t) => {
+  const { page, errors } = await openApp(t);
+  await settled(page);
+  const before = await work(page);
+  await killEngine(page); // leaves one worker after the next call
+  await button(page, "Learn").click();
+  await settled(page);
+  await killEngine(page, { midCall: true });
+  await button(page, "Learn").click();
+  assert.match(await alertText(page), /restarted/);
+  assert.deepEqual(await work(page), before);
+  await openData(page, CHAIN);
+  assert.equal((await learnedArcs(page)).length, 2);
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("killed by a test")));
+});
+
+for (const [file, variables] of [
+  ["sachs-discrete.txt", 11],
+  ["mushrooms.csv", 23],
+]) {
+  test(`${file} is learned and drawn legibly`, async (t) => {
+    const path = shared(t, `real/${file}`);
+    if (!path) return;
+    const { page } = await openApp(t);
+    await settled(page);
+    await openData(page, path);
+    assert.ok((await learnedArcs(page)).length >= variables - 2);
+    const view = await page.locator(".viewport").boundingBox();
+    const boxes = await page
+      .locator("[data-node] text")
+      .evaluateAll((all) => all.map((text) => text.getBoundingClientRect().toJSON()));
+    assert.equal(boxes.length, variables);
+    for (const a of boxes) {
+      assert.ok(a.height >= 11, `a name is ${a.height} px high`);
+      assert.ok(a.left > view.x && a.right < view.x + view.width && a.top > view.y && a.bottom < view.y + view.height);
+      assert.ok(
+        boxes.every((b) => a === b || a.right < b.left || b.right < a.left || a.bottom < b.top || b.bottom < a.top),
+      );
+    }
+  });
+}

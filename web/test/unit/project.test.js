@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isConstraint, LIKELY, softened, withProbability } from "../../src/project/distribution.js";
+import { findBelief, withBeliefs } from "../../src/project/knowledge.js";
+
+const total = (p) => p.forward + p.reverse + p.none;
+
+test("a point anywhere, even outside the triangle, gives a distribution and no constraint", () => {
+  for (let forward = -2; forward <= 2; forward += 0.07) {
+    for (let reverse = -2; reverse <= 2; reverse += 0.07) {
+      const p = softened({ forward, reverse, none: 1 - forward - reverse });
+      assert.ok(Math.abs(total(p) - 1) < 1e-12 && !isConstraint(p), JSON.stringify(p));
+    }
+  }
+});
+
+test("setting one probability keeps the ratio of the others", () => {
+  assert.deepEqual(withProbability(LIKELY, "none", 0.55), { forward: 0.4, reverse: 0.05, none: 0.55 });
+  assert.deepEqual(withProbability({ forward: 1, reverse: 0, none: 0 }, "forward", 0.8), LIKELY);
+});
+
+test("a pair has one belief, whichever end it is told from", () => {
+  const known = withBeliefs({ beliefs: [{ from: "a", to: "b", ...LIKELY }], tiers: [] }, [
+    { from: "b", to: "a", ...LIKELY },
+  ]);
+  assert.equal(known.beliefs.length, 1);
+  assert.deepEqual(findBelief(known, { from: "a", to: "b" }), {
+    from: "a",
+    to: "b",
+    forward: 0.1,
+    reverse: 0.8,
+    none: 0.1,
+  });
+});
