@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"math"
+	"runtime"
 	"strconv"
 	"time"
 
@@ -24,7 +25,7 @@ var (
 )
 
 const (
-	climbRepetitions = 3 // fresh processes on each side, in turn
+	climbRepetitions = 5 // fresh processes on each side, in turn
 	climbSeeds       = 5 // climbs in each of ours
 )
 
@@ -104,6 +105,7 @@ func climbWithEachSeed(in climbInput) ([]climb, error) {
 	}
 	var climbs []climb
 	for i := range uint64(climbSeeds) {
+		runtime.GC() // as R does before it times anything
 		start := time.Now()
 		var columns []*dataset.Column
 		for _, column := range loaded.Columns {

@@ -4,7 +4,7 @@ import "math/bits"
 
 // A group that holds more than one row in denseShare is counted faster by its
 // mask, whose cost is fixed, than by a list of its rows.
-const denseShare = 16
+const denseShare = 8
 
 // bandGroups counts groups of rows against a whole band of columns at a time,
 // each in the way that suits its size: a small group by adding up its rows, a

@@ -12,11 +12,9 @@ type Counts struct {
 	Configurations float64
 }
 
-// The limits of the kernels.
 const (
-	maxBitStates   = 32  // a column with more gets no bit for each state, which bounds memory
-	maxFamilyCells = 64  // a larger family is counted faster by index than by masks
-	maxExtendCells = 512 // the same where the cost of the masks is shared by every column
+	maxBitStates = 32  // a column with more gets no bit for each state, which bounds memory
+	maxMaskCells = 256 // a larger family is counted faster by index: see BenchmarkKernels
 )
 
 // Counter counts families. It reuses its buffers, so Counts are valid until its
@@ -35,7 +33,7 @@ func NewCounter(data *Dataset) *Counter { return &Counter{data: data} }
 // Family counts child given parents.
 func (c *Counter) Family(child int, parents []int) Counts {
 	column, r := c.data.Columns[child], c.data.States(child)
-	if c.maskable(child, parents, maxFamilyCells) {
+	if c.maskable(child, parents) {
 		c.byMask.reset(c.data, parents)
 		c.cells = resize(c.cells, len(c.byMask.groups)*r)
 		c.byMask.tally(c.cells, column.stateMasks())
@@ -51,7 +49,7 @@ func (c *Counter) Family(child int, parents []int) Counts {
 // keeps the family within MaxCells. The rows are grouped once for all of them.
 func (c *Counter) Extend(child int, parents []int, visit func(added int, counts Counts)) {
 	r, q := c.data.States(child), c.data.Configurations(parents)
-	masked, indexed := c.maskable(child, parents, maxExtendCells), false
+	masked, indexed := c.maskable(child, parents), false
 	var seats []seat
 	if masked {
 		c.byMask.reset(c.data, parents)
@@ -81,11 +79,11 @@ func (c *Counter) Extend(child int, parents []int, visit func(added int, counts 
 }
 
 // maskable reports whether the family is small enough to group by bitsets.
-func (c *Counter) maskable(child int, parents []int, maxCells float64) bool {
+func (c *Counter) maskable(child int, parents []int) bool {
 	for _, p := range parents {
 		if c.data.States(p) > maxBitStates {
 			return false
 		}
 	}
-	return c.data.States(child) <= maxBitStates && c.data.Cells(child, parents) <= maxCells
+	return c.data.States(child) <= maxBitStates && c.data.Cells(child, parents) <= maxMaskCells
 }
