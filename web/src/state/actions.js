@@ -3,6 +3,7 @@ import { Play, Redo2, Undo2 } from "lucide-preact";
 import { redo, redoLabel, undo, undoLabel } from "./history.js";
 import { editsSettled } from "./knowledge.js";
 import { learn } from "./learning.js";
+import { dismiss } from "./notices.js";
 
 /**
  * Something that a button and a shortcut both do.
@@ -41,6 +42,7 @@ export const actions = {
 
 /** @param {KeyboardEvent} event */
 export function runShortcut(event) {
+  if (event.key === "Escape") dismiss();
   const isTyping = event.target instanceof HTMLInputElement && event.target.value !== event.target.defaultValue;
   if (!(event.ctrlKey || event.metaKey) || (isTyping && event.target.type === "text")) return;
   const pressed = (event.shiftKey ? "Shift+" : "") + event.key.toUpperCase();

@@ -40,7 +40,7 @@ export function editKnowledge(label, edit, { gesture, moved } = {}) {
     return true;
   };
   pending = pending.then(apply).catch((error) => {
-    report(error);
+    report(error, "That change was not made. ");
     return false;
   });
   return pending;

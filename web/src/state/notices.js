@@ -32,12 +32,13 @@ export function inform(text, action) {
 /**
  * Tells the user why something failed. Being stopped is no failure.
  * @param {unknown} error
+ * @param {string} [preface]
  */
-export function report(error) {
+export function report(error, preface = "") {
   if (error instanceof DOMException && error.name === "AbortError") return;
   const refusal = error instanceof EngineError ? error : undefined;
   const text = refusal?.crashed
     ? "The engine stopped unexpectedly and has been restarted. Your work is intact, so you can try again."
     : String(error instanceof Error ? error.message : error);
-  notice.value = { kind: "error", text, arcs: refusal?.arcs };
+  notice.value = { kind: "error", text: preface + text, arcs: refusal?.arcs };
 }

@@ -123,6 +123,7 @@ function Toolbar() {
           }}
         />
         <span class="spacer" />
+        {!progress && result.value && isLive.value && <small>Updates as you edit</small>}
         {progress && <ProgressBar progress={progress} onStop={() => learning.stop()} />}
         <Button look="primary" icon={icon} title={`${describe()} (Ctrl+${keys[0]})`} onClick={run}>
           {label}

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { selection } from "../../state/view.js";
 import { BeliefTable } from "./BeliefTable.jsx";
 import { Method } from "./Method.jsx";
@@ -10,6 +11,10 @@ import "./network.css";
 
 export function NetworkScreen() {
   const selected = selection.value;
+  const inspector = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (selected) inspector.current?.scrollTo(0, 0);
+  }, [selected]);
   return (
     <div class="workspace">
       <aside class="sidebar" aria-label="Variables and tiers">
@@ -21,7 +26,7 @@ export function NetworkScreen() {
         </div>
         <BeliefTable />
       </div>
-      <aside class="inspector" aria-label="Inspector" key={JSON.stringify(selected)}>
+      <aside class="inspector" aria-label="Inspector" ref={inspector}>
         {selected?.kind === "node" && <NodeInspector name={selected.name} />}
         {selected?.kind === "pair" && <PairInspector pair={{ from: selected.from, to: selected.to }} />}
         <ResultSummary />

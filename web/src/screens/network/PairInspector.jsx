@@ -15,7 +15,7 @@ const STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" }
 
 const DIRECTIONS = {
   data: "The data settle its direction.",
-  beliefs: "Its direction comes from the beliefs; the data alone cannot tell.",
+  beliefs: "Its direction comes from your beliefs or tiers; the data alone cannot tell.",
   open: "The data cannot tell its direction.",
 };
 

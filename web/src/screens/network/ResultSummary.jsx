@@ -4,7 +4,7 @@ import { selection, selectPair } from "../../state/view.js";
 import { Section } from "../../widgets/panels.jsx";
 import { arrow, counted, decimal } from "../../widgets/words.js";
 
-const DIRECTIONS = { data: "", beliefs: "by belief", open: "either way" };
+const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
 
 export function ResultSummary() {
   const { credit, table } = project.value;
