@@ -55,6 +55,7 @@ type Settings struct {
 	Weight     float64 `json:"weight,omitempty"`     // c in K(s) = −c·exp(−s/φ)
 	Decay      float64 `json:"decay,omitempty"`      // φ, in rows
 	NoDecay    bool    `json:"noDecay,omitempty"`    // K = −c
+	Effort     int     `json:"effort,omitempty"`     // how many times longer than usual the chains of average run
 	Seed       uint32  `json:"seed"`
 }
 
@@ -95,6 +96,9 @@ type LearnRequest struct {
 	Data      Data      `json:"data"`
 	Knowledge Knowledge `json:"knowledge"`
 	Settings  Settings  `json:"settings"`
+	// Parts are results of Part for this same request. Learn does the others
+	// itself, so they change only how long it takes.
+	Parts []Part `json:"parts,omitempty"`
 }
 
 // LearnedArc is an arc with the reasons for it.
@@ -105,6 +109,10 @@ type LearnedArc struct {
 	// Direction says what settles the direction: the data, the beliefs and
 	// tiers, or nothing, in which case the reverse may fit as well.
 	Direction string `json:"direction" enum:"data,beliefs,open"`
+	// Probability, from average, is that of a link either way.
+	Probability float64 `json:"probability,omitempty"`
+	// Source, from average, says what the link rests on.
+	Source string `json:"source,omitempty" enum:"data,expert,toss-up"`
 }
 
 // LearnResult is a learned network.
@@ -114,6 +122,7 @@ type LearnResult struct {
 	Score    Score        `json:"score"`
 	Settings Settings     `json:"settings"`          // with the defaults filled in
 	Stopped  bool         `json:"stopped,omitempty"` // the best graph so far
+	*Average
 	// Elapsed is the time of the search alone. JSON leaves it out, to stay the same for a seed.
 	Elapsed time.Duration `json:"-"`
 }
