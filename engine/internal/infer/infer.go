@@ -1,0 +1,88 @@
+// Package infer answers questions about a network exactly, on a junction tree.
+// What is too large for that is refused before any table is made.
+package infer
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/factor"
+	"credence/engine/internal/network"
+)
+
+// The limits on a tree, in cells.
+const (
+	maxStored = 1 << 26 // of its separators: 512 MiB for each direction
+	maxWork   = 1 << 32 // of its cliques
+)
+
+// The reasons why a question has no answer.
+var (
+	ErrTooLarge   = errors.New("the network is too densely linked for exact inference; allow fewer parents or fewer states")
+	ErrImpossible = errors.New("the network gives this evidence probability 0; withdraw one of the observations")
+)
+
+// Evidence maps each observed variable to its state.
+type Evidence map[int]int
+
+// Posterior is what a network says given some evidence.
+type Posterior struct {
+	Marginals   [][]float64 // by variable and state
+	LogEvidence float64     // ln P(evidence)
+}
+
+// Marginals returns the posterior of every variable.
+func Marginals(net *network.Network, evidence Evidence) (Posterior, error) {
+	all := make([]int, len(net.Nodes))
+	for v := range all {
+		all[v] = v
+	}
+	t, err := collect(spaceOf(net), factorsFor(net, all, evidence), nil)
+	if err != nil {
+		return Posterior{}, err
+	}
+	return Posterior{t.distribute(), t.logEvidence}, nil
+}
+
+// Joint returns the posterior of a few distinct variables together, in the order given.
+func Joint(net *network.Network, variables []int, evidence Evidence) (factor.Factor, error) {
+	t, err := collect(spaceOf(net), factorsFor(net, variables, evidence), variables)
+	if err != nil {
+		return factor.Factor{}, err
+	}
+	return t.root, nil
+}
+
+func spaceOf(net *network.Network) factor.Space {
+	space := make(factor.Space, len(net.Nodes))
+	for v, node := range net.Nodes {
+		space[v] = len(node.States)
+	}
+	return space
+}
+
+func family(net *network.Network, v int) []int { return append(slices.Clone(net.Nodes[v].Parents), v) }
+
+// factorsFor returns the evidence, and the tables of the asked and observed
+// variables and their ancestors. The other tables would sum to 1.
+func factorsFor(net *network.Network, asked []int, evidence Evidence) (factors []factor.Factor) {
+	seen := dag.NewSet(len(net.Nodes))
+	for queue := slices.Concat(asked, slices.Sorted(maps.Keys(evidence))); len(queue) > 0; queue = queue[1:] {
+		v := queue[0]
+		if seen.Has(v) {
+			continue
+		}
+		seen.Add(v)
+		node := net.Nodes[v]
+		queue = append(queue, node.Parents...)
+		factors = append(factors, factor.Factor{Variables: family(net, v), Values: node.Table})
+		if state, observed := evidence[v]; observed {
+			indicator := make([]float64, len(node.States))
+			indicator[state] = 1
+			factors = append(factors, factor.Factor{Variables: []int{v}, Values: indicator})
+		}
+	}
+	return factors
+}
