@@ -1,10 +1,15 @@
-// Command bench measures the engine, in WebAssembly and beside its peers, and
-// prints Markdown tables.
+// Command bench measures the engine beside its peers, speed in WebAssembly and
+// accuracy natively, and prints Markdown tables.
 //
 //	go run ./engine/internal/bench [SUITE...]
 //
 // With no arguments it runs every suite. The environment gives the settings:
-// NETWORKS, the folder of BIF files, and RSCRIPT, an Rscript that has bnlearn.
+//
+//	NETWORKS   the folder of BIF files
+//	BENCHMARK  the folder of the wrong-expert benchmark
+//	REAL       the folder of real tables
+//	SAMPLES    a regular expression that picks samples by name, such as ^asia-100
+//	RSCRIPT    an Rscript that has bnlearn and jsonlite
 //
 // A suite is one file that declares a [suite] and the [job]s it runs in WebAssembly.
 package main
@@ -17,6 +22,7 @@ import (
 	"maps"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -35,10 +41,12 @@ func newSuite(name string, run suite) suite {
 
 // bench is what the suites of one run share.
 type bench struct {
-	networks, rscript string
-	scratch           string // a folder that lasts for the run
-	wasm              string // this program built for WebAssembly, once needed
-	loader            string // Go's script that runs it under Node
+	networks, benchmark, real string // folders
+	samples                   *regexp.Regexp
+	rscript                   string
+	scratch                   string // a folder that lasts for the run
+	wasm                      string // this program built for WebAssembly, once needed
+	loader                    string // Go's script that runs it under Node
 }
 
 func main() {
@@ -62,6 +70,10 @@ func run(names []string) error {
 			return fmt.Errorf("there is no suite %q; choose from %s", name, strings.Join(known, ", "))
 		}
 	}
+	samples, err := regexp.Compile(os.Getenv("SAMPLES"))
+	if err != nil {
+		return fmt.Errorf("SAMPLES: %w", err)
+	}
 	scratch, err := os.MkdirTemp("", "credence-bench")
 	if err != nil {
 		return err
@@ -70,9 +82,12 @@ func run(names []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	b := &bench{
-		networks: cmp.Or(os.Getenv("NETWORKS"), "../shared/networks"),
-		rscript:  cmp.Or(os.Getenv("RSCRIPT"), "Rscript"),
-		scratch:  scratch,
+		networks:  cmp.Or(os.Getenv("NETWORKS"), "../shared/networks"),
+		benchmark: cmp.Or(os.Getenv("BENCHMARK"), "../shared/benchmark"),
+		real:      cmp.Or(os.Getenv("REAL"), "../shared/real"),
+		samples:   samples,
+		rscript:   cmp.Or(os.Getenv("RSCRIPT"), "Rscript"),
+		scratch:   scratch,
 	}
 	for _, name := range names {
 		fmt.Printf("## %s\n\n", name)

@@ -29,11 +29,15 @@ func (b *bench) sample(name string, rows int, seed uint64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	data := net.Sample(rows, rand.New(rand.NewPCG(seed, 0)))
+	return b.save(fmt.Sprintf("%s-%d-%d", name, rows, seed), net.Sample(rows, rand.New(rand.NewPCG(seed, 0))))
+}
+
+// save writes data as a CSV file that lasts for the run, and returns its path.
+func (b *bench) save(name string, data *dataset.Dataset) (string, error) {
 	var text bytes.Buffer
-	err = table.Write(&text, func(yield func([]string) bool) {
+	err := table.Write(&text, func(yield func([]string) bool) {
 		cells := dataset.Names(data.Variables())
-		for row := 0; yield(cells) && row < rows; row++ {
+		for row := 0; yield(cells) && row < data.Rows; row++ {
 			for v, column := range data.Columns {
 				cells[v] = column.States[column.Codes[row]]
 			}
@@ -42,7 +46,7 @@ func (b *bench) sample(name string, rows int, seed uint64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	path := filepath.Join(b.scratch, fmt.Sprintf("%s-%d-%d.csv", name, rows, seed))
+	path := filepath.Join(b.scratch, name+".csv")
 	return path, os.WriteFile(path, text.Bytes(), 0o600)
 }
 

@@ -32,12 +32,8 @@ func (j job[In, Out]) run(ctx context.Context, b *bench, in In) (out Out, err er
 	if err := b.buildWasm(ctx); err != nil {
 		return out, err
 	}
-	input, err := json.Marshal(in)
-	if err != nil {
-		return out, err
-	}
 	path := filepath.Join(b.scratch, "input.json")
-	if err := os.WriteFile(path, input, 0o600); err != nil {
+	if err := writeJSON(path, in); err != nil {
 		return out, err
 	}
 	node := exec.CommandContext(ctx, "node", "--stack-size=8192", b.loader, b.wasm, j.name, path)

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"credence/engine/internal/dag"
+)
+
+const (
+	ours       = "Credence"
+	hamming    = "Hamming"
+	shd        = "SHD"
+	arcsDrawn  = "arcs"
+	divergence = "KL"
+	overall    = "all" // in place of a network
+)
+
+// figures gathers one value a case under each heading.
+type figures map[heading][]float64
+
+type heading struct{ measure, learner, kind, network string }
+
+func (f figures) add(c *testCase, measure, learner, kind string, value float64) {
+	for _, network := range []string{c.Network, overall} {
+		h := heading{measure, learner, kind, network}
+		f[h] = append(f[h], value)
+	}
+}
+
+// addGraph records how a learned graph stands to the true one.
+func (f figures) addGraph(c *testCase, learner, kind string, g *dag.Graph) {
+	f.add(c, hamming, learner, kind, c.hamming(g))
+	f.add(c, shd, learner, kind, float64(dag.SHD(g, c.truth)))
+	f.add(c, arcsDrawn, learner, kind, float64(len(g.Arcs())))
+}
+
+// means returns the mean for each kind of expert, which is NaN where nothing was measured.
+func (f figures) means(measure, learner, network string) func(kind string) float64 {
+	return func(kind string) float64 { return stat.Mean(f[heading{measure, learner, kind, network}], nil) }
+}
+
+func networksOf(cases []*testCase) (networks []string) {
+	for _, c := range cases {
+		networks = append(networks, c.Network)
+	}
+	return slices.Compact(networks)
+}
+
+func printKindsHeader(title string) { printHeader(append([]string{title}, kinds...)...) }
+
+// printTargets prints whether each kind of expert's figure is at most its target.
+func printTargets(figure, target func(kind string) float64) {
+	cells := []string{"target"}
+	for _, kind := range kinds {
+		cells = append(cells, atMost(figure(kind), target(kind)))
+	}
+	printRow(cells...)
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+
+	"credence/engine/api"
+	"credence/engine/internal/belief"
+)
+
+// standing is how a belief's likeliest state stands to the truth.
+type standing int
+
+const (
+	isTrue standing = iota
+	isReversed
+	isDenied
+	isInvented
+)
+
+var standings = [...]string{"true", "arc reversed", "arc denied", "arc invented"}
+
+const contradicted = "contradicted"
+
+func (c *testCase) standing(b api.Belief) standing {
+	claimed := belief.Distribution{b.Forward, b.Reverse, b.None}.Likeliest()
+	switch actual := belief.StateIn(c.truth, c.pair(b.From, b.To)); {
+	case claimed == actual:
+		return isTrue
+	case claimed == belief.None:
+		return isDenied
+	case actual == belief.None:
+		return isInvented
+	default:
+		return isReversed
+	}
+}
+
+// verdicts counts beliefs by their standing and the verdict on them.
+type verdicts [len(standings)]struct {
+	total int
+	count map[string]int
+}
+
+func (v *verdicts) add(c *testCase, beliefs []api.JudgedBelief) {
+	for _, b := range beliefs {
+		row := &v[c.standing(b.Belief)]
+		if row.count == nil {
+			row.count = map[string]int{}
+		}
+		row.total++
+		row.count[b.Verdict]++
+	}
+}
+
+func (v *verdicts) print() {
+	names := []string{"supported", "direction-untestable", "undecided", contradicted}
+	printHeader(append([]string{"belief", "number"}, names...)...)
+	for s, row := range v {
+		cells := []string{standings[s], strconv.Itoa(row.total)}
+		for _, name := range names {
+			cells = append(cells, percent(row.count[name], row.total))
+		}
+		printRow(cells...)
+	}
+	caught, mistakes := 0, 0
+	for _, row := range v[isReversed:] {
+		caught, mistakes = caught+row.count[contradicted], mistakes+row.total
+	}
+	wronged := 100 * float64(v[isTrue].count[contradicted]) / float64(v[isTrue].total)
+	fmt.Printf("\nCalled contradicted: %.1f%% of true beliefs (%s) and %s of false ones.\n\n", wronged, atMost(wronged, 10), percent(caught, mistakes))
+}
