@@ -10,8 +10,9 @@ import (
 	"credence/engine/api"
 )
 
+func init() { suites["average"] = benchAverage }
+
 var (
-	_        = newSuite("average", benchAverage)
 	learnJob = newJob("learn", timeEach)
 
 	//go:embed average.R

@@ -16,8 +16,9 @@ import (
 	"credence/engine/internal/search"
 )
 
+func init() { suites["climb"] = benchClimb }
+
 var (
-	_        = newSuite("climb", benchClimb)
 	climbJob = newJob("climb", climbWithEachSeed)
 
 	//go:embed climb.R

@@ -12,7 +12,7 @@ import (
 	"strconv"
 )
 
-var _ = newSuite("experts", benchExperts)
+func init() { suites["experts"] = benchExperts }
 
 // benchExperts runs the default learner on the wrong-expert benchmark.
 func benchExperts(ctx context.Context, b *bench) error {

@@ -14,9 +14,9 @@ import (
 	"credence/engine/internal/network"
 )
 
-var (
-	_ = newSuite("general", benchGeneral)
+func init() { suites["general"] = benchGeneral }
 
+var (
 	// generalNetworks are not among those of the wrong-expert benchmark.
 	generalNetworks = []string{"cancer", "earthquake", "survey", "water", "hailfinder", "hepar2", "win95pts", "barley"}
 

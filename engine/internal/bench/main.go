@@ -11,7 +11,7 @@
 //	SAMPLES    a regular expression that picks samples by name, such as ^asia-100
 //	RSCRIPT    an Rscript that has bnlearn and jsonlite
 //
-// A suite is one file that declares a [suite] and the [job]s it runs in WebAssembly.
+// A suite is one file that registers a [suite] and declares the [job]s it runs in WebAssembly.
 package main
 
 import (
@@ -31,13 +31,8 @@ import (
 // suite measures one thing and prints its tables.
 type suite func(context.Context, *bench) error
 
+// suites holds each suite under the name that the command line knows it by.
 var suites = map[string]suite{}
-
-// newSuite registers a suite under the name that the command line knows it by.
-func newSuite(name string, run suite) suite {
-	suites[name] = run
-	return run
-}
 
 // bench is what the suites of one run share.
 type bench struct {

@@ -11,7 +11,7 @@ import (
 	"credence/engine/internal/dag"
 )
 
-var _ = newSuite("questions", benchQuestions)
+func init() { suites["questions"] = benchQuestions }
 
 const (
 	questionsAsked = 5

@@ -13,11 +13,9 @@ import (
 	"credence/engine/internal/dag"
 )
 
-var (
-	_ = newSuite("sachs", benchSachs)
+func init() { suites["sachs"] = benchSachs }
 
-	tetradArc = regexp.MustCompile(`(\w+) --> (\w+)`)
-)
+var tetradArc = regexp.MustCompile(`(\w+) --> (\w+)`)
 
 // benchSachs compares what is learned from the laboratory data of Sachs and others (2005) with their consensus graph.
 func benchSachs(ctx context.Context, b *bench) error {
