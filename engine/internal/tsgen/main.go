@@ -85,6 +85,8 @@ func (d declarations) object(t reflect.Type) string {
 	var embedded, fields strings.Builder
 	for field := range t.Fields() {
 		switch tag := field.Tag.Get("json"); {
+		case field.Anonymous && tag == "" && field.Type.Kind() == reflect.Pointer:
+			embedded.WriteString("Partial<" + d.typeOf(field.Type.Elem()) + "> & ")
 		case field.Anonymous && tag == "":
 			embedded.WriteString(d.typeOf(field.Type) + " & ")
 		case field.IsExported() && tag != "-":

@@ -10,8 +10,10 @@ func TestDeclarationsFollowEncodingJSON(t *testing.T) {
 	type Base struct {
 		Untagged bool
 	}
+	type Extra struct{}
 	type Node struct {
 		Base
+		*Extra
 
 		Kind    string             `json:"kind" enum:"a,b"`
 		Next    *Node              `json:"next,omitempty"`
@@ -23,8 +25,9 @@ func TestDeclarationsFollowEncodingJSON(t *testing.T) {
 	got := declarations{}
 	got.typeOf(reflect.TypeFor[Node]())
 	want := declarations{
-		"Base": "{\n  Untagged: boolean;\n}",
-		"Node": `Base & {
+		"Base":  "{\n  Untagged: boolean;\n}",
+		"Extra": "Record<string, never>",
+		"Node": `Base & Partial<Extra> & {
   kind: "a" | "b";
   next?: Node;
   cells: (number | null)[];

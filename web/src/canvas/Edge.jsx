@@ -25,6 +25,7 @@ export function Edge({ edge, route, selected, faded, alarmed, tabStop }) {
       data-selected={selected || undefined}
       data-faded={faded || undefined}
       data-faint={edge.faint || undefined}
+      data-flagged={edge.flagged || undefined}
       data-alarm={alarmed || undefined}
       style={{ color: `var(--${alarmed ? "bad" : edge.tone})` }}
       role="button"
@@ -41,7 +42,7 @@ export function Edge({ edge, route, selected, faded, alarmed, tabStop }) {
 }
 
 /**
- * The pill on an edge: its label, after a cross if the edge means "no link".
+ * The pill on an edge: its label, after a crossed circle if the edge means "no link".
  * @param {{x: number, y: number, text: string, crossed: boolean}} props
  */
 function Tag({ x, y, text, crossed }) {
@@ -50,7 +51,7 @@ function Tag({ x, y, text, crossed }) {
   return (
     <g class="edge-tag" transform={`translate(${x - width / 2} ${y})`}>
       <rect y={-8} width={width} height={16} rx={8} />
-      {crossed && <path d="M5,-3l6,6m0,-6l-6,6" />}
+      {crossed && <path d="M4,0a4,4 0 0 0 8,0a4,4 0 0 0 -8,0m1.2,2.8l5.6,-5.6" />}
       {text && (
         <text x={(width + cross) / 2} dy="0.35em" font-size={LABEL_SIZE}>
           {text}

@@ -44,7 +44,7 @@ export function routeEdges(boxes, edges) {
     fan.forEach((edge, index) => {
       const place = index - (fan.length - 1) / 2;
       const curve = clip(bent(a, b, bend, place * gap), a, b);
-      const middle = pointAt(curve, 0.5 + (place * 0.6) / fan.length);
+      const middle = pointAt(curve, 0.5 + (place * 0.8) / fan.length);
       routes.set(edge.id, { curve: edge.from === first ? curve : curve.toReversed(), middle });
     });
   }

@@ -35,6 +35,7 @@
  * @property {Tone} tone
  * @property {string} title Accessible name and tooltip.
  * @property {string} [label] Short text on the arc.
+ * @property {boolean} [flagged] Its label stands out as a warning.
  * @property {boolean} [editable] Whether its ends can be dragged while it is selected.
  * @property {boolean} [faint]
  */

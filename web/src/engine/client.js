@@ -7,14 +7,14 @@ import workerSource from "./worker.js?worker";
 export { EngineError } from "./error.js";
 
 /** Methods that may run for minutes, and so must leave a worker to the others. @type {Set<keyof Methods>} */
-const LONG_METHODS = new Set(["learn"]);
+const LONG_METHODS = new Set(["learn", "part"]);
 
 /** @type {Map<string, Blob>} */
 const blobsById = new Map();
 
 const pool = compileEngine().then((module) => {
   const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  return new Pool(Math.min(Math.max(navigator.hardwareConcurrency, 2), 8), () => {
+  return new Pool(Math.min(navigator.hardwareConcurrency, 8), () => {
     const worker = new Worker(url, { name: "engine" });
     worker.postMessage(module);
     return worker;

@@ -9,7 +9,7 @@ import { commit } from "../state/history.js";
 import { Job } from "../state/job.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { dismiss, inform } from "../state/notices.js";
-import { deselect, fitCount, names } from "../state/view.js";
+import { deselect, fitCount, hiddenExperts, names } from "../state/view.js";
 import { counted } from "../widgets/words.js";
 
 /** Reading files. Nothing changes until one has been read whole. */
@@ -43,6 +43,7 @@ async function openTable(file, options, parts) {
     commit(`opening ${file.name}`, { ...newProject(data, table), ...parts });
     dismiss();
     deselect();
+    hiddenExperts.value = new Set();
     fitCount.value++;
   });
 }

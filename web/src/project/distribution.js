@@ -10,9 +10,11 @@ export const STATES = ["forward", "reverse", "none"];
 /** What a drawn arrow means. */
 export const LIKELY = { forward: 0.8, reverse: 0.1, none: 0.1 };
 
+export const UNLIKELY = { forward: 0.1, reverse: 0.1, none: 0.8 };
+
 export const PRESETS = [
   { label: "Likely", p: LIKELY },
-  { label: "Unlikely", p: { forward: 0.1, reverse: 0.1, none: 0.8 } },
+  { label: "Unlikely", p: UNLIKELY },
   { label: "Linked either way", p: { forward: 0.45, reverse: 0.45, none: 0.1 } },
   { label: "Must", p: { forward: 1, reverse: 0, none: 0 } },
   { label: "Never", p: { forward: 0, reverse: 0, none: 1 } },

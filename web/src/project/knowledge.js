@@ -15,6 +15,9 @@ export const beliefKey = (subject) => pairKey(subject) + (subject.expert ?? "");
 /** The same belief, told from the other end. @type {(belief: Belief) => Belief} */
 const turned = (belief) => ({ ...belief, ...reversed(belief), from: belief.to, to: belief.from });
 
+/** @type {(from: string, belief: Belief) => Belief} */
+export const toldFrom = (from, belief) => (belief.from === from ? belief : turned(belief));
+
 /** The same belief, told in its likelier direction. @param {Belief} belief */
 export const facingForward = (belief) => (belief.reverse > belief.forward ? turned(belief) : belief);
 
@@ -25,7 +28,7 @@ export const facingForward = (belief) => (belief.reverse > belief.forward ? turn
  */
 export function findBelief(knowledge, subject) {
   const belief = knowledge.beliefs.find((other) => beliefKey(other) === beliefKey(subject));
-  return belief && belief.from !== subject.from ? turned(belief) : belief;
+  return belief && toldFrom(subject.from, belief);
 }
 
 /**

@@ -1,4 +1,6 @@
 /** @import { Data, Description, Knowledge, Settings } from "../engine/protocol" */
+/** @import { Person } from "./experts.js" */
+import { DEFAULT_EXPERT } from "./experts.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -10,6 +12,7 @@
  * @property {Data} data
  * @property {Description} table what the engine made of `data`
  * @property {Knowledge} knowledge
+ * @property {Person[]} experts at least one, and all who hold a belief
  * @property {Map<string, Point>} positions empty until the first layout
  * @property {Settings} settings
  */
@@ -26,6 +29,7 @@ export function newProject(data, table) {
     data,
     table,
     knowledge: { beliefs: [], tiers: [] },
+    experts: [DEFAULT_EXPERT],
     positions: new Map(),
     settings: { seed: 1 },
   };

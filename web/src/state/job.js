@@ -2,7 +2,12 @@
 import { batch, signal } from "@preact/signals";
 import { report } from "./notices.js";
 
-/** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} JobOptions */
+/**
+ * @typedef {object} JobOptions
+ * @property {AbortSignal} signal
+ * @property {(progress: Progress) => void} onProgress
+ * @property {() => boolean} isWanted false once cancelled or replaced, but still true when only stopped
+ */
 
 /**
  * Work of which only the newest run counts. Its outcome knows its input, so a view can tell when it is stale.
@@ -11,6 +16,8 @@ import { report } from "./notices.js";
 export class Job {
   /** Set while a run is under way. */
   progress = signal(/** @type {Progress | undefined} */ (undefined));
+  /** The input of the run under way. */
+  running = signal(/** @type {Input | undefined} */ (undefined));
   outcome = signal(/** @type {{ input: Input, output: Output, ms: number } | undefined} */ (undefined));
 
   #work;
@@ -38,9 +45,11 @@ export class Job {
     const started = performance.now();
     this.#newest = run;
     this.progress.value = { stage: this.#stage };
+    this.running.value = input;
     try {
       const output = await this.#work(input, {
         signal: run.signal,
+        isWanted: () => this.#newest === run,
         onProgress: (progress) => {
           if (this.#newest === run) this.progress.value = progress;
         },
@@ -72,5 +81,6 @@ export class Job {
   #forget() {
     this.#newest = undefined;
     this.progress.value = undefined;
+    this.running.value = undefined;
   }
 }

@@ -1,16 +1,18 @@
 /** @import { Arc, Belief, CheckRequest, Knowledge } from "../engine/protocol" */
+/** @import { Person } from "../project/experts.js" */
 /** @import { Subject } from "../project/knowledge.js" */
 /** @import { Point } from "../project/project.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { laneAt, lanesFor } from "../canvas/lanes.js";
 import { call } from "../engine/client.js";
 import { LIKELY } from "../project/distribution.js";
+import { withExperts } from "../project/experts.js";
 import { findBelief, withBeliefs, withoutBelief, withTier } from "../project/knowledge.js";
 import { alignedWithLanes, positions } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { dismiss, report } from "./notices.js";
-import { deselect, fitCount, layer, names, selectPair } from "./view.js";
+import { deselect, experts, fitCount, holderOf, layer, names, selectPair, showLayerOf, spoken } from "./view.js";
 
 export const knowledge = computed(() => project.value.knowledge);
 
@@ -21,10 +23,13 @@ let pending = Promise.resolve(true);
  * Edits take effect in the order they were made.
  * @param {string} label
  * @param {(knowledge: Knowledge) => Knowledge} edit
- * @param {{ gesture?: symbol, moved?: [string, Point] }} [options] `moved` is a node dragged in the same step
+ * @param {object} [options]
+ * @param {symbol} [options.gesture]
+ * @param {[string, Point]} [options.moved] a node dragged in the same step
+ * @param {(experts: Person[]) => Person[]} [options.editExperts] a change to the experts in the same step
  * @returns {Promise<boolean>} whether it was accepted
  */
-export function editKnowledge(label, edit, { gesture, moved } = {}) {
+export function editKnowledge(label, edit, { gesture, moved, editExperts = (all) => all } = {}) {
   const apply = async () => {
     const before = knowledge.value;
     const after = edit(before);
@@ -32,9 +37,11 @@ export function editKnowledge(label, edit, { gesture, moved } = {}) {
     if (knowledge.value !== before) return false;
     const placed = moved ? new Map([...positions.value, moved]) : positions.value;
     const rearranged = moved || after.tiers !== before.tiers;
+    const holders = after.beliefs.map((belief) => belief.expert ?? "");
+    const changes = { knowledge: after, experts: withExperts(editExperts(experts.value), holders) };
     batch(() => {
       dismiss();
-      commit(label, { knowledge: after, ...(rearranged && { positions: alignedWithLanes(placed, after) }) }, gesture);
+      commit(label, { ...changes, ...(rearranged && { positions: alignedWithLanes(placed, after) }) }, gesture);
       if (after.tiers.length !== before.tiers.length) fitCount.value++;
     });
     return true;
@@ -55,14 +62,15 @@ export const editsSettled = () => pending;
  */
 export function setBelief(belief, gesture) {
   if (layer.value === "learned") layer.value = "compare";
+  showLayerOf(holderOf(belief), true);
   return editKnowledge("the belief", (known) => withBeliefs(known, [belief]), { gesture });
 }
 
 /** Says "this probably causes that", unless the beliefs say so already. @param {Arc} arc */
 export async function drawBelief(arc) {
-  const held = findBelief(knowledge.value, arc);
+  const held = findBelief(knowledge.value, spoken(arc));
   const said = held && held.forward > Math.max(held.reverse, held.none);
-  if (said || (await setBelief({ ...arc, ...LIKELY }))) selectPair(arc);
+  if (said || (await setBelief({ ...spoken(arc), ...LIKELY }))) selectPair(arc);
 }
 
 /** Moves a belief, with its probabilities, to another pair. @type {(belief: Belief, arc: Arc) => Promise<void>} */

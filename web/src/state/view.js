@@ -1,17 +1,22 @@
-/** @import { Arc } from "../engine/protocol" */
-import { computed, signal } from "@preact/signals";
+/** @import { Arc, Belief } from "../engine/protocol" */
+/** @import { Person } from "../project/experts.js" */
+import { batch, computed, signal } from "@preact/signals";
+import { DEFAULT_EXPERT, isHeldBy } from "../project/experts.js";
 import { variableNames } from "../project/project.js";
 import { project } from "./history.js";
 
 /**
  * What is on screen, which undo leaves alone.
- * @typedef {"beliefs" | "learned" | "compare"} Layer
+ * @typedef {"beliefs" | "learned" | "compare" | "pairs"} Layer
  * @typedef {{ kind: "node", name: string } | ({ kind: "pair" } & Arc)} Selection
  */
 
 export const layer = signal(/** @type {Layer} */ ("compare"));
 export const isTableShown = signal(false);
 export const isNeighbourhoodShown = signal(false);
+
+/** The probability that a learned link needs to be shown. */
+export const threshold = signal(0.5);
 
 /** The canvas fits the graph in view whenever this changes. */
 export const fitCount = signal(0);
@@ -41,3 +46,38 @@ export function selectPair({ from, to }) {
 export function deselect() {
   chosen.value = undefined;
 }
+
+export const experts = computed(() => project.value.experts);
+
+/** @param {Belief} belief */
+export const holderOf = (belief) => experts.value.find((expert) => isHeldBy(belief, expert)) ?? DEFAULT_EXPERT;
+
+/** The IDs of those whose beliefs are off the canvas. They still count in learning. */
+export const hiddenExperts = signal(/** @type {Set<number>} */ (new Set()));
+
+/** @type {(expert: Person, isShown: boolean) => void} */
+export function showLayerOf({ id }, isShown) {
+  const others = [...hiddenExperts.value].filter((other) => other !== id);
+  hiddenExperts.value = new Set(isShown ? others : [...others, id]);
+}
+
+const speakerId = signal(DEFAULT_EXPERT.id);
+
+/** The expert to whom new beliefs belong. */
+export const speaker = computed(() => experts.value.find(({ id }) => id === speakerId.value) ?? experts.value[0]);
+
+/** @param {Person} expert */
+export function speakAs(expert) {
+  speakerId.value = expert.id;
+  showLayerOf(expert, true);
+}
+
+/** A pair as the subject of the speaker's belief. @param {Arc} arc */
+export const spoken = ({ from, to }) => ({ from, to, expert: speaker.value.name || undefined });
+
+/** @param {Belief} belief */
+export const selectBelief = (belief) =>
+  batch(() => {
+    speakAs(holderOf(belief));
+    selectPair(belief);
+  });

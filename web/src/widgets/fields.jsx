@@ -11,8 +11,9 @@ import { readNumber } from "./words.js";
  * @param {string} [props.label] where no Field names it
  * @param {string} [props.placeholder]
  * @param {boolean} [props.numeric]
+ * @param {boolean} [props.focused] takes the focus when it appears
  */
-export function TextInput({ value, check, onCommit, label, placeholder, numeric }) {
+export function TextInput({ value, check, onCommit, label, placeholder, numeric, focused }) {
   return (
     <input
       type="text"
@@ -32,6 +33,9 @@ export function TextInput({ value, check, onCommit, label, placeholder, numeric 
         if (input && input.dataset.shown !== value) {
           input.dataset.shown = input.value = value;
           input.setCustomValidity("");
+          if (!focused) return;
+          input.focus();
+          input.select();
         }
       }}
     />

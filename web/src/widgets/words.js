@@ -19,6 +19,8 @@ export function percent(p) {
 /** @param {Arc} arc */
 export const arrow = ({ from, to }) => `${from} → ${to}`;
 
+export const STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
+
 /** Reads 0.8 and 0,8 alike, and NaN from anything else. @param {string} text */
 export const readNumber = (text) =>
   text.trim() === "" ? Number.NaN : Number(text.replace(",", ".").replace("−", "-"));

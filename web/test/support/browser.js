@@ -17,7 +17,7 @@ after(async () => (await browser)?.close());
  * test fails if `requests` (to anywhere but the page's own folder) or `errors` hold anything at its end, so one that
  * expects some takes them out.
  */
-export async function openApp(t, { colorScheme = "light", hasTouch = false, url = PAGE } = {}) {
+export async function openApp(t, { colorScheme = "light", hasTouch = false, url = PAGE, cores } = {}) {
   browser ??= chromium.launch({ executablePath: chromiumPath });
   const context = await (await browser).newContext({
     viewport: { width: 1280, height: 720 },
@@ -42,6 +42,9 @@ export async function openApp(t, { colorScheme = "light", hasTouch = false, url 
     assert.deepEqual({ requests, errors }, { requests: [], errors: [] });
   });
 
+  if (cores) {
+    await context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+  }
   const page = await context.newPage();
   await page.goto(url);
   return { page, context, requests, errors };

@@ -25,8 +25,11 @@ const arcItems = (page) => page.getByRole("list", { name: "Learned arcs" }).getB
 
 export const learnedArcs = async (page) => (await arcItems(page).locator("button > span").allTextContents()).sort();
 
-export const beliefsDrawn = async (page) =>
+/** The names of the belief arcs: each a claim, then what is said of it. */
+export const beliefTitles = async (page) =>
   (await page.locator('[data-edge^="belief"]').evaluateAll((all) => all.map((edge) => edge.ariaLabel))).sort();
+
+export const beliefsDrawn = async (page) => (await beliefTitles(page)).map((title) => title.split(" · ")[0]);
 
 /** Waits for a result, and for the nodes to come to rest. */
 export async function settled(page) {

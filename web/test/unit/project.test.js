@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isConstraint, LIKELY, softened, withProbability } from "../../src/project/distribution.js";
+import { disagreementsIn } from "../../src/project/experts.js";
 import { findBelief, withBeliefs } from "../../src/project/knowledge.js";
 
 const total = (p) => p.forward + p.reverse + p.none;
@@ -31,4 +32,17 @@ test("a pair has one belief, whichever end it is told from", () => {
     reverse: 0.8,
     none: 0.1,
   });
+});
+
+test("experts disagree when no state is everyone's likeliest, whichever end they tell it from", () => {
+  const ana = { from: "a", to: "b", ...LIKELY, expert: "Ana" };
+  for (const [forward, reverse, none, expected] of [
+    [0.1, 0.6, 0.3, 0],
+    [0.45, 0.45, 0.1, 0],
+    [0.8, 0.1, 0.1, 1],
+    [0.1, 0.1, 0.8, 1],
+  ]) {
+    const beliefs = [ana, { from: "b", to: "a", forward, reverse, none }];
+    assert.equal(disagreementsIn({ beliefs }).length, expected, JSON.stringify(beliefs));
+  }
 });

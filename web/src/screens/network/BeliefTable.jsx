@@ -5,12 +5,15 @@ import { exportBeliefs } from "../../files/export.js";
 import { openFiles } from "../../files/open.js";
 import { STATES } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
+import { disputedPairs } from "../../state/experts.js";
 import { drawBelief, knowledge, removeBelief } from "../../state/knowledge.js";
-import { isTableShown, names, selection, selectPair } from "../../state/view.js";
+import { isTableShown, names, selectBelief, selection, spoken } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Select } from "../../widgets/fields.jsx";
 import { arrow } from "../../widgets/words.js";
+import { Holder, Verdict } from "./badges.jsx";
 import { ProbabilityInput } from "./ProbabilityInput.jsx";
+import { judgementOf } from "./verdicts.js";
 
 export function BeliefTable() {
   const { beliefs } = knowledge.value;
@@ -42,6 +45,8 @@ export function BeliefTable() {
             <thead>
               <tr>
                 <th>From → to</th>
+                <th>Expert</th>
+                <th>Verdict</th>
                 <th class="numeric">Forward</th>
                 <th class="numeric">Reverse</th>
                 <th class="numeric">No link</th>
@@ -66,13 +71,18 @@ export function BeliefTable() {
 /** @param {{ belief: Belief }} props */
 function Row({ belief }) {
   const selected = selection.value;
+  const judged = judgementOf(belief);
   return (
-    <tr aria-current={selected?.kind === "pair" && pairKey(selected) === pairKey(belief)}>
+    <tr aria-current={selected?.kind === "pair" && beliefKey(spoken(selected)) === beliefKey(belief)}>
       <th scope="row">
-        <button type="button" class="link" onClick={() => selectPair(belief)}>
+        <button type="button" class="link" onClick={() => selectBelief(belief)}>
           {arrow(belief)}
         </button>
       </th>
+      <td>
+        <Holder belief={belief} /> {disputedPairs.value.has(pairKey(belief)) && <small>≠ disputed</small>}
+      </td>
+      <td title={judged?.reason}>{judged && <Verdict verdict={judged.verdict} />}</td>
       {STATES.map((state) => (
         <td key={state} class="numeric">
           <ProbabilityInput belief={belief} state={state} />

@@ -1,4 +1,7 @@
 /** @import { Layer } from "../../state/view.js" */
+import { disagreements } from "../../state/experts.js";
+import { result, shownArcs } from "../../state/learning.js";
+import { VERDICTS } from "./verdicts.js";
 
 /** @param {{ look: string, children: string }} props */
 function Key({ look, children }) {
@@ -15,11 +18,28 @@ function Key({ look, children }) {
 
 /** @param {{ layer: Layer }} props */
 export function Legend({ layer }) {
+  const hasTossUps = shownArcs.value.some(({ source }) => source === "toss-up");
+  const marks = [
+    ...(result.value?.beliefs?.length ? Object.values(VERDICTS) : []),
+    ...(disagreements.value.length > 0 ? [{ mark: "≠", label: "Disputed" }] : []),
+  ];
   return (
-    <ul class="legend" aria-label="Key">
-      {layer !== "learned" && <Key look="believed">Belief</Key>}
-      {layer !== "beliefs" && <Key look="found">Found (wider is surer)</Key>}
-      {layer !== "beliefs" && <Key look="open">Direction open</Key>}
-    </ul>
+    <div class="legend">
+      <ul aria-label="Key to lines">
+        {layer !== "learned" && <Key look="believed">Belief</Key>}
+        {layer !== "beliefs" && <Key look="found">Found (wider is surer)</Key>}
+        {layer !== "beliefs" && <Key look="open">Direction open</Key>}
+        {layer !== "beliefs" && hasTossUps && <Key look="toss-up">Toss-up</Key>}
+      </ul>
+      {layer !== "learned" && marks.length > 0 && (
+        <ul aria-label="Key to marks">
+          {marks.map(({ mark, label }) => (
+            <li key={mark}>
+              <b>{mark}</b> {label}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
   );
 }

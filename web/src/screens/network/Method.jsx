@@ -1,14 +1,17 @@
-/** @import { Choices, Settings } from "../../engine/protocol" */
+/** @import { Choice, Choices, Settings } from "../../engine/protocol" */
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { commit, project } from "../../state/history.js";
-import { result } from "../../state/learning.js";
+import { MAX_EFFORT, result } from "../../state/learning.js";
 import { report } from "../../state/notices.js";
 import { Checkbox, Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Disclosure } from "../../widgets/panels.jsx";
 
 /** @param {Partial<Settings>} changes */
 const change = (changes) => commit("the setting", { settings: { ...project.value.settings, ...changes } });
+
+/** @type {(choices: Choice[], name: string | undefined) => Choice | undefined} */
+const named = (choices, name) => choices.find((choice) => choice.name === name);
 
 export function Method() {
   const [choices, setChoices] = useState(/** @type {Choices | undefined} */ (undefined));
@@ -17,46 +20,74 @@ export function Method() {
   }, []);
   if (!choices) return null;
   const settings = { ...result.value?.settings, ...project.value.settings };
+  const { searches, scores } = choices;
+  const priorsOf = (/** @type {string | undefined} */ search) =>
+    choices.priors.filter(({ name }) => named(searches, search)?.priors?.includes(name));
+  const priors = priorsOf(settings.search);
+  const prior = named(priors, settings.prior) ?? priors[0];
+  const chosen = [named(searches, settings.search), named(scores, settings.score), prior];
+  const applies = (/** @type {keyof Settings} */ name) => chosen.some((choice) => choice?.settings?.includes(name));
+  const changeSearch = (/** @type {string} */ search) =>
+    change({ search, prior: named(priorsOf(search), project.value.settings.prior)?.name });
   return (
     <Disclosure title="Advanced">
       <Field label="Search">
-        <Select value={settings.search} choices={choices.searches} onChange={(search) => change({ search })} />
+        <Select value={settings.search} choices={searches} onChange={changeSearch} />
       </Field>
       <Field label="Data score">
-        <Select value={settings.score} choices={choices.scores} onChange={(score) => change({ score })} />
+        <Select value={settings.score} choices={scores} onChange={(score) => change({ score })} />
       </Field>
-      {settings.score?.startsWith("bd") && (
+      {applies("iss") && (
         <Field label="Imaginary sample size">
           <NumberInput value={settings.iss} min={0.001} max={1000} onCommit={(iss) => change({ iss })} />
         </Field>
       )}
-      <Field label="Belief term">
-        <Select value={settings.prior} choices={choices.priors} onChange={(prior) => change({ prior })} />
-      </Field>
-      <Field label="Weight of beliefs (c)">
-        <NumberInput value={settings.weight} min={0.001} max={10000} onCommit={(weight) => change({ weight })} />
-      </Field>
-      <Checkbox
-        label="Beliefs fade as rows grow"
-        checked={!settings.noDecay}
-        onChange={(on) => change({ noDecay: !on })}
-      />
-      {!settings.noDecay && (
+      {prior && (
+        <Field label="Belief term">
+          <Select value={prior.name} choices={priors} onChange={(name) => change({ prior: name })} />
+        </Field>
+      )}
+      {applies("weight") && (
+        <Field label="Weight of beliefs (c)">
+          <NumberInput value={settings.weight} min={0.001} max={10000} onCommit={(weight) => change({ weight })} />
+        </Field>
+      )}
+      {applies("noDecay") && (
+        <Checkbox
+          label="Beliefs fade as rows grow"
+          checked={!settings.noDecay}
+          onChange={(on) => change({ noDecay: !on })}
+        />
+      )}
+      {applies("decay") && !settings.noDecay && (
         <Field label="Rows to fade over (φ)">
           <NumberInput value={settings.decay} min={1} max={1e9} onCommit={(decay) => change({ decay })} />
         </Field>
       )}
-      <Field label="Most parents">
-        <NumberInput
-          whole
-          value={settings.maxParents || undefined}
-          placeholder="any"
-          min={0}
-          max={100}
-          read={Number}
-          onCommit={(maxParents) => change({ maxParents })}
-        />
-      </Field>
+      {applies("maxParents") && (
+        <Field label="Most parents">
+          <NumberInput
+            whole
+            value={settings.maxParents || undefined}
+            placeholder="any"
+            min={0}
+            max={100}
+            read={Number}
+            onCommit={(maxParents) => change({ maxParents })}
+          />
+        </Field>
+      )}
+      {applies("effort") && (
+        <Field label="Length of run (×)">
+          <NumberInput
+            whole
+            value={settings.effort}
+            min={1}
+            max={MAX_EFFORT}
+            onCommit={(effort) => change({ effort })}
+          />
+        </Field>
+      )}
       <Field label="Seed">
         <NumberInput whole value={settings.seed} min={0} max={2 ** 32 - 1} onCommit={(seed) => change({ seed })} />
       </Field>

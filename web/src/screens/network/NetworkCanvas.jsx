@@ -2,27 +2,32 @@
 import { computed } from "@preact/signals";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { lanesFor } from "../../canvas/lanes.js";
-import { pairKey } from "../../project/knowledge.js";
+import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { actions } from "../../state/actions.js";
 import { positions, tidy } from "../../state/arrangement.js";
 import { drawBelief, knowledge, moveBelief, moveNode, remarks, removeBelief } from "../../state/knowledge.js";
-import { isLive, isStale, learning, result } from "../../state/learning.js";
+import { isLive, isOutdated, learning, result, shownArcs } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
 import {
   deselect,
   fitCount,
+  hiddenExperts,
+  holderOf,
   isNeighbourhoodShown,
   isTableShown,
   layer,
   names,
+  selectBelief,
   selection,
   selectNode,
   selectPair,
+  spoken,
 } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
-import { beliefEdge, learnedEdge, refusedEdge } from "./edges.js";
+import { beliefEdge, learnedEdges, refusedEdge } from "./edges.js";
+import { HeatMap } from "./HeatMap.jsx";
 import { Legend } from "./Legend.jsx";
 
 /** @type {{ name: Layer, label: string }[]} */
@@ -30,17 +35,21 @@ const LAYERS = [
   { name: "beliefs", label: "Beliefs" },
   { name: "learned", label: "Learned" },
   { name: "compare", label: "Compare" },
+  { name: "pairs", label: "Heat map" },
 ];
 
 const nodes = computed(() => names.value.map((name) => ({ name, x: 0, y: 0, ...positions.value.get(name) })));
-const bestSoFar = computed(() => learning.progress.value?.arcs);
+/** A quick rerun keeps the last result on show instead, lest the graph flicker. */
+const bestSoFar = computed(() => (result.value && isLive.value ? undefined : learning.progress.value?.arcs));
 const refused = computed(() => notice.value?.arcs);
 
 const edges = computed(() => {
-  const learned = layer.value === "beliefs" ? [] : (bestSoFar.value ?? result.value?.arcs ?? []).map(learnedEdge);
+  const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? shownArcs.value);
   const linked = new Set(learned.map(pairKey));
   const beliefs = layer.value === "learned" ? [] : knowledge.value.beliefs;
-  const believed = beliefs.map((belief) => beliefEdge(belief, !linked.has(pairKey(belief))));
+  const believed = beliefs
+    .filter((belief) => !hiddenExperts.value.has(holderOf(belief).id))
+    .map((belief) => beliefEdge(belief, !linked.has(pairKey(belief))));
   const drawn = new Set(believed.map(pairKey));
   return [...learned, ...believed, ...(refused.value ?? []).filter((arc) => !drawn.has(pairKey(arc))).map(refusedEdge)];
 });
@@ -53,7 +62,8 @@ const alarm = computed(() => {
 const canvasSelection = computed(() => {
   const it = selection.value;
   if (it?.kind !== "pair") return it ?? null;
-  const edge = edges.value.findLast((other) => pairKey(other) === pairKey(it));
+  const between = edges.value.filter((other) => pairKey(other) === pairKey(it));
+  const edge = between.find(({ belief }) => belief && beliefKey(belief) === beliefKey(spoken(it))) ?? between[0];
   return edge ? /** @type {const} */ ({ kind: "edge", id: edge.id }) : null;
 });
 
@@ -74,6 +84,15 @@ const edgeOf = (id) => edges.value.find((edge) => edge.id === id);
 
 export function NetworkCanvas() {
   return (
+    <>
+      {layer.value === "pairs" ? <HeatMap /> : <Graph />}
+      <Toolbar />
+    </>
+  );
+}
+
+function Graph() {
+  return (
     <Canvas
       label="Network"
       nodes={nodes.value}
@@ -82,11 +101,12 @@ export function NetworkCanvas() {
       selection={canvasSelection.value}
       highlight={neighbourhood.value}
       alarm={alarm.value}
-      dimmed={isStale.value && !isLive.value && layer.value !== "beliefs" && !bestSoFar.value}
+      dimmed={isOutdated.value && layer.value !== "beliefs" && !bestSoFar.value}
       fitKey={`${fitCount.value} ${names.value.length} ${isTableShown.value}`}
       onSelect={(it) => {
-        const edge = it?.kind === "edge" && edgeOf(it.id);
-        if (edge) selectPair(edge);
+        const edge = it?.kind === "edge" ? edgeOf(it.id) : undefined;
+        if (edge?.belief) selectBelief(edge.belief);
+        else if (edge) selectPair(edge);
         else if (it?.kind === "node") selectNode(it.name);
         else deselect();
       }}
@@ -102,7 +122,6 @@ export function NetworkCanvas() {
       onMove={moveNode}
       onTidy={tidy}
     >
-      <Toolbar />
       <Legend layer={layer.value} />
     </Canvas>
   );

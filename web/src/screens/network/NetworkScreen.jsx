@@ -1,23 +1,28 @@
 import { useEffect, useRef } from "preact/hooks";
+import { project } from "../../state/history.js";
 import { selection } from "../../state/view.js";
+import { BeliefSummary, Disagreements } from "./BeliefSummary.jsx";
 import { BeliefTable } from "./BeliefTable.jsx";
 import { Method } from "./Method.jsx";
 import { NetworkCanvas } from "./NetworkCanvas.jsx";
 import { NodeInspector } from "./NodeInspector.jsx";
 import { PairInspector } from "./PairInspector.jsx";
-import { ResultSummary } from "./ResultSummary.jsx";
+import { Questions } from "./Questions.jsx";
+import { ResultSummary, Scores } from "./ResultSummary.jsx";
 import { Variables } from "./Variables.jsx";
 import "./network.css";
+import "./evidence.css";
 
 export function NetworkScreen() {
   const selected = selection.value;
+  const { credit } = project.value;
   const inspector = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (selected) inspector.current?.scrollTo(0, 0);
   }, [selected]);
   return (
     <div class="workspace">
-      <aside class="sidebar" aria-label="Variables and tiers">
+      <aside class="sidebar" aria-label="Variables, experts and tiers">
         <Variables />
       </aside>
       <div class="stage">
@@ -29,8 +34,21 @@ export function NetworkScreen() {
       <aside class="inspector" aria-label="Inspector" ref={inspector}>
         {selected?.kind === "node" && <NodeInspector name={selected.name} />}
         {selected?.kind === "pair" && <PairInspector pair={{ from: selected.from, to: selected.to }} />}
+        {!selected && (
+          <div class="welcome">
+            <p>
+              <strong>Drag one variable onto another</strong> to say that it probably causes it.
+            </p>
+            {credit && <p>Drop a CSV here to use your own data.</p>}
+          </div>
+        )}
+        <BeliefSummary />
+        <Disagreements />
         <ResultSummary />
+        <Questions />
+        <Scores />
         <Method />
+        {credit && <p class="section hint">{credit}</p>}
       </aside>
     </div>
   );

@@ -1,30 +1,27 @@
 /** @import { Arc } from "../../engine/protocol" */
 import { Trash2, X } from "lucide-preact";
 import { isConstraint, PRESETS, STATES, sameDistribution } from "../../project/distribution.js";
-import { findBelief, pairKey } from "../../project/knowledge.js";
+import { findBelief } from "../../project/knowledge.js";
 import { knowledge, removeBelief, setBelief } from "../../state/knowledge.js";
-import { result } from "../../state/learning.js";
-import { deselect } from "../../state/view.js";
+import { deselect, speaker, spoken } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { Triangle } from "../../widgets/Triangle.jsx";
-import { arrow, decimal } from "../../widgets/words.js";
+import { STATE_LABELS } from "../../widgets/words.js";
+import { PairNames } from "./badges.jsx";
+import { Finding } from "./Finding.jsx";
 import { ProbabilityInput } from "./ProbabilityInput.jsx";
-
-const STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
-
-const DIRECTIONS = {
-  data: "The data settle its direction.",
-  beliefs: "Its direction comes from your beliefs or tiers; the data alone cannot tell.",
-  open: "The data cannot tell its direction.",
-};
 
 /** @param {{ pair: Arc }} props */
 export function PairInspector({ pair }) {
-  const belief = findBelief(knowledge.value, pair);
+  const belief = findBelief(knowledge.value, spoken(pair));
+  const { name } = speaker.value;
+  const [held, asked] = name
+    ? [`${name}’s belief`, `What does ${name} believe?`]
+    : ["Your belief", "What do you believe?"];
   return (
     <Section
-      title={belief ? "Your belief" : "What do you believe?"}
+      title={belief ? held : asked}
       tools={
         <>
           {belief && <IconButton icon={Trash2} label="Remove this belief" onClick={() => removeBelief(belief)} />}
@@ -32,12 +29,7 @@ export function PairInspector({ pair }) {
         </>
       }
     >
-      <dl class="pair">
-        <dt>A</dt>
-        <dd>{pair.from}</dd>
-        <dt>B</dt>
-        <dd>{pair.to}</dd>
-      </dl>
+      <PairNames pair={pair} />
       {belief && (
         <>
           <Triangle value={belief} onChange={(p, gesture) => setBelief({ ...belief, ...p }, gesture)} />
@@ -57,7 +49,7 @@ export function PairInspector({ pair }) {
             key={label}
             type="button"
             aria-pressed={belief !== undefined && sameDistribution(belief, p)}
-            onClick={() => setBelief({ ...pair, ...belief, ...p })}
+            onClick={() => setBelief({ ...spoken(pair), ...p })}
           >
             {label}
           </button>
@@ -66,20 +58,7 @@ export function PairInspector({ pair }) {
       {belief && isConstraint(belief) && (
         <p class="hint">A probability of 0 is a rule: no amount of data overturns it.</p>
       )}
-      <Finding pair={pair} />
+      <Finding pair={pair} belief={belief} />
     </Section>
-  );
-}
-
-/** @param {{ pair: Arc }} props */
-function Finding({ pair }) {
-  if (!result.value) return null;
-  const arc = result.value.arcs.find((other) => pairKey(other) === pairKey(pair));
-  if (!arc) return <p class="callout">The learned network does not link these two.</p>;
-  return (
-    <p class="callout">
-      The learned network has <strong>{arrow(arc)}</strong>, which {arc.gain < 0 ? "costs" : "adds"}{" "}
-      {decimal(Math.abs(arc.gain), 1)} in data score. {DIRECTIONS[arc.direction]}
-    </p>
   );
 }

@@ -1,61 +1,91 @@
+/** @import { Convergence, LearnedArc } from "../../engine/protocol" */
 import { project } from "../../state/history.js";
-import { isLive, isStale, result } from "../../state/learning.js";
-import { selection, selectPair } from "../../state/view.js";
-import { Section } from "../../widgets/panels.jsx";
-import { arrow, counted, decimal } from "../../widgets/words.js";
+import { canRunLonger, isOutdated, result, runLonger, shownArcs } from "../../state/learning.js";
+import { selectPair, threshold } from "../../state/view.js";
+import { Button } from "../../widgets/buttons.jsx";
+import { Disclosure, Section } from "../../widgets/panels.jsx";
+import { arrow, counted, decimal, percent } from "../../widgets/words.js";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
 
+/** @param {LearnedArc} arc */
+const remarkOn = ({ source, probability = 0, direction }) =>
+  source ? `${source} · ${percent(probability)}` : DIRECTIONS[direction];
+
 export function ResultSummary() {
-  const { credit, table } = project.value;
   const learned = result.value;
-  const isOutdated = isStale.value && !isLive.value;
+  const arcs = shownArcs.value;
   return (
-    <>
-      {!selection.value && (
-        <div class="welcome">
-          <p>
-            <strong>Drag one variable onto another</strong> to say that it probably causes it.
-          </p>
-          {credit && <p>Drop a CSV here to use your own data.</p>}
-        </div>
-      )}
-      <Section title="Result" tools={learned && <small>{counted(learned.arcs.length, "arrow")}</small>}>
-        {!learned && <p class="hint">Nothing yet.</p>}
-        {isOutdated && <p class="callout warn">This is from before your last change. Press Learn to update it.</p>}
-        {learned?.stopped && <p class="callout warn">Stopped early: this is the best network found so far.</p>}
-        {learned && (
-          <dl class="figures">
-            <div>
-              <dt>Data score</dt>
-              <dd>{decimal(learned.score.data, 1)}</dd>
-            </div>
-            <div>
-              <dt>Belief term</dt>
-              <dd>{decimal(learned.score.prior, 1)}</dd>
-            </div>
-            <div>
-              <dt>Total</dt>
-              <dd>{decimal(learned.score.total, 1)}</dd>
-            </div>
-          </dl>
-        )}
-        <ul class="rows" aria-label="Learned arcs">
-          {learned?.arcs.map((arc) => (
-            <li key={arrow(arc)}>
-              <button type="button" title={arrow(arc)} onClick={() => selectPair(arc)}>
-                <span>{arrow(arc)}</span> <small>{DIRECTIONS[arc.direction]}</small>
-              </button>
-            </li>
-          ))}
-        </ul>
-        {learned?.arcs.length === 0 && <p class="hint">The data show no link strong enough to draw.</p>}
-        {[...table.notes, credit].filter(Boolean).map((note) => (
-          <p key={note} class="hint">
-            {note}
-          </p>
+    <Section title="Result" tools={learned && <small>{counted(arcs.length, "arrow")}</small>}>
+      {!learned && <p class="hint">Nothing yet.</p>}
+      {isOutdated.value && <p class="callout warn">This is from before your last change. Press Learn to update it.</p>}
+      {learned?.stopped && <p class="callout warn">Stopped early: this is the best network found so far.</p>}
+      {learned?.weaker && <Threshold />}
+      <ul class="rows" aria-label="Learned arcs">
+        {arcs.map((arc) => (
+          <li key={arrow(arc)}>
+            <button type="button" title={arrow(arc)} onClick={() => selectPair(arc)}>
+              <span>{arrow(arc)}</span> <small>{remarkOn(arc)}</small>
+            </button>
+          </li>
         ))}
-      </Section>
-    </>
+      </ul>
+      {learned && arcs.length === 0 && <p class="hint">No link is strong enough to draw.</p>}
+      {learned?.convergence && <Agreement {...learned.convergence} />}
+      {project.value.table.notes.map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+function Threshold() {
+  return (
+    <label class="threshold">
+      <span>At least {percent(threshold.value)} sure</span>
+      <input
+        type="range"
+        aria-label="Threshold"
+        aria-valuetext={percent(threshold.value)}
+        min={0.05}
+        max={0.95}
+        step={0.05}
+        value={threshold.value}
+        onInput={(event) => {
+          threshold.value = event.currentTarget.valueAsNumber;
+        }}
+      />
+    </label>
+  );
+}
+
+/** @param {Convergence} props */
+function Agreement({ settled, text }) {
+  return (
+    <div class={`toolbar ${settled ? "" : "callout warn"}`}>
+      <p class={`spacer ${settled ? "hint" : ""}`}>{text}</p>
+      <Button disabled={!canRunLonger.value} onClick={runLonger}>
+        Run longer
+      </Button>
+    </div>
+  );
+}
+
+export function Scores() {
+  if (!result.value) return null;
+  const { data, prior, total } = result.value.score;
+  return (
+    <Disclosure title="Scores">
+      <dl class="figures">
+        {Object.entries({ "Data score": data, "Belief term": prior, Total: total }).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{decimal(value, 1)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Disclosure>
   );
 }

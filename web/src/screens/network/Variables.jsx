@@ -7,6 +7,7 @@ import { selection, selectNode } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { counted } from "../../widgets/words.js";
+import { Experts } from "./Experts.jsx";
 
 export function Variables() {
   const [sought, setSought] = useState("");
@@ -44,6 +45,7 @@ export function Variables() {
         </ul>
         {found.length === 0 && <p class="hint">No variable has that in its name.</p>}
       </Section>
+      <Experts />
       <Tiers />
     </>
   );

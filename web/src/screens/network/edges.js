@@ -1,31 +1,50 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
 /** @import { Arc, Belief, LearnedArc } from "../../engine/protocol" */
 import { isConstraint } from "../../project/distribution.js";
+import { shownName, toneOf } from "../../project/experts.js";
 import { beliefKey, facingForward, pairKey } from "../../project/knowledge.js";
+import { disputedPairs } from "../../state/experts.js";
+import { experts, holderOf } from "../../state/view.js";
 import { arrow, percent } from "../../widgets/words.js";
+import { judgementOf, VERDICTS } from "./verdicts.js";
 
 /** @typedef {Edge & { belief?: Belief }} NetworkEdge `belief` runs the way the edge is drawn */
 
 /** A gain in score at which an arc is drawn half as wide as it can be. */
 const HALF_WIDTH_GAIN = 20;
 
-/** @type {(arc: Arc & Partial<LearnedArc>) => NetworkEdge} */
-export function learnedEdge({ from, to, gain = 0, direction }) {
-  const isOpen = direction === "open";
-  return {
-    id: `learned${pairKey({ from, to })}`,
-    from,
-    to,
-    head: isOpen ? "open" : "arrow",
-    line: "solid",
-    weight: Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN),
-    tone: "ink",
-    title: `Found: ${arrow({ from, to })}${isOpen ? ", direction open" : ""}`,
-  };
+/** A graph of more arcs than this is drawn in thinner lines. */
+const SPARSE_ARCS = 20;
+
+/** A name short enough for an arc: its initials, or the start of its one word. @param {string} name */
+function shortened(name) {
+  const words = name.split(/\s+/).map((word) => [...word]);
+  return (words.length > 1 ? words.map(([initial]) => initial) : words[0]).slice(0, 3).join("");
+}
+
+/** @type {(arcs: (Arc & Partial<LearnedArc>)[]) => NetworkEdge[]} */
+export function learnedEdges(arcs) {
+  const boldness = Math.min(1, Math.sqrt(SPARSE_ARCS / arcs.length));
+  return arcs.map(({ from, to, gain = 0, direction, probability, source }) => {
+    const sureness = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
+    const [isOpen, isTossUp] = [direction === "open", source === "toss-up"];
+    const facts = [arrow({ from, to }), probability && percent(probability), isOpen && "direction open"];
+    return {
+      id: `learned${pairKey({ from, to })}`,
+      from,
+      to,
+      head: isOpen ? "open" : "arrow",
+      line: isTossUp ? "dotted" : "solid",
+      weight: boldness * sureness + (isTossUp ? 0.3 : 0),
+      tone: "ink",
+      title: `${isTossUp ? "Toss-up" : "Found"}: ${facts.filter(Boolean).join(", ")}`,
+    };
+  });
 }
 
 /** What a belief claims, by its likeliest state. @param {Belief} belief */
-function claimOf({ from, to, forward, reverse, none }) {
+export function claimOf(belief) {
+  const { from, to, forward, reverse, none } = facingForward(belief);
   if (none >= forward + reverse) return { head: "bar", p: none, text: `no link between ${from} and ${to}` };
   if (forward === reverse) return { head: "both", p: forward + reverse, text: `${from} ↔ ${to}` };
   return { head: "arrow", p: forward, text: arrow({ from, to }) };
@@ -36,7 +55,17 @@ export function beliefEdge(held, isLabelled) {
   const belief = facingForward(held);
   const { head, p, text } = claimOf(belief);
   const certainty = head === "bar" ? "never" : "must";
-  const label = p === 1 ? certainty : percent(p);
+  const judged = judgementOf(held);
+  const verdict = judged && VERDICTS[judged.verdict];
+  const who = experts.value.length > 1 && shownName(belief.expert);
+  const isDisputed = disputedPairs.value.has(pairKey(belief));
+  const label = [
+    isDisputed && "≠",
+    who && shortened(who),
+    verdict?.mark,
+    isLabelled && !who && (p === 1 ? certainty : percent(p)),
+  ];
+  const claim = `Belief${who ? ` (${who})` : ""}: ${text}, ${percent(p)}`;
   return {
     id: `belief${beliefKey(belief)}`,
     from: belief.from,
@@ -44,9 +73,10 @@ export function beliefEdge(held, isLabelled) {
     head: /** @type {Edge["head"]} */ (head),
     line: isConstraint(belief) && p === 1 ? "solid" : "dashed",
     weight: p / 2,
-    tone: "expert-0",
-    label: isLabelled ? label : undefined,
-    title: `Belief: ${text}, ${percent(p)}`,
+    tone: toneOf(holderOf(belief)),
+    label: label.filter(Boolean).join(" "),
+    flagged: judged?.verdict === "contradicted",
+    title: [claim, verdict?.label, isDisputed && "Experts disagree"].filter(Boolean).join(" · "),
     editable: true,
     belief,
   };

@@ -1,0 +1,49 @@
+/** @import { Belief, Knowledge } from "../engine/protocol" */
+import { groups } from "../canvas/groups.js";
+import { STATES } from "./distribution.js";
+import { pairKey } from "./knowledge.js";
+
+/**
+ * Someone whose beliefs are weighed together. The default expert's name is empty.
+ * @typedef {{ id: number, name: string }} Person `id` outlasts renaming, and picks the colour
+ */
+
+const COLOURS = 6;
+
+/** @type {Person} */
+export const DEFAULT_EXPERT = { id: 0, name: "" };
+
+/** @param {string | undefined} name */
+export const shownName = (name) => name || "You";
+
+/** @type {(expert: Person) => `expert-${number}`} */
+export const toneOf = ({ id }) => `expert-${id % COLOURS}`;
+
+/** @type {(belief: Belief, expert: Person) => boolean} */
+export const isHeldBy = (belief, { name }) => (belief.expert ?? "") === name;
+
+/** Adds those who are not there yet. @type {(experts: Person[], names: string[]) => Person[]} */
+export function withExperts(experts, names) {
+  let all = experts;
+  for (const name of new Set(names)) {
+    if (all.some((expert) => expert.name === name)) continue;
+    const taken = new Set(all.map((expert) => expert.id));
+    let id = 0;
+    while (taken.has(id)) id++;
+    all = [...all, { id, name }];
+  }
+  return all;
+}
+
+/** The parents that a belief's likeliest states name, with null for no link. @param {Belief} belief */
+function favoured(belief) {
+  const parents = { forward: belief.from, reverse: belief.to, none: null };
+  const most = Math.max(belief.forward, belief.reverse, belief.none);
+  return STATES.filter((state) => belief[state] === most).map((state) => parents[state]);
+}
+
+/** The beliefs about each pair on which no state is everyone's likeliest. @param {Knowledge} knowledge */
+export const disagreementsIn = ({ beliefs }) =>
+  [...groups(beliefs, pairKey)].filter(
+    (held) => held.map(favoured).reduce((shared, own) => shared.filter((state) => own.includes(state))).length === 0,
+  );

@@ -1,0 +1,86 @@
+/** @import { Person } from "../../project/experts.js" */
+import { Eye, EyeOff, Pencil, Plus, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { shownName, toneOf } from "../../project/experts.js";
+import { addExpert, isNameTaken, removeExpert, renameExpert } from "../../state/experts.js";
+import { result } from "../../state/learning.js";
+import { experts, hiddenExperts, showLayerOf, speakAs, speaker } from "../../state/view.js";
+import { IconButton } from "../../widgets/buttons.jsx";
+import { TextInput } from "../../widgets/fields.jsx";
+import { Section } from "../../widgets/panels.jsx";
+import { percent } from "../../widgets/words.js";
+
+export function Experts() {
+  const [isRenaming, setRenaming] = useState(false);
+  const name = shownName(speaker.value.name);
+  return (
+    <Section
+      title="Experts"
+      tools={
+        <>
+          <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => setRenaming(!isRenaming)} />
+          <IconButton
+            icon={Trash2}
+            label={`Remove ${name}`}
+            disabled={experts.value.length === 1}
+            onClick={() => removeExpert(speaker.value)}
+          />
+          <IconButton icon={Plus} label="Add an expert" onClick={addExpert} />
+        </>
+      }
+    >
+      {isRenaming && (
+        <TextInput
+          focused
+          label="Expert’s name"
+          value={name}
+          check={(text) =>
+            text.trim() === "" || isNameTaken(text.trim()) ? "Give a name that nobody has." : undefined
+          }
+          onCommit={(text) => renameExpert(speaker.value, text.trim()).then(() => setRenaming(false))}
+        />
+      )}
+      <ul class="experts" aria-label="Experts">
+        {experts.value.map((expert) => (
+          <Expert key={expert.id} expert={expert} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** @param {{ expert: Person }} props */
+function Expert({ expert }) {
+  const name = shownName(expert.name);
+  const isHidden = hiddenExperts.value.has(expert.id);
+  const trust = result.value?.experts?.find((other) => other.name === expert.name);
+  return (
+    <li style={{ "--tone": `var(--${toneOf(expert)})` }}>
+      <div class="toolbar">
+        <label class="checkbox" title={`Speak as ${name}`}>
+          <input type="radio" name="speaker" checked={expert === speaker.value} onChange={() => speakAs(expert)} />
+          <span>{name}</span>
+        </label>
+        <IconButton
+          icon={isHidden ? EyeOff : Eye}
+          label={`${isHidden ? "Show" : "Hide"} beliefs: ${name}`}
+          onClick={() => showLayerOf(expert, isHidden)}
+        />
+      </div>
+      {trust && <Trust about="Links" value={trust.linkTrust} />}
+      {trust && <Trust about="Directions" value={trust.directionTrust} />}
+    </li>
+  );
+}
+
+/** @param {{ about: string, value: number }} props */
+function Trust({ about, value }) {
+  const words = value > 0.6 ? "trusted" : value < 0.4 ? "doubted" : "unproven";
+  return (
+    <div class="trust" title={`How far the data bear out their ${about.toLowerCase()} (trust): ${percent(value)}`}>
+      {about}
+      <meter aria-label={`Trust in ${about.toLowerCase()}`} value={value} />
+      {words}
+    </div>
+  );
+}

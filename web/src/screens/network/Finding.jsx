@@ -1,0 +1,77 @@
+/** @import { Arc, Belief, Distribution, LearnedArc } from "../../engine/protocol" */
+import { reversed, STATES } from "../../project/distribution.js";
+import { pairKey } from "../../project/knowledge.js";
+import { isOutdated, result, shownArcs } from "../../state/learning.js";
+import { arrow, decimal, percent, STATE_LABELS } from "../../widgets/words.js";
+import { Verdict } from "./badges.jsx";
+import { judgementOf } from "./verdicts.js";
+
+const DIRECTIONS = {
+  data: "The data settle its direction.",
+  beliefs: "Its direction comes from beliefs or tiers.",
+  open: "The data cannot tell its direction.",
+};
+
+const SOURCES = { data: "rests on the data", expert: "rests on an expert", "toss-up": "is a toss-up" };
+
+/** The share of a bar that has room for its figure. */
+const LABELLED = 0.17;
+
+/** What was learned about a pair. @param {{ pair: Arc, belief?: Belief }} props */
+export function Finding({ pair, belief }) {
+  if (!result.value) return null;
+  const isPair = (/** @type {Arc} */ other) => pairKey(other) === pairKey(pair);
+  const arc = shownArcs.value.find(isPair);
+  const posterior = result.value.pairs?.find(isPair);
+  const told = (/** @type {Distribution} */ p) => (posterior?.from === pair.from ? p : reversed(p));
+  const judged = belief && judgementOf(belief);
+  return (
+    <div class="stack finding" data-dimmed={isOutdated.value || undefined}>
+      {posterior && (
+        <div class="shares">
+          {belief && <Shares label="Belief" p={belief} />}
+          <Shares label="Data alone" p={told(posterior.dataAlone)} />
+          <Shares label="Both together" p={told(posterior)} />
+          <p class="shares-key" aria-hidden="true">
+            {STATES.map((state) => (
+              <span key={state}>
+                <i class={state} /> {STATE_LABELS[state]}
+              </span>
+            ))}
+          </p>
+        </div>
+      )}
+      {judged && (
+        <p class="callout">
+          <Verdict verdict={judged.verdict} /> {judged.reason}
+        </p>
+      )}
+      <p class="hint">{arc ? account(arc) : "The network shown does not link these two."}</p>
+    </div>
+  );
+}
+
+/** @param {LearnedArc} arc */
+function account({ source, probability = 0, gain, direction, ...arc }) {
+  const weight = source
+    ? `The link is ${percent(probability)} sure and ${SOURCES[source]}.`
+    : `It ${gain < 0 ? "costs" : "adds"} ${decimal(Math.abs(gain), 1)} in data score.`;
+  return `Found: ${arrow(arc)}. ${weight} ${DIRECTIONS[direction]}`;
+}
+
+/** @param {{ label: string, p: Distribution }} props */
+function Shares({ label, p }) {
+  const figures = STATES.map((state) => `${STATE_LABELS[state]} ${percent(p[state])}`).join(", ");
+  return (
+    <>
+      <span aria-hidden="true">{label}</span>
+      <div class="shares-bar" role="img" aria-label={`${label}: ${figures}`} title={figures}>
+        {STATES.map((state) => (
+          <span key={state} class={state} style={{ width: `${100 * p[state]}%` }}>
+            {p[state] >= LABELLED && percent(p[state])}
+          </span>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+/** @import { Arc } from "../../engine/protocol" */
+import { computed } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { clamp } from "../../canvas/geometry.js";
+import { groups } from "../../canvas/groups.js";
+import { isOutdated, result } from "../../state/learning.js";
+import { names, selection, selectPair } from "../../state/view.js";
+import { arrow, percent } from "../../widgets/words.js";
+import "./heatmap.css";
+
+/** @typedef {{ row: number, column: number }} Cell */
+
+const SHADES = 20;
+const MOVES = new Map([
+  ["ArrowLeft", [0, -1]],
+  ["ArrowRight", [0, 1]],
+  ["ArrowUp", [-1, 0]],
+  ["ArrowDown", [1, 0]],
+]);
+
+const places = computed(() => new Map(names.value.map((name, i) => [name, i])));
+
+/** @type {(arc: Arc) => Cell} */
+const cellOf = ({ from, to }) => ({ row: places.value.get(from) ?? 0, column: places.value.get(to) ?? 0 });
+
+/** @type {(cell: Cell) => Arc} */
+const arcAt = ({ row, column }) => ({ from: names.value[row], to: names.value[column] });
+
+/** @param {Cell} cell */
+const square = ({ row, column }) => `M${column + 0.04} ${row + 0.04}h.92v.92h-.92z`;
+
+const cells = computed(() =>
+  (result.value?.pairs ?? []).flatMap(({ from, to, forward, reverse }) => [
+    { ...cellOf({ from, to }), p: forward },
+    { ...cellOf({ from: to, to: from }), p: reverse },
+  ]),
+);
+
+/** One path for each shade, so that hundreds of variables make no more elements than a few. */
+const shading = computed(() => {
+  const shadeOf = (/** @type {{ p: number }} */ { p }) => Math.round(p * SHADES) / SHADES;
+  const seen = cells.value.filter((cell) => shadeOf(cell) > 0);
+  return [...groups(seen, shadeOf)].map((alike) => (
+    <path key={shadeOf(alike[0])} class="heat" fill-opacity={shadeOf(alike[0])} d={alike.map(square).join("")} />
+  ));
+});
+
+const rules = computed(() => {
+  const size = names.value.length;
+  return (
+    <>
+      <path class="heat-rules" d={names.value.map((_, i) => `M${i} 0v${size}M0 ${i}h${size}`).join("")} />
+      <path class="heat-diagonal" d={`M0 0L${size} ${size}`} />
+    </>
+  );
+});
+
+const labels = computed(() =>
+  names.value.map((name) => (
+    <li key={name} title={name}>
+      {name}
+    </li>
+  )),
+);
+
+/** @param {Cell | undefined} cell */
+function reading(cell) {
+  if (!cell || cell.row === cell.column) return "How likely is an arrow from the row to the column? Choose a square.";
+  const p = cells.value.find(({ row, column }) => row === cell.row && column === cell.column)?.p;
+  return `${arrow(arcAt(cell))}: ${p === undefined ? "<1%" : percent(p)}`;
+}
+
+export function HeatMap() {
+  const size = names.value.length;
+  const [pointed, setPointed] = useState(/** @type {Cell | undefined} */ (undefined));
+  if (!result.value?.pairs) {
+    return <p class="empty-state">The heat map needs a result from the search that averages over networks.</p>;
+  }
+  const cursor = pointed && Math.max(pointed.row, pointed.column) < size ? pointed : undefined;
+  const selected = selection.value?.kind === "pair" ? cellOf(selection.value) : undefined;
+  const within = (/** @type {number} */ place) => clamp(Math.floor(place), 0, size - 1);
+  const choose = (/** @type {Cell} */ cell) => cell.row !== cell.column && selectPair(arcAt(cell));
+
+  /** @param {MouseEvent & { currentTarget: Element }} event */
+  function cellUnder({ currentTarget, clientX, clientY }) {
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    return { row: within(((clientY - y) * size) / width), column: within(((clientX - x) * size) / width) };
+  }
+
+  /** @param {KeyboardEvent & { currentTarget: Element }} event */
+  function onKeyDown(event) {
+    if (event.key === "Enter" && cursor) choose(cursor);
+    const move = MOVES.get(event.key);
+    if (!move) return;
+    event.preventDefault();
+    const { row, column } = cursor ?? selected ?? { row: 0, column: 0 };
+    setPointed({ row: within(row + move[0]), column: within(column + move[1]) });
+    const grid = event.currentTarget;
+    requestAnimationFrame(() =>
+      grid.querySelector(".heat-cursor")?.scrollIntoView({ block: "center", inline: "center" }),
+    );
+  }
+
+  return (
+    <div class="heat-map" style={{ "--size": size }}>
+      <div class="heat-sheet" data-dimmed={isOutdated.value || undefined}>
+        <span class="heat-corner" />
+        <ol class="heat-columns" aria-label="Effects">
+          {labels.value}
+        </ol>
+        <ol class="heat-rows" aria-label="Causes">
+          {labels.value}
+        </ol>
+        <svg
+          viewBox={`0 0 ${size} ${size}`}
+          role="application"
+          aria-label="Heat map of all pairs"
+          aria-description="Arrow keys move. Enter selects."
+          tabindex={0}
+          onPointerMove={(event) => setPointed(cellUnder(event))}
+          onPointerLeave={() => setPointed(undefined)}
+          onClick={(event) => choose(cellUnder(event))}
+          onKeyDown={onKeyDown}
+        >
+          {rules.value}
+          {shading.value}
+          {cursor && <path class="heat-cursor" d={square(cursor)} />}
+          {selected && <path class="heat-selected" d={square(selected)} />}
+        </svg>
+      </div>
+      <div class="toolbar hint">
+        <p class="spacer" aria-live="polite">
+          {reading(cursor ?? selected)}
+        </p>
+        0% <span class="heat-scale" /> 100%
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+/** @import { Arc } from "../../engine/protocol" */
+import { LIKELY, UNLIKELY } from "../../project/distribution.js";
+import { pairKey } from "../../project/knowledge.js";
+import { knowledge, setBelief } from "../../state/knowledge.js";
+import { result } from "../../state/learning.js";
+import { spoken } from "../../state/view.js";
+import { Section } from "../../widgets/panels.jsx";
+import { arrow, STATE_LABELS } from "../../widgets/words.js";
+import { PairNames } from "./badges.jsx";
+
+const SHOWN = 3;
+
+export function Questions() {
+  const answered = new Set(knowledge.value.beliefs.map(pairKey));
+  const open = result.value?.questions?.filter((pair) => !answered.has(pairKey(pair))) ?? [];
+  if (open.length === 0) return null;
+  return (
+    <Section title="Ask the expert next">
+      <p class="hint">These answers would remove the most doubt.</p>
+      <ul class="stack" aria-label="Questions">
+        {open.slice(0, SHOWN).map((pair) => (
+          <Question key={pairKey(pair)} pair={pair} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** @param {{ pair: Arc }} props */
+function Question({ pair }) {
+  const back = { from: pair.to, to: pair.from };
+  const answers = [
+    { label: STATE_LABELS.forward, title: arrow(pair), belief: { ...spoken(pair), ...LIKELY } },
+    { label: STATE_LABELS.reverse, title: arrow(back), belief: { ...spoken(back), ...LIKELY } },
+    { label: STATE_LABELS.none, title: "Neither causes the other directly", belief: { ...spoken(pair), ...UNLIKELY } },
+  ];
+  return (
+    <li class="question">
+      <PairNames pair={pair} />
+      <div class="chips">
+        {answers.map(({ label, title, belief }) => (
+          <button key={label} type="button" title={title} onClick={() => setBelief(belief)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </li>
+  );
+}

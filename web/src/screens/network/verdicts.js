@@ -1,0 +1,24 @@
+/** @import { Belief, JudgedBelief } from "../../engine/protocol" */
+import { computed } from "@preact/signals";
+import { sameDistribution } from "../../project/distribution.js";
+import { beliefKey, toldFrom } from "../../project/knowledge.js";
+import { isLive, result } from "../../state/learning.js";
+
+/** Most in need of attention first. */
+export const VERDICTS = {
+  contradicted: { mark: "✗", label: "Contradicted" },
+  supported: { mark: "✓", label: "Supported" },
+  "direction-untestable": { mark: "↔", label: "Direction untestable" },
+  undecided: { mark: "?", label: "Undecided" },
+};
+
+const judged = computed(() => new Map(result.value?.beliefs?.map((belief) => [beliefKey(belief), belief])));
+
+/**
+ * What the data say of a belief. An edited belief keeps its old verdict only while the new one is moments away.
+ * @type {(belief: Belief) => JudgedBelief | undefined}
+ */
+export function judgementOf(belief) {
+  const found = judged.value.get(beliefKey(belief));
+  return found && (isLive.value || sameDistribution(toldFrom(belief.from, found), belief)) ? found : undefined;
+}

@@ -1,0 +1,62 @@
+/** @import { LearnRequest, LearnResult, Part, PartName, Progress } from "../engine/protocol" */
+/** @import { JobOptions } from "./job.js" */
+import { call } from "../engine/client.js";
+
+/** Finished parts that no belief affects, by index. @type {(LearnRequest & { byIndex: Map<number, Part> }) | undefined} */
+let kept;
+
+/** @param {LearnRequest} request */
+function keptParts(request) {
+  if (kept?.data !== request.data || kept.settings !== request.settings) kept = { ...request, byIndex: new Map() };
+  return kept.byIndex;
+}
+
+/**
+ * Learns with the search's parts spread over the workers. Stopping gives what the parts had found by then.
+ * @type {(request: LearnRequest, options: JobOptions) => Promise<LearnResult>}
+ */
+export async function learnInParts(request, options) {
+  const store = keptParts(request);
+  const { parts: names } = await call("parts", request, options);
+  const reused = names.flatMap(({ index, dataAlone }) => (dataAlone && store.get(index)) || []);
+  const missing = names.filter(({ index, dataAlone }) => !(dataAlone && store.has(index)));
+  const fresh = await runParts(request, missing, options);
+  for (const part of fresh) if (part.name.dataAlone && !part.stopped) store.set(part.name.index, part);
+
+  if (!options.signal.aborted) return call("learn", { ...request, parts: [...reused, ...fresh] }, options);
+  if (fresh.length === 0 || !options.isWanted()) throw options.signal.reason;
+  // A part that never started leaves no mark of its own, and the engine would run it now.
+  return call("learn", { ...request, parts: [...reused, ...fresh.map((part) => ({ ...part, stopped: true }))] });
+}
+
+/**
+ * Resolves with the parts that came back, which is all of them unless stopped. One failure ends the rest.
+ * @type {(request: LearnRequest, names: PartName[], options: JobOptions) => Promise<Part[]>}
+ */
+async function runParts(request, names, options) {
+  const failure = new AbortController();
+  const signal = AbortSignal.any([options.signal, failure.signal]);
+  /** @type {Progress[]} */
+  const reports = names.map(() => ({ stage: "Learning" }));
+  /** @type {(i: number, progress: Progress) => void} */
+  const advance = (i, progress) => {
+    reports[i] = progress;
+    options.onProgress({
+      stage: progress.stage,
+      fraction: reports.reduce((sum, { fraction = 0 }) => sum + fraction, 0) / names.length,
+      arcs: reports.find(({ arcs }) => arcs)?.arcs,
+    });
+  };
+  const parts = names.map(async (name, i) => {
+    try {
+      const part = await call("part", { ...request, name }, { signal, onProgress: (at) => advance(i, at) });
+      if (!part.stopped) advance(i, { ...reports[i], fraction: 1 });
+      return [part];
+    } catch (error) {
+      if (signal.aborted) return [];
+      failure.abort();
+      throw error;
+    }
+  });
+  return (await Promise.all(parts)).flat();
+}

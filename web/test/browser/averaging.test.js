@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engineWorkers, openApp } from "../support/browser.js";
+import {
+  beliefsDrawn,
+  beliefTitles,
+  button,
+  CHAIN,
+  centre,
+  connect,
+  eventually,
+  learnedArcs,
+  openData,
+  settled,
+  textFile,
+} from "../support/page.js";
+
+async function openAsia(t, options) {
+  const { page } = await openApp(t, options);
+  await settled(page);
+  return page;
+}
+
+const list = (page, name) => page.getByRole("list", { name, exact: true });
+const items = (page, name) => list(page, name).getByRole("listitem");
+const bar = (page, name) => page.getByRole("img", { name }).getAttribute("aria-label");
+
+/** Opens Advanced and returns one of its controls. */
+async function setting(page, label) {
+  await page.getByText("Advanced", { exact: true }).click();
+  return page.getByLabel(label);
+}
+
+test("a planted false belief is flagged, and its evidence is in view", async (t) => {
+  const page = await openAsia(t);
+  assert.ok(!(await list(page, "Verdicts").innerText()).includes("Contradicted"));
+  await connect(page, "Bronchitis", "Breathless");
+  await button(page, "Unlikely").click();
+  await button(page, "Learn").click();
+  await items(page, "Verdicts").first().getByText("Contradicted").waitFor();
+  assert.match(await items(page, "Verdicts").first().innerText(), /no link between Bronchitis and Breathless/);
+  assert.match(await page.locator("[data-flagged] text").textContent(), /✗/);
+  assert.ok((await learnedArcs(page)).includes("Bronchitis → Breathless"));
+  assert.match(await bar(page, "Data alone"), /No link (0|<1)%/);
+  const { y, height } = await page.locator(".finding").boundingBox();
+  assert.ok(y + height <= 720, `the evidence ends at ${y + height} px`);
+});
+
+test("Asia relearns while the triangle is being dragged, and ends on the last position", async (t) => {
+  const page = await openAsia(t);
+  await list(page, "Verdicts").getByText("Visit to Asia").click();
+  const middle = await centre(page.getByRole("slider", { name: "Strength and direction" }));
+  await page.mouse.move(middle.x, middle.y);
+  await page.mouse.down();
+  const seen = new Set();
+  for (let step = 0; step < 600 && seen.size < 4; step++) {
+    await page.mouse.move(middle.x + 40 * Math.sin(step / 7), middle.y - 10 + 35 * Math.cos(step / 5));
+    seen.add(await bar(page, "Both together"));
+  }
+  assert.equal(seen.size, 4);
+  await page.mouse.up();
+  await settled(page);
+  const last = await bar(page, "Both together");
+  await button(page, "Learn").click();
+  await settled(page);
+  assert.equal(await bar(page, "Both together"), last);
+});
+
+test("two experts disagree, and can be renamed, hidden and removed", async (t) => {
+  const page = await openAsia(t);
+  await openData(page, CHAIN);
+  await connect(page, "rain", "mud");
+  await button(page, "Add an expert").click();
+  await connect(page, "mud", "rain");
+  await button(page, "Rename Expert 2").click();
+  await page.keyboard.type("Ana\n");
+  const both = ["Belief (Ana): mud → rain, 80%", "Belief (You): rain → mud, 80%"];
+  await eventually(() => beliefsDrawn(page), both);
+  assert.ok((await beliefTitles(page)).every((title) => title.endsWith("Experts disagree")));
+  await page.getByText("Where experts disagree (1)").waitFor();
+  await eventually(() => list(page, "Experts").getByRole("meter").count(), 4);
+
+  await button(page, "Hide beliefs: You").click();
+  await eventually(() => beliefsDrawn(page), both.slice(0, 1));
+  await button(page, "Show beliefs: You").click();
+  await button(page, "Remove Ana").click();
+  await eventually(() => beliefsDrawn(page), ["Belief: rain → mud, 80%"]);
+  await button(page, "Undo").click();
+  await eventually(() => beliefsDrawn(page), both);
+
+  const csv = "from,to,forward,reverse,none,expert\nmud,delay,0.8,0.1,0.1,__proto__\n";
+  await page.getByLabel("Import beliefs").setInputFiles(textFile("more.csv", csv));
+  await page.getByRole("radio", { name: "__proto__" }).waitFor();
+});
+
+test("one click answers a question", async (t) => {
+  const page = await openAsia(t);
+  const question = items(page, "Questions").first();
+  const [a, b] = await question.locator("dd").allTextContents();
+  await button(question, "B → A").click();
+  await eventually(async () => (await beliefsDrawn(page)).includes(`Belief: ${b} → ${a}, 80%`), true);
+  assert.notDeepEqual(await question.locator("dd").allTextContents(), [a, b]);
+});
+
+test("the threshold filters arcs, and the heat map selects pairs", async (t) => {
+  const page = await openAsia(t);
+  const usual = await learnedArcs(page);
+  await page.getByLabel("Threshold").press("Home");
+  const many = await learnedArcs(page);
+  assert.ok(many.length > usual.length && usual.every((arc) => many.includes(arc)));
+  assert.equal(await page.locator('[data-edge^="learned"]').count(), many.length);
+  await page.getByLabel("Threshold").press("End");
+  assert.ok((await learnedArcs(page)).length < usual.length);
+  assert.ok(await button(page, "Undo").isDisabled());
+
+  await page.getByRole("radio", { name: "Heat map" }).check();
+  const row = await centre(list(page, "Causes").getByText("Bronchitis"));
+  const column = await centre(list(page, "Effects").getByText("Breathless"));
+  await page.mouse.click(column.x, row.y);
+  const selected = () => page.locator(".inspector .pair").first().locator("dd").allTextContents();
+  await eventually(selected, ["Bronchitis", "Breathless"]);
+  const [, forward] = (await bar(page, "Both together")).match(/A → B (\S+%)/);
+  await page.locator(".heat-map").getByText(`Bronchitis → Breathless: ${forward}`).waitFor();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await eventually(selected, ["Bronchitis", "Abnormal X-ray"]);
+});
+
+test("Run longer doubles the run, up to a limit, and Stop keeps what it has", async (t) => {
+  const page = await openAsia(t);
+  const effort = await setting(page, "Length of run");
+  await button(page, "Run longer").click();
+  await eventually(() => effort.inputValue(), "2");
+  await settled(page);
+  await effort.fill("40");
+  await effort.press("Enter");
+  await button(page, "Run longer").click();
+  await eventually(() => effort.inputValue(), "64");
+  await page.locator("progress[value]").waitFor();
+  await button(page, "Stop").click();
+  await page.getByText("Stopped early: this is").waitFor();
+  assert.ok((await learnedArcs(page)).length > 0);
+  assert.ok(await button(page, "Run longer").isDisabled());
+});
+
+test("Advanced offers only what the search can use", async (t) => {
+  const page = await openAsia(t);
+  const search = await setting(page, /^Search/);
+  const prior = page.getByRole("combobox", { name: "Belief term" });
+  await prior.selectOption("linear");
+  await prior.selectOption("trust");
+  await search.selectOption("hc");
+  await page.getByLabel("Threshold").waitFor({ state: "detached" });
+  assert.equal(await prior.inputValue(), "entropy");
+  assert.equal(await prior.locator('[value="trust"]').count(), 0);
+  assert.equal(await page.getByLabel("Length of run").count(), 0);
+});
+
+test("one worker gives the same result as several", async (t) => {
+  const outcomes = [];
+  for (const cores of [1, 4]) {
+    const page = await openAsia(t, { cores });
+    await page.getByLabel("Threshold").press("Home");
+    outcomes.push({ workers: (await engineWorkers(page)).length, text: await page.locator(".inspector").innerText() });
+    await page.close();
+  }
+  assert.ok(outcomes[0].workers < outcomes[1].workers);
+  assert.equal(outcomes[0].text, outcomes[1].text);
+});
