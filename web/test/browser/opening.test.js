@@ -6,6 +6,7 @@ import {
   beliefsDrawn,
   button,
   CHAIN,
+  downloaded,
   eventually,
   learnedArcs,
   openData,
@@ -66,9 +67,11 @@ test("when the engine dies the page says so, and learns again with nothing lost"
   const { page, errors } = await openApp(t);
   await settled(page);
   const before = await work(page);
-  await killEngine(page); // leaves one worker after the next call
+  await killEngine(page);
   await button(page, "Learn").click();
   await settled(page);
+  await killEngine(page);
+  await downloaded(page, () => button(page, "Export beliefs").click()); // starts one worker, the only one to die next
   await killEngine(page, { midCall: true });
   await button(page, "Learn").click();
   assert.match(await alertText(page), /restarted/);

@@ -15,8 +15,7 @@ export function Questions() {
   const open = result.value?.questions?.filter((pair) => !answered.has(pairKey(pair))) ?? [];
   if (open.length === 0) return null;
   return (
-    <Section title="Ask the expert next">
-      <p class="hint">These answers would remove the most doubt.</p>
+    <Section title="Ask the expert next" tools={<small>most useful first</small>}>
       <ul class="stack" aria-label="Questions">
         {open.slice(0, SHOWN).map((pair) => (
           <Question key={pairKey(pair)} pair={pair} />
