@@ -5,7 +5,7 @@
 #   make dist    write it as one file, dist/credence.html
 #   make lint    run the linters and type checks
 #   make test    run those and every test (CHROMIUM names a browser)
-#   make bench   run the benchmarks (SUITES, NETWORKS, RSCRIPT)
+#   make bench   run the benchmarks (settings in docs/performance.md)
 #
 # OUT=folder puts a complete page there instead of here.
 

@@ -44,6 +44,8 @@ func Methods() []Method {
 		method("example", (*Engine).Example),
 		method("identify", (*Engine).Identify),
 		method("learn", (*Engine).Learn),
+		method("part", (*Engine).Part),
+		method("parts", (*Engine).Parts),
 		method("readKnowledge", (*Engine).ReadKnowledge),
 		method("score", (*Engine).Score),
 		method("writeBeliefs", (*Engine).WriteBeliefs),

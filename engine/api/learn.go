@@ -29,6 +29,7 @@ type task struct {
 	search.Problem
 	names       names
 	description Description
+	request     LearnRequest
 }
 
 func (e *Engine) task(request LearnRequest) (*task, error) {
@@ -51,7 +52,7 @@ func (e *Engine) task(request LearnRequest) (*task, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &task{plan: p, names: s.names, description: describe(data), Problem: search.Problem{
+	t := &task{plan: p, request: request, names: s.names, description: describe(data), Problem: search.Problem{
 		Scorer: s.Scorer, Prior: p.prior(p.Settings, k, data.Rows), Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(p.Seed),
 	}}
 	return t, t.checkSize(t.Repair(nil))
@@ -77,17 +78,25 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 	if err != nil {
 		return LearnResult{}, err
 	}
-	t.Observe = t.reportBest(ctx)
 	start := time.Now()
-	found := t.search(t.Settings)(ctx, &t.Problem)
-	result := LearnResult{
-		Elapsed: time.Since(start), Stopped: ctx.Err() != nil, Description: t.description, Settings: t.Settings,
-		Arcs: t.explainArcs(found.Graph), Score: scoreOf(t.Evaluate(found.Graph).Score),
+	result, err := t.learn(ctx, t)
+	if err != nil {
+		return LearnResult{}, err
 	}
+	result.Elapsed, result.Description, result.Settings = time.Since(start), t.description, t.Settings
 	for _, remark := range t.names.remarks(t.Knowledge) {
 		result.Notes = append(result.Notes, remark.Text)
 	}
 	return result, nil
+}
+
+// best makes a learner of a search for the one best graph.
+func best(searchFor func(Settings) search.Search) learner {
+	return func(ctx context.Context, t *task) (LearnResult, error) {
+		t.Observe = t.reportBest(ctx)
+		g := searchFor(t.Settings)(ctx, &t.Problem).Graph
+		return LearnResult{Stopped: ctx.Err() != nil, Arcs: t.explainArcs(g), Score: scoreOf(t.Evaluate(g).Score)}, nil
+	}
 }
 
 // reportBest returns an observer that reports the best graph seen so far.
@@ -125,6 +134,7 @@ func (t *task) explainArcs(g *dag.Graph) []LearnedArc {
 
 // Score scores a given graph.
 func (e *Engine) Score(_ context.Context, request ScoreRequest) (ScoreResult, error) {
+	request.Settings.Search = "hc" // for the defaults that go with a single graph
 	t, err := e.task(request.LearnRequest)
 	if err != nil {
 		return ScoreResult{}, err

@@ -22,6 +22,7 @@ func TestKnowledgeOrientsAChain(t *testing.T) {
 			e := newEngine()
 			r, err := request(t, e, testdata(t, name), knowledge)
 			testkit.OK(t, err)
+			r.Settings.Search = "is-hc"
 			result := learn(t, e, r)
 			if got := spell(result.Arcs); got != want || !testkit.Near(result.Score.Data, -87.803787, 1e-8) {
 				t.Errorf("%s: got %s at BIC %f, want %s at −87.803787", name, got, result.Score.Data, want)
@@ -51,7 +52,7 @@ func TestBeliefsBreakTiesOnLargeData(t *testing.T) {
 			"delay → mud by beliefs, mud → rain by beliefs": {likely("delay", "mud")},
 		} {
 			for seed := range uint32(10) {
-				r := api.LearnRequest{Data: data, Knowledge: api.Knowledge{Beliefs: beliefs}, Settings: api.Settings{Seed: seed}}
+				r := api.LearnRequest{Data: data, Knowledge: api.Knowledge{Beliefs: beliefs}, Settings: api.Settings{Search: "is-hc", Seed: seed}}
 				if got := spell(learn(t, e, r).Arcs); got != want {
 					t.Errorf("%d rows, seed %d: got %s, want %s", size, seed, got, want)
 				}

@@ -78,7 +78,7 @@ func (*Engine) Example(_ context.Context, request ExampleRequest) (Example, erro
 	if err != nil {
 		return Example{}, err
 	}
-	table, err := sampleText(net, 500, 1)
+	table, err := sampleText(net, 500, 3)
 	knowledge := noKnowledge()
 	for _, arc := range []Arc{{"Smoking", "Lung cancer"}, {"Visit to Asia", "Tuberculosis"}, {"Bronchitis", "Breathless"}} {
 		knowledge.Beliefs = append(knowledge.Beliefs, Belief{From: arc.From, To: arc.To, Forward: 0.8, Reverse: 0.1, None: 0.1})

@@ -63,6 +63,10 @@ type Settings struct {
 type Choice struct {
 	Name  string `json:"name"`
 	Label string `json:"label"`
+	// Settings names the further fields of Settings that matter with this choice.
+	Settings []string `json:"settings"`
+	// Priors, for a search, names those that it can use.
+	Priors []string `json:"priors,omitempty"`
 }
 
 // Choices lists the values that Settings accept.

@@ -35,7 +35,7 @@ type JudgedBelief struct {
 }
 
 // Expert is how far the data bear out one person's beliefs, as posterior means from 0 to 1.
-// Both are one half before any evidence.
+// Before any evidence they are 0.73 and 0.5.
 type Expert struct {
 	Name           string  `json:"name"`
 	LinkTrust      float64 `json:"linkTrust"`

@@ -14,35 +14,50 @@ import (
 
 // option is a choice and what it stands for. Names are looked up here and nowhere deeper.
 type option[T any] struct {
-	Choice
-	make T
+	name, label string
+	make        T
+	settings    string // the fields of Settings that it reads, apart by spaces
 }
 
 type (
-	searchMaker func(Settings) search.Search
-	priorMaker  func(s Settings, k *belief.Knowledge, rows int) *prior.Weights
-	scoreMaker  func(iss float64) score.Kind
+	learner    func(context.Context, *task) (LearnResult, error)
+	priorMaker func(s Settings, k *belief.Knowledge, rows int) *prior.Weights
+	scoreMaker func(iss float64) score.Kind
 )
 
-var searches = []option[searchMaker]{
-	{Choice{"is-hc", "Climb, guided by the beliefs (IS-HC)"}, func(s Settings) search.Search { return search.Informed(s.Rounds) }},
-	{Choice{"hc", "Plain hill climbing"}, func(Settings) search.Search { return search.HillClimb }},
+// The default search, and the prior that only it can use.
+const (
+	averageSearch = "average"
+	trustPrior    = "trust"
+)
+
+// averageParents is the default limit on parents when averaging.
+const averageParents = 5
+
+var searches = []option[learner]{
+	{averageSearch, "Average over many graphs", average, "maxParents effort"},
+	{"is-hc", "Climb, guided by the beliefs (IS-HC)", best(func(s Settings) search.Search { return search.Informed(s.Rounds) }), "maxParents rounds"},
+	{"hc", "Plain hill climbing", best(func(Settings) search.Search { return search.HillClimb }), "maxParents"},
 }
 
 var priors = []option[priorMaker]{
-	{Choice{"entropy", "Entropy penalty"}, fused(prior.Entropy)},
-	{Choice{"linear", "Linear penalty"}, fused(prior.Linear)},
+	{trustPrior, "Learn how far to trust each expert", flat, ""},
+	{"entropy", "Entropy penalty", fused(prior.Entropy), "weight decay noDecay"},
+	{"linear", "Linear penalty", fused(prior.Linear), "weight decay noDecay"},
 }
 
 var scores = []option[scoreMaker]{
-	{Choice{"bic", "BIC"}, plain(score.BIC)},
-	{Choice{"aic", "AIC"}, plain(score.AIC)},
-	{Choice{"loglik", "Log-likelihood"}, plain(score.LogLikelihood)},
-	{Choice{"bdeu", "BDeu"}, score.BDeu},
-	{Choice{"bds", "BDs"}, score.BDs},
-	{Choice{"k2", "K2"}, plain(score.K2)},
-	{Choice{"qnml", "qNML"}, plain(score.QNML)},
+	{"adaptive", "Adaptive BDs", plain(score.Adaptive), ""},
+	{"bic", "BIC", plain(score.BIC), ""},
+	{"aic", "AIC", plain(score.AIC), ""},
+	{"loglik", "Log-likelihood", plain(score.LogLikelihood), ""},
+	{"bdeu", "BDeu", score.BDeu, "iss"},
+	{"bds", "BDs", score.BDs, "iss"},
+	{"k2", "K2", plain(score.K2), ""},
+	{"qnml", "qNML", plain(score.QNML), ""},
 }
+
+func flat(_ Settings, k *belief.Knowledge, _ int) *prior.Weights { return prior.Flat(len(k.Names)) }
 
 func plain(kind score.Kind) scoreMaker { return func(float64) score.Kind { return kind } }
 
@@ -57,33 +72,56 @@ func fused(penalty prior.Penalty) priorMaker {
 
 // Choices lists the searches, priors and scores.
 func (*Engine) Choices(context.Context, struct{}) (Choices, error) {
-	return Choices{choicesOf(searches), choicesOf(priors), choicesOf(scores)}, nil
+	choices := Choices{choicesOf(searches), choicesOf(priors), choicesOf(scores)}
+	for i, search := range choices.Searches {
+		for _, p := range priors {
+			if checkPrior(search.Name, p.name) == nil {
+				choices.Searches[i].Priors = append(choices.Searches[i].Priors, p.name)
+			}
+		}
+	}
+	return choices, nil
+}
+
+func checkPrior(search, prior string) error {
+	if prior == trustPrior && search != averageSearch {
+		return refuse("Only the search “%s” can learn trust. Choose that search, or another prior.", averageSearch)
+	}
+	return nil
 }
 
 func choicesOf[T any](options []option[T]) []Choice {
-	return mapped(options, func(o option[T]) Choice { return o.Choice })
+	return mapped(options, func(o option[T]) Choice {
+		return Choice{Name: o.name, Label: o.label, Settings: strings.Fields(o.settings)}
+	})
 }
 
 func choose[T any](setting, name string, options []option[T]) (chosen T, err error) {
 	for _, o := range options {
-		if o.Name == name {
+		if o.name == name {
 			return o.make, nil
 		}
 	}
-	known := mapped(options, func(o option[T]) string { return o.Name })
+	known := mapped(options, func(o option[T]) string { return o.name })
 	return chosen, refuse("There is no %s “%s”. Choose from %s.", setting, name, strings.Join(known, ", "))
 }
 
 // plan is valid settings and the parts that they name.
 type plan struct {
 	Settings
-	search searchMaker
-	prior  priorMaker
-	score  scoreMaker
+	learn learner
+	prior priorMaker
+	score scoreMaker
 }
 
 func (s Settings) plan() (plan, error) {
-	s.Search = strings.ToLower(cmp.Or(s.Search, "is-hc"))
+	s.Search = strings.ToLower(cmp.Or(s.Search, averageSearch))
+	if s.Search == averageSearch {
+		s.Prior = cmp.Or(s.Prior, trustPrior)
+		s.Score = cmp.Or(s.Score, "adaptive")
+		s.MaxParents = cmp.Or(s.MaxParents, averageParents)
+	}
+	s.Effort = cmp.Or(s.Effort, 1)
 	s.Prior = strings.ToLower(cmp.Or(s.Prior, "entropy"))
 	s.Score = strings.ToLower(cmp.Or(s.Score, "bic"))
 	s.ISS = cmp.Or(s.ISS, 1)
@@ -93,10 +131,11 @@ func (s Settings) plan() (plan, error) {
 
 	p := plan{Settings: s}
 	var err [3]error
-	p.search, err[0] = choose("search", s.Search, searches)
+	p.learn, err[0] = choose("search", s.Search, searches)
 	p.prior, err[1] = choose("prior", s.Prior, priors)
 	p.score, err[2] = choose("score", s.Score, scores)
-	return p, cmp.Or(err[0], err[1], err[2],
+	return p, cmp.Or(err[0], err[1], err[2], checkPrior(s.Search, s.Prior),
+		within("The effort", float64(s.Effort), 1, 1024),
 		within("The imaginary sample size", s.ISS, 1e-6, 1e6),
 		within("The limit on parents", float64(s.MaxParents), 0, 1e6),
 		within("The number of rounds", float64(s.Rounds), 1, 1e6),

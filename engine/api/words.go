@@ -13,3 +13,11 @@ func spellCount(n float64) string {
 	}
 	return digits
 }
+
+// counted writes "1 row" or "2 rows".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return spellCount(float64(n)) + " " + noun
+}

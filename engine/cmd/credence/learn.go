@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/pflag"
@@ -10,8 +11,9 @@ import (
 
 func defineLearn(flags *pflag.FlagSet) action {
 	r := defineRequest(flags)
-	flags.StringVar(&r.settings.Search, "search", "", "is-hc (default) or hc")
-	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default no limit)")
+	flags.StringVar(&r.settings.Search, "search", "", "average (default), is-hc or hc")
+	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default 5 with average, else no limit)")
+	flags.IntVar(&r.settings.Effort, "effort", 0, "run the chains of average this many times longer (default 1)")
 	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of the prior operator in is-hc (default 20)")
 	flags.Uint32Var(&r.settings.Seed, "seed", 1, "seed of every random choice")
 	timing := flags.Bool("timing", false, "print the time of the search on standard error")
@@ -46,8 +48,33 @@ func (c *console) printLearned(result api.LearnResult) {
 		result.Rows, len(result.Variables), s.Search, s.Score, s.Prior, s.Seed)
 	c.printf("Arcs: %d\n", len(result.Arcs))
 	for _, arc := range result.Arcs {
-		c.printf("  %s → %s%s\n", arc.From, arc.To, directionRemarks[arc.Direction])
+		c.printf("  %s → %s%s", arc.From, arc.To, directionRemarks[arc.Direction])
+		if result.Average != nil {
+			c.printf("  %.0f%%, %s", 100*arc.Probability, arc.Source)
+		}
+		c.printf("\n")
+	}
+	if result.Average != nil {
+		c.printAverage(result.Average)
 	}
 	c.printf("\n")
 	c.printScore(result.Score)
+}
+
+func (c *console) printAverage(a *api.Average) {
+	for _, expert := range a.Experts {
+		c.printf("\n%s: link trust %.2f, direction trust %.2f\n", cmp.Or(expert.Name, "Beliefs"), expert.LinkTrust, expert.DirectionTrust)
+		for _, b := range a.Beliefs {
+			if b.Expert == expert.Name {
+				c.printf("  %s, %s: %s. %s\n", b.From, b.To, b.Verdict, b.Reason)
+			}
+		}
+	}
+	if len(a.Questions) > 0 {
+		c.printf("\nWorth asking an expert:\n")
+	}
+	for _, pair := range a.Questions {
+		c.printf("  %s → %s?\n", pair.From, pair.To)
+	}
+	c.printf("\n%s\n", a.Convergence.Text)
 }

@@ -20,9 +20,9 @@ func defineRequest(flags *pflag.FlagSet) *requestFlags {
 	s := &r.settings
 	flags.StringVar(&r.beliefs, "beliefs", "", "CSV `FILE` with the header from,to,forward,reverse,none")
 	flags.StringVar(&r.tiers, "tiers", "", "CSV `FILE` with the header variable,tier")
-	flags.StringVar(&s.Score, "score", "", "bic (default), aic, loglik, bdeu, bds, k2 or qnml")
+	flags.StringVar(&s.Score, "score", "", "adaptive (default with average), bic (default otherwise), aic, loglik, bdeu, bds, k2 or qnml")
 	flags.Float64Var(&s.ISS, "iss", 0, "imaginary sample size of bdeu and bds (default 1)")
-	flags.StringVar(&s.Prior, "prior", "", "entropy (default) or linear")
+	flags.StringVar(&s.Prior, "prior", "", "trust (default with average), entropy (default otherwise) or linear")
 	flags.Float64Var(&s.Weight, "weight", 0, "c in the belief term's factor −c·exp(−rows/φ) (default 10)")
 	flags.Float64Var(&s.Decay, "decay", 0, "φ in that factor (default 500)")
 	flags.BoolVar(&s.NoDecay, "no-decay", false, "keep that factor at −c")

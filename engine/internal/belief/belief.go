@@ -44,6 +44,17 @@ type Distribution [3]float64
 // Reversed returns the same distribution, seen from the other end of the pair.
 func (d Distribution) Reversed() Distribution { return Distribution{d[Reverse], d[Forward], d[None]} }
 
+// Link returns the probability of an arc either way.
+func (d Distribution) Link() float64 { return d[Forward] + d[Reverse] }
+
+// Leaning returns the probability of Forward given a link, or one half if there can be none.
+func (d Distribution) Leaning() float64 {
+	if d.Link() == 0 {
+		return 0.5
+	}
+	return d[Forward] / d.Link()
+}
+
 // Likeliest returns the state with the highest probability; None wins a tie, then Forward.
 func (d Distribution) Likeliest() State {
 	best := None

@@ -74,6 +74,24 @@ func New(names []string, beliefs []Belief, tiers [][]int) (*Knowledge, error) {
 	return k, nil
 }
 
+// Ignorance is the knowledge of nothing.
+func Ignorance(names []string) *Knowledge {
+	k, _ := New(names, nil, nil) // nothing conflicts
+	return k
+}
+
+// Empty reports whether there is no belief and no variable in a tier.
+func (k *Knowledge) Empty() bool { return len(k.Beliefs) == 0 && slices.Max(k.Tier) == 0 }
+
+// Believed links the pairs that some belief is about.
+func (k *Knowledge) Believed() *dag.Graph {
+	g := dag.New(len(k.Names))
+	for _, b := range k.Beliefs {
+		g.Add(b.Pair.From, b.Pair.To)
+	}
+	return g
+}
+
 func canonical(beliefs []Belief) []Belief {
 	beliefs = slices.Clone(beliefs)
 	for i, b := range beliefs {

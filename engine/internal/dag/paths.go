@@ -89,3 +89,30 @@ func (a Ancestry) Reversible(g *Graph, from, to int) bool {
 	}
 	return true
 }
+
+// Pathfinder looks for paths in a graph that changes too often to keep its Ancestry.
+type Pathfinder struct {
+	seen  Set
+	queue []int
+}
+
+// NewPathfinder returns a pathfinder for graphs of n nodes.
+func NewPathfinder(n int) *Pathfinder { return &Pathfinder{seen: NewSet(n)} }
+
+// Leads reports whether a directed path runs from one node to the other.
+func (f *Pathfinder) Leads(g *Graph, from, to int) bool {
+	clear(f.seen)
+	f.queue = append(f.queue[:0], to)
+	for i := 0; i < len(f.queue); i++ {
+		for _, p := range g.parents[f.queue[i]] {
+			if p == from {
+				return true
+			}
+			if !f.seen.Has(p) {
+				f.seen.Add(p)
+				f.queue = append(f.queue, p)
+			}
+		}
+	}
+	return false
+}

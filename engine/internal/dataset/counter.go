@@ -4,6 +4,7 @@ import "slices"
 
 // Counts is a child's contingency table.
 type Counts struct {
+	Child int
 	// Cells has one run of States counts for each parent configuration, in no
 	// set order. Configurations never seen may be left out.
 	Cells  []int32
@@ -42,7 +43,7 @@ func (c *Counter) Family(child int, parents []int) Counts {
 		c.cells = resize(c.cells, c.byIndex.groups*r)
 		c.byIndex.count(c.cells, column.Codes, r, 1)
 	}
-	return Counts{c.cells, r, c.data.Configurations(parents)}
+	return Counts{child, c.cells, r, c.data.Configurations(parents)}
 }
 
 // Extend counts child given parents and one more, for each other variable that
@@ -74,7 +75,7 @@ func (c *Counter) Extend(child int, parents []int, visit func(added int, counts 
 			c.cells = resize(c.cells, c.byIndex.groups*states)
 			c.byIndex.count(c.cells, column.Codes, 1, c.byIndex.groups)
 		}
-		visit(v, Counts{c.cells, r, q * float64(states)})
+		visit(v, Counts{child, c.cells, r, q * float64(states)})
 	}
 }
 

@@ -87,13 +87,13 @@ func TestEachKernelEqualsNaiveCounting(t *testing.T) {
 		c.byMask.reset(d, parents)
 		cells := slices.Repeat([]int32{-1}, len(c.byMask.groups)*r)
 		c.byMask.tally(cells, column.stateMasks())
-		checkCounts(t, "the mask kernel", d, child, parents, Counts{cells, r, q})
+		checkCounts(t, "the mask kernel", d, child, parents, Counts{child, cells, r, q})
 
 		c.byIndex.reset(d, parents)
 		groups := c.byIndex.groups
 		cells = slices.Repeat([]int32{-1}, groups*r)
 		c.byIndex.count(cells, column.Codes, r, 1)
-		checkCounts(t, "the index kernel", d, child, parents, Counts{cells, r, q})
+		checkCounts(t, "the index kernel", d, child, parents, Counts{child, cells, r, q})
 
 		if at := d.seats()[child]; at.band != nil {
 			groups = len(c.byMask.groups)
@@ -104,7 +104,7 @@ func TestEachKernelEqualsNaiveCounting(t *testing.T) {
 			for i, n := range byState {
 				cells[i%groups*r+i/groups] = n
 			}
-			checkCounts(t, "the band kernel", d, child, parents, Counts{cells, r, q})
+			checkCounts(t, "the band kernel", d, child, parents, Counts{child, cells, r, q})
 		}
 	})
 }

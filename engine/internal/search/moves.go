@@ -74,7 +74,7 @@ func (at *position) rescore(child int) {
 	}
 	for v := range toggle {
 		toggle[v] = math.Inf(-1)
-		if extended != nil && at.mayLearn(v, child) {
+		if extended != nil && at.MayLearn(v, child) {
 			toggle[v] = extended[v] - current
 			if gain := toggle[v] + at.Prior.Arc(v, child); gain > bestAdd {
 				bestAdd = gain

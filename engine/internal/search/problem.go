@@ -69,9 +69,9 @@ func (p *Problem) hasRoom(g *dag.Graph, v int) bool {
 	return p.MaxParents == 0 || len(g.Parents(v)) < p.MaxParents
 }
 
-// mayLearn reports whether a search may bring in from → to. A constant column
+// MayLearn reports whether a search may bring in from → to. A constant column
 // explains nothing and needs no explaining, so only a hard constraint links it.
-func (p *Problem) mayLearn(from, to int) bool {
+func (p *Problem) MayLearn(from, to int) bool {
 	data := p.Scorer.Data
 	return p.Knowledge.Allows(from, to) &&
 		(data.States(from) > 1 && data.States(to) > 1 || p.Knowledge.MustLink(from, to))

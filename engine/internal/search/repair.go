@@ -32,7 +32,7 @@ func (p *Problem) Repair(wanted []dag.Arc) *dag.Graph {
 		add(arc)
 	}
 	for _, arc := range wanted {
-		if p.mayLearn(arc.From, arc.To) && !g.Has(arc.From, arc.To) && !ancestry.Leads(arc.To, arc.From) && fits(arc) {
+		if p.MayLearn(arc.From, arc.To) && !g.Has(arc.From, arc.To) && !ancestry.Leads(arc.To, arc.From) && fits(arc) {
 			add(arc)
 		}
 	}

@@ -29,7 +29,7 @@ func (at *position) prospect(arc dag.Arc) float64 {
 	}
 	for v, score := range at.Scorer.Extensions(arc.To, at.buffer) {
 		score += at.Prior.Arc(v, arc.To)
-		if score > best && at.mayLearn(v, arc.To) && !at.ancestry.Leads(arc.To, v) {
+		if score > best && at.MayLearn(v, arc.To) && !at.ancestry.Leads(arc.To, v) {
 			best = score
 		}
 	}
