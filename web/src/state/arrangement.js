@@ -63,7 +63,8 @@ async function arrange(keep) {
     const learned = result.value?.arcs ?? [];
     const linked = new Set(learned.map(pairKey));
     const believed = knowledge.beliefs.filter((belief) => !linked.has(pairKey(belief))).map(facingForward);
-    const arcs = [...learned, ...believed];
+    const place = (/** @type {string} */ name) => names.value.indexOf(name);
+    const arcs = [...learned, ...believed].sort((a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to));
     const points = await layout({ nodes: names.value, arcs, tiers: knowledge.tiers });
     if (placed.value !== before) return;
     batch(() => {

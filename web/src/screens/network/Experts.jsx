@@ -67,15 +67,15 @@ function Expert({ expert }) {
           onClick={() => showLayerOf(expert, isHidden)}
         />
       </div>
-      {trust && <Trust about="Links" value={trust.linkTrust} />}
-      {trust && <Trust about="Directions" value={trust.directionTrust} />}
+      {trust && <Trust about="Links" start={0.73} value={trust.linkTrust} />}
+      {trust && <Trust about="Directions" start={0.5} value={trust.directionTrust} />}
     </li>
   );
 }
 
-/** @param {{ about: string, value: number }} props */
-function Trust({ about, value }) {
-  const words = value > 0.6 ? "trusted" : value < 0.4 ? "doubted" : "unproven";
+/** @param {{ about: string, value: number, start: number }} props `start` is the trust before any evidence */
+function Trust({ about, value, start }) {
+  const words = value > start + 0.08 ? "trusted" : value < start - 0.1 ? "doubted" : "unproven";
   return (
     <div class="trust" title={`How far the data bear out their ${about.toLowerCase()} (trust): ${percent(value)}`}>
       {about}
