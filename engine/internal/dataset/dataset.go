@@ -10,6 +10,8 @@ import (
 const (
 	// MaxStates is the most states that a variable may have.
 	MaxStates = 255
+	// Missing is the code of a cell without a value. Such cells must be filled before any counting.
+	Missing = MaxStates
 	// MaxCells is the largest table, states × parent configurations, that a node may have.
 	MaxCells = 5_000_000
 )
