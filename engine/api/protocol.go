@@ -9,11 +9,6 @@ type File struct {
 	Name string `json:"name"`
 }
 
-// Data says which table to learn from.
-type Data struct {
-	File File `json:"file"`
-}
-
 // Variable is one node of a network.
 type Variable struct {
 	Name   string   `json:"name"`
@@ -79,13 +74,6 @@ type Choices struct {
 // FileKind says what a file holds.
 type FileKind struct {
 	Kind string `json:"kind" enum:"table,beliefs"`
-}
-
-// Description is a table as the learners see it.
-type Description struct {
-	Rows      int        `json:"rows"`
-	Variables []Variable `json:"variables"`
-	Notes     []string   `json:"notes"`
 }
 
 // Score keeps the data's term apart from the beliefs' term. Higher is better.
@@ -201,6 +189,8 @@ type Progress struct {
 type Error struct {
 	Message string `json:"message"`
 	Arcs    []Arc  `json:"arcs,omitempty"` // those at fault, for the canvas to show
+	// Cause names the part of a table's recipe that may mend it.
+	Cause string `json:"cause,omitempty" enum:"encoding,layout,columns"`
 }
 
 func (e *Error) Error() string { return e.Message }

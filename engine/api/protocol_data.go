@@ -1,0 +1,123 @@
+package api
+
+// Data says which table to learn from, and how.
+type Data struct {
+	File   File    `json:"file"`
+	Recipe *Recipe `json:"recipe,omitempty"`
+}
+
+// Recipe holds the user's own choices about a table. Whatever it leaves out is guessed.
+type Recipe struct {
+	Layout
+	// Missing says what becomes of missing cells: the network accounts for them
+	// (model, the default), they are a state, or their rows are dropped.
+	Missing string `json:"missing,omitempty" enum:"model,state,drop"`
+	// Columns may name columns that the file lacks; those are ignored.
+	Columns []ColumnRecipe `json:"columns,omitempty"`
+}
+
+// Layout says how a file's bytes become cells. In a result every field is filled in.
+type Layout struct {
+	Encoding     string `json:"encoding,omitempty"`     // a WHATWG label; utf-8 by default. A byte-order mark overrules it
+	Separator    string `json:"separator,omitempty"`    // one character; a space stands for any run of blanks
+	Skip         *int   `json:"skip,omitempty"`         // lines above the table, such as a title
+	Header       *bool  `json:"header,omitempty"`       // whether the first row names the columns
+	SecondHeader *bool  `json:"secondHeader,omitempty"` // whether the row below it is no data either
+}
+
+// ColumnRecipe holds the choices about one column.
+type ColumnRecipe struct {
+	// Source is the column's name in the file, made unique. It never changes with Name.
+	Source  string `json:"source"`
+	Name    string `json:"name,omitempty"`
+	Include *bool  `json:"include,omitempty"`
+	// Kind says how cells become states: as they are, in bins, or by period.
+	Kind    string    `json:"kind,omitempty" enum:"category,number,date"`
+	Binning string    `json:"binning,omitempty" enum:"quantile,width,cuts"`
+	Bins    int       `json:"bins,omitempty"` // for quantile and width; ties may leave fewer
+	Cuts    []float64 `json:"cuts,omitempty"` // a number equal to a cut goes in the bin above it
+	// Decimal and DateOrder settle 1,234 and 01/02/2024 where the column does not.
+	Decimal   string `json:"decimal,omitempty" enum:"point,comma"`
+	DateOrder string `json:"dateOrder,omitempty" enum:"dmy,mdy"`
+	// Period groups dates. Month and quarter are those of any year.
+	Period string `json:"period,omitempty" enum:"year,quarter,month,weekday"`
+	// MissingMarks replaces the usual marks (NA, ?, …); [] leaves none. A blank is always missing.
+	MissingMarks *[]string `json:"missingMarks,omitempty"`
+	// KeepSpellings keeps "Yes" and "yes", or 1 and 1.0, apart.
+	KeepSpellings bool `json:"keepSpellings,omitempty"`
+	// States renames, merges and orders states. Those that it omits follow in their usual order.
+	States []StateRecipe `json:"states,omitempty"`
+}
+
+// StateRecipe makes one state out of some values.
+type StateRecipe struct {
+	Name   string   `json:"name"`
+	Values []string `json:"values"` // as in StateReport.Values
+}
+
+// Description is a table as the learners see it.
+type Description struct {
+	Rows      int        `json:"rows"`
+	Variables []Variable `json:"variables"`
+	Notes     []string   `json:"notes"` // every guess, about the file and about its columns
+}
+
+// Inspection is a table with all that was decided about it. Unlike describe,
+// inspect succeeds when the recipe leaves no column or no row to learn from.
+type Inspection struct {
+	Description
+	Layout       Layout         `json:"layout"`
+	FileNotes    []string       `json:"fileNotes"` // those of Notes that concern no single column
+	Missing      string         `json:"missing" enum:"model,state,drop"`
+	FileRows     int            `json:"fileRows"`     // before any is dropped
+	CompleteRows int            `json:"completeRows"` // in the included columns; drop loses the rest
+	Preview      [][]string     `json:"preview"`      // the first rows as written, a cell for each of Columns
+	Columns      []ColumnReport `json:"columns"`      // all of the file's, in its order
+}
+
+// ColumnReport describes one column. Counts are over all of the file's rows.
+type ColumnReport struct {
+	// Recipe is the one in effect: Name, Include, Kind and MissingMarks are always
+	// filled in, and Binning, Bins, Cuts, Decimal, DateOrder and Period where Kind uses them.
+	Recipe ColumnRecipe `json:"recipe"`
+	// Kinds lists the values of Kind that the column can take. If it is empty, the column cannot be included.
+	Kinds []string `json:"kinds"`
+	// SetAside is why the column is left out unless the user says otherwise, and Reason says so in a sentence.
+	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,ambiguous"`
+	Reason    string        `json:"reason,omitempty"`
+	Notes     []string      `json:"notes"`
+	Missing   int           `json:"missing"`  // cells
+	Marks     []Spelling    `json:"marks"`    // the missing cells as written; "" is a blank
+	Distinct  int           `json:"distinct"` // different values; a lower bound if Many
+	Many      bool          `json:"many,omitempty"`
+	States    []StateReport `json:"states"`              // without the state of missing cells; empty if there would be too many
+	Histogram *Histogram    `json:"histogram,omitempty"` // if Kind is number
+}
+
+// StateReport is a state and what went into it.
+type StateReport struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+	// Values are the names that the state, or those merged into it, have without StateRecipes.
+	Values    []string   `json:"values"`
+	Spellings []Spelling `json:"spellings"` // of a category, as written in the file
+}
+
+// Spelling is a cell's text and how often it occurs.
+type Spelling struct {
+	Text  string `json:"text"`
+	Count int    `json:"count"`
+}
+
+// Histogram counts numbers in bars of equal width from Min to Max. The cuts are in the column's recipe.
+type Histogram struct {
+	Min    float64 `json:"min"`
+	Max    float64 `json:"max"`
+	Counts []int   `json:"counts"`
+}
+
+// Preview is the start of a file in the recipe's encoding, with U+FFFD for what is not valid in it.
+type Preview struct {
+	Lines []string `json:"lines"` // the first few, then the first beyond ASCII if none of those is
+	Valid bool     `json:"valid"` // as far as the first megabyte goes
+}
