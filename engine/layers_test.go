@@ -31,6 +31,7 @@ var layers = []string{
 	"internal/netfile",
 	"internal/example",
 	"internal/search",
+	"internal/impute",
 	"internal/posterior",
 	"internal/experiment",
 	"api",

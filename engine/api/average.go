@@ -30,10 +30,10 @@ func average(ctx context.Context, t *task) (LearnResult, error) {
 	if err != nil {
 		return LearnResult{}, err
 	}
-	alone := t.model(true).Combine(c.byDataAlone[true])
+	alone := t.model(ctx, true).Combine(c.byDataAlone[true])
 	a := averaging{t, alone, posterior.NewEvidence(alone)}
 	if !t.Knowledge.Empty() {
-		a.together = t.model(false).Combine(c.byDataAlone[false])
+		a.together = t.model(ctx, false).Combine(c.byDataAlone[false])
 	}
 	arcs, likely := a.together.Consensus(weakestArc), 0
 	for likely < len(arcs) && a.together.Pair(arcs[likely]).Link() > 0.5 {
@@ -94,7 +94,7 @@ func (a averaging) judge(b Belief) JudgedBelief {
 	found := a.evidence.Find(pair)
 	verdict := posterior.Judge(belief.Distribution{b.Forward, b.Reverse, b.None}, found)
 	reason := map[posterior.Finding]string{
-		posterior.Unclear:  "The data alone neither show a direct link between %s and %s nor rule one out.",
+		posterior.Unclear:  "The data alone do not show a direct link between %s and %s, but a weak one could go unseen in them.",
 		posterior.Unlinked: "The data alone speak against a direct link between %s and %s.",
 		posterior.Linked:   "The data alone show a link between %s and %s, but cannot tell which way it runs.",
 		posterior.Forward:  "The data alone point to %s → %s.",

@@ -19,9 +19,9 @@ type Opener func(File) (*io.SectionReader, error)
 
 // Engine answers requests, one at a time.
 type Engine struct {
-	open   Opener
-	data   latest[Data, *dataset.Dataset]
-	scorer latest[scorerKey, *scorer]
+	open    Opener
+	data    latest[Data, *dataset.Dataset]
+	scorers latest[scorersKey, *scorers]
 }
 
 // New returns an engine that reads files through open.

@@ -7,27 +7,15 @@ import (
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/score"
 	"credence/engine/internal/search"
 )
-
-// scorer is a score cache over the canonical order of a table's columns.
-type scorer struct {
-	*score.Scorer
-	names names
-}
-
-type scorerKey struct {
-	data  *dataset.Dataset
-	score string
-	iss   float64
-}
 
 // task is a valid LearnRequest in the engine's terms.
 type task struct {
 	plan
 	search.Problem
 	names       names
+	scorers     *scorers
 	description Description
 	request     LearnRequest
 }
@@ -41,21 +29,20 @@ func (e *Engine) task(request LearnRequest) (*task, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := e.scorer.get(scorerKey{data, p.Score, p.ISS}, func() (*scorer, error) {
-		canonical := data.Canonical()
-		return &scorer{score.New(canonical, p.score(p.ISS)), newNames(dataset.Names(canonical.Variables()))}, nil
-	})
-	if err != nil {
-		return nil, err
-	}
+	s := e.scorersOf(data, p)
 	k, err := s.names.knowledge(request.Knowledge)
 	if err != nil {
 		return nil, err
 	}
-	t := &task{plan: p, request: request, names: s.names, description: describe(data), Problem: search.Problem{
-		Scorer: s.Scorer, Prior: p.prior(p.Settings, k, data.Rows), Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(p.Seed),
+	t := &task{plan: p, request: request, names: s.names, scorers: s, description: describe(data), Problem: search.Problem{
+		Scorer: s.asRead, Prior: p.prior(p.Settings, k, data.Rows), Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(p.Seed),
 	}}
 	return t, t.checkSize(t.Repair(nil))
+}
+
+// fill accounts for missing cells. It must come before any scoring.
+func (t *task) fill(ctx context.Context) {
+	t.Scorer = t.scorers.given(ctx, t.Knowledge, t.Problem.Seed)
 }
 
 // checkSize refuses a graph with a table too large to hold.
@@ -79,6 +66,7 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 		return LearnResult{}, err
 	}
 	start := time.Now()
+	t.fill(ctx)
 	result, err := t.learn(ctx, t)
 	if err != nil {
 		return LearnResult{}, err
@@ -133,7 +121,7 @@ func (t *task) explainArcs(g *dag.Graph) []LearnedArc {
 }
 
 // Score scores a given graph.
-func (e *Engine) Score(_ context.Context, request ScoreRequest) (ScoreResult, error) {
+func (e *Engine) Score(ctx context.Context, request ScoreRequest) (ScoreResult, error) {
 	request.Settings.Search = "hc" // for the defaults that go with a single graph
 	t, err := e.task(request.LearnRequest)
 	if err != nil {
@@ -143,6 +131,7 @@ func (e *Engine) Score(_ context.Context, request ScoreRequest) (ScoreResult, er
 	if err != nil {
 		return ScoreResult{}, err
 	}
+	t.fill(ctx)
 	return ScoreResult{scoreOf(t.Evaluate(g).Score)}, nil
 }
 

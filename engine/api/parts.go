@@ -42,17 +42,18 @@ func (t *task) partNames() []PartName {
 	return names
 }
 
-func (t *task) model(dataAlone bool) posterior.Model {
+func (t *task) model(ctx context.Context, dataAlone bool) posterior.Model {
 	problem := t.Problem
 	if dataAlone {
 		problem.Knowledge, problem.Prior = belief.Ignorance(t.names.list), prior.Flat(len(t.names.list))
 	}
+	problem.Scorer = t.scorers.given(ctx, problem.Knowledge, problem.Seed)
 	return posterior.Model{Problem: &problem, Trusting: t.Settings.Prior == trustPrior, Effort: t.Effort}
 }
 
 // runChain runs a chain that makes up the given share of a job, of which some is done.
 func (t *task) runChain(ctx context.Context, name PartName, done, share float64) *posterior.Tally {
-	return t.model(name.DataAlone).Run(ctx, name.Index, func(fraction float64, g *dag.Graph) {
+	return t.model(ctx, name.DataAlone).Run(ctx, name.Index, func(fraction float64, g *dag.Graph) {
 		progress(ctx, func() Progress {
 			report := Progress{Stage: "Weighing networks", Fraction: done + share*fraction}
 			if !name.DataAlone || t.Knowledge.Empty() {
@@ -86,7 +87,7 @@ func (t *task) gatherChains(ctx context.Context) (chains, error) {
 		var tally *posterior.Tally
 		if at := slices.IndexFunc(given, func(p Part) bool { return p.Name == name }); at >= 0 {
 			var err error
-			if tally, err = t.model(name.DataAlone).ReadTally(given[at].Tally); err != nil {
+			if tally, err = t.model(ctx, name.DataAlone).ReadTally(given[at].Tally); err != nil {
 				return c, refuse("Part %d of the request cannot be used: %v.", at+1, err)
 			}
 		} else if ctx.Err() == nil || c.byDataAlone[name.DataAlone] == nil && !isGiven(name.DataAlone) {

@@ -2,6 +2,7 @@
 package dataset
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"sync"
@@ -44,15 +45,29 @@ type Column struct {
 type Dataset struct {
 	Rows    int
 	Columns []*Column
+	// Copies is how many rows stand for one observation: 1, except where
+	// missing cells have been filled in several ways.
+	Copies int
 
 	seats func() []seat // packs the bands on first use
 }
 
 // New returns a dataset of one or more columns, which must not change afterwards.
-func New(columns []*Column) *Dataset {
-	d := &Dataset{Rows: len(columns[0].Codes), Columns: columns}
+func New(columns []*Column) *Dataset { return Stacked(columns, 1) }
+
+// Stacked is New for columns that hold several copies of a table, one after the other.
+func Stacked(columns []*Column, copies int) *Dataset {
+	d := &Dataset{Rows: len(columns[0].Codes), Columns: columns, Copies: copies}
 	d.seats = sync.OnceValue(d.packBands)
 	return d
+}
+
+// Observations returns the size of the sample.
+func (d *Dataset) Observations() int { return d.Rows / d.Copies }
+
+// Incomplete reports whether any cell is Missing.
+func (d *Dataset) Incomplete() bool {
+	return slices.ContainsFunc(d.Columns, func(c *Column) bool { return bytes.IndexByte(c.Codes, Missing) >= 0 })
 }
 
 // Len returns the number of variables.
@@ -87,7 +102,7 @@ func (d *Dataset) Cells(child int, parents []int) float64 {
 // Canonical returns the same columns in order of name. Learning from it makes
 // the result independent of the order that a file happens to have.
 func (d *Dataset) Canonical() *Dataset {
-	return New(slices.SortedFunc(slices.Values(d.Columns), func(a, b *Column) int {
+	return Stacked(slices.SortedFunc(slices.Values(d.Columns), func(a, b *Column) int {
 		return strings.Compare(a.Name, b.Name)
-	}))
+	}), d.Copies)
 }

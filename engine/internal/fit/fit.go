@@ -31,7 +31,7 @@ func Network(data *dataset.Dataset, g *dag.Graph, iss float64) (*network.Network
 	return &network.Network{Nodes: nodes}, nil
 }
 
-// Counts returns the number of rows in each cell of a family, laid out as a
+// Counts returns the number of observations in each cell of a family, laid out as a
 // node's table. The family must be within [dataset.MaxCells].
 func Counts(data *dataset.Dataset, child int, parents []int) []float64 {
 	counts := make([]float64, int(data.Cells(child, parents)))
@@ -43,6 +43,7 @@ func Counts(data *dataset.Dataset, child int, parents []int) []float64 {
 		}
 		counts[cell]++
 	}
+	floats.Scale(1/float64(data.Copies), counts)
 	return counts
 }
 
@@ -70,5 +71,5 @@ func Recode(data *dataset.Dataset, variables []dataset.Variable) (*dataset.Datas
 			columns[v].Codes[row] = recoded[code]
 		}
 	}
-	return dataset.New(columns), nil
+	return dataset.Stacked(columns, data.Copies), nil
 }

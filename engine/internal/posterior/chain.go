@@ -32,9 +32,6 @@ type Model struct {
 	Effort int
 }
 
-// baseRate is the prior probability of each direction of a pair that nobody speaks of.
-func baseRate(variables int) float64 { return min(1.0/3, 0.75/float64(variables-1)) }
-
 // chain is the state of one sampler.
 type chain struct {
 	Model
@@ -115,7 +112,7 @@ func (c *chain) coolnessAt(warmedUp float64) float64 {
 		annealed  = 0.8 // share of the warm-up
 		firstRows = 30
 	)
-	start := min(1, firstRows/float64(c.Scorer.Data.Rows))
+	start := min(1, firstRows/float64(c.Scorer.Data.Observations()))
 	return math.Pow(start, max(0, 1-warmedUp/annealed))
 }
 

@@ -4,6 +4,7 @@ import (
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/prior"
 )
 
 // Evidence is what the data alone say: the posterior with no belief and no tier.
@@ -40,7 +41,7 @@ const (
 // Find says what the data establish about a pair.
 func (e Evidence) Find(pair dag.Arc) Finding {
 	p, data := e.Pair(pair), e.Model.Scorer.Data
-	rate := baseRate(data.Len())
+	rate := prior.BaseRate(data.Len())
 	switch {
 	case p.Link() >= sureLink && e.Orients(pair):
 		return Forward
@@ -69,11 +70,11 @@ func (e Evidence) couldShow(pair dag.Arc) bool {
 		for _, n := range dataset.NewCounter(data).Family(v, nil).Cells {
 			commonest = max(commonest, n)
 		}
-		if data.Rows-int(commonest) < 2*rowsPerCell {
+		if data.Rows-int(commonest) < 2*rowsPerCell*data.Copies {
 			return false
 		}
 	}
-	return data.Rows >= rowsPerCell*max(10, data.States(pair.From)*data.States(pair.To))
+	return data.Observations() >= rowsPerCell*max(10, data.States(pair.From)*data.States(pair.To))
 }
 
 // Verdict is how a belief stands with the data.

@@ -7,6 +7,7 @@ import (
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
+	"credence/engine/internal/prior"
 )
 
 // Trust is how far an expert's word counts on whether two variables are linked,
@@ -81,7 +82,7 @@ func (m Model) experts() []string {
 }
 
 func newTrust(m Model) *trust {
-	t := &trust{Model: m, experts: m.experts(), rate: baseRate(m.Scorer.Data.Len())}
+	t := &trust{Model: m, experts: m.experts(), rate: prior.BaseRate(m.Scorer.Data.Len())}
 	t.spokenOn, t.level = make([][]int, len(t.experts)), slices.Repeat([]int{halfTrust}, len(t.experts))
 	if !m.Trusting {
 		return t
@@ -160,7 +161,7 @@ func (t *trust) resample(g *dag.Graph, weights [][]float64, random *rand.Rand, t
 
 // BeliefTerm is how far the beliefs, at the given trust in each expert, raise the log prior of g.
 func (m Model) BeliefTerm(g *dag.Graph, experts []Expert) float64 {
-	term, rate := m.Prior.Graph(g), baseRate(g.Len())
+	term, rate := m.Prior.Graph(g), prior.BaseRate(g.Len())
 	for _, expert := range experts {
 		for _, b := range m.Knowledge.Beliefs {
 			if b.Expert == expert.Name {

@@ -43,12 +43,12 @@ func (a *adaptive) score(counts dataset.Counts) float64 {
 		var total int32
 		for state, n := range cells[:states] {
 			if n > 0 {
-				t := terms[state].at(n, a.grid)
+				t := terms[state].at(n, a)
 				x, y, z, total = x+t[0], y+t[1], z+t[2], total+n
 			}
 		}
 		if total > 0 {
-			t := terms[states].at(total, a.grid)
+			t := terms[states].at(total, a)
 			x, y, z = x-t[0], y-t[1], z-t[2]
 		}
 	}
@@ -101,20 +101,20 @@ type tripleSeries struct {
 	known      []triple // zero where not yet computed; the first is scratch for large n
 }
 
-func (s *tripleSeries) at(n int32, g grid) *triple {
+func (s *tripleSeries) at(n int32, a *adaptive) *triple {
 	if uint(n) < uint(len(s.known)) && s.known[n][0] != 0 {
 		return &s.known[n]
 	}
-	return s.compute(n, g)
+	return s.compute(n, a)
 }
 
-func (s *tripleSeries) compute(n int32, g grid) *triple {
+func (s *tripleSeries) compute(n int32, a *adaptive) *triple {
 	t := &s.known[0]
 	if int(n) < len(s.known) {
 		t = &s.known[n]
 	}
 	for i := range t {
-		t[i] = g.round(lgamma(s.from[i]+float64(n)) - s.base[i])
+		t[i] = a.grid.round(lgamma(s.from[i]+float64(n)/float64(a.data.Copies)) - s.base[i])
 	}
 	return t
 }

@@ -45,6 +45,7 @@ func seenConfigurations(counts dataset.Counts) float64 {
 // risingFactorials remembers ln Γ(a + n) − ln Γ(a) for the pseudocounts a in use.
 type risingFactorials struct {
 	grid   grid
+	copies float64
 	length int
 	series map[float64]*series
 }
@@ -52,7 +53,7 @@ type risingFactorials struct {
 const maxRemembered = 1 << 22 // values, over all pseudocounts
 
 func newRisingFactorials(data *dataset.Dataset) *risingFactorials {
-	return &risingFactorials{gridFor(data), min(data.Rows+1, 1<<12), map[float64]*series{}}
+	return &risingFactorials{gridFor(data), float64(data.Copies), min(data.Rows+1, 1<<12), map[float64]*series{}}
 }
 
 func (r *risingFactorials) from(a float64) *series {
@@ -64,7 +65,7 @@ func (r *risingFactorials) from(a float64) *series {
 		base := lgamma(a)
 		s = &series{
 			known: make([]float64, r.length),
-			term:  func(n int32) float64 { return r.grid.round(lgamma(a+float64(n)) - base) },
+			term:  func(n int32) float64 { return r.grid.round(lgamma(a+float64(n)/r.copies) - base) },
 		}
 		r.series[a] = s
 	}

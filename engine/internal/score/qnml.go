@@ -11,7 +11,7 @@ func QNML(data *dataset.Dataset) Rule {
 	likelihood, grid, known := LogLikelihood(data), gridFor(data), map[float64]float64{}
 	regretOf := func(values float64) float64 {
 		if _, ok := known[values]; !ok {
-			known[values] = grid.round(regret(float64(data.Rows), values))
+			known[values] = grid.round(regret(float64(data.Observations()), values))
 		}
 		return known[values]
 	}

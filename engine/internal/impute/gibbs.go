@@ -1,0 +1,78 @@
+package impute
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/network"
+)
+
+// redrawn returns the stack with each cell that is missing in the data drawn
+// again, given the rest of its row.
+func redrawn(ctx context.Context, stack, data *dataset.Dataset, net *network.Network, random *rand.Rand) *dataset.Dataset {
+	s := sampler{net: net, columns: make([]*dataset.Column, stack.Len()), random: random}
+	for v, column := range stack.Columns {
+		s.columns[v] = &dataset.Column{Variable: column.Variable, Codes: slices.Clone(column.Codes)}
+	}
+	g := net.Graph()
+	for range sweeps {
+		for _, v := range g.Order() {
+			families := append(slices.Collect(g.Children(v).All()), v)
+			for row, code := range data.Columns[v].Codes {
+				for at := row; code == dataset.Missing && at < stack.Rows; at += data.Rows {
+					s.redraw(v, at, families)
+				}
+			}
+			if ctx.Err() != nil {
+				return stack
+			}
+		}
+	}
+	return dataset.Stacked(s.columns, stack.Copies)
+}
+
+type sampler struct {
+	net     *network.Network
+	columns []*dataset.Column
+	random  *rand.Rand
+	weights [dataset.MaxStates]float64
+}
+
+// redraw draws one cell from the product of the tables that mention its variable.
+func (s *sampler) redraw(v, row int, families []int) {
+	weights := s.weights[:len(s.columns[v].States)]
+	for state := range weights {
+		weights[state] = 1
+	}
+	for _, child := range families {
+		cell, stride := s.locate(child, v, row)
+		for state := range weights {
+			weights[state] *= s.net.Nodes[child].Table[cell+state*stride]
+		}
+		floats.Scale(1/floats.Sum(weights), weights) // many children would underflow
+	}
+	s.columns[v].Codes[row] = uint8(network.Draw(weights, s.random.Float64()))
+}
+
+// locate returns the row's cell in the child's table with v in its first state, and the step to v's next.
+func (s *sampler) locate(child, v, row int) (cell, stride int) {
+	parents := s.net.Nodes[child].Parents
+	for i := range len(parents) + 1 {
+		member := child
+		if i < len(parents) {
+			member = parents[i]
+		}
+		states := len(s.columns[member].States)
+		cell, stride = cell*states, stride*states
+		if member == v {
+			stride = 1
+		} else {
+			cell += int(s.columns[member].Codes[row])
+		}
+	}
+	return cell, stride
+}

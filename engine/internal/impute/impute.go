@@ -1,0 +1,68 @@
+// Package impute accounts for missing cells by structural EM (Friedman, 1998),
+// with the expectation taken by sampling. It assumes that cells are missing at random.
+package impute
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"credence/engine/internal/belief"
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/fit"
+	"credence/engine/internal/prior"
+	"credence/engine/internal/score"
+	"credence/engine/internal/search"
+)
+
+const (
+	rounds      = 8
+	sweeps      = 3 // of the Gibbs sampler in a round
+	maxParents  = 4
+	mostCopies  = 8
+	stackedRows = 8000 // more than this, and a further copy is not worth its time
+)
+
+// Complete returns copies of the data, stacked, in each of which the missing
+// cells are drawn afresh from a network. Counts over the stack estimate the
+// expected counts, so any score and any search can work on it.
+//
+// That network is learned in turns with the cells, beliefs included. The first
+// draws are independent of everything, so an arc must earn its place on the
+// cells that were observed. If ctx ends, the cells stay as they last were.
+func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, seed uint64, report func()) *dataset.Dataset {
+	random := rand.New(rand.NewPCG(seed, math.MaxUint64))
+	stack := stackOf(data, min(max(stackedRows/data.Rows, 1), mostCopies), random)
+	for round := 0; round < rounds && ctx.Err() == nil; round++ {
+		g := search.HillClimb(ctx, &search.Problem{
+			Scorer: score.New(stack, score.Adaptive), Prior: prior.Sparse(k), Knowledge: k, MaxParents: maxParents, Seed: seed,
+		}).Graph
+		net, err := fit.Network(stack, g, 1)
+		if err != nil {
+			break // only required arcs can make a table too large, and the caller refuses those
+		}
+		stack = redrawn(ctx, stack, data, net, random)
+		report()
+	}
+	return stack
+}
+
+// stackOf fills each missing cell with one of its column's observed cells.
+func stackOf(data *dataset.Dataset, copies int, random *rand.Rand) *dataset.Dataset {
+	columns := make([]*dataset.Column, data.Len())
+	for v, column := range data.Columns {
+		observed := slices.DeleteFunc(slices.Clone(column.Codes), func(code uint8) bool { return code == dataset.Missing })
+		if len(observed) == 0 {
+			observed = []uint8{0}
+		}
+		codes := slices.Repeat(column.Codes, copies)
+		for row, code := range codes {
+			if code == dataset.Missing {
+				codes[row] = observed[random.IntN(len(observed))]
+			}
+		}
+		columns[v] = &dataset.Column{Variable: column.Variable, Codes: codes}
+	}
+	return dataset.Stacked(columns, copies)
+}
