@@ -31,7 +31,7 @@ func average(ctx context.Context, t *task) (LearnResult, error) {
 		return LearnResult{}, err
 	}
 	alone := t.model(ctx, true).Combine(c.byDataAlone[true])
-	a := averaging{t, alone, posterior.NewEvidence(alone)}
+	a := averaging{t, alone, posterior.NewEvidence(alone, t.scorers.asRead.Data)}
 	if !t.Knowledge.Empty() {
 		a.together = t.model(ctx, false).Combine(c.byDataAlone[false])
 	}

@@ -1,6 +1,8 @@
 package posterior
 
 import (
+	"slices"
+
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
@@ -10,12 +12,13 @@ import (
 // Evidence is what the data alone say: the posterior with no belief and no tier.
 type Evidence struct {
 	*Posterior
+	observed  *dataset.Dataset
 	compelled *dag.Graph
 }
 
-// NewEvidence reads a posterior that was drawn without knowledge.
-func NewEvidence(alone *Posterior) Evidence {
-	return Evidence{alone, dag.Compelled(dag.New(len(alone.Model.Knowledge.Names), alone.Consensus(0.5)...))}
+// NewEvidence reads a posterior that was drawn without knowledge, and the table before any cell was filled in.
+func NewEvidence(alone *Posterior, observed *dataset.Dataset) Evidence {
+	return Evidence{alone, observed, dag.Compelled(dag.New(observed.Len(), alone.Consensus(0.5)...))}
 }
 
 // Finding is what the data establish about a pair.
@@ -40,8 +43,7 @@ const (
 
 // Find says what the data establish about a pair.
 func (e Evidence) Find(pair dag.Arc) Finding {
-	p, data := e.Pair(pair), e.Model.Scorer.Data
-	rate := prior.BaseRate(data.Len())
+	p, rate := e.Pair(pair), prior.BaseRate(e.observed.Len())
 	switch {
 	case p.Link() >= sureLink && e.Orients(pair):
 		return Forward
@@ -63,18 +65,19 @@ func (e Evidence) Orients(arc dag.Arc) bool {
 }
 
 // couldShow reports whether the table is large and varied enough that seeing no link is evidence of none.
+// Only rows that have both cells count.
 func (e Evidence) couldShow(pair dag.Arc) bool {
-	data := e.Model.Scorer.Data
-	for _, v := range [2]int{pair.From, pair.To} {
-		commonest := int32(0)
-		for _, n := range dataset.NewCounter(data).Family(v, nil).Cells {
-			commonest = max(commonest, n)
-		}
-		if data.Rows-int(commonest) < 2*rowsPerCell*data.Copies {
-			return false
+	from, to := e.observed.Columns[pair.From], e.observed.Columns[pair.To]
+	fromCounts, toCounts, rows := make([]int, len(from.States)), make([]int, len(to.States)), 0
+	for row, a := range from.Codes {
+		if b := to.Codes[row]; a != dataset.Missing && b != dataset.Missing {
+			fromCounts[a]++
+			toCounts[b]++
+			rows++
 		}
 	}
-	return data.Observations() >= rowsPerCell*max(10, data.States(pair.From)*data.States(pair.To))
+	return rows >= rowsPerCell*max(10, len(fromCounts)*len(toCounts)) &&
+		rows-max(slices.Max(fromCounts), slices.Max(toCounts)) >= 2*rowsPerCell
 }
 
 // Verdict is how a belief stands with the data.
