@@ -15,7 +15,7 @@ export function BeliefSummary() {
   if (judged.length === 0) return null;
   const contradicted = judged.filter(({ verdict }) => verdict === "contradicted").length;
   return (
-    <Section title="Your beliefs" tools={<small>{contradicted || "none"} contradicted</small>}>
+    <Section title="Verdicts on the beliefs" tools={<small>{contradicted || "none"} contradicted</small>}>
       <ul class="rows short" aria-label="Verdicts">
         {judged.map((belief) => (
           <li key={beliefKey(belief)}>

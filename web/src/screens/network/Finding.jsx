@@ -54,7 +54,7 @@ export function Finding({ pair, belief }) {
 /** @param {LearnedArc} arc */
 function account({ source, probability = 0, gain, direction, ...arc }) {
   const weight = source
-    ? `The link is ${percent(probability)} sure and ${SOURCES[source]}.`
+    ? `The link is ${percent(probability)} sure${probability < 0.35 ? "" : ` and ${SOURCES[source]}`}.`
     : `It ${gain < 0 ? "costs" : "adds"} ${decimal(Math.abs(gain), 1)} in data score.`;
   return `Found: ${arrow(arc)}. ${weight} ${DIRECTIONS[direction]}`;
 }

@@ -10,7 +10,7 @@ const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way"
 
 /** @param {LearnedArc} arc */
 const remarkOn = ({ source, probability = 0, direction }) =>
-  source ? `${source} · ${percent(probability)}` : DIRECTIONS[direction];
+  source ? `${probability < 0.35 ? "unlikely" : source} · ${percent(probability)}` : DIRECTIONS[direction];
 
 export function ResultSummary() {
   const learned = result.value;
@@ -24,12 +24,21 @@ export function ResultSummary() {
       <ul class="rows" aria-label="Learned arcs">
         {arcs.map((arc) => (
           <li key={arrow(arc)}>
-            <button type="button" title={arrow(arc)} onClick={() => selectPair(arc)}>
-              <span>{arrow(arc)}</span> <small>{remarkOn(arc)}</small>
+            <button
+              type="button"
+              title={arc.direction === "open" ? `${arrow(arc)}, or the reverse` : arrow(arc)}
+              onClick={() => selectPair(arc)}
+            >
+              <span>{arrow(arc)}</span>{" "}
+              <small>
+                {arc.source && arc.direction === "open" && "↔ "}
+                {remarkOn(arc)}
+              </small>
             </button>
           </li>
         ))}
       </ul>
+      {learned?.weaker && arcs.length > 0 && <p class="hint">Percentages are for the link. ↔ may run either way.</p>}
       {learned && arcs.length === 0 && <p class="hint">No link is strong enough to draw.</p>}
       {learned?.convergence && <Agreement {...learned.convergence} />}
       {project.value.table.notes.map((note) => (
