@@ -13,9 +13,12 @@ import (
 	"credence/engine/internal/table"
 )
 
-// Identify tells a file of beliefs or tiers from a table of data by its header.
+// Identify tells a project, or a file of beliefs or tiers, from a table of data by its start.
 func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
 	return read(e, file, func(source *io.SectionReader) (FileKind, error) {
+		if isProject(file, source) {
+			return FileKind{"project"}, nil
+		}
 		var s sheet
 		err := table.Read(source, func(header table.Record) error {
 			s.header = mapped(header.Cells, strings.ToLower)

@@ -19,9 +19,10 @@ type Opener func(File) (*io.SectionReader, error)
 
 // Engine answers requests, one at a time.
 type Engine struct {
-	open    Opener
-	data    latest[Data, *dataset.Dataset]
-	scorers latest[scorersKey, *scorers]
+	open      Opener
+	data      latest[Data, *dataset.Dataset]
+	scorers   latest[scorersKey, *scorers]
+	tableSeal latest[File, seal]
 }
 
 // New returns an engine that reads files through open.
@@ -49,8 +50,10 @@ func Methods() []Method {
 		method("parts", (*Engine).Parts),
 		method("preview", (*Engine).Preview),
 		method("readKnowledge", (*Engine).ReadKnowledge),
+		method("readProject", (*Engine).ReadProject),
 		method("score", (*Engine).Score),
 		method("writeBeliefs", (*Engine).WriteBeliefs),
+		method("writeProject", (*Engine).WriteProject),
 	}
 }
 

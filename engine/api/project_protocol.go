@@ -1,0 +1,35 @@
+package api
+
+// Project is all that a person has made, apart from the bytes of the table.
+// A field added with omitzero is saved and read with no new version of the file.
+type Project struct {
+	Title     string    `json:"title"`
+	Credit    string    `json:"credit"`
+	Data      Data      `json:"data"`
+	Knowledge Knowledge `json:"knowledge"`
+	// Aside is what is known about columns that are not in use.
+	Aside     Knowledge  `json:"aside"`
+	Experts   []Person   `json:"experts"`
+	Positions []Position `json:"positions"`
+	Settings  Settings   `json:"settings"`
+}
+
+// Person is an expert. ID outlasts renaming; the default expert's name is empty.
+type Person struct {
+	ID   uint32 `json:"id"`
+	Name string `json:"name"`
+}
+
+// Position is where a variable is drawn.
+type Position struct {
+	Name string  `json:"name"`
+	X    float64 `json:"x"`
+	Y    float64 `json:"y"`
+}
+
+// OpenedProject is a project whose table is the rest of its file, from the byte
+// TableStart on. The front end gives those bytes an ID, in Project.Data.File.
+type OpenedProject struct {
+	Project    Project `json:"project"`
+	TableStart int64   `json:"tableStart"`
+}
