@@ -23,7 +23,7 @@ type command struct {
 type action func(ctx context.Context, c *console, operands []string) error
 
 var commands = []command{
-	{"learn", "DATA", "learn a network from a table and beliefs", defineLearn},
+	{"learn", "DATA", "learn a network from a table and beliefs, or from a project file", defineLearn},
 	{"score", "DATA", "score a given network on a table", defineScore},
 	{"sample", "NETWORK", "draw rows from a network, as CSV", defineSample},
 }

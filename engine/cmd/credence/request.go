@@ -10,13 +10,14 @@ import (
 
 // requestFlags are the flags that learn and score share.
 type requestFlags struct {
+	flags          *pflag.FlagSet
 	settings       api.Settings
 	beliefs, tiers string
 	json           bool
 }
 
 func defineRequest(flags *pflag.FlagSet) *requestFlags {
-	var r requestFlags
+	r := requestFlags{flags: flags}
 	s := &r.settings
 	flags.StringVar(&r.beliefs, "beliefs", "", "CSV `FILE` with the header from,to,forward,reverse,none")
 	flags.StringVar(&r.tiers, "tiers", "", "CSV `FILE` with the header variable,tier")
@@ -33,6 +34,9 @@ func defineRequest(flags *pflag.FlagSet) *requestFlags {
 // request reads the table and what is known about it.
 func (r *requestFlags) request(ctx context.Context, c *console, path string) (api.LearnRequest, error) {
 	request := api.LearnRequest{Data: api.Data{File: fileAt(path)}, Settings: r.settings}
+	if err := r.fromProject(ctx, c, &request); err != nil {
+		return request, err
+	}
 	description, err := c.Describe(ctx, request.Data)
 	if err != nil {
 		return request, err
