@@ -3,6 +3,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import { commit, isOpen, project } from "./history.js";
 import { Job } from "./job.js";
 import { learnInParts } from "./parts.js";
+import { tab } from "./tabs.js";
 import { threshold } from "./view.js";
 
 /** Learning that took no longer than this reruns after every edit. */
@@ -63,11 +64,22 @@ export const runLonger = () =>
     learn();
   });
 
-/** A quick run may finish before the newest edit is taken up: were it cancelled, a drag would show no result. */
+/**
+ * A quick run may finish before the newest edit is taken up: were it cancelled, a drag would show no result.
+ * Edits on the Data tab, which shows no result, are taken up on leaving it.
+ */
 export function relearnOnEdits() {
   effect(() => {
     const [request, running] = [learnRequest.value, learning.running.value];
+    const isPreparing = tab.value === "data";
     untracked(() => {
+      if (isPreparing) {
+        if (running && running.data !== request.data) {
+          handled = undefined;
+          learning.cancel();
+        }
+        return;
+      }
       const isNearlyDone = result.value && isLive.value && running?.data === request.data;
       if (request === handled || (isNearlyDone && running.settings === request.settings)) return;
       handled = request;

@@ -1,0 +1,142 @@
+/** @import { Data, Inspection } from "../engine/protocol" */
+/** @import { Project } from "../project/project.js" */
+/** @import { JobOptions } from "../state/job.js" */
+import { batch } from "@preact/signals";
+import { addFile, call, EngineError } from "../engine/client.js";
+import { newProject } from "../project/project.js";
+import { haveMostlySameColumns } from "../project/recipe.js";
+import { changeData, descriptionIn, inspect } from "../state/data.js";
+import { ask } from "../state/dataQuestions.js";
+import { isOpen, project } from "../state/history.js";
+import { dismiss, inform, notice } from "../state/notices.js";
+import { tab } from "../state/tabs.js";
+import { counted } from "../widgets/words.js";
+import { opening } from "./open.js";
+import { showProject } from "./project.js";
+import { isWorkbook, readSheets } from "./xlsx.js";
+
+/** @typedef {{ data: Data, found: Inspection }} Table */
+/** @typedef {(table: Table, options: JobOptions) => Promise<void>} Use */
+
+/**
+ * Opens a table: as a newer version of the user's own if it has mostly the same columns, or else as a new project.
+ * @param {File} blob
+ * @param {JobOptions} options
+ * @param {Partial<Project>} [parts] of an example
+ */
+export const openTable = (blob, options, parts) =>
+  read(blob, options, async (table, options) => {
+    if (parts || !(await isNewerVersion(table, options))) return startProject(table, parts);
+    try {
+      await replace(table, options);
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      startProject(table);
+      const undone = "Undo returns to your earlier work.";
+      inform(`Opened afresh, since your choices about the columns do not fit this file. ${error.message} ${undone}`);
+    }
+    tab.value = "network";
+  });
+
+/** Puts another table under the work, whatever its columns. @param {File} blob */
+export const replaceTable = (blob) => opening.run((options) => read(blob, options, replace));
+
+/** @type {(blob: File, options: JobOptions, use: Use) => Promise<void>} */
+async function read(blob, options, use) {
+  const file = isWorkbook(blob) ? await chosenSheet(blob, options.signal) : addFile(blob, blob.name);
+  await readData({ file }, options, use);
+}
+
+/** @type {(workbook: File, stop: AbortSignal) => Promise<Data["file"]>} */
+async function chosenSheet(workbook, stop) {
+  const sheets = await readSheets(workbook, stop);
+  if (sheets.length === 1) return addFile(sheets[0].csv, workbook.name);
+  /** @type {(typeof sheets)[number]} */
+  const sheet = await ask((asking) => ({ kind: "sheet", name: workbook.name, sheets, ...asking }), stop);
+  return addFile(
+    sheet.csv,
+    workbook.name.replace(/\.[^.]*$/, (ending) => ` (${sheet.name})${ending}`),
+  );
+}
+
+/**
+ * Text in the wrong encoding leads straight to a question. Any other refusal is reported, and offers the question.
+ * @type {(data: Data, options: JobOptions, use: Use) => Promise<void>}
+ */
+async function readData(data, options, use) {
+  let found;
+  try {
+    found = await inspect(data, options);
+  } catch (error) {
+    if (!(error instanceof EngineError) || error.crashed) throw error;
+    const askAndRead = async (/** @type {JobOptions} */ options) => {
+      /** @type {Data["recipe"]} */
+      const recipe = await ask(
+        (asking) => ({ kind: "layout", data, problem: error.message, ...asking }),
+        options.signal,
+      );
+      await readData({ ...data, recipe }, options, use);
+    };
+    const preview = await call("preview", data, options).catch(() => undefined);
+    options.signal.throwIfAborted();
+    if (!preview) throw error;
+    if (data.recipe || !preview.valid) return askAndRead(options);
+    const action = { label: "Read it another way", run: () => opening.run(askAndRead) };
+    notice.value = { kind: "error", text: error.message, action };
+    throw AbortSignal.abort().reason;
+  }
+  await use({ data, found }, options);
+}
+
+/** An example, which has a credit, is nobody's own. @type {(table: Table, options: JobOptions) => Promise<boolean>} */
+const isNewerVersion = async ({ found }, options) =>
+  isOpen.value && !project.value.credit && haveMostlySameColumns(await inspect(project.value.data, options), found);
+
+/** Keeps the choices about columns; how the file is laid out is its own affair. @type {Use} */
+async function replace(table, options) {
+  const { data: old, title } = project.value;
+  const { name } = table.data.file;
+  const { columns, missing } = old.recipe ?? {};
+  const data = columns || missing ? { ...table.data, recipe: { ...table.data.recipe, columns, missing } } : table.data;
+  await changeData("replacing the table", { data, title: title === old.file.name ? name : title, credit: "" }, options);
+  if (notice.value) return;
+  const waiting = project.value.aside.beliefs.length;
+  const aside = waiting > 0 ? ` The Data tab lists ${counted(waiting, "belief")} kept aside.` : "";
+  inform(`${name} replaced the table. Your beliefs and choices carry over.${aside}`, {
+    label: "Start afresh",
+    run: () => startProject(table),
+  });
+}
+
+/** @type {(table: Table, parts?: Partial<Project>) => void} */
+function startProject({ data, found }, parts) {
+  const guesses = parts ? "" : guessesIn(found);
+  const isHeaderUnsure = found.layout.header === false;
+  batch(() => {
+    showProject({ ...newProject(data, descriptionIn(found)), ...parts }, data.file.name);
+    tab.value = isHeaderUnsure ? "data" : "network";
+    if (!isHeaderUnsure && guesses) inform(guesses, { label: "Review", run: review });
+  });
+}
+
+function review() {
+  tab.value = "data";
+  dismiss();
+}
+
+/** The guesses that change what is learned, in one line. @param {Inspection} found */
+function guessesIn({ columns, layout }) {
+  const included = columns.filter(({ recipe }) => recipe.include);
+  const missing = included.reduce((sum, column) => sum + column.missing, 0);
+  const binned = included.filter(({ recipe }) => recipe.kind === "number").length;
+  const tidied = included.filter(({ states }) => states.some(({ spellings }) => spellings.length > 1)).length;
+  const guesses = [
+    layout.skip && `skipped ${counted(layout.skip, "title line")}`,
+    layout.secondHeader && "skipped a second header",
+    included.length < columns.length && `set ${counted(columns.length - included.length, "column")} aside`,
+    binned && `put ${counted(binned, "column")} into bins`,
+    tidied && `merged spellings in ${counted(tidied, "column")}`,
+    missing && `found ${counted(missing, "missing cell")}`,
+  ].filter((guess) => typeof guess === "string");
+  return guesses.length > 0 ? `Credence ${new Intl.ListFormat("en-GB").format(guesses)}.` : "";
+}

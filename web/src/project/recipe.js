@@ -1,0 +1,45 @@
+/** @import { ColumnRecipe, Inspection, Recipe, StateRecipe } from "../engine/protocol" */
+
+/** The user's own choices about a column, if any. @type {(recipe: Recipe | undefined, source: string) => ColumnRecipe | undefined} */
+export const choicesFor = (recipe, source) => recipe?.columns?.find((column) => column.source === source);
+
+/** Leaves a column to be guessed. @type {(recipe: Recipe, source: string) => Recipe} */
+export const withoutColumn = (recipe, source) => ({
+  ...recipe,
+  columns: recipe.columns?.filter((column) => column.source !== source),
+});
+
+/** @type {(recipe: Recipe, source: string, changes: Partial<ColumnRecipe>) => Recipe} */
+export const withColumn = (recipe, source, changes) => ({
+  ...recipe,
+  columns: [...(withoutColumn(recipe, source).columns ?? []), { ...choicesFor(recipe, source), ...changes, source }],
+});
+
+/** Makes one state of those that share a name, in the place of the first. @param {StateRecipe[]} states */
+export function mergedByName(states) {
+  /** @type {Map<string, string[]>} */
+  const byName = new Map();
+  for (const { name, values } of states) byName.set(name, [...(byName.get(name) ?? []), ...values]);
+  return [...byName].map(([name, values]) => ({ name, values }));
+}
+
+/**
+ * The columns whose names differ between two readings of one file, from the old name to the new.
+ * @type {(before: Inspection, after: Inspection) => Map<string, string>}
+ */
+export function newNames(before, after) {
+  const names = new Map();
+  if (before.columns.length !== after.columns.length) return names;
+  for (const [i, column] of before.columns.entries()) {
+    if (column.recipe.name !== after.columns[i].recipe.name)
+      names.set(column.recipe.name, after.columns[i].recipe.name);
+  }
+  return names;
+}
+
+/** Whether most columns of each table are named in the other's header. @type {(a: Inspection, b: Inspection) => boolean} */
+export function haveMostlySameColumns(a, b) {
+  const sources = new Set(a.columns.map(({ recipe }) => recipe.source));
+  const shared = b.columns.filter(({ recipe }) => sources.has(recipe.source)).length;
+  return Boolean(a.layout.header && b.layout.header) && shared > Math.max(a.columns.length, b.columns.length) / 2;
+}

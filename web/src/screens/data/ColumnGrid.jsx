@@ -1,0 +1,73 @@
+/** @import { ColumnReport, Inspection } from "../../engine/protocol" */
+import { Calendar, Hash, Shapes } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { chosenSource } from "../../state/data.js";
+import { counted, decimal } from "../../widgets/words.js";
+import { Bars } from "./Bars.jsx";
+import { KINDS, kindOf, shortReason } from "./words.js";
+
+const ICONS = { category: Shapes, number: Hash, date: Calendar };
+const MAX_BARS = 30;
+
+/** @param {{ found: Inspection, chosen: ColumnReport }} props */
+export function ColumnGrid({ found: { columns, variables }, chosen }) {
+  const [sought, setSought] = useState("");
+  const shown = columns.filter(({ recipe }) => recipe.name?.toLowerCase().includes(sought.trim().toLowerCase()));
+  const aside = columns.length - variables.length;
+  return (
+    <>
+      <header class="toolbar">
+        <h2>{counted(columns.length, "column")}</h2>
+        <small class="spacer">
+          {aside > 0 ? `${variables.length} in the network, ${aside} set aside` : "all in the network"}
+        </small>
+        <input
+          type="search"
+          aria-label="Find a column"
+          placeholder="Find a column"
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
+      </header>
+      <ul class="column-grid" aria-label="Columns">
+        {shown.map((column) => (
+          <Card key={column.recipe.source} column={column} isChosen={column === chosen} />
+        ))}
+      </ul>
+      {shown.length === 0 && <p class="hint">No column has that in its name.</p>}
+    </>
+  );
+}
+
+/** @param {{ column: ColumnReport, isChosen: boolean }} props */
+function Card({ column, isChosen }) {
+  const { recipe, histogram, states, missing } = column;
+  const Icon = ICONS[recipe.kind ?? "category"];
+  const hasChart = recipe.include || !column.setAside;
+  return (
+    <li>
+      <button
+        type="button"
+        class={recipe.include ? "column-card" : "column-card set-aside"}
+        aria-current={isChosen}
+        title={recipe.name}
+        onClick={() => {
+          chosenSource.value = recipe.source;
+        }}
+      >
+        <span class="toolbar">
+          <strong>{recipe.name}</strong>
+          <Icon size={13} role="img" aria-label={KINDS.find(({ name }) => name === recipe.kind)?.label} />
+        </span>
+        {hasChart ? (
+          <Bars counts={histogram?.counts ?? states.slice(0, MAX_BARS).map(({ count }) => count)} />
+        ) : (
+          <span class="reason">{shortReason(column)}</span>
+        )}
+        <span class="toolbar">
+          <small class="spacer">{recipe.include ? kindOf(column) : "Set aside"}</small>
+          {missing > 0 && <small class="missing">{decimal(missing)} missing</small>}
+        </span>
+      </button>
+    </li>
+  );
+}

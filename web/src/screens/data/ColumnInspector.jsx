@@ -1,0 +1,160 @@
+/** @import { ColumnReport } from "../../engine/protocol" */
+import { RotateCcw, X } from "lucide-preact";
+import { choicesFor } from "../../project/recipe.js";
+import { data, editColumn, inspection, resetColumn } from "../../state/data.js";
+import { IconButton } from "../../widgets/buttons.jsx";
+import { Checkbox, Field, Select, TextInput } from "../../widgets/fields.jsx";
+import { Section } from "../../widgets/panels.jsx";
+import { counted } from "../../widgets/words.js";
+import { Binning } from "./Binning.jsx";
+import { States } from "./States.jsx";
+import { KINDS } from "./words.js";
+
+/** @param {{ column: ColumnReport }} props */
+export function ColumnInspector({ column }) {
+  const { recipe, kinds, reason, notes, histogram } = column;
+  const isEdited = choicesFor(data.value.recipe, recipe.source) !== undefined;
+  /** @param {string} text */
+  const checkName = (text) => {
+    if (!text.trim()) return "Give the column a name.";
+    const isTaken = inspection.value?.columns.some((other) => other !== column && other.recipe.name === text.trim());
+    return isTaken ? "Another column has that name." : undefined;
+  };
+  return (
+    <>
+      <Section
+        title={recipe.name}
+        tools={
+          isEdited && <IconButton icon={RotateCcw} label="Back to the guesses" onClick={() => resetColumn(column)} />
+        }
+      >
+        {kinds.length > 0 && (
+          <Checkbox
+            label="Include in the network"
+            checked={Boolean(recipe.include)}
+            onChange={(include) => editColumn(column, include ? "including" : "leaving out", { include })}
+          />
+        )}
+        {reason && !recipe.include && <p class="callout">{reason}</p>}
+        <Field label="Name">
+          <TextInput
+            value={recipe.name ?? ""}
+            check={checkName}
+            onCommit={(name) => editColumn(column, "renaming", { name: name.trim() })}
+          />
+        </Field>
+        {kinds.length > 0 && <Reading column={column} />}
+        {notes
+          .filter((note) => !(reason && note.includes(reason)))
+          .map((note) => (
+            <p key={note} class="hint">
+              {note}
+            </p>
+          ))}
+      </Section>
+      {histogram && <Binning column={column} histogram={histogram} />}
+      {column.states.length > 0 && (recipe.include || !column.setAside) && <States column={column} />}
+      <MissingMarks column={column} />
+    </>
+  );
+}
+
+const DECIMALS = /** @type {const} */ ([
+  { name: "point", label: "Point (1.5)" },
+  { name: "comma", label: "Comma (1,5)" },
+]);
+const DATE_ORDERS = /** @type {const} */ ([
+  { name: "dmy", label: "Day first (31/12)" },
+  { name: "mdy", label: "Month first (12/31)" },
+]);
+const PERIODS = /** @type {const} */ ([
+  { name: "year", label: "Year" },
+  { name: "quarter", label: "Quarter" },
+  { name: "month", label: "Month" },
+  { name: "weekday", label: "Day of the week" },
+]);
+
+/** How cells become values. Other values mean other states, so edits to those are dropped. @param {{ column: ColumnReport }} props */
+function Reading({ column }) {
+  const { recipe, kinds, states } = column;
+  /** @type {(action: string, changes: Partial<ColumnReport["recipe"]>) => unknown} */
+  const edit = (action, changes) => editColumn(column, action, { ...changes, states: undefined });
+  const hasSpellings = states.some(({ spellings, values }) => spellings.length > values.length);
+  return (
+    <>
+      <Field label="Read as">
+        <Select
+          value={recipe.kind}
+          choices={KINDS.filter(({ name }) => kinds.includes(name) || name === recipe.kind)}
+          onChange={(kind) => edit("the kind of", { kind })}
+        />
+      </Field>
+      {recipe.kind === "number" && (
+        <Field label="Decimal mark">
+          <Select
+            value={recipe.decimal}
+            choices={[...DECIMALS]}
+            onChange={(decimal) => edit("the decimal mark of", { decimal })}
+          />
+        </Field>
+      )}
+      {recipe.kind === "date" && (
+        <>
+          <Field label="Written">
+            <Select
+              value={recipe.dateOrder}
+              choices={[...DATE_ORDERS]}
+              onChange={(dateOrder) => edit("the date order of", { dateOrder })}
+            />
+          </Field>
+          <Field label="Group by">
+            <Select
+              value={recipe.period}
+              choices={[...PERIODS]}
+              onChange={(period) => edit("grouping", { period, include: true })}
+            />
+          </Field>
+        </>
+      )}
+      {recipe.kind === "category" && (hasSpellings || recipe.keepSpellings) && (
+        <Checkbox
+          label="Treat spellings of a value as one"
+          checked={!recipe.keepSpellings}
+          onChange={(merge) => edit("the spellings of", { keepSpellings: !merge })}
+        />
+      )}
+    </>
+  );
+}
+
+/** @param {{ column: ColumnReport }} props */
+function MissingMarks({ column }) {
+  const marks = column.recipe.missingMarks ?? [];
+  const setMarks = (/** @type {string[]} */ missingMarks) =>
+    editColumn(column, "the missing marks of", { missingMarks });
+  return (
+    <Section title="Counts as missing" tools={<small>{counted(column.missing, "cell")}</small>}>
+      <ul class="tags marks" aria-label="Missing marks">
+        <li>blank</li>
+        {marks.map((mark) => (
+          <li key={mark}>
+            {mark}
+            <button
+              type="button"
+              aria-label={`Remove ${mark}`}
+              onClick={() => setMarks(marks.filter((m) => m !== mark))}
+            >
+              <X size={12} aria-hidden="true" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <TextInput
+        value=""
+        label="Add a missing mark"
+        placeholder="Add a mark, such as 0 or 999"
+        onCommit={(text) => text.trim() && setMarks([...new Set([...marks, text.trim()])])}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,72 @@
+/** @import { Inspection } from "../../engine/protocol" */
+import { useEffect } from "preact/hooks";
+import { chosenSource, data, editRecipe, inspecting, inspection, preparing, refusals } from "../../state/data.js";
+import { Button } from "../../widgets/buttons.jsx";
+import { ProgressBar } from "../../widgets/panels.jsx";
+import { ColumnGrid } from "./ColumnGrid.jsx";
+import { ColumnInspector } from "./ColumnInspector.jsx";
+import { FilePanel } from "./FilePanel.jsx";
+import { TablePreview } from "./TablePreview.jsx";
+import "./data.css";
+import "./column.css";
+
+export function DataScreen() {
+  const [shown, found] = [data.value, inspection.value];
+  useEffect(() => {
+    if (!found) inspecting.run(shown);
+  }, [shown]);
+  if (!found) return <Unread />;
+
+  const chosen =
+    found.columns.find(({ recipe }) => recipe.source === chosenSource.value) ??
+    found.columns.find(({ recipe }) => recipe.include) ??
+    found.columns[0];
+  return (
+    <div class="workspace data-screen" key={refusals.value}>
+      <aside class="file-panel" aria-label="The file">
+        <FilePanel found={found} />
+      </aside>
+      <div class="data-stage">
+        <div class="columns">
+          <HeaderCheck found={found} />
+          <ColumnGrid found={found} chosen={chosen} />
+        </div>
+        <TablePreview found={found} chosen={chosen} />
+        <Preparing />
+      </div>
+      <aside class="inspector" aria-label="Column">
+        <ColumnInspector key={chosen.recipe.source} column={chosen} />
+      </aside>
+    </div>
+  );
+}
+
+function Unread() {
+  const progress = inspecting.progress.value;
+  return (
+    <div class="empty-state">
+      {progress ? (
+        <ProgressBar progress={progress} onStop={() => inspecting.cancel()} />
+      ) : (
+        <Button onClick={() => inspecting.run(data.value)}>Show the table</Button>
+      )}
+    </div>
+  );
+}
+
+function Preparing() {
+  const progress = preparing.progress.value;
+  return progress && <ProgressBar progress={progress} onStop={() => preparing.cancel()} />;
+}
+
+/** Asks for a second opinion on the guess that a file has no header. @param {{ found: Inspection }} props */
+function HeaderCheck({ found }) {
+  if (found.layout.header || data.value.recipe?.header !== undefined) return null;
+  return (
+    <div class="callout warn toolbar">
+      <p class="spacer">The first row looks like data, so the columns were given stand-in names. Is that right?</p>
+      <Button onClick={() => editRecipe("confirming the header", { header: false })}>Yes, it is data</Button>
+      <Button onClick={() => editRecipe("the header", { header: true })}>No, it has names</Button>
+    </div>
+  );
+}

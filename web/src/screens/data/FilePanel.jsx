@@ -1,0 +1,112 @@
+/** @import { Inspection } from "../../engine/protocol" */
+import { RefreshCw, Trash2 } from "lucide-preact";
+import { replaceTable } from "../../files/table.js";
+import { beliefKey, facingForward } from "../../project/knowledge.js";
+import { data, discardAside, editRecipe } from "../../state/data.js";
+import { project } from "../../state/history.js";
+import { FileButton, IconButton } from "../../widgets/buttons.jsx";
+import { Checkbox } from "../../widgets/fields.jsx";
+import { Section } from "../../widgets/panels.jsx";
+import { arrow, counted, decimal, percent } from "../../widgets/words.js";
+import { LayoutFields } from "./LayoutFields.jsx";
+
+/** @param {{ found: Inspection }} props */
+export function FilePanel({ found }) {
+  const { layout, fileNotes } = found;
+  return (
+    <>
+      <Section title={data.value.file.name}>
+        <FileButton icon={RefreshCw} label="Replace table" onFiles={([file]) => replaceTable(file)} />
+      </Section>
+      <KeptAside />
+      <Section title="How it is read">
+        <LayoutFields layout={layout} onChange={editRecipe} />
+        <div>
+          <Checkbox
+            label="First row names the columns"
+            checked={Boolean(layout.header)}
+            onChange={(header) => editRecipe("the header", { header, secondHeader: undefined })}
+          />
+          {layout.header && (
+            <Checkbox
+              label="Second row is a header too"
+              checked={Boolean(layout.secondHeader)}
+              onChange={(secondHeader) => editRecipe("the second header", { secondHeader })}
+            />
+          )}
+        </div>
+      </Section>
+      <MissingCells found={found} />
+      {fileNotes.length > 0 && (
+        <Section title="Notes">
+          {fileNotes.map((note) => (
+            <p key={note} class="hint">
+              {note}
+            </p>
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}
+
+/** @param {{ found: Inspection }} props */
+function MissingCells({ found: { missing, fileRows, completeRows } }) {
+  const lost = fileRows - completeRows;
+  const ways = /** @type {const} */ ([
+    ["model", "Keep every row", "The network accounts for the gaps."],
+    ["state", "Missing is a state", "For gaps that mean something."],
+    ["drop", "Drop incomplete rows", `Loses ${decimal(lost)} of ${counted(fileRows, "row")}.`],
+  ]);
+  return (
+    <Section title="Missing cells">
+      {lost === 0 ? (
+        <p class="hint">None in the columns that take part.</p>
+      ) : (
+        <div class="options" role="radiogroup" aria-label="Missing cells">
+          {ways.map(([way, label, effect]) => (
+            <label key={way}>
+              <input
+                type="radio"
+                name="missing"
+                checked={way === missing}
+                onChange={() => editRecipe("the way with missing cells", { missing: way })}
+              />
+              <span>{label}</span>
+              <small>{effect}</small>
+            </label>
+          ))}
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function KeptAside() {
+  const { beliefs, tiers } = project.value.aside;
+  if (beliefs.length === 0 && tiers.flat().length === 0) return null;
+  return (
+    <Section
+      title="Beliefs kept aside"
+      tools={<IconButton icon={Trash2} label="Discard them" onClick={discardAside} />}
+    >
+      <ul class="kept-aside" aria-label="Beliefs kept aside">
+        {beliefs.map(facingForward).map((belief) => (
+          <li key={beliefKey(belief)}>
+            <span>{arrow(belief)}</span>
+            <small>{[belief.expert, percent(belief.forward)].filter(Boolean).join(", ")}</small>
+          </li>
+        ))}
+        {tiers.flatMap((members, tier) =>
+          members.map((name) => (
+            <li key={name}>
+              <span>{name}</span>
+              <small>Tier {tier + 1}</small>
+            </li>
+          )),
+        )}
+      </ul>
+      <p class="hint">They come back when a column of that name takes part again.</p>
+    </Section>
+  );
+}

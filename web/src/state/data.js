@@ -1,0 +1,122 @@
+/** @import { ColumnRecipe, ColumnReport, Data, Inspection, Recipe } from "../engine/protocol" */
+/** @import { Project } from "../project/project.js" */
+/** @import { JobOptions } from "./job.js" */
+import { batch, computed, signal } from "@preact/signals";
+import { call, EngineError } from "../engine/client.js";
+import { broughtBack, putAside, renamed } from "../project/aside.js";
+import { withExperts } from "../project/experts.js";
+import { newNames, withColumn, withoutColumn } from "../project/recipe.js";
+import { alignedWithLanes } from "./arrangement.js";
+import { commit, project } from "./history.js";
+import { Job } from "./job.js";
+import { editsSettled } from "./knowledge.js";
+import { dismiss, report } from "./notices.js";
+
+/** Lasts as long as undo can return to the data. @type {WeakMap<Data, Inspection>} */
+const inspections = new WeakMap();
+
+/**
+ * All that the engine decided about a table. Rejects unless there is something to learn from.
+ * @type {(data: Data, options: JobOptions) => Promise<Inspection>}
+ */
+export async function inspect(data, options) {
+  const found = inspections.get(data) ?? (await call("inspect", data, options));
+  if (found.variables.length < 2 || found.rows < 2) await call("describe", data, options);
+  options.signal.throwIfAborted();
+  inspections.set(data, found);
+  return found;
+}
+
+/** @param {Inspection} inspection */
+export const descriptionIn = ({ rows, variables, notes }) => ({ rows, variables, notes });
+
+export const data = computed(() => project.value.data);
+
+/** Fills in `inspection` for data that came from a saved project. */
+export const inspecting = new Job("Reading", inspect);
+
+export const inspection = computed(() => {
+  const latest = inspecting.outcome.value;
+  return latest?.input === data.value ? latest.output : inspections.get(data.value);
+});
+
+/**
+ * Puts other data under the work, as one undo step. What is known about columns that leave is put aside, and what
+ * waited for those that arrive comes back, unless no graph could then obey it.
+ * @param {string} label
+ * @param {Pick<Project, "data"> & Partial<Project>} changes
+ * @param {JobOptions} options
+ * @param {Map<string, string>} [renames]
+ */
+export async function changeData(label, changes, options, renames = new Map()) {
+  const table = descriptionIn(await inspect(changes.data, options));
+  const variables = table.variables.map(({ name }) => name);
+  await editsSettled();
+  const before = project.value;
+  const { positions, ...followed } = renamed(before, renames);
+  const remaining = putAside(followed, variables);
+  const whole = broughtBack(remaining, variables);
+  const conflict = await call("check", { variables, knowledge: whole.knowledge }).then(
+    () => undefined,
+    (error) => (error instanceof EngineError && !error.crashed ? error : Promise.reject(error)),
+  );
+  options.signal.throwIfAborted();
+  if (project.value.knowledge !== before.knowledge) return changeData(label, changes, options, renames);
+
+  const known = conflict ? remaining : whole;
+  const holders = known.knowledge.beliefs.map((belief) => belief.expert ?? "");
+  batch(() => {
+    commit(label, {
+      ...changes,
+      ...known,
+      table,
+      experts: withExperts(before.experts, holders),
+      positions: alignedWithLanes(positions, known.knowledge),
+    });
+    if (conflict) report(conflict, "The beliefs kept aside cannot come back yet. ");
+    else dismiss();
+  });
+}
+
+/** @typedef {{ label: string, edit: (recipe: Recipe) => Recipe }} Edit */
+
+/** Applies an edit once the engine has prepared the table with it. */
+export const preparing = new Job("Preparing the table", async (/** @type {Edit} */ { label, edit }, options) => {
+  const before = data.value;
+  const after = { ...before, recipe: edit(before.recipe ?? {}) };
+  const renames = newNames(await inspect(before, options), await inspect(after, options));
+  if (data.value !== before) return false;
+  await changeData(label, { data: after }, options, renames);
+  return true;
+});
+
+/** Counts the edits that were refused or stopped, after each of which controls must show the old value again. */
+export const refusals = signal(0);
+
+let pending = Promise.resolve();
+
+/** Edits take effect in the order they were made. @type {(label: string, edit: Edit["edit"]) => Promise<void>} */
+function queue(label, edit) {
+  pending = pending.then(async () => {
+    if (!(await preparing.run({ label, edit }))) refusals.value++;
+  });
+  return pending;
+}
+
+/** @type {(label: string, changes: Recipe) => Promise<void>} */
+export const editRecipe = (label, changes) => queue(label, (recipe) => ({ ...recipe, ...changes }));
+
+/** @type {(column: ColumnReport, action: string, changes: Partial<ColumnRecipe>) => Promise<void>} */
+export const editColumn = ({ recipe: { source, name } }, action, changes) =>
+  queue(`${action} ${name}`, (recipe) => withColumn(recipe, source, changes));
+
+/** @param {ColumnReport} column */
+export const resetColumn = ({ recipe: { source, name } }) =>
+  queue(`resetting ${name}`, (recipe) => withoutColumn(recipe, source));
+
+export function discardAside() {
+  commit("discarding the beliefs kept aside", { aside: { beliefs: [], tiers: [] } });
+}
+
+/** The source of the column that the inspector shows. */
+export const chosenSource = signal("");

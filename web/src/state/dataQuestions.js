@@ -1,0 +1,35 @@
+// What a file cannot be opened without, asked of the user.
+/** @import { Data, Layout } from "../engine/protocol" */
+/** @import { Sheet } from "../files/xlsx.js" */
+import { signal } from "@preact/signals";
+import { dismiss } from "./notices.js";
+
+/**
+ * @template Answer
+ * @typedef {{ answer: (answer: Answer) => void, cancel: () => void }} Asking
+ */
+/** @typedef {{ kind: "sheet", name: string, sheets: Sheet[] } & Asking<Sheet>} SheetQuestion */
+/** @typedef {{ kind: "layout", data: Data, problem: string } & Asking<Layout>} LayoutQuestion */
+
+export const question = signal(/** @type {SheetQuestion | LayoutQuestion | undefined} */ (undefined));
+
+/**
+ * Rejects as stopped work does if the user cancels.
+ * @template Answer
+ * @param {(asking: Asking<Answer>) => SheetQuestion | LayoutQuestion} pose
+ * @param {AbortSignal} stop
+ * @returns {Promise<Answer>}
+ */
+export async function ask(pose, stop) {
+  stop.throwIfAborted();
+  dismiss();
+  try {
+    return await new Promise((answer, reject) => {
+      const cancel = () => reject(AbortSignal.abort().reason);
+      stop.addEventListener("abort", cancel);
+      question.value = pose({ answer, cancel });
+    });
+  } finally {
+    question.value = undefined;
+  }
+}

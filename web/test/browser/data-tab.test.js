@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openApp } from "../support/browser.js";
+import {
+  beliefsDrawn,
+  button,
+  centre,
+  connect,
+  downloaded,
+  drag,
+  eventually,
+  node,
+  openData,
+  settled,
+  textFile,
+} from "../support/page.js";
+
+/** 200 days: depth runs from 0.5 to 100, and every tenth soil is missing. */
+function days(name, columns = ["rain", "mud", "depth", "soil"]) {
+  const cells = (i) => ({
+    rain: i >= 100 ? "yes" : "no",
+    mud: i >= 90 ? "yes" : "no",
+    depth: (i + 1) / 2,
+    soil: i % 10 === 0 ? "NA" : ["clay", "loam", "sand"][i % 3],
+  });
+  const rows = Array.from({ length: 200 }, (_, i) => columns.map((column) => cells((i * 37) % 200)[column]));
+  return textFile(name, [columns, ...rows].join("\n"));
+}
+
+const showTab = (page, name) => page.getByRole("tab", { name }).click();
+const choose = (page, name) => page.locator(".column-card").getByText(name, { exact: true }).click();
+const states = (page) =>
+  page
+    .getByRole("list", { name: "States" })
+    .getByRole("listitem")
+    .evaluateAll((all) => all.map((li) => [li.querySelector("[type=text]").value, Number(li.textContent)]));
+const counts = async (page) => (await states(page)).map(([, count]) => count);
+const aside = (page) => page.getByRole("list", { name: "Beliefs kept aside" }).locator("span").allTextContents();
+
+async function type(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+async function start(t, file = days("days.csv")) {
+  const { page } = await openApp(t);
+  await settled(page);
+  await openData(page, file);
+  return page;
+}
+
+async function believe(page, from, to) {
+  await connect(page, from, to);
+  await eventually(async () => (await beliefsDrawn(page)).some((claim) => claim.includes(`${from} → ${to}`)), true);
+}
+
+test("a cut is dragged, typed and moved by keys, each as one undo step", async (t) => {
+  const page = await start(t);
+  await showTab(page, "Data");
+  await choose(page, "depth");
+  await type(page.getByLabel("Bins (quantiles)"), "2");
+  await eventually(async () => (await counts(page)).length, 2);
+  const halves = await counts(page);
+
+  const cut = page.getByRole("slider", { name: "Cut 1" });
+  const plot = await page.locator(".cut-editor .bars").boundingBox();
+  const from = await centre(cut);
+  await drag(page, from, { x: plot.x + (plot.width * (80 - 0.5)) / 99.5, y: from.y });
+  await eventually(() => counts(page), [159, 41]);
+  await cut.press("ArrowRight");
+  await eventually(() => counts(page), [161, 39]);
+  await type(page.getByLabel("Value of cut 1"), "10,25");
+  await eventually(() => counts(page), [20, 180]);
+
+  for (const expected of [[161, 39], [159, 41], halves]) {
+    await button(page, "Undo").click();
+    await eventually(() => counts(page), expected);
+  }
+});
+
+test("states are merged, renamed, ordered and split, and missing cells are the user's to define", async (t) => {
+  const page = await start(t);
+  const names = async () => (await states(page)).map(([name]) => name);
+  await showTab(page, "Data");
+  await choose(page, "soil");
+  await page.getByLabel("Select clay").check();
+  await page.getByLabel("Select sand").check();
+  await button(page, "Merge").click();
+  await eventually(() => counts(page), [120, 60]);
+  await type(page.getByLabel("Name of clay or sand"), "poor");
+  await eventually(names, ["poor", "loam"]);
+  await button(page, "Move loam up").click();
+  await eventually(names, ["loam", "poor"]);
+  await button(page, "Split poor").click();
+  await eventually(names, ["loam", "clay", "sand"]);
+
+  await page.getByText("Loses 20 of 200 rows.").waitFor();
+  await type(page.getByLabel("Add a missing mark"), "sand");
+  await page.getByText("Loses 80 of 200 rows.").click();
+  await page.locator(".project-title", { hasText: "120 rows" }).waitFor();
+});
+
+test("a belief and a position follow a column through renaming, rebinning, leaving and returning", async (t) => {
+  const page = await start(t);
+  await believe(page, "rain", "depth");
+  const [claim] = await beliefsDrawn(page);
+  const place = await node(page, "depth").getAttribute("transform");
+  assert.ok(place);
+
+  await showTab(page, "Data");
+  await choose(page, "depth");
+  await type(page.getByLabel("Name", { exact: true }), "level");
+  await page.getByLabel("Equal width").click();
+  await page.getByLabel("Include in the network").click();
+  await eventually(() => aside(page), ["rain → level"]);
+  await page.getByLabel("Include in the network").click();
+  await eventually(() => aside(page), []);
+
+  await showTab(page, "Network");
+  await eventually(() => beliefsDrawn(page), [claim.replace("depth", "level")]);
+  assert.equal(await node(page, "level").getAttribute("transform"), place);
+});
+
+test("a newer table keeps the beliefs, and those about a column that it lacks wait for it", async (t) => {
+  const page = await start(t);
+  await believe(page, "rain", "mud");
+  await believe(page, "rain", "depth");
+  const both = await beliefsDrawn(page);
+
+  await showTab(page, "Data");
+  await page.getByLabel("Replace table").setInputFiles(days("fewer.csv", ["mud", "soil", "rain"]));
+  await eventually(() => aside(page), ["rain → depth"]);
+  await page.getByLabel("Open data").setInputFiles(days("newer.csv"));
+  await eventually(() => beliefsDrawn(page), both);
+  await button(page, "Start afresh").click();
+  await eventually(() => beliefsDrawn(page), []);
+});
+
+test("names that look like markup, formulas or JavaScript stay text, and their beliefs read back", async (t) => {
+  const names = ["<img src=x onerror=alert(1)>", "=1+1", "__proto__"];
+  const rows = Array.from({ length: 90 }, (_, i) => [names[i % 3], names[(i + 1) % 3], i % 3 ? "constructor" : "<b>"]);
+  const page = await start(t, textFile("names.csv", [names, ...rows].join("\n")));
+  await believe(page, names[0], names[1]);
+  await believe(page, names[1], names[2]);
+  const drawn = await beliefsDrawn(page);
+  const exported = await downloaded(page, () => button(page, "Export beliefs").click());
+  assert.doesNotMatch(exported.toString(), /(^|,)"?=/m);
+
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await eventually(() => beliefsDrawn(page), []);
+  await page.getByLabel("Open data").setInputFiles(textFile("beliefs.csv", exported));
+  await eventually(() => beliefsDrawn(page), drawn);
+  assert.equal(await page.locator("#app img").count(), 0);
+
+  await showTab(page, "Data");
+  assert.deepEqual(await page.locator(".column-card strong").allTextContents(), names);
+  assert.deepEqual((await states(page)).map(([name]) => name).sort(), names.toSorted());
+  assert.equal(await page.locator("#app img, #app td b").count(), 0);
+});
