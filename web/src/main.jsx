@@ -3,7 +3,8 @@ import "./styles/controls.css";
 import "./styles/surfaces.css";
 import { render } from "preact";
 import { engineReady } from "./engine/client.js";
-import { openExample } from "./files/open.js";
+import { resumeWork } from "./files/autosave.js";
+import { listenForPaste } from "./files/paste.js";
 import { App } from "./screens/App.jsx";
 import { runShortcut } from "./state/actions.js";
 import { arrangeFirstResult } from "./state/arrangement.js";
@@ -20,7 +21,8 @@ engineReady.then(
     relearnOnEdits();
     remarkOnEdits();
     arrangeFirstResult();
-    openExample("asia");
+    listenForPaste();
+    resumeWork();
   },
   (/** @type {Error} */ error) =>
     render(

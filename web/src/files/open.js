@@ -1,52 +1,59 @@
 /** @import { File as EngineFile } from "../engine/protocol" */
-/** @import { Project } from "../project/project.js" */
 /** @import { JobOptions } from "../state/job.js" */
-import { batch } from "@preact/signals";
-import { addFile, call } from "../engine/client.js";
+import { computed } from "@preact/signals";
+import { addFile, call, fileBlob } from "../engine/client.js";
 import { withBeliefs } from "../project/knowledge.js";
-import { newProject } from "../project/project.js";
-import { commit } from "../state/history.js";
+import { isJustOpened, project } from "../state/history.js";
 import { Job } from "../state/job.js";
 import { editKnowledge } from "../state/knowledge.js";
-import { dismiss, inform } from "../state/notices.js";
-import { deselect, fitCount, hiddenExperts, names } from "../state/view.js";
+import { inform } from "../state/notices.js";
+import { names } from "../state/view.js";
 import { counted } from "../widgets/words.js";
+import { readProject, showProject } from "./project.js";
+import { openTable } from "./table.js";
+
+export const EXAMPLES = [{ name: "asia", label: "Asia: a chest clinic" }];
 
 /** Reading files. Nothing changes until one has been read whole. */
 export const opening = new Job("Reading", (/** @type {(options: JobOptions) => Promise<void>} */ open, options) =>
   open(options),
 );
 
-/** Opens picked or dropped files, tables before the beliefs about them. @param {File[]} blobs */
+/** Opens picked or dropped files, projects and tables before the beliefs about them. @param {File[]} blobs */
 export const openFiles = (blobs) =>
   opening.run(async (options) => {
-    const files = blobs.map((blob) => addFile(blob, blob.name));
-    const kinds = await Promise.all(files.map((file) => call("identify", file, options)));
-    const ofKind = (/** @type {string} */ kind) => files.filter((_, i) => kinds[i]?.kind === kind);
-    for (const file of ofKind("table")) await openTable(file, options);
-    for (const file of ofKind("beliefs")) await importKnowledge(file, options);
+    const kinds = await Promise.all(blobs.map((blob) => kindOf(blob, options)));
+    const ofKind = (/** @type {string} */ kind) => blobs.filter((_, i) => kinds[i] === kind);
+    for (const blob of ofKind("project")) showProject(await readProject(blob, options), blob.name);
+    for (const blob of ofKind("table")) await openTable(blob, options);
+    for (const blob of ofKind("beliefs")) await importKnowledge(addFile(blob, blob.name), options);
   });
+
+/**
+ * A file that the engine cannot place may yet be a workbook, or a table in another encoding.
+ * @type {(blob: File, options: JobOptions) => Promise<string>}
+ */
+const kindOf = (blob, options) =>
+  call("identify", addFile(blob, blob.name), options).then(
+    ({ kind }) => kind,
+    () => "table",
+  );
+
+/** @type {WeakSet<Blob>} */
+const exampleTables = new WeakSet();
+
+export const isUntouchedExample = computed(
+  () => isJustOpened.value && exampleTables.has(fileBlob(project.value.data.file)),
+);
 
 /** @param {string} name */
 export const openExample = (name) =>
   opening.run(async (options) => {
     const { csv, ...parts } = await call("example", { name }, options);
-    await openTable(addFile(new Blob([csv]), `${name}.csv`), options, parts);
+    const table = new File([csv], `${name}.csv`);
+    exampleTables.add(table);
+    await openTable(table, options, parts);
   });
-
-/** @type {(file: EngineFile, options: JobOptions, parts?: Partial<Project>) => Promise<void>} */
-async function openTable(file, options, parts) {
-  const data = { file };
-  const table = await call("describe", data, options);
-  options.signal.throwIfAborted();
-  batch(() => {
-    commit(`opening ${file.name}`, { ...newProject(data, table), ...parts });
-    dismiss();
-    deselect();
-    hiddenExperts.value = new Set();
-    fitCount.value++;
-  });
-}
 
 /** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
 async function importKnowledge(file, options) {

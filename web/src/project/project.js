@@ -5,13 +5,14 @@ import { DEFAULT_EXPERT } from "./experts.js";
 /** @typedef {{ x: number, y: number }} Point */
 
 /**
- * The document: all that undo restores. It is never changed in place.
+ * The document: all that undo restores. It is never changed in place. A field is saved once api.Project has it too.
  * @typedef {object} Project
  * @property {string} title
  * @property {string} credit where an example comes from
  * @property {Data} data
  * @property {Description} table what the engine made of `data`
  * @property {Knowledge} knowledge
+ * @property {Knowledge} aside beliefs and tier places of columns that are not in use
  * @property {Person[]} experts at least one, and all who hold a belief
  * @property {Map<string, Point>} positions empty until the first layout
  * @property {Settings} settings
@@ -29,6 +30,7 @@ export function newProject(data, table) {
     data,
     table,
     knowledge: { beliefs: [], tiers: [] },
+    aside: { beliefs: [], tiers: [] },
     experts: [DEFAULT_EXPERT],
     positions: new Map(),
     settings: { seed: 1 },

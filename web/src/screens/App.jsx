@@ -4,17 +4,30 @@ import { openFiles, opening } from "../files/open.js";
 import { actions } from "../state/actions.js";
 import { isOpen, project } from "../state/history.js";
 import { dismiss, notice } from "../state/notices.js";
+import { tab, tabs } from "../state/tabs.js";
 import { Button, FileButton, IconButton } from "../widgets/buttons.jsx";
 import { ProgressBar } from "../widgets/panels.jsx";
+import { TabPanel, Tabs } from "../widgets/Tabs.jsx";
 import { counted } from "../widgets/words.js";
+import { DataScreen } from "./data/DataScreen.jsx";
+import { ReadingDialog } from "./data/ReadingDialog.jsx";
+import { FileMenu } from "./FileMenu.jsx";
 import { NetworkScreen } from "./network/NetworkScreen.jsx";
+import { SaveStatus, SaveWarning } from "./saving.jsx";
 import "./app.css";
 
+const SCREENS = { data: DataScreen, network: NetworkScreen };
+
 export function App() {
+  const Screen = SCREENS[tab.value];
   return (
     <>
       <TopBar />
-      <main class="screen">{isOpen.value && <NetworkScreen />}</main>
+      <SaveWarning />
+      <main class="screen">
+        <TabPanel name={tab.value}>{isOpen.value && <Screen />}</TabPanel>
+      </main>
+      <ReadingDialog />
       <Messages />
       <DropZone />
     </>
@@ -34,10 +47,12 @@ function TopBar() {
         </svg>
         Credence
       </h1>
+      <Tabs label="Views" choices={tabs} value={tab.value} onChange={(name) => (tab.value = name)} />
       <p class="project-title">
         <strong>{title}</strong>
         {isOpen.value && `${counted(table.rows, "row")} · ${counted(table.variables.length, "variable")}`}
       </p>
+      <SaveStatus />
       {[actions.undo, actions.redo].map(({ label, icon, keys, run, describe }) => (
         <IconButton
           key={label}
@@ -48,6 +63,7 @@ function TopBar() {
           onClick={run}
         />
       ))}
+      <FileMenu />
       <FileButton icon={FolderOpen} label="Open data" onFiles={openFiles} />
     </header>
   );

@@ -1,6 +1,7 @@
 /** @import { LucideIcon } from "lucide-preact" */
-import { Play, Redo2, Undo2 } from "lucide-preact";
-import { redo, redoLabel, undo, undoLabel } from "./history.js";
+import { Play, Redo2, Save, Undo2 } from "lucide-preact";
+import { saveProject } from "../files/project.js";
+import { isOpen, redo, redoLabel, undo, undoLabel } from "./history.js";
 import { editsSettled } from "./knowledge.js";
 import { learn } from "./learning.js";
 import { dismiss } from "./notices.js";
@@ -38,16 +39,27 @@ export const actions = {
     run: () => editsSettled().then(learn),
     describe: () => "Find the network",
   },
+  save: {
+    label: "Save project",
+    icon: Save,
+    keys: ["S"],
+    run: () => editsSettled().then(saveProject),
+    describe: () => (isOpen.value ? "Save the table, beliefs and settings as one file" : undefined),
+  },
 };
 
 /** @param {KeyboardEvent} event */
 export function runShortcut(event) {
   if (event.key === "Escape") dismiss();
-  const isTyping = event.target instanceof HTMLInputElement && event.target.value !== event.target.defaultValue;
-  if (!(event.ctrlKey || event.metaKey) || (isTyping && event.target.type === "text")) return;
+  if (!(event.ctrlKey || event.metaKey)) return;
   const pressed = (event.shiftKey ? "Shift+" : "") + event.key.toUpperCase();
   const action = Object.values(actions).find(({ keys }) => keys.includes(pressed));
   if (!action) return;
+  const field = event.target;
+  if (field instanceof HTMLInputElement && field.type === "text" && field.value !== field.defaultValue) {
+    if (action !== actions.save) return;
+    field.blur(); // what was typed belongs in the file
+  }
   event.preventDefault();
   action.run();
 }

@@ -4,7 +4,7 @@ import { newProject } from "../project/project.js";
 
 /**
  * A state of the project, and the edit that led to it.
- * @typedef {{ project: Project, label: string, gesture?: symbol }} Step
+ * @typedef {{ project: Project, label: string, gesture?: symbol, opens?: boolean }} Step
  */
 
 const MAX_STEPS = 500;
@@ -20,6 +20,8 @@ const timeline = signal({
 
 export const project = computed(() => timeline.value.present.project);
 export const isOpen = computed(() => project.value !== blank);
+/** Whether nothing has been done since the table was opened. */
+export const isJustOpened = computed(() => timeline.value.present.opens === true);
 export const undoLabel = computed(() => (timeline.value.past.length > 0 ? timeline.value.present.label : undefined));
 export const redoLabel = computed(() => timeline.value.future[0]?.label);
 
@@ -32,9 +34,10 @@ export const redoLabel = computed(() => timeline.value.future[0]?.label);
 export function commit(label, changes, gesture) {
   const { past, present } = timeline.value;
   const replaces = !isOpen.value || (gesture !== undefined && gesture === present.gesture);
+  const opens = changes.data !== undefined && changes.data.file !== present.project.data.file;
   timeline.value = {
     past: replaces ? past : [...past.slice(-MAX_STEPS), present],
-    present: { project: { ...present.project, ...changes }, label, gesture },
+    present: { project: { ...present.project, ...changes }, label, gesture, opens },
     future: [],
   };
 }

@@ -1,0 +1,153 @@
+/** @import { Project } from "../project/project.js" */
+/** @import { Entry } from "./store.js" */
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { fileBlob } from "../engine/client.js";
+import { isOpen, project } from "../state/history.js";
+import { inform, report } from "../state/notices.js";
+import { EXAMPLES, isUntouchedExample, openExample, opening } from "./open.js";
+import { downloaded, EXTENSION, headerOf, readProject, showProject } from "./project.js";
+import * as store from "./store.js";
+
+/**
+ * Why the work is not being stored. After a conflict or an unreadable file, nothing is until the user decides.
+ * @typedef {{ kind: "full" | "conflict" } | { kind: "failed", reason: string }
+ *   | { kind: "unreadable", reason: string, file: File }} Trouble
+ * @typedef {{ work: Project, revision: string, tableKey: string }} Version
+ */
+
+const PAUSE_MS = 400;
+
+export const trouble = signal(/** @type {Trouble | undefined} */ (undefined));
+
+/** What this tab last put in the store or took from it. */
+const stored = signal(/** @type {Version | undefined} */ (undefined));
+/** The work as it was when the store was erased. It stays out until it changes. */
+const erased = signal(/** @type {Project | undefined} */ (undefined));
+
+/** An untouched example displaces only its own edits, when they are undone. */
+const isWorthStoring = computed(
+  () => isOpen.value && (!isUntouchedExample.value || stored.value?.work.data.file === project.value.data.file),
+);
+const isDue = computed(
+  () => isWorthStoring.value && project.value !== stored.value?.work && project.value !== erased.value,
+);
+const isHeld = () => trouble.value?.kind === "conflict" || trouble.value?.kind === "unreadable";
+
+export const status = computed(() => {
+  if (!isWorthStoring.value) return undefined;
+  if (project.value === stored.value?.work) return "saved";
+  return isDue.value && !trouble.value ? "saving" : "unsaved";
+});
+
+/** The newest work that the engine has encoded. @type {{ work: Project, header: string } | undefined} */
+let draft;
+/** The write under way. @type {Version | undefined} */
+let writing;
+let encodings = Promise.resolve();
+let writes = Promise.resolve();
+let timer = 0;
+
+/** Opens the stored work, or else an example, and from then on stores every change. */
+export async function resumeWork() {
+  await openStored();
+  if (!isOpen.value && !opening.running.value) openExample(EXAMPLES[0].name);
+  effect(() => {
+    if (project.value && isDue.value) untracked(schedule);
+  });
+  addEventListener("pagehide", writeOnLeaving);
+  addEventListener("beforeunload", (event) => {
+    if (trouble.value && isDue.value && project.value !== downloaded.value) event.preventDefault();
+  });
+}
+
+export async function openStored() {
+  const entry = await store.load().catch(() => undefined); // the first write will say what is wrong
+  if (!entry) return;
+  const file = new File([entry.header, entry.table], `autosave${EXTENSION}`);
+  await opening.run(async (options) => {
+    try {
+      showProject(await readProject(file, options), "the stored work");
+      stored.value = { work: project.value, revision: entry.revision, tableKey: entry.tableKey };
+      trouble.value = undefined;
+    } catch (error) {
+      if (!options.signal.aborted) trouble.value = { kind: "unreadable", reason: reasonOf(error), file };
+    }
+  });
+}
+
+/** Encodes at once, as a closing page cannot wait for the engine, and writes when the edits pause. */
+function schedule() {
+  encodings = encodings.then(encode).catch(fail);
+  clearTimeout(timer);
+  timer = setTimeout(() => enqueue(false), PAUSE_MS);
+}
+
+async function encode() {
+  const work = project.value;
+  if (draft?.work !== work) draft = { work, header: await headerOf(work) };
+}
+
+/** @param {boolean} overwrite */
+function enqueue(overwrite) {
+  writes = writes.then(() => write(overwrite)).catch(fail);
+}
+
+/** Stores this tab's work in place of whatever is there. */
+export const takeOver = () => enqueue(true);
+
+/** @param {boolean} overwrite */
+async function write(overwrite) {
+  if (!overwrite && (isHeld() || !isDue.value)) return;
+  const work = project.value;
+  await encodings;
+  const header = draft?.work === work ? draft.header : await headerOf(work);
+  const version = versionOf(work);
+  const expected = overwrite ? undefined : (stored.value?.revision ?? store.EMPTY);
+  writing = version;
+  const isStored = await store.replace(expected, entryOf(version, header), fileBlob(work.data.file)).finally(() => {
+    writing = undefined;
+  });
+  if (isStored) stored.value = version;
+  trouble.value = isStored ? undefined : { kind: "conflict" };
+}
+
+/** A write under way may or may not land, so the last edit follows both outcomes. */
+function writeOnLeaving() {
+  if (!draft || draft.work === stored.value?.work || !isDue.value || trouble.value) return;
+  const version = versionOf(draft.work);
+  for (const before of new Set([stored.value, writing ?? stored.value])) {
+    const table = before?.tableKey === version.tableKey ? undefined : fileBlob(draft.work.data.file);
+    store.append(before?.revision ?? store.EMPTY, entryOf(version, draft.header), table).catch(fail);
+  }
+}
+
+/** @type {(work: Project) => Version} */
+function versionOf(work) {
+  const { file } = work.data;
+  const tableKey = stored.value?.work.data.file === file ? stored.value.tableKey : `table ${file.id}`;
+  return { work, revision: crypto.getRandomValues(new BigUint64Array(1)).join(), tableKey };
+}
+
+/** @type {(version: Version, header: string) => Entry} */
+const entryOf = ({ revision, tableKey }, header) => ({ revision, tableKey, header });
+
+/** @param {unknown} error */
+const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
+function fail(error) {
+  if (trouble.value?.kind === "unreadable") return; // that file is still on offer
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  trouble.value = isFull ? { kind: "full" } : { kind: "failed", reason: reasonOf(error) };
+}
+
+export function eraseStored() {
+  writes = writes
+    .then(async () => {
+      await store.erase();
+      erased.value = project.value;
+      stored.value = trouble.value = undefined;
+      inform("Erased. The open work will be stored again only if you change it.");
+    })
+    .catch((error) => report(error, "Nothing could be erased. "));
+}

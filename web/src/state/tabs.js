@@ -1,0 +1,11 @@
+import { signal } from "@preact/signals";
+
+/** @typedef {"data" | "network"} Tab */
+
+/** In the order of the top bar. @type {{ name: Tab, label: string }[]} */
+export const tabs = [
+  { name: "data", label: "Data" },
+  { name: "network", label: "Network" },
+];
+
+export const tab = signal(/** @type {Tab} */ ("network"));
