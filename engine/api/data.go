@@ -1,9 +1,10 @@
 package api
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"strings"
@@ -13,21 +14,28 @@ import (
 	"credence/engine/internal/table"
 )
 
+// tables caches the latest file's cells, and what the latest recipe made of them. The keys are JSON.
+type tables struct {
+	loaded   latest[string, *prepare.Table]
+	prepared latest[string, *prepared]
+}
+
+// prepared is a table under a recipe.
+type prepared struct {
+	*prepare.Result
+	table   *prepare.Table
+	missing string
+}
+
 // Identify tells a project, or a file of beliefs or tiers, from a table of data by its start.
+// What cannot be read counts as a table, whose reader offers ways to mend that.
 func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
 	return read(e, file, func(source *io.SectionReader) (FileKind, error) {
 		if isProject(file, source) {
 			return FileKind{"project"}, nil
 		}
-		var s sheet
-		err := table.Read(source, func(header table.Record) error {
-			s.header = mapped(header.Cells, strings.ToLower)
-			return io.EOF
-		})
-		if !errors.Is(err, io.EOF) {
-			return FileKind{}, err
-		}
-		if s.parser() != nil {
+		// Every byte is valid in this encoding, and the headers looked for are ASCII.
+		if s, _, err := openSheet(source, "macintosh"); err == nil && s.parser() != nil {
 			return FileKind{"beliefs"}, nil
 		}
 		return FileKind{"table"}, nil
@@ -35,29 +43,76 @@ func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
 }
 
 // Describe reads a table.
-func (e *Engine) Describe(_ context.Context, request Data) (Description, error) {
-	data, err := e.dataset(request)
-	if err != nil {
+func (e *Engine) Describe(ctx context.Context, request Data) (Description, error) {
+	if _, err := e.dataset(ctx, request); err != nil {
 		return Description{}, err
 	}
-	return describe(data), nil
+	return e.tables.prepared.value.describe(), nil
 }
 
-func (e *Engine) dataset(request Data) (*dataset.Dataset, error) {
-	return e.data.get(request, func() (*dataset.Dataset, error) {
-		return read(e, request.File, func(source *io.SectionReader) (*dataset.Dataset, error) { return prepare.Read(source) })
+// dataset returns the rows to learn from; for the same request, the same pointer.
+func (e *Engine) dataset(ctx context.Context, request Data) (*dataset.Dataset, error) {
+	p, err := e.prepare(ctx, request)
+	switch {
+	case err != nil:
+		return nil, err
+	case p.Data == nil:
+		return nil, &Error{Cause: "columns", Message: strings.TrimSpace(request.File.Name + ": no column is left to learn from. Include some. " + p.Columns[0].Reason)}
+	case p.Data.Rows == 0:
+		return nil, &Error{Cause: "columns", Message: request.File.Name + ": no row is complete, so dropping leaves none. Treat missing cells in another way."}
+	}
+	return p.Data, nil
+}
+
+func (e *Engine) prepare(ctx context.Context, request Data) (*prepared, error) {
+	key, err := json.Marshal(request)
+	if err != nil {
+		return nil, err
+	}
+	return e.tables.prepared.get(string(key), func() (*prepared, error) {
+		recipe := cmp.Or(request.Recipe, &Recipe{})
+		loaded, err := e.load(ctx, request.File, recipe.Layout)
+		if err != nil {
+			return nil, err
+		}
+		missing := cmp.Or(recipe.Missing, "model")
+		result, err := loaded.Apply(mapped(recipe.Columns, ColumnRecipe.internal), missing, ticker(ctx, "Preparing the columns"))
+		if err != nil {
+			return nil, fileError(request.File, err)
+		}
+		return &prepared{result, loaded, missing}, nil
 	})
 }
 
-func describe(data *dataset.Dataset) Description {
-	d := Description{Rows: data.Rows, Notes: []string{}}
-	for _, variable := range data.Variables() {
-		d.Variables = append(d.Variables, Variable(variable))
-		if len(variable.States) == 1 {
-			d.Notes = append(d.Notes, fmt.Sprintf("“%s” is always “%s”, so the data can link it to nothing.", variable.Name, variable.States[0]))
-		}
+func (e *Engine) load(ctx context.Context, file File, layout Layout) (*prepare.Table, error) {
+	key, err := json.Marshal([]any{file, layout})
+	if err != nil {
+		return nil, err
 	}
-	return d
+	return e.tables.loaded.get(string(key), func() (*prepare.Table, error) {
+		return read(e, file, func(source *io.SectionReader) (*prepare.Table, error) {
+			return prepare.Load(source, table.Layout(layout), ticker(ctx, "Reading the table"))
+		})
+	})
+}
+
+func ticker(ctx context.Context, stage string) prepare.Tick {
+	return func(fraction float64) error {
+		progress(ctx, func() Progress { return Progress{Stage: stage, Fraction: fraction} })
+		if ctx.Err() != nil {
+			return errors.New("reading was stopped")
+		}
+		return nil
+	}
+}
+
+// fileError names the file in an error, and keeps its cause.
+func fileError(file File, err error) *Error {
+	refused := refuse("%s: %v.", file.Name, err)
+	if mendable, ok := errors.AsType[*table.Error](err); ok {
+		refused.Cause = mendable.Cause
+	}
+	return refused
 }
 
 func csvText(rows iter.Seq[[]string]) (Text, error) {

@@ -10,8 +10,6 @@ import (
 	"fmt"
 	"io"
 	"reflect"
-
-	"credence/engine/internal/dataset"
 )
 
 // Opener gives the bytes of a file that a request mentions.
@@ -20,7 +18,7 @@ type Opener func(File) (*io.SectionReader, error)
 // Engine answers requests, one at a time.
 type Engine struct {
 	open      Opener
-	data      latest[Data, *dataset.Dataset]
+	tables    tables
 	scorers   latest[scorersKey, *scorers]
 	tableSeal latest[File, seal]
 }
@@ -104,7 +102,7 @@ func read[T any](e *Engine, file File, parse func(*io.SectionReader) (T, error))
 		return result, err
 	}
 	if result, err = parse(source); err != nil {
-		return result, refuse("%s: %v.", file.Name, err)
+		return result, fileError(file, err)
 	}
 	return result, nil
 }

@@ -1,14 +1,81 @@
 package api
 
-import "context"
+import (
+	"cmp"
+	"context"
+	"io"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/prepare"
+	"credence/engine/internal/table"
+)
 
 // Inspect reads a table and reports every decision about it.
 func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) {
-	description, err := e.Describe(ctx, request)
-	return Inspection{Description: description}, err
+	p, err := e.prepare(ctx, request)
+	if err != nil {
+		return Inspection{}, err
+	}
+	return Inspection{
+		Description: p.describe(), Layout: Layout(p.table.Layout), FileNotes: p.fileNotes(), Missing: p.missing,
+		FileRows: p.table.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: mapped(p.Columns, columnReport),
+	}, nil
 }
 
 // Preview shows the start of a file in the recipe's encoding.
-func (*Engine) Preview(context.Context, Data) (Preview, error) {
-	return Preview{}, refuse("There is no preview yet.")
+func (e *Engine) Preview(_ context.Context, request Data) (Preview, error) {
+	return read(e, request.File, func(source *io.SectionReader) (Preview, error) {
+		lines, valid, err := table.Preview(source, cmp.Or(request.Recipe, &Recipe{}).Encoding)
+		return Preview{lines, valid}, err
+	})
 }
+
+func (p *prepared) fileNotes() []string { return append(copied(p.table.Notes), p.Notes...) }
+
+func (p *prepared) describe() Description {
+	d := Description{Rows: p.table.Rows, Variables: []Variable{}, Notes: p.fileNotes()}
+	if p.Data != nil {
+		d.Rows, d.Variables = p.Data.Rows, mapped(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
+	}
+	for _, column := range p.Columns {
+		if *column.Recipe.Include {
+			d.Notes = append(d.Notes, column.Notes...)
+		} else if column.Reason != "" {
+			d.Notes = append(d.Notes, column.Reason)
+		}
+	}
+	return d
+}
+
+func columnReport(c *prepare.Column) ColumnReport {
+	spelling := func(s prepare.Spelling) Spelling { return Spelling(s) }
+	return ColumnReport{
+		Recipe: columnRecipe(c.Recipe), Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason, Notes: copied(c.Notes),
+		Missing: c.Missing, Marks: mapped(c.Marks, spelling), Distinct: c.Distinct, Many: c.Many, Histogram: (*Histogram)(c.Histogram),
+		States: mapped(c.States, func(s prepare.State) StateReport {
+			return StateReport{s.Name, s.Count, s.Values, mapped(s.Spellings, spelling)}
+		}),
+	}
+}
+
+func columnRecipe(r prepare.ColumnRecipe) ColumnRecipe {
+	return ColumnRecipe{
+		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
+		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
+		States: mapped(r.States, func(s prepare.StateRecipe) StateRecipe { return StateRecipe(s) }),
+	}
+}
+
+func (r ColumnRecipe) internal() prepare.ColumnRecipe {
+	recipe := prepare.ColumnRecipe{
+		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
+		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
+	}
+	for _, state := range r.States {
+		recipe.States = append(recipe.States, prepare.StateRecipe(state))
+	}
+	return recipe
+}
+
+// copied never returns nil, which JSON would write as null.
+func copied(texts []string) []string { return append([]string{}, texts...) }

@@ -20,17 +20,26 @@ type sheet struct {
 	rows   []table.Record
 }
 
-func readSheet(source io.Reader) (*sheet, error) {
-	var s sheet
-	err := table.Read(source, func(record table.Record) error {
-		if s.header == nil {
-			s.header = mapped(record.Cells, strings.ToLower)
-		} else {
+// openSheet reads the header alone.
+func openSheet(source io.Reader, encoding string) (*sheet, *table.Reader, error) {
+	reader, err := table.Open(source, table.Layout{Encoding: encoding, Header: new(true), SecondHeader: new(false)})
+	if err != nil {
+		return nil, nil, err
+	}
+	return &sheet{header: mapped(reader.Header, strings.ToLower)}, reader, nil
+}
+
+func readSheet(source io.Reader, encoding string) (*sheet, error) {
+	s, reader, err := openSheet(source, encoding)
+	if err != nil {
+		return nil, err
+	}
+	return s, reader.Rows(func(record table.Record) error {
+		if !slices.Equal(record.Cells, reader.Header) { // files joined end to end repeat it
 			s.rows = append(s.rows, table.Record{Line: record.Line, Cells: mapped(record.Cells, table.Unguard)})
 		}
 		return nil
 	})
-	return &s, err
 }
 
 func (s *sheet) has(columns ...string) bool {
@@ -77,7 +86,7 @@ func (s *sheet) parser() func(*sheet, names) (Knowledge, error) {
 // ReadKnowledge reads a CSV file of beliefs or of tiers.
 func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
 	knowledge, err := read(e, request.File, func(source *io.SectionReader) (Knowledge, error) {
-		s, err := readSheet(source)
+		s, err := readSheet(source, request.Encoding)
 		if err != nil {
 			return Knowledge{}, err
 		}

@@ -20,12 +20,12 @@ type task struct {
 	request     LearnRequest
 }
 
-func (e *Engine) task(request LearnRequest) (*task, error) {
+func (e *Engine) task(ctx context.Context, request LearnRequest) (*task, error) {
 	p, err := request.Settings.plan()
 	if err != nil {
 		return nil, err
 	}
-	data, err := e.dataset(request.Data)
+	data, err := e.dataset(ctx, request.Data)
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +34,7 @@ func (e *Engine) task(request LearnRequest) (*task, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &task{plan: p, request: request, names: s.names, scorers: s, description: describe(data), Problem: search.Problem{
+	t := &task{plan: p, request: request, names: s.names, scorers: s, description: e.tables.prepared.value.describe(), Problem: search.Problem{
 		Scorer: s.asRead, Prior: p.prior(p.Settings, k, data.Rows), Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(p.Seed),
 	}}
 	return t, t.checkSize(t.Repair(nil))
@@ -61,7 +61,7 @@ func (t *task) checkSize(g *dag.Graph) error {
 
 // Learn searches for a network. When ctx ends, it returns the best so far.
 func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, error) {
-	t, err := e.task(request)
+	t, err := e.task(ctx, request)
 	if err != nil {
 		return LearnResult{}, err
 	}
@@ -123,7 +123,7 @@ func (t *task) explainArcs(g *dag.Graph) []LearnedArc {
 // Score scores a given graph.
 func (e *Engine) Score(ctx context.Context, request ScoreRequest) (ScoreResult, error) {
 	request.Settings.Search = "hc" // for the defaults that go with a single graph
-	t, err := e.task(request.LearnRequest)
+	t, err := e.task(ctx, request.LearnRequest)
 	if err != nil {
 		return ScoreResult{}, err
 	}

@@ -128,7 +128,7 @@ func TestConstantColumnStaysUnlinked(t *testing.T) {
 func TestEveryCellIsAnOrdinaryState(t *testing.T) {
 	got, err := newEngine().Describe(t.Context(), api.Data{File: file("words.csv", "a\nNone\nTRUE\n0\nNone\n")})
 	testkit.OK(t, err)
-	if want := []api.Variable{{Name: "a", States: []string{"None", "TRUE", "0"}}}; got.Rows != 4 || !reflect.DeepEqual(got.Variables, want) {
+	if want := []api.Variable{{Name: "a", States: []string{"0", "None", "TRUE"}}}; got.Rows != 4 || !reflect.DeepEqual(got.Variables, want) {
 		t.Errorf("got %v, want 4 rows of %v", got, want)
 	}
 }

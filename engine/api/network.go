@@ -37,7 +37,7 @@ func (e *Engine) ReadArcs(_ context.Context, file File) ([]Arc, error) {
 		return newNames(dataset.Names(net.Variables())).arcs(net.Graph().Arcs()), nil
 	}
 	return read(e, file, func(source *io.SectionReader) ([]Arc, error) {
-		s, err := readSheet(source)
+		s, err := readSheet(source, "")
 		if err == nil && !s.has("from", "to") {
 			err = errors.New("a list of arcs needs the header from,to")
 		}

@@ -11,8 +11,8 @@ import (
 )
 
 // Parts lists the pieces of a request that Part can do beforehand.
-func (e *Engine) Parts(_ context.Context, request LearnRequest) (PartList, error) {
-	t, err := e.task(request)
+func (e *Engine) Parts(ctx context.Context, request LearnRequest) (PartList, error) {
+	t, err := e.task(ctx, request)
 	if err != nil || t.Search != averageSearch {
 		return PartList{[]PartName{}}, err
 	}
@@ -21,7 +21,7 @@ func (e *Engine) Parts(_ context.Context, request LearnRequest) (PartList, error
 
 // Part does one piece of a search. When ctx ends, it returns what it has.
 func (e *Engine) Part(ctx context.Context, request PartRequest) (Part, error) {
-	t, err := e.task(request.LearnRequest)
+	t, err := e.task(ctx, request.LearnRequest)
 	if err != nil {
 		return Part{}, err
 	}

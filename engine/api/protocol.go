@@ -151,6 +151,7 @@ type CheckResult struct {
 type KnowledgeFile struct {
 	File      File     `json:"file"`
 	Variables []string `json:"variables"`
+	Encoding  string   `json:"encoding,omitempty"` // as in Layout
 }
 
 // Text is the content of a file to save.

@@ -83,7 +83,7 @@ type ColumnReport struct {
 	// Kinds lists the values of Kind that the column can take. If it is empty, the column cannot be included.
 	Kinds []string `json:"kinds"`
 	// SetAside is why the column is left out unless the user says otherwise, and Reason says so in a sentence.
-	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,ambiguous"`
+	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty"`
 	Reason    string        `json:"reason,omitempty"`
 	Notes     []string      `json:"notes"`
 	Missing   int           `json:"missing"`  // cells

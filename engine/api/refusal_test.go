@@ -25,7 +25,6 @@ func TestBadFilesAreRefusedWithCauseAndPlace(t *testing.T) {
 		{"short row", data("a,b,c\nx,y\n"), none, []string{"data.csv", "line 2", "2 cells", "header has 3"}, 0},
 		{"stray quote", data("a,b\nx,\"y\nx,y\n"), none, []string{"line 2", "quote"}, 0},
 		{"not UTF-8", data("a,b\nx,caf\xe9\n"), none, []string{"line 2", "UTF-8"}, 0},
-		{"name used twice", data("a,b,a\nx,y,z\n"), none, []string{"line 1", "column 3", "name"}, 0},
 		{"unknown variable", chain, beliefs("rain,mud,1,0,0\nmud,dealy,1,0,0"), []string{"beliefs.csv", "line 3", "“dealy”", "“delay”"}, 0},
 		{"bad sum", chain, beliefs("rain,mud,0.8,0.3,0.1"), []string{"beliefs.csv", "line 2", "sum to 1.2"}, 0},
 		{"negative", chain, beliefs("rain,mud,0.6,-0.1,0.5"), []string{"line 2", "-0.1 is not a probability"}, 0},

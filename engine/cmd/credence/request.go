@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/spf13/pflag"
 
@@ -14,6 +16,7 @@ type requestFlags struct {
 	settings       api.Settings
 	beliefs, tiers string
 	json           bool
+	table          *tableFlags
 }
 
 func defineRequest(flags *pflag.FlagSet) *requestFlags {
@@ -27,6 +30,7 @@ func defineRequest(flags *pflag.FlagSet) *requestFlags {
 	flags.Float64Var(&s.Weight, "weight", 0, "c in the belief term's factor −c·exp(−rows/φ) (default 10)")
 	flags.Float64Var(&s.Decay, "decay", 0, "φ in that factor (default 500)")
 	flags.BoolVar(&s.NoDecay, "no-decay", false, "keep that factor at −c")
+	r.table = defineTable(flags)
 	flags.BoolVar(&r.json, "json", false, "print JSON")
 	return &r
 }
@@ -37,8 +41,12 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string) (ap
 	if err := r.fromProject(ctx, c, &request); err != nil {
 		return request, err
 	}
+	request.Data.Recipe = r.table.overrule(request.Data.Recipe)
 	description, err := c.Describe(ctx, request.Data)
 	if err != nil {
+		return request, withFlags(err)
+	}
+	if err := r.table.check(ctx, c, request.Data); err != nil {
 		return request, err
 	}
 	var variables []string
@@ -49,8 +57,10 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string) (ap
 		if path == "" {
 			continue
 		}
-		known, err := c.ReadKnowledge(ctx, api.KnowledgeFile{File: fileAt(path), Variables: variables})
-		if err != nil {
+		known, err := c.ReadKnowledge(ctx, api.KnowledgeFile{File: fileAt(path), Variables: variables, Encoding: r.table.beliefsEncoding})
+		if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause == "encoding" {
+			return request, fmt.Errorf("%w See --beliefs-encoding", err)
+		} else if err != nil {
 			return request, err
 		}
 		request.Knowledge.Beliefs = append(request.Knowledge.Beliefs, known.Beliefs...)

@@ -1,4 +1,5 @@
-// Package prepare turns a table of text into a dataset.
+// Package prepare turns a table of text into a dataset. A file is loaded once;
+// each column is then coded by its recipe, with guesses for what that leaves open.
 package prepare
 
 import (
@@ -12,32 +13,29 @@ import (
 	"credence/engine/internal/table"
 )
 
-// Read codes each column's distinct cells as states, in order of appearance.
+var errNoRows = errors.New("the file has a header but no rows")
+
+// Read guesses nothing about the cells of a clean file: each column's distinct
+// cells are its states, in order of appearance.
 func Read(source io.Reader) (*dataset.Dataset, error) {
+	reader, err := table.Open(source, table.Layout{Skip: new(0), Header: new(true), SecondHeader: new(false)})
+	if err != nil {
+		return nil, err
+	}
 	var columns []*dataset.Column
-	var codes []map[string]uint8
-	err := table.Read(source, func(record table.Record) error {
-		if columns == nil {
-			for i, name := range record.Cells {
-				if name == "" || slices.Contains(record.Cells[:i], name) {
-					return fmt.Errorf("line %d: column %d needs a name of its own", record.Line, i+1)
-				}
-				columns = append(columns, &dataset.Column{Variable: dataset.Variable{Name: name}})
-				codes = append(codes, map[string]uint8{})
+	for _, name := range reader.Header {
+		columns = append(columns, &dataset.Column{Variable: dataset.Variable{Name: name}})
+	}
+	err = reader.Rows(func(record table.Record) error {
+		for i, column := range columns {
+			code := slices.Index(column.States, record.Cells[i])
+			if code < 0 {
+				code, column.States = len(column.States), append(column.States, strings.Clone(record.Cells[i]))
 			}
-			return nil
-		}
-		for i, cell := range record.Cells {
-			code, known := codes[i][cell]
-			if !known {
-				if len(codes[i]) == dataset.MaxStates {
-					return fmt.Errorf("line %d: “%s” has more than %d different values. Group them or remove the column",
-						record.Line, columns[i].Name, dataset.MaxStates)
-				}
-				code, cell = uint8(len(codes[i])), strings.Clone(cell)
-				codes[i][cell], columns[i].States = code, append(columns[i].States, cell)
+			if code == dataset.MaxStates {
+				return fmt.Errorf("line %d: “%s” has more than %d different values", record.Line, column.Name, dataset.MaxStates)
 			}
-			columns[i].Codes = append(columns[i].Codes, code)
+			column.Codes = append(column.Codes, uint8(code))
 		}
 		return nil
 	})
@@ -45,7 +43,7 @@ func Read(source io.Reader) (*dataset.Dataset, error) {
 		return nil, err
 	}
 	if len(columns[0].Codes) == 0 {
-		return nil, errors.New("the file has a header but no rows")
+		return nil, errNoRows
 	}
 	return dataset.New(columns), nil
 }

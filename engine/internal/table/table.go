@@ -1,18 +1,30 @@
-// Package table reads and writes delimited text.
+// Package table reads and writes delimited text as people and spreadsheets save it.
 package table
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
-const byteOrderMark = "\ufeff"
+// MaxColumns is the most cells that a row may have.
+const MaxColumns = 2000
+
+// Error is a refusal that another choice may mend.
+type Error struct {
+	Cause   string // "encoding", "layout" or "columns"
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+func layoutError(format string, args ...any) error {
+	return &Error{"layout", fmt.Sprintf(format, args...)}
+}
 
 // Record is one row of a file, with its cells trimmed.
 type Record struct {
@@ -20,63 +32,99 @@ type Record struct {
 	Cells []string
 }
 
-// Read calls visit for the header and then for each row that is not blank.
-// Cells are valid during the call only. Errors name the line.
-func Read(source io.Reader, visit func(Record) error) error {
-	input := bufio.NewReaderSize(source, 1<<18)
-	if start, _ := input.Peek(len(byteOrderMark)); string(start) == byteOrderMark {
-		_, _ = input.Discard(len(byteOrderMark))
+// Reader reads the rows of a table.
+type Reader struct {
+	Layout Layout   // with every field filled in
+	Header []string // as written; blanks if the file has no header
+	Notes  []string // what was guessed, where it is not the usual
+
+	text *text
+	lazy bool // whether a quote may stand inside an unquoted cell
+}
+
+// Open looks at the start of a file and guesses what the layout leaves open.
+func Open(source io.Reader, layout Layout) (*Reader, error) {
+	text, err := decode(source, layout.Encoding)
+	if err != nil {
+		return nil, err
 	}
-	head, _ := input.Peek(input.Size()) // a failed read fails again below
-	reader := csv.NewReader(input)
-	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separatorOf(head), -1, true
-	width := 0
+	r := &Reader{Layout: layout, text: text}
+	r.Layout.Encoding = text.encoding
+	return r, r.guessLayout()
+}
+
+// Rows calls visit for each row of data that is not blank. Every row is as wide
+// as the header, and its cells are valid during the call only. Errors name the line.
+func (r *Reader) Rows(visit func(Record) error) error {
+	skip := *r.Layout.Skip
+	for range skip {
+		for _, err := r.text.ReadSlice('\n'); errors.Is(err, bufio.ErrBufferFull); {
+			_, err = r.text.ReadSlice('\n') // any other failure recurs below
+		}
+	}
+	reader := newCSV(r.text, r.Layout.Separator, r.lazy)
+	reader.ReuseRecord = true
+	headers, width, named := r.Layout.headerRows(), len(r.Header), len(r.Header)
+	if *r.Layout.Header {
+		named = len(trimEnd(r.Header))
+	}
 	for {
 		cells, err := reader.Read()
-		var syntax *csv.ParseError
-		switch {
-		case errors.Is(err, io.EOF) && width == 0:
-			return errors.New("the file is empty. It needs a line of column names and then the rows")
-		case errors.Is(err, io.EOF):
+		if errors.Is(err, io.EOF) {
 			return nil
-		case errors.As(err, &syntax):
-			return fmt.Errorf("line %d has a stray quote. Put the cell in quotes and double each quote inside it", syntax.StartLine)
-		case err != nil:
+		} else if syntax, ok := errors.AsType[*csv.ParseError](err); ok {
+			return strayQuote(skip + syntax.StartLine)
+		} else if err != nil {
 			return err
 		}
 		line, _ := reader.FieldPos(0)
-		blank := true
+		line += skip
 		for i, cell := range cells {
-			if !utf8.ValidString(cell) {
-				return fmt.Errorf("line %d is not UTF-8 text. Save the file as UTF-8", line)
+			if !r.text.valid(cell) {
+				return r.text.invalid(line)
+			}
+			if r.lazy && strings.Contains(cell, "\n") { // an unclosed quote would swallow rows unseen
+				return strayQuote(line)
 			}
 			cells[i] = strings.TrimSpace(cell)
-			blank = blank && cells[i] == ""
 		}
-		if blank {
-			continue
-		}
-		if width == 0 {
-			width = len(cells)
-		}
-		if len(cells) != width {
-			return fmt.Errorf("line %d has %d cells but the header has %d. Add or remove a separator there", line, len(cells), width)
-		}
-		if err := visit(Record{line, cells}); err != nil {
-			return err
+		switch used := len(trimEnd(cells)); {
+		case used == 0:
+		case headers > 0:
+			headers--
+		case used > width || len(cells) < named:
+			return layoutError("line %d has %d cells but the header has %d. Add or remove a separator there, or choose another separator or more lines to skip",
+				line, len(cells), width)
+		default:
+			if err := visit(Record{line, padded(cells, width)}); err != nil {
+				return err
+			}
 		}
 	}
 }
 
-// separatorOf returns the separator that splits the first line into most cells.
-func separatorOf(head []byte) rune {
-	best, most := ',', 0
-	for _, separator := range ",;\t" {
-		reader := csv.NewReader(bytes.NewReader(head))
-		reader.Comma, reader.LazyQuotes = separator, true
-		if cells, _ := reader.Read(); len(cells) > most {
-			best, most = separator, len(cells)
-		}
+func strayQuote(line int) error {
+	return fmt.Errorf("line %d has a stray quote. Put the cell in quotes and double each quote inside it", line)
+}
+
+func newCSV(source io.Reader, separator string, lazy bool) *csv.Reader {
+	reader := csv.NewReader(source)
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = []rune(separator)[0], -1, lazy
+	reader.TrimLeadingSpace = separator != "\t" // it would take an empty cell's tab for padding
+	return reader
+}
+
+// trimEnd leaves off the blank cells at the end of a row.
+func trimEnd(cells []string) []string {
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
 	}
-	return best
+	return cells
+}
+
+func padded(cells []string, width int) []string {
+	if len(cells) >= width {
+		return cells[:width]
+	}
+	return slices.Concat(cells, make([]string, width-len(cells)))
 }

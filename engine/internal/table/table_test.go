@@ -11,7 +11,10 @@ import (
 
 func read(t *testing.T, text string) (rows [][]string) {
 	t.Helper()
-	testkit.OK(t, table.Read(strings.NewReader(text), func(record table.Record) error {
+	reader, err := table.Open(strings.NewReader(text), table.Layout{})
+	testkit.OK(t, err)
+	rows = append(rows, reader.Header)
+	testkit.OK(t, reader.Rows(func(record table.Record) error {
 		rows = append(rows, slices.Clone(record.Cells))
 		return nil
 	}))

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"credence/engine/api"
+)
+
+// tableFlags overrule the guesses about a table.
+type tableFlags struct {
+	flags                      *pflag.FlagSet
+	encoding, beliefsEncoding  string
+	separator, missing         string
+	skip                       int
+	header, secondHeader       bool
+	include, exclude, category []string
+	comma, point, monthFirst   []string
+}
+
+func defineTable(flags *pflag.FlagSet) *tableFlags {
+	t := &tableFlags{flags: flags}
+	flags.StringVar(&t.encoding, "encoding", "", "of the table, such as windows-1252 or gbk (default utf-8)")
+	flags.StringVar(&t.beliefsEncoding, "beliefs-encoding", "", "of the beliefs and tiers (default utf-8)")
+	flags.StringVar(&t.missing, "missing", "", "what becomes of missing cells: model (default), state or drop")
+	flags.StringVar(&t.separator, "separator", "", "a character, tab or space (default guessed)")
+	flags.IntVar(&t.skip, "skip", 0, "lines above the table (default guessed)")
+	flags.BoolVar(&t.header, "header", false, "the first row names the columns; --header=false if not (default guessed)")
+	flags.BoolVar(&t.secondHeader, "second-header", false, "the row below it is no data; --second-header=false if it is (default guessed)")
+	flags.StringArrayVar(&t.include, "include", nil, "use a `COLUMN` that would be set aside")
+	flags.StringArrayVar(&t.exclude, "exclude", nil, "leave a `COLUMN` out")
+	flags.StringArrayVar(&t.category, "as-written", nil, "make a state of each spelling in a `COLUMN`, NA included")
+	flags.StringArrayVar(&t.comma, "decimal-comma", nil, "1,234 in a `COLUMN` is less than two")
+	flags.StringArrayVar(&t.point, "decimal-point", nil, "1.234 in a `COLUMN` is less than two")
+	flags.StringArrayVar(&t.monthFirst, "month-first", nil, "01/02/2024 in a `COLUMN` is in January")
+	return t
+}
+
+// overrule lays the flags over a project's recipe, if there is one.
+func (t *tableFlags) overrule(saved *api.Recipe) *api.Recipe {
+	r := cmp.Or(saved, &api.Recipe{})
+	r.Missing, r.Encoding, r.Columns = cmp.Or(t.missing, r.Missing), cmp.Or(t.encoding, r.Encoding), t.columns(r.Columns)
+	r.Separator = cmp.Or(map[string]string{"tab": "\t", `\t`: "\t", "space": " "}[t.separator], t.separator, r.Separator)
+	if t.flags.Changed("skip") {
+		r.Skip = &t.skip
+	}
+	if t.flags.Changed("header") {
+		r.Header = &t.header
+	}
+	if t.flags.Changed("second-header") {
+		r.SecondHeader = &t.secondHeader
+	}
+	return r
+}
+
+func (t *tableFlags) columns(columns []api.ColumnRecipe) []api.ColumnRecipe {
+	each := func(names []string, set func(*api.ColumnRecipe)) {
+		for _, name := range names {
+			i := slices.IndexFunc(columns, func(c api.ColumnRecipe) bool { return c.Source == name })
+			if i < 0 {
+				i, columns = len(columns), append(columns, api.ColumnRecipe{Source: name})
+			}
+			set(&columns[i])
+		}
+	}
+	each(t.include, func(c *api.ColumnRecipe) { c.Include = new(true) })
+	each(t.exclude, func(c *api.ColumnRecipe) { c.Include = new(false) })
+	each(t.category, func(c *api.ColumnRecipe) { c.Kind, c.KeepSpellings, c.MissingMarks = "category", true, &[]string{} })
+	each(t.comma, func(c *api.ColumnRecipe) { c.Decimal = "comma" })
+	each(t.point, func(c *api.ColumnRecipe) { c.Decimal = "point" })
+	each(t.monthFirst, func(c *api.ColumnRecipe) { c.DateOrder = "mdy" })
+	return columns
+}
+
+// check refuses a flag about a column that the table lacks, which the engine would ignore.
+func (t *tableFlags) check(ctx context.Context, c *console, data api.Data) error {
+	table, err := c.Inspect(ctx, data)
+	if err != nil {
+		return err
+	}
+	for _, asked := range t.columns(nil) {
+		if !slices.ContainsFunc(table.Columns, func(c api.ColumnReport) bool { return c.Recipe.Source == asked.Source }) {
+			return fmt.Errorf("the table has no column “%s”", asked.Source)
+		}
+	}
+	return nil
+}
+
+var flagsByCause = map[string]string{
+	"encoding": "--encoding",
+	"layout":   "--separator, --skip and --header",
+	"columns":  "--include and --missing",
+}
+
+// withFlags adds to a refusal the flags that may mend it.
+func withFlags(err error) error {
+	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause != "" {
+		return fmt.Errorf("%w See %s", err, flagsByCause[refusal.Cause])
+	}
+	return err
+}

@@ -1,0 +1,148 @@
+package prepare
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sort"
+	"strconv"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/table"
+)
+
+const (
+	usualBins     = 3
+	histogramBars = 60
+)
+
+// Histogram counts numbers in bars of equal width from Min to Max.
+type Histogram struct {
+	Min, Max float64
+	Counts   []int
+}
+
+// bin makes a state of each range between the cuts.
+func (c *Column) bin(p *profile) coder {
+	sorted := make([]float64, 0, p.numbers)
+	for cell, count := range p.counted {
+		if n, ok := table.ParseNumber(cell, p.decimal); ok && !p.isMissing(cell) {
+			for range count {
+				sorted = append(sorted, n.Value)
+			}
+		}
+	}
+	slices.Sort(sorted)
+	r := &c.Recipe
+	if r.Binning == "" && r.Cuts != nil {
+		r.Binning = "cuts"
+	}
+	r.Binning, r.Bins = cmp.Or(r.Binning, "quantile"), cmp.Or(r.Bins, usualBins)
+	switch r.Binning {
+	case "quantile":
+		r.Cuts = quantileCuts(sorted, r.Bins)
+	case "width":
+		r.Cuts = widthCuts(p.low, p.high, r.Bins)
+	default:
+		r.Cuts = slices.Compact(slices.Sorted(slices.Values(r.Cuts)))
+		r.Bins = len(r.Cuts) + 1
+	}
+	cuts := r.Cuts
+	for i := range len(cuts) + 1 {
+		c.States = append(c.States, State{Name: binName(cuts, i)})
+	}
+	if len(cuts) > 0 {
+		c.notef("is cut into %s: %s.", counted(len(c.States), "bin"), quoted(c.stateNames()))
+	}
+	if len(p.units) > 1 {
+		c.notef("mixes the units %s, which were ignored.", quoted(texts(p.units.sorted())))
+	}
+	c.noteDecimal(p)
+	r.Decimal = map[byte]string{'.': "point", ',': "comma"}[p.decimal]
+	c.Histogram = histogram(sorted, !p.fractions)
+	return func(cell string) uint8 {
+		n, ok := table.ParseNumber(cell, p.decimal)
+		if !ok {
+			return dataset.Missing
+		}
+		return uint8(atMost(cuts, n.Value))
+	}
+}
+
+func (c *Column) noteDecimal(p *profile) {
+	if n, ok := table.ParseNumber(p.doubtful, p.decimal); ok {
+		c.notef("does not show its decimal mark: “%s” was read as %s. Choose the other mark if that is wrong.", p.doubtful, spell(n.Value))
+	}
+}
+
+// atMost returns how many of the sorted numbers do not exceed x.
+func atMost(sorted []float64, x float64) int {
+	return sort.Search(len(sorted), func(i int) bool { return sorted[i] > x })
+}
+
+// quantileCuts gives each bin an equal share of the rows that are left, so a
+// heavy tie fills one bin and the others divide the rest. No bin is empty.
+func quantileCuts(sorted []float64, bins int) (cuts []float64) {
+	for ; bins > 1 && sorted[0] < sorted[len(sorted)-1]; bins-- {
+		n := len(sorted)
+		ideal := n / bins
+		at, after := sort.SearchFloat64s(sorted, sorted[ideal]), atMost(sorted, sorted[ideal])
+		if at == 0 || after < n && after-ideal < ideal-at {
+			at = after
+		}
+		slack := ideal / 100 // rows that may change bins for the sake of a round cut
+		cut := roundest(sorted[max(0, at-1-slack)], sorted[min(n-1, at+slack)])
+		cuts, sorted = append(cuts, cut), sorted[sort.SearchFloat64s(sorted, cut):]
+	}
+	return cuts
+}
+
+func widthCuts(low, high float64, bins int) (cuts []float64) {
+	width := (high - low) / float64(bins)
+	for i := 1; i < bins && width > 0; i++ {
+		cut := low + float64(i)*width
+		cuts = append(cuts, roundest(cut-width/200, cut+width/200))
+	}
+	return slices.Compact(cuts)
+}
+
+// roundest returns a number of fewest digits above low and not above high.
+func roundest(low, high float64) float64 {
+	if low < 0 && high >= 0 {
+		return 0
+	}
+	for digits := range 17 {
+		for _, near := range []float64{high, low + (high-low)/2} {
+			if x, _ := strconv.ParseFloat(strconv.FormatFloat(near, 'e', digits, 64), 64); low < x && x <= high {
+				return x
+			}
+		}
+	}
+	return high
+}
+
+func binName(cuts []float64, bin int) string {
+	switch {
+	case len(cuts) == 0:
+		return "any"
+	case bin == 0:
+		return "< " + spell(cuts[0])
+	case bin == len(cuts):
+		return "≥ " + spell(cuts[bin-1])
+	default:
+		return spell(cuts[bin-1]) + " to < " + spell(cuts[bin])
+	}
+}
+
+func histogram(sorted []float64, whole bool) *Histogram {
+	h, bars := &Histogram{Min: sorted[0], Max: sorted[len(sorted)-1]}, histogramBars
+	span := h.Max - h.Min
+	if span == 0 || whole && span < histogramBars {
+		bars = int(span) + 1 // one for each whole number, so that no gaps show
+	}
+	h.Counts = make([]int, bars)
+	for _, x := range sorted {
+		h.Counts[min(bars-1, int((x-h.Min)/max(span, math.SmallestNonzeroFloat64)*float64(bars)))]++
+	}
+	return h
+}

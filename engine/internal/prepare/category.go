@@ -1,0 +1,84 @@
+package prepare
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"credence/engine/internal/table"
+)
+
+// value is the spellings that mean one thing, the commonest first.
+type value struct {
+	name      string
+	spellings []Spelling
+	order     string  // sorts words naturally
+	number    float64 // sorts numbers, which have no order
+}
+
+// valueKey is the same for all spellings of a value.
+func valueKey(cell string, decimal byte) string {
+	if n, ok := table.ParseNumber(cell, decimal); ok {
+		return terminator + spell(n.Value) + n.Unit
+	}
+	return strings.ToLower(strings.Join(strings.Fields(cell), " "))
+}
+
+var digitRun = regexp.MustCompile(`\d+`)
+
+// group returns the values among some spellings, in an order that owes nothing
+// to that of the rows: numbers by size, then words with 2 before 10.
+func group(spellings tally, decimal byte, apart bool) (values []value) {
+	index := map[string]int{}
+	for _, spelling := range spellings.sorted() {
+		key := spelling.Text
+		if !apart {
+			key = valueKey(key, decimal)
+		}
+		if i, ok := index[key]; ok {
+			values[i].spellings = append(values[i].spellings, spelling)
+			continue
+		}
+		v := value{name: spelling.Text, spellings: []Spelling{spelling}}
+		if n, ok := table.ParseNumber(v.name, decimal); !ok {
+			v.order = digitRun.ReplaceAllStringFunc(strings.ToLower(v.name), func(run string) string {
+				return strings.Repeat("0", max(0, 20-len(run))) + run
+			})
+		} else if v.number = n.Value; !apart && n.Unit == "" {
+			v.name = spell(n.Value)
+		}
+		index[key], values = len(values), append(values, v)
+	}
+	slices.SortFunc(values, func(a, b value) int {
+		return cmp.Or(cmp.Compare(a.order, b.order), cmp.Compare(a.number, b.number), cmp.Compare(a.name, b.name))
+	})
+	return values
+}
+
+// categorise makes a state of each value.
+func (c *Column) categorise(p *profile) coder {
+	codes := map[string]uint8{}
+	var merged []string
+	for i, v := range p.values {
+		c.States = append(c.States, State{Name: v.name, Spellings: v.spellings})
+		for _, spelling := range v.spellings {
+			codes[spelling.Text] = uint8(i)
+		}
+		if len(v.spellings) > 1 {
+			merged = append(merged, strings.Join(texts(v.spellings), " = "))
+		}
+	}
+	if merged != nil {
+		c.notef("has spellings that count as one state: %s.", quoted(merged))
+	}
+	for _, v := range p.values {
+		bare := strings.TrimLeft(v.name, "0")
+		if other, ok := codes[bare]; ok && c.States[other].Name != v.name {
+			c.notef("has both “%s” and “%s”, which stay apart as codes.", v.name, bare)
+			break
+		}
+	}
+	c.noteDecimal(p)
+	return func(cell string) uint8 { return codes[cell] }
+}

@@ -1,0 +1,185 @@
+package prepare
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"credence/engine/internal/dataset"
+)
+
+// Column is a column under its recipe, with all that was decided about it.
+type Column struct {
+	Recipe           ColumnRecipe // the one in effect
+	Kinds            []string     // those that it can take
+	SetAside, Reason string       // why it is left out unless asked for: a keyword and a sentence
+	Notes            []string
+	Missing          int
+	Marks            []Spelling // the missing cells as written
+	Distinct         int
+	Many             bool // Distinct is only a lower bound
+	States           []State
+	Histogram        *Histogram
+
+	codes []uint8 // of an included column
+}
+
+// State is a state and what went into it.
+type State struct {
+	Name      string
+	Count     int
+	Values    []string // its parts' names before any StateRecipe
+	Spellings []Spelling
+}
+
+// Spelling is a cell's text and how often it occurs.
+type Spelling struct {
+	Text  string
+	Count int
+}
+
+// coder gives the index of a cell's state, or dataset.Missing if it cannot read the cell.
+type coder func(cell string) uint8
+
+func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
+	if err := recipe.check(); err != nil {
+		return nil, err
+	}
+	c := &Column{Recipe: recipe}
+	r := &c.Recipe
+	r.Name = cmp.Or(strings.TrimSpace(r.Name), s.name)
+	p := newProfile(s, recipe)
+	c.Distinct, c.Many, c.Kinds = len(p.values), p.many, p.kinds()
+	if !slices.Contains(c.Kinds, r.Kind) { // a recipe may have been made for an older file
+		if r.Kind = p.usualKind(); recipe.Kind != "" && recipe.Kind != r.Kind {
+			c.notef("cannot be read as a %s.", recipe.Kind)
+		}
+	}
+	if c.SetAside, c.Reason = p.objection(r.Kind); c.Reason != "" {
+		c.Reason = fmt.Sprintf("“%s” is set aside: %s.", r.Name, c.Reason)
+	}
+	wanted := c.SetAside == ""
+	if r.Include != nil {
+		wanted = *r.Include
+	}
+	r.Include = new(wanted && slices.Contains(c.Kinds, r.Kind))
+	marks, unread := tally{}, tally{}
+	var code coder
+	switch {
+	case !slices.Contains(c.Kinds, r.Kind):
+	case r.Kind == number:
+		code = c.bin(p)
+	case r.Kind == date:
+		code = c.groupDates(p)
+	default:
+		code = c.categorise(p)
+	}
+	for cell, count := range s.counted {
+		if p.isMissing(cell) {
+			marks.add(cell, count)
+		}
+	}
+	if code != nil {
+		c.encode(p, c.regroup(code), unread)
+	} else {
+		c.Missing = s.rows - p.present
+	}
+	c.reportMissing(marks, unread)
+	if len(c.States) == 1 {
+		c.notef("is always “%s”, so the data can link it to nothing.", c.States[0].Name)
+	}
+	return c, nil
+}
+
+// encode codes and counts the rows, and tallies the cells that code cannot read.
+func (c *Column) encode(p *profile, code coder, unread tally) {
+	codes := p.encode(func(cell string) uint8 {
+		if p.isMissing(cell) {
+			return dataset.Missing
+		}
+		state := code(cell)
+		if state == dataset.Missing {
+			unread.add(cell, 0)
+		}
+		return state
+	})
+	var counts [dataset.Missing + 1]int
+	for _, state := range codes {
+		counts[state]++
+	}
+	for i := range c.States {
+		c.States[i].Count = counts[i]
+	}
+	if c.Missing = counts[dataset.Missing]; *c.Recipe.Include {
+		c.codes = codes
+	}
+	if len(unread) == 0 {
+		return
+	}
+	for cell, count := range p.counted {
+		if _, ok := unread[cell]; ok {
+			unread[cell] += count
+		}
+	}
+}
+
+func (c *Column) reportMissing(marks, unread tally) {
+	written := slices.DeleteFunc(texts(marks.sorted()), func(mark string) bool { return mark == "" })
+	if c.Recipe.MissingMarks == nil {
+		c.Recipe.MissingMarks = &written
+	}
+	if len(written) > 0 {
+		c.notef("has %s, read as missing.", quoted(written))
+	}
+	if len(unread) > 0 {
+		c.notef("has cells that are no %s (%s), read as missing.", c.Recipe.Kind, quoted(texts(unread.sorted())))
+	}
+	c.Marks = slices.Concat(marks.sorted(), unread.sorted())
+}
+
+// regroup renames, merges and orders the states as the recipe says.
+func (c *Column) regroup(code coder) coder {
+	var states []State
+	var target [dataset.Missing + 1]uint8
+	target[dataset.Missing] = dataset.Missing
+	placed := make([]bool, len(c.States))
+	place := func(i int, name string) {
+		to := slices.IndexFunc(states, func(s State) bool { return s.Name == name })
+		if to < 0 {
+			to, states = len(states), append(states, State{Name: name})
+		}
+		states[to].Values = append(states[to].Values, c.States[i].Name)
+		states[to].Spellings = append(states[to].Spellings, c.States[i].Spellings...)
+		target[i], placed[i] = uint8(to), true
+	}
+	for _, wish := range c.Recipe.States {
+		for _, value := range wish.Values {
+			// A newer file may favour another spelling, so any of them finds the state.
+			i := slices.IndexFunc(c.States, func(s State) bool { return s.Name == value || slices.Contains(texts(s.Spellings), value) })
+			if i >= 0 && !placed[i] {
+				place(i, cmp.Or(strings.TrimSpace(wish.Name), wish.Values[0]))
+			}
+		}
+	}
+	for i, state := range c.States {
+		if !placed[i] {
+			place(i, state.Name)
+		}
+	}
+	c.States = states
+	return func(cell string) uint8 { return target[code(cell)] }
+}
+
+func (c *Column) stateNames() []string {
+	names := make([]string, len(c.States))
+	for i, state := range c.States {
+		names[i] = state.Name
+	}
+	return names
+}
+
+// notef adds a sentence whose subject is the column.
+func (c *Column) notef(format string, args ...any) {
+	c.Notes = append(c.Notes, "“"+c.Recipe.Name+"” "+fmt.Sprintf(format, args...))
+}

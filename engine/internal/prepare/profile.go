@@ -1,0 +1,140 @@
+package prepare
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/table"
+)
+
+// fewNumbers is the most different numbers that are taken as categories.
+const fewNumbers = 10
+
+// profile is what a column's cells look like, before any choice of kind.
+type profile struct {
+	*source
+	isMissing func(cell string) bool
+	present   int     // cells that are not missing
+	spellings tally   // of those; only the first if many
+	many      bool    // there are more spellings than a tally holds
+	values    []value // the spellings, grouped and in order
+
+	decimal   byte
+	doubtful  string // a cell that the other decimal mark reads differently, if the column fits both
+	numbers   int    // cells that are numbers
+	fractions bool   // some of them are not whole
+	low, high float64
+	units     tally
+	dates     bool
+}
+
+func newProfile(s *source, recipe ColumnRecipe) *profile {
+	p := &profile{source: s, spellings: tally{}, units: tally{}, low: math.Inf(1), high: math.Inf(-1)}
+	p.chooseDecimal(recipe.Decimal)
+	p.chooseMarks(recipe.MissingMarks)
+	for cell, count := range s.counted {
+		if p.isMissing(cell) {
+			continue
+		}
+		p.present += count
+		p.many = p.many || !p.spellings.add(cell, count)
+		if n, ok := table.ParseNumber(cell, p.decimal); ok {
+			p.numbers += count
+			p.low, p.high, p.fractions = min(p.low, n.Value), max(p.high, n.Value), p.fractions || n.Value != math.Trunc(n.Value)
+			if n.Unit != "" {
+				p.units.add(n.Unit, count)
+			}
+		}
+	}
+	p.values = group(p.spellings, p.decimal, recipe.KeepSpellings)
+	p.dates = !p.numeric() && mostlyDates(p.spellings)
+	return p
+}
+
+// chooseDecimal takes the mark under which more cells are numbers.
+func (p *profile) chooseDecimal(chosen string) {
+	const decisive = 1000 // cells that fit one mark alone
+	lead, doubtful := 0, ""
+	for cell := range p.counted {
+		if chosen != "" || max(lead, -lead) == decisive {
+			break
+		}
+		if !strings.ContainsAny(cell, ".,") {
+			continue
+		}
+		_, point := table.ParseNumber(cell, '.')
+		_, comma := table.ParseNumber(cell, ',')
+		switch {
+		case point && comma:
+			doubtful = max(doubtful, cell)
+		case point:
+			lead--
+		case comma:
+			lead++
+		}
+	}
+	if lead == 0 && (p.semicolons || strings.Contains(doubtful, ",")) {
+		p.doubtful = doubtful
+	}
+	if p.decimal = '.'; chosen == "comma" || lead > 0 || p.doubtful != "" && p.semicolons {
+		p.decimal = ','
+	}
+}
+
+// chooseMarks settles which cells are missing. A dash or a dot is by default
+// missing only among numbers; among words it may mean "negative".
+func (p *profile) chooseMarks(chosen *[]string) {
+	if chosen != nil {
+		marked := map[string]bool{"": true}
+		for _, mark := range *chosen {
+			marked[valueKey(strings.TrimSpace(mark), p.decimal)] = true
+		}
+		p.isMissing = func(cell string) bool { return marked[valueKey(cell, p.decimal)] }
+		return
+	}
+	isDash := func(cell string) bool {
+		return cell == "-" || cell == "." || cell == "--" || cell == "–" || cell == "—"
+	}
+	numbers, words := 0, 0
+	for _, word := range p.words {
+		if _, ok := table.ParseNumber(word.Text, p.decimal); ok {
+			numbers++
+		} else if word.Text != "" && !isDash(word.Text) && !table.IsMissingMark(word.Text) {
+			words++
+		}
+	}
+	amongNumbers := numbers > 9*words
+	p.isMissing = func(cell string) bool { return cell == "" || amongNumbers && isDash(cell) || table.IsMissingMark(cell) }
+}
+
+// numeric reports whether nearly all cells are numbers.
+func (p *profile) numeric() bool { return p.numbers > 0 && 10*p.numbers >= 9*p.present }
+
+func (p *profile) kinds() (kinds []string) {
+	if !p.many && len(p.values) > 0 && len(p.values) <= dataset.MaxStates {
+		kinds = append(kinds, category)
+	}
+	if 2*p.numbers > p.present {
+		kinds = append(kinds, number)
+	}
+	if p.dates {
+		kinds = append(kinds, date)
+	}
+	return kinds
+}
+
+func (p *profile) usualKind() string {
+	kinds := p.kinds()
+	switch {
+	case p.dates:
+		return date
+	case !slices.Contains(kinds, number):
+		return category
+	case !slices.Contains(kinds, category), p.numeric() && len(p.values) > fewNumbers:
+		return number
+	default:
+		return category
+	}
+}

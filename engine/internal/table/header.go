@@ -1,0 +1,107 @@
+package table
+
+import (
+	"slices"
+	"strings"
+)
+
+// usualMarks stand for a missing value in any column.
+var usualMarks = []string{"na", "n/a", "#n/a", "n.a.", "<na>", "nan", "null", `\n`, "?", "#div/0!", "#value!", "#null!"}
+
+// IsMissingMark reports whether a cell is a usual way to write that there is no value.
+func IsMissingMark(cell string) bool {
+	return slices.ContainsFunc(usualMarks, func(mark string) bool { return len(mark) == len(cell) && strings.EqualFold(mark, cell) })
+}
+
+func isNumber(cell string) bool {
+	_, point := ParseNumber(cell, '.')
+	_, comma := ParseNumber(cell, ',')
+	return point || comma
+}
+
+// contrast compares a cell with those below it.
+type contrast struct {
+	blank, number bool // the cell is
+	recurs        bool // below
+	overNumbers   bool
+	overRepeats   bool // the cells below take few values
+}
+
+func contrasts(rows []Record) []contrast {
+	all := make([]contrast, len(rows[0].Cells))
+	for i, cell := range rows[0].Cells {
+		values, filled, numbers := map[string]bool{}, 0, 0
+		for _, row := range rows[1:] {
+			if i >= len(row.Cells) || row.Cells[i] == "" || IsMissingMark(row.Cells[i]) {
+				continue
+			}
+			values[strings.ToLower(row.Cells[i])] = true
+			if filled++; isNumber(row.Cells[i]) {
+				numbers++
+			}
+		}
+		all[i] = contrast{
+			blank: cell == "" || IsMissingMark(cell), number: isNumber(cell), recurs: values[strings.ToLower(cell)],
+			overNumbers: 10*numbers > 9*filled, overRepeats: 4*len(values) <= filled,
+		}
+	}
+	return all
+}
+
+// looksLikeData reports whether the first row is like the others, not names for them.
+func looksLikeData(rows []Record) bool {
+	if len(rows) < 2 || countsUp(rows[0].Cells) {
+		return false
+	}
+	alike, unlike := 0, 0
+	for _, c := range contrasts(rows) {
+		switch {
+		case c.blank:
+		case c.recurs || c.number && c.overNumbers:
+			alike++
+		case c.overNumbers:
+			return false
+		case c.overRepeats:
+			unlike += 2
+		default:
+			unlike++
+		}
+	}
+	return alike > unlike
+}
+
+// countsUp recognises names such as 0, 1, 2, 3 or a run of years.
+func countsUp(cells []string) bool {
+	const run = 4
+	if len(cells) < run {
+		return false
+	}
+	first, _ := ParseNumber(cells[1], '.')
+	for i, cell := range cells[1:] {
+		if n, ok := ParseNumber(cell, '.'); !ok || n.Value != first.Value+float64(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// looksLikeSecondHeader reports whether the first row holds units or a survey's
+// labels: words alone, none of which occurs again in its column.
+func looksLikeSecondHeader(rows []Record) bool {
+	if len(rows) < 4 {
+		return false
+	}
+	overNumbers, overRepeats := 0, 0
+	for _, c := range contrasts(rows) {
+		switch {
+		case c.blank:
+		case c.number || c.recurs:
+			return false
+		case c.overNumbers:
+			overNumbers++
+		case c.overRepeats:
+			overRepeats++
+		}
+	}
+	return overNumbers > 0 || overRepeats >= 3
+}

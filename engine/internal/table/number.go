@@ -1,0 +1,90 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Number is the value of a cell.
+type Number struct {
+	Value float64 // 80 for 80%
+	Unit  string  // a currency or per cent sign
+}
+
+// ParseNumber reads a number with the given decimal mark, perhaps with thousands
+// marks, a unit, or an accountant's brackets. Codes, such as 007 or a whole
+// number too long to hold exactly, are not numbers.
+func ParseNumber(cell string, decimal byte) (n Number, ok bool) {
+	if len(cell) > 2 && cell[0] == '(' && cell[len(cell)-1] == ')' {
+		cell = "-" + cell[1:len(cell)-1]
+	}
+	cell, negative := cutSign(cell)
+	if cell == "" {
+		return n, false
+	}
+	if first, size := utf8.DecodeRuneInString(cell); isUnit(first) {
+		n.Unit, cell = cell[:size], strings.TrimSpace(cell[size:])
+		if !negative {
+			cell, negative = cutSign(cell)
+		}
+	} else if last, size := utf8.DecodeLastRuneInString(cell); isUnit(last) {
+		n.Unit, cell = cell[len(cell)-size:], strings.TrimSpace(cell[:len(cell)-size])
+	}
+	plain, ok := plainDigits(make([]byte, 0, 32), cell, decimal)
+	if !ok {
+		return n, false
+	}
+	value, err := strconv.ParseFloat(string(plain), 64)
+	if n.Value = value; negative && value != 0 {
+		n.Value = -value
+	}
+	return n, err == nil && value < 1e300 // so that differences stay finite
+}
+
+func isUnit(r rune) bool {
+	return r == '%' || r == '$' || r >= utf8.RuneSelf && unicode.Is(unicode.Sc, r)
+}
+
+func cutSign(cell string) (rest string, negative bool) {
+	for _, minus := range [...]string{"-", "−"} {
+		if rest, ok := strings.CutPrefix(cell, minus); ok {
+			return rest, true
+		}
+	}
+	return strings.TrimPrefix(cell, "+"), false
+}
+
+// plainDigits appends an unsigned number to plain as Go writes it.
+func plainDigits(plain []byte, cell string, decimal byte) ([]byte, bool) {
+	const exactDigits = 15
+	run, grouped, tail := 0, false, ""
+	for i, r := range cell {
+		if '0' <= r && r <= '9' {
+			plain, run = append(plain, byte(r)), run+1
+			continue
+		}
+		if r == rune(decimal) || r == 'e' || r == 'E' {
+			tail = cell[i:]
+			break
+		}
+		// Groups have three digits, or two in India, and never follow a zero.
+		if !strings.ContainsRune(",.' ’\u00a0\u202f", r) || run == 0 || run > 3 || grouped && run < 2 || plain[0] == '0' {
+			return nil, false
+		}
+		run, grouped = 0, true
+	}
+	if grouped && run != 3 || tail == "" && (len(plain) > exactDigits || len(plain) > 1 && plain[0] == '0') {
+		return nil, false
+	}
+	for _, b := range []byte(tail) {
+		if b == decimal {
+			b = '.'
+		} else if (b < '0' || b > '9') && b != 'e' && b != 'E' && b != '+' && b != '-' {
+			return nil, false
+		}
+		plain = append(plain, b)
+	}
+	return plain, len(plain) > 0
+}
