@@ -27,7 +27,7 @@ async function newest(store) {
 }
 
 /** @returns {Promise<(Entry & { table: Blob }) | undefined>} */
-export const load = () =>
+export const load = async () =>
   transact("readonly", async (store) => {
     const entry = await newest(store);
     return entry && { ...entry, table: await settled(store.get(entry.tableKey)) };
@@ -40,7 +40,7 @@ export const load = () =>
  * @param {Blob} table
  * @returns {Promise<boolean>} whether it was stored
  */
-export const replace = (expected, entry, table) =>
+export const replace = async (expected, entry, table) =>
   transact("readwrite", async (store) => {
     const found = await newest(store);
     if (found && expected !== undefined && found.revision !== expected) return false;
@@ -60,11 +60,11 @@ export const replace = (expected, entry, table) =>
  * @param {Entry} entry
  * @param {Blob} [table] unless the expected revision has it
  */
-export const append = (expected, entry, table) =>
+export const append = async (expected, entry, table) =>
   transact("readwrite", (store) => {
     store.add(entry, after(expected));
     if (table) store.put(table, entry.tableKey);
     store.transaction.commit();
   });
 
-export const erase = () => clear(transact);
+export const erase = async () => clear(transact);
