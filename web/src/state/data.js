@@ -107,8 +107,10 @@ function queue(label, edit) {
 export const editRecipe = (label, changes) => queue(label, (recipe) => ({ ...recipe, ...changes }));
 
 /** @type {(column: ColumnReport, action: string, changes: Partial<ColumnRecipe>) => Promise<void>} */
-export const editColumn = ({ recipe: { source, name } }, action, changes) =>
-  queue(`${action} ${name}`, (recipe) => withColumn(recipe, source, changes));
+export function editColumn({ recipe: { source, name } }, action, changes) {
+  chosenSource.value = source; // or leaving out the column shown by default would show another
+  return queue(`${action} ${name}`, (recipe) => withColumn(recipe, source, changes));
+}
 
 /** @param {ColumnReport} column */
 export const resetColumn = ({ recipe: { source, name } }) =>

@@ -15,12 +15,12 @@ import {
   textFile,
 } from "../support/page.js";
 
-/** 200 days: depth runs from 0.5 to 100, and every tenth soil is missing. */
+/** 200 days: depth runs from 0.5 to 199.5, and every tenth soil is missing. */
 function days(name, columns = ["rain", "mud", "depth", "soil"]) {
   const cells = (i) => ({
     rain: i >= 100 ? "yes" : "no",
     mud: i >= 90 ? "yes" : "no",
-    depth: (i + 1) / 2,
+    depth: i + 0.5,
     soil: i % 10 === 0 ? "NA" : ["clay", "loam", "sand"][i % 3],
   });
   const rows = Array.from({ length: 200 }, (_, i) => columns.map((column) => cells((i * 37) % 200)[column]));
@@ -36,6 +36,14 @@ const states = (page) =>
     .evaluateAll((all) => all.map((li) => [li.querySelector("[type=text]").value, Number(li.textContent)]));
 const counts = async (page) => (await states(page)).map(([, count]) => count);
 const aside = (page) => page.getByRole("list", { name: "Beliefs kept aside" }).locator("span").allTextContents();
+
+/** A node's centre on the canvas, whatever the zoom. */
+const placeOf = (page, name) =>
+  node(page, name).evaluate((group) => {
+    const { e: left, f: top } = group.transform.baseVal[0].matrix;
+    const { x, width } = group.querySelector("rect").getBBox();
+    return [left + x + width / 2, top];
+  });
 
 async function type(field, text) {
   await field.fill(text);
@@ -65,14 +73,14 @@ test("a cut is dragged, typed and moved by keys, each as one undo step", async (
   const cut = page.getByRole("slider", { name: "Cut 1" });
   const plot = await page.locator(".cut-editor .bars").boundingBox();
   const from = await centre(cut);
-  await drag(page, from, { x: plot.x + (plot.width * (80 - 0.5)) / 99.5, y: from.y });
-  await eventually(() => counts(page), [159, 41]);
+  await drag(page, from, { x: plot.x + (plot.width * (160 - 0.5)) / 199, y: from.y });
+  await eventually(() => counts(page), [160, 40]);
   await cut.press("ArrowRight");
   await eventually(() => counts(page), [161, 39]);
-  await type(page.getByLabel("Value of cut 1"), "10,25");
+  await type(page.getByLabel("Value of cut 1"), "20,25");
   await eventually(() => counts(page), [20, 180]);
 
-  for (const expected of [[161, 39], [159, 41], halves]) {
+  for (const expected of [[161, 39], [160, 40], halves]) {
     await button(page, "Undo").click();
     await eventually(() => counts(page), expected);
   }
@@ -82,6 +90,8 @@ test("states are merged, renamed, ordered and split, and missing cells are the u
   const page = await start(t);
   const names = async () => (await states(page)).map(([name]) => name);
   await showTab(page, "Data");
+  await page.getByLabel("Include in the network").click();
+  await page.locator(".column-card.set-aside[aria-current=true]", { hasText: "rain" }).waitFor();
   await choose(page, "soil");
   await page.getByLabel("Select clay").check();
   await page.getByLabel("Select sand").check();
@@ -104,8 +114,7 @@ test("a belief and a position follow a column through renaming, rebinning, leavi
   const page = await start(t);
   await believe(page, "rain", "depth");
   const [claim] = await beliefsDrawn(page);
-  const place = await node(page, "depth").getAttribute("transform");
-  assert.ok(place);
+  const place = await placeOf(page, "depth");
 
   await showTab(page, "Data");
   await choose(page, "depth");
@@ -118,7 +127,7 @@ test("a belief and a position follow a column through renaming, rebinning, leavi
 
   await showTab(page, "Network");
   await eventually(() => beliefsDrawn(page), [claim.replace("depth", "level")]);
-  assert.equal(await node(page, "level").getAttribute("transform"), place);
+  assert.deepEqual(await placeOf(page, "level"), place);
 });
 
 test("a newer table keeps the beliefs, and those about a column that it lacks wait for it", async (t) => {

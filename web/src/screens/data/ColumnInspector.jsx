@@ -44,9 +44,8 @@ export function ColumnInspector({ column }) {
           />
         </Field>
         {kinds.length > 0 && <Reading column={column} />}
-        {notes
-          .filter((note) => !(reason && note.includes(reason)))
-          .map((note) => (
+        {recipe.include &&
+          notes.map((note) => (
             <p key={note} class="hint">
               {note}
             </p>

@@ -11,8 +11,8 @@ const NUDGES = new Map([
   ["PageUp", 10],
 ]);
 
-/** The power of ten that gives a cut from 30 to 300 places. @param {Histogram} histogram */
-const stepOf = ({ min, max }) => 10 ** Math.floor(Math.log10((max - min || 1) / 30));
+/** The power of ten that gives a cut from 100 to 1,000 places. @param {Histogram} histogram */
+const stepOf = ({ min, max }) => 10 ** Math.floor(Math.log10((max - min || 1) / 100));
 
 /** @type {(value: number, histogram: Histogram) => number} */
 export const rounded = (value, histogram) =>

@@ -60,11 +60,11 @@ function LayoutChoice({ data, problem, answer, cancel }) {
       <p>{problem}</p>
       <LayoutFields layout={layout} onChange={(_, changes) => setLayout({ ...layout, ...changes })} />
       <pre class="file-start">{preview?.lines.join("\n")}</pre>
-      <p class={preview?.valid === false ? "callout warn" : "callout"} aria-live="polite">
+      <div class={preview?.valid === false ? "callout warn" : "callout"} aria-live="polite">
         {preview?.valid === false
           ? "Some characters are not valid in this encoding. Try another."
           : "Check that the names above read correctly."}
-      </p>
+      </div>
     </Dialog>
   );
 }
