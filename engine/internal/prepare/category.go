@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"credence/engine/internal/table"
 )
 
@@ -22,7 +24,7 @@ func valueKey(cell string, decimal byte) string {
 	if n, ok := table.ParseNumber(cell, decimal); ok {
 		return terminator + spell(n.Value) + n.Unit
 	}
-	return strings.ToLower(strings.Join(strings.Fields(cell), " "))
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(cell)), " "))
 }
 
 var digitRun = regexp.MustCompile(`\d+`)
@@ -73,9 +75,9 @@ func (c *Column) categorise(p *profile) coder {
 		c.notef("has spellings that count as one state: %s.", quoted(merged))
 	}
 	for _, v := range p.values {
-		bare := strings.TrimLeft(v.name, "0")
+		bare := strings.TrimRight(strings.TrimLeft(v.name, "0"), ".")
 		if other, ok := codes[bare]; ok && c.States[other].Name != v.name {
-			c.notef("has both “%s” and “%s”, which stay apart as codes.", v.name, bare)
+			c.notef("has both “%s” and “%s”, which stay apart. Merge them if they mean the same.", v.name, bare)
 			break
 		}
 	}

@@ -64,7 +64,7 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 		wanted = *r.Include
 	}
 	r.Include = new(wanted && slices.Contains(c.Kinds, r.Kind))
-	marks, unread := tally{}, tally{}
+	unread := tally{}
 	var code coder
 	switch {
 	case !slices.Contains(c.Kinds, r.Kind):
@@ -75,17 +75,12 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	default:
 		code = c.categorise(p)
 	}
-	for cell, count := range s.counted {
-		if p.isMissing(cell) {
-			marks.add(cell, count)
-		}
-	}
 	if code != nil {
 		c.encode(p, c.regroup(code), unread)
 	} else {
 		c.Missing = s.rows - p.present
 	}
-	c.reportMissing(marks, unread)
+	c.reportMissing(p.marks, unread)
 	if len(c.States) == 1 {
 		c.notef("is always “%s”, so the data can link it to nothing.", c.States[0].Name)
 	}

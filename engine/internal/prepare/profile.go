@@ -2,7 +2,6 @@ package prepare
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"credence/engine/internal/dataset"
@@ -16,6 +15,7 @@ const fewNumbers = 10
 type profile struct {
 	*source
 	isMissing func(cell string) bool
+	marks     tally   // the missing cells
 	present   int     // cells that are not missing
 	spellings tally   // of those; only the first if many
 	many      bool    // there are more spellings than a tally holds
@@ -31,11 +31,12 @@ type profile struct {
 }
 
 func newProfile(s *source, recipe ColumnRecipe) *profile {
-	p := &profile{source: s, spellings: tally{}, units: tally{}, low: math.Inf(1), high: math.Inf(-1)}
+	p := &profile{source: s, marks: tally{}, spellings: tally{}, units: tally{}, low: math.Inf(1), high: math.Inf(-1)}
 	p.chooseDecimal(recipe.Decimal)
 	p.chooseMarks(recipe.MissingMarks)
 	for cell, count := range s.counted {
 		if p.isMissing(cell) {
+			p.marks.add(cell, count)
 			continue
 		}
 		p.present += count
@@ -126,13 +127,18 @@ func (p *profile) kinds() (kinds []string) {
 }
 
 func (p *profile) usualKind() string {
-	kinds := p.kinds()
+	distinct, words := len(p.values), 0
+	for _, v := range p.values {
+		if v.order != "" {
+			words++
+		}
+	}
+	measured := p.fractions && distinct > fewNumbers/2 && 2*distinct > p.present // in a tiny table
 	switch {
 	case p.dates:
 		return date
-	case !slices.Contains(kinds, number):
-		return category
-	case !slices.Contains(kinds, category), p.numeric() && len(p.values) > fewNumbers:
+	case p.numeric() && (distinct-words > fewNumbers || measured || p.many),
+		2*p.numbers > p.present && distinct > 2*fewNumbers && words <= 3: // measurements, and a word such as "unknown"
 		return number
 	default:
 		return category

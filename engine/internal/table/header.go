@@ -10,6 +10,9 @@ var usualMarks = []string{"na", "n/a", "#n/a", "n.a.", "<na>", "nan", "null", `\
 
 // IsMissingMark reports whether a cell is a usual way to write that there is no value.
 func IsMissingMark(cell string) bool {
+	if cell == "" || '-' <= cell[0] && cell[0] <= '9' { // most cells of a large file are numbers
+		return false
+	}
 	return slices.ContainsFunc(usualMarks, func(mark string) bool { return len(mark) == len(cell) && strings.EqualFold(mark, cell) })
 }
 
@@ -53,8 +56,10 @@ func looksLikeData(rows []Record) bool {
 	if len(rows) < 2 || countsUp(rows[0].Cells) {
 		return false
 	}
+	// Files joined end to end repeat their header, so copies of the row prove nothing.
+	others := slices.DeleteFunc(slices.Clone(rows[1:]), func(row Record) bool { return slices.Equal(row.Cells, rows[0].Cells) })
 	alike, unlike := 0, 0
-	for _, c := range contrasts(rows) {
+	for _, c := range contrasts(slices.Concat(rows[:1], others)) {
 		switch {
 		case c.blank:
 		case c.recurs || c.number && c.overNumbers:
@@ -104,4 +109,16 @@ func looksLikeSecondHeader(rows []Record) bool {
 		}
 	}
 	return overNumbers > 0 || overRepeats >= 3
+}
+
+// groupsColumns reports whether the first row only spans groups of the names in the second.
+func groupsColumns(rows []Record) bool {
+	if len(rows) < 2 {
+		return false
+	}
+	namesAll := func(row Record) bool {
+		sorted := slices.Sorted(slices.Values(row.Cells))
+		return sorted[0] != "" && len(slices.Compact(sorted)) == len(row.Cells)
+	}
+	return !namesAll(rows[0]) && namesAll(rows[1]) && looksLikeSecondHeader(rows[1:])
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -60,8 +61,12 @@ func (r *Reader) guessLayout() error {
 	rows, _ := sample(r.text.head, skip, l.Separator, true)
 	titled := false
 	if l.Skip == nil {
-		if titles := countTitles(rows); titles > 0 {
-			r.notef("The table starts on line %d; what stands above it (“%.60s”) was skipped as a title.", rows[titles].Line, rows[0].Cells[0])
+		titles := countTitles(rows)
+		if l.SecondHeader == nil && groupsColumns(rows[titles:]) {
+			titles++
+		}
+		if titles > 0 {
+			r.notef("The table starts on line %d; what stands above it (“%.60s”) was skipped as a title.", rows[titles].Line, cmp.Or(rows[0].Cells...))
 			titled, skip = true, rows[titles].Line-1
 		}
 	}

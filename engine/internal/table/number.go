@@ -1,11 +1,15 @@
 package table
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
+
+// exactDigits is how many digits a float64 always holds.
+const exactDigits = 15
 
 // Number is the value of a cell.
 type Number struct {
@@ -17,6 +21,9 @@ type Number struct {
 // marks, a unit, or an accountant's brackets. Codes, such as 007 or a whole
 // number too long to hold exactly, are not numbers.
 func ParseNumber(cell string, decimal byte) (n Number, ok bool) {
+	if value, ok := parseShortDecimal(cell, decimal); ok {
+		return Number{Value: value}, true
+	}
 	if len(cell) > 2 && cell[0] == '(' && cell[len(cell)-1] == ')' {
 		cell = "-" + cell[1:len(cell)-1]
 	}
@@ -43,6 +50,30 @@ func ParseNumber(cell string, decimal byte) (n Number, ok bool) {
 	return n, err == nil && value < 1e300 // so that differences stay finite
 }
 
+// parseShortDecimal is a quick way through the likes of -12.5, which fill large
+// files. Both sides of its division are exact, so the result is rounded correctly.
+func parseShortDecimal(cell string, decimal byte) (float64, bool) {
+	digits, negative := strings.CutPrefix(cell, "-")
+	if len(digits) > exactDigits || digits == "" || digits[0] == decimal || digits[0] == '0' && len(digits) > 1 && digits[1] != decimal {
+		return 0, false
+	}
+	var whole int64
+	places := -1
+	for i := range len(digits) {
+		if digit := digits[i] - '0'; digit <= 9 {
+			whole = 10*whole + int64(digit)
+		} else if digits[i] == decimal && places < 0 {
+			places = len(digits) - 1 - i
+		} else {
+			return 0, false
+		}
+	}
+	if negative {
+		whole = -whole
+	}
+	return float64(whole) / math.Pow10(max(places, 0)), true
+}
+
 func isUnit(r rune) bool {
 	return r == '%' || r == '$' || r >= utf8.RuneSelf && unicode.Is(unicode.Sc, r)
 }
@@ -58,7 +89,6 @@ func cutSign(cell string) (rest string, negative bool) {
 
 // plainDigits appends an unsigned number to plain as Go writes it.
 func plainDigits(plain []byte, cell string, decimal byte) ([]byte, bool) {
-	const exactDigits = 15
 	run, grouped, tail := 0, false, ""
 	for i, r := range cell {
 		if '0' <= r && r <= '9' {

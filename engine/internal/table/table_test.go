@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -48,6 +49,18 @@ func TestFormulasAreWrittenAsText(t *testing.T) {
 	for i, cell := range read(t, text.String())[0] {
 		if got := table.Unguard(cell); got != cells[i] {
 			t.Errorf("%q came back as %q", cells[i], got)
+		}
+	}
+}
+
+func TestNumbersAgreeWithStrconv(t *testing.T) {
+	random := testkit.Seeded(1)
+	for range 20_000 {
+		text := strconv.FormatFloat(random.NormFloat64()*1000, 'f', random.IntN(18), 64)
+		want, err := strconv.ParseFloat(text, 64)
+		testkit.OK(t, err)
+		if got, ok := table.ParseNumber(strings.Replace(text, ".", ",", 1), ','); !ok || got.Value != want {
+			t.Fatalf("%s was read as %v", text, got.Value)
 		}
 	}
 }
