@@ -17,12 +17,16 @@ import (
 )
 
 const (
-	rounds      = 8
 	sweeps      = 3 // of the Gibbs sampler in a round
 	maxParents  = 4
 	mostCopies  = 8
 	stackedRows = 8000 // more than this, and a further copy is not worth its time
 )
+
+// discounts divide the weight of the data in each round's search. Strong arcs
+// thus come in first and sharpen the cells, before a blurred mediator can make
+// an indirect effect look direct, which its own draws would then confirm.
+var discounts = []int{8, 8, 6, 4, 4, 3, 2, 2, 1, 1}
 
 // Complete returns copies of the data, stacked, in each of which the missing
 // cells are drawn afresh from a network. Counts over the stack estimate the
@@ -34,9 +38,13 @@ const (
 func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, seed uint64, report func()) *dataset.Dataset {
 	random := rand.New(rand.NewPCG(seed, math.MaxUint64))
 	stack := stackOf(data, min(max(stackedRows/data.Rows, 1), mostCopies), random)
-	for round := 0; round < rounds && ctx.Err() == nil; round++ {
+	for _, discount := range discounts {
+		if ctx.Err() != nil {
+			break
+		}
+		discounted := dataset.Stacked(stack.Columns, stack.Copies*discount)
 		g := search.HillClimb(ctx, &search.Problem{
-			Scorer: score.New(stack, score.Adaptive), Prior: prior.Sparse(k), Knowledge: k, MaxParents: maxParents, Seed: seed,
+			Scorer: score.New(discounted, score.Adaptive), Prior: prior.Sparse(k), Knowledge: k, MaxParents: maxParents, Seed: seed,
 		}).Graph
 		net, err := fit.Network(stack, g, 1)
 		if err != nil {

@@ -1,0 +1,81 @@
+package api_test
+
+import (
+	"strings"
+	"testing"
+
+	"credence/engine/api"
+	"credence/engine/internal/testkit"
+)
+
+// blanked empties a random share of the cells of a plain CSV text.
+func blanked(text string, share float64, seed int) string {
+	random, lines := testkit.Seeded(seed), strings.Fields(text)
+	for i, line := range lines[1:] {
+		cells := strings.Split(line, ",")
+		for c := range cells {
+			if random.Float64() < share {
+				cells[c] = ""
+			}
+		}
+		lines[i+1] = strings.Join(cells, ",")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func hamming(learned []api.LearnedArc, truth []api.Arc) int {
+	differs := map[api.Arc]bool{}
+	for _, arc := range truth {
+		differs[arc] = true
+	}
+	for _, arc := range learned {
+		if !differs[api.Arc{From: arc.To, To: arc.From}] {
+			differs[arc.Arc] = !differs[arc.Arc]
+		}
+	}
+	distance := 0
+	for _, wrong := range differs {
+		if wrong {
+			distance++
+		}
+	}
+	return distance
+}
+
+func TestModellingMissingCellsBeatsBothAlternatives(t *testing.T) {
+	t.Parallel()
+	table := testkit.SharedText(t, "reference/samples/alarm-1000.csv")
+	truth, err := newEngine().ReadArcs(t.Context(), file("alarm.bif", testkit.SharedText(t, "networks/alarm.bif")))
+	testkit.OK(t, err)
+	for seed := range 2 {
+		distance := map[string]int{}
+		for _, mode := range []string{"model", "state", "drop"} {
+			data := api.Data{File: file("alarm.csv", blanked(table, 0.2, seed)), Recipe: &api.Recipe{Missing: mode}}
+			result, err := newEngine().Learn(t.Context(), api.LearnRequest{Data: data})
+			if mode != "drop" { // which may leave no row, and so no arc
+				testkit.OK(t, err)
+			}
+			distance[mode] = hamming(result.Arcs, truth)
+		}
+		t.Logf("Hamming distances: %v", distance)
+		if distance["model"] >= min(distance["state"], distance["drop"]) {
+			t.Fail()
+		}
+	}
+}
+
+func TestEverySearchCopesWithMissingCells(t *testing.T) {
+	choices, err := newEngine().Choices(t.Context(), struct{}{})
+	testkit.OK(t, err)
+	data := api.Data{File: file("gaps.csv", blanked(collider(1000).File.ID, 0.3, 1))}
+	for _, search := range choices.Searches {
+		result := learn(t, newEngine(), api.LearnRequest{
+			Data: data, Settings: api.Settings{Search: search.Name},
+			Knowledge: api.Knowledge{Beliefs: []api.Belief{likely("f", "e")}, Tiers: [][]string{{"a", "b", "f"}, {"c"}, {"d"}}},
+		})
+		want := []api.Arc{{From: "a", To: "c"}, {From: "b", To: "c"}, {From: "c", To: "d"}, {From: "f", To: "e"}}
+		if hamming(result.Arcs, want) > 0 {
+			t.Errorf("%s: got %s", search.Name, spell(result.Arcs))
+		}
+	}
+}
