@@ -75,7 +75,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 		case len(t.sources) > 2 && slices.Equal(record.Cells, reader.Header):
 			repeats++
 			return nil
-		case first != "" && strings.Contains("TtGg", first[:1]) && totalLabel.MatchString(first) && !t.sources[0].has(first):
+		case first != "" && strings.ContainsAny(first[:1], "TtGg") && totalLabel.MatchString(first) && !t.sources[0].has(first):
 			total = &table.Record{Line: record.Line, Cells: slices.Clone(record.Cells)}
 			return nil
 		}
