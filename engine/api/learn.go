@@ -42,7 +42,7 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*task, error) 
 
 // fill accounts for missing cells. It must come before any scoring.
 func (t *task) fill(ctx context.Context) {
-	t.Scorer = t.scorers.given(ctx, t.Knowledge, t.Problem.Seed)
+	t.Scorer = t.scorers.given(ctx, t.Knowledge, t.Seed)
 }
 
 // checkSize refuses a graph with a table too large to hold.
