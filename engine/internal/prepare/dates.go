@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/table"
 )
 
 // Layouts are written with one space for any punctuation.
@@ -18,6 +19,7 @@ var (
 		"Mon 2 Jan 2006", "Mon Jan 2 2006", "Monday 2 January 2006", "Monday January 2 2006", "Jan 2006", "January 2006",
 	}
 	orderedLayouts = map[string][]string{
+		"":    plainLayouts,
 		"dmy": slices.Concat([]string{"2 1 2006", "2 1 06"}, plainLayouts),
 		"mdy": slices.Concat([]string{"1 2 2006", "1 2 06"}, plainLayouts),
 	}
@@ -38,6 +40,7 @@ func newDateParser(order string) *dateParser {
 
 func (d *dateParser) parse(cell string) (time.Time, bool) {
 	const longest = 40
+	cell = table.FoldWidth(cell)
 	if colon := strings.IndexByte(cell, ':'); colon >= 0 {
 		cell = cell[:max(0, strings.LastIndexAny(cell[:colon], " T"))]
 	}
@@ -122,13 +125,19 @@ func (c *Column) groupDates(p *profile) coder {
 	}
 }
 
-// guessDateOrder takes the order under which more cells are dates.
+// guessDateOrder takes the order under which more cells are dates, and none
+// if no cell depends on it.
 func (c *Column) guessDateOrder(p *profile) {
 	const decisive = 100 // cells that fit one order alone
 	dmy, mdy, lead, doubtful := newDateParser("dmy"), newDateParser("mdy"), 0, ""
+	plain, matters := newDateParser(""), false
 	for cell := range p.counted {
+		if _, ok := plain.parse(cell); ok {
+			continue
+		}
 		dayFirst, ok1 := dmy.parse(cell)
 		monthFirst, ok2 := mdy.parse(cell)
+		matters = matters || ok1 || ok2
 		switch {
 		case ok1 && !ok2:
 			lead++
@@ -140,6 +149,9 @@ func (c *Column) guessDateOrder(p *profile) {
 		if max(lead, -lead) == decisive {
 			break
 		}
+	}
+	if !matters {
+		return
 	}
 	if c.Recipe.DateOrder = "dmy"; lead < 0 {
 		c.Recipe.DateOrder = "mdy"

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
 
 // exactDigits is how many digits a float64 always holds.
@@ -24,6 +26,7 @@ func ParseNumber(cell string, decimal byte) (n Number, ok bool) {
 	if value, ok := parseShortDecimal(cell, decimal); ok {
 		return Number{Value: value}, true
 	}
+	cell = FoldWidth(cell)
 	if len(cell) > 2 && cell[0] == '(' && cell[len(cell)-1] == ')' {
 		cell = "-" + cell[1:len(cell)-1]
 	}
@@ -48,6 +51,14 @@ func ParseNumber(cell string, decimal byte) (n Number, ok bool) {
 		n.Value = -value
 	}
 	return n, err == nil && value < 1e300 // so that differences stay finite
+}
+
+// FoldWidth turns the １２．５ of East Asian keyboards into 12.5.
+func FoldWidth(cell string) string {
+	if utf8.RuneCountInString(cell) == len(cell) { // spares most cells an allocation
+		return cell
+	}
+	return width.Fold.String(cell)
 }
 
 // parseShortDecimal is a quick way through the likes of -12.5, which fill large

@@ -93,14 +93,21 @@ func (r *Reader) Rows(visit func(Record) error) error {
 		case headers > 0:
 			headers--
 		case used > width || len(cells) < named:
-			return layoutError("line %d has %d cells but the header has %d. Add or remove a separator there, or choose another separator or more lines to skip",
-				line, len(cells), width)
+			return layoutError("line %d has %s but the header has %d. Add or remove a separator there, or choose another separator or more lines to skip",
+				line, cellCount(len(cells)), width)
 		default:
 			if err := visit(Record{line, padded(cells, width)}); err != nil {
 				return err
 			}
 		}
 	}
+}
+
+func cellCount(n int) string {
+	if n == 1 {
+		return "1 cell"
+	}
+	return fmt.Sprint(n, " cells")
 }
 
 func strayQuote(line int) error {

@@ -97,23 +97,23 @@ function Reading({ column }) {
           />
         </Field>
       )}
+      {recipe.kind === "date" && recipe.dateOrder && (
+        <Field label="Written">
+          <Select
+            value={recipe.dateOrder}
+            choices={[...DATE_ORDERS]}
+            onChange={(dateOrder) => edit("the date order of", { dateOrder })}
+          />
+        </Field>
+      )}
       {recipe.kind === "date" && (
-        <>
-          <Field label="Written">
-            <Select
-              value={recipe.dateOrder}
-              choices={[...DATE_ORDERS]}
-              onChange={(dateOrder) => edit("the date order of", { dateOrder })}
-            />
-          </Field>
-          <Field label="Group by">
-            <Select
-              value={recipe.period}
-              choices={[...PERIODS]}
-              onChange={(period) => edit("grouping", { period, include: true })}
-            />
-          </Field>
-        </>
+        <Field label="Group by">
+          <Select
+            value={recipe.period}
+            choices={[...PERIODS]}
+            onChange={(period) => edit("grouping", { period, include: true })}
+          />
+        </Field>
       )}
       {recipe.kind === "category" && (hasSpellings || recipe.keepSpellings) && (
         <Checkbox
