@@ -1,9 +1,9 @@
-/** @import { Belief } from "../engine/protocol" */
+/** @import { Belief, Knowledge } from "../engine/protocol" */
 /** @import { Person } from "../project/experts.js" */
 import { batch, computed } from "@preact/signals";
 import { disagreementsIn, isHeldBy, shownName, withExperts } from "../project/experts.js";
 import { pairKey } from "../project/knowledge.js";
-import { commit } from "./history.js";
+import { commit, project } from "./history.js";
 import { editKnowledge, knowledge } from "./knowledge.js";
 import { experts, speakAs } from "./view.js";
 
@@ -23,18 +23,32 @@ export function addExpert() {
   });
 }
 
-/** @type {(expert: Person, name: string) => Promise<boolean>} */
-export function renameExpert(expert, name) {
-  const renamed = (/** @type {Belief} */ belief) => (isHeldBy(belief, expert) ? { ...belief, expert: name } : belief);
-  return editKnowledge("renaming the expert", (known) => ({ ...known, beliefs: known.beliefs.map(renamed) }), {
-    editExperts: (all) => all.map((other) => (other.id === expert.id ? { ...other, name } : other)),
-  });
+/**
+ * Edits the experts and all their beliefs, in use or kept aside, as one undo step.
+ * @param {string} label
+ * @param {(beliefs: Belief[]) => Belief[]} editBeliefs
+ * @param {(experts: Person[]) => Person[]} editExperts
+ */
+async function editEverywhere(label, editBeliefs, editExperts) {
+  const gesture = Symbol(label);
+  const edit = (/** @type {Knowledge} */ known) => ({ ...known, beliefs: editBeliefs(known.beliefs) });
+  const accepted = await editKnowledge(label, edit, { gesture, editExperts });
+  if (accepted) commit(label, { aside: edit(project.value.aside) }, gesture);
+  return accepted;
 }
+
+/** @type {(expert: Person, name: string) => Promise<boolean>} */
+export const renameExpert = (expert, name) =>
+  editEverywhere(
+    "renaming the expert",
+    (beliefs) => beliefs.map((belief) => (isHeldBy(belief, expert) ? { ...belief, expert: name } : belief)),
+    (all) => all.map((other) => (other.id === expert.id ? { ...other, name } : other)),
+  );
 
 /** Their beliefs go with them. @param {Person} expert */
 export const removeExpert = (expert) =>
-  editKnowledge(
+  editEverywhere(
     `removing ${shownName(expert.name)}`,
-    (known) => ({ ...known, beliefs: known.beliefs.filter((belief) => !isHeldBy(belief, expert)) }),
-    { editExperts: (all) => (all.length > 1 ? all.filter((other) => other.id !== expert.id) : all) },
+    (beliefs) => beliefs.filter((belief) => !isHeldBy(belief, expert)),
+    (all) => (all.length > 1 ? all.filter((other) => other.id !== expert.id) : all),
   );
