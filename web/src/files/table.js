@@ -18,14 +18,17 @@ import { isWorkbook, readSheets } from "./xlsx.js";
 /** @typedef {{ data: Data, found: Inspection }} Table */
 /** @typedef {(table: Table, options: JobOptions) => Promise<void>} Use */
 
+/** The engine's prepare.MaxBytes. */
+const MAX_BYTES = 500_000_000;
+
 /**
  * Opens a table: as a newer version of the user's own if it has mostly the same columns, or else as a new project.
  * @param {File} blob
  * @param {JobOptions} options
  * @param {Partial<Project>} [parts] of an example
  */
-export const openTable = (blob, options, parts) =>
-  read(blob, options, async (table, options) => {
+export const openTable = async (blob, options, parts) =>
+  read(parts ? blob : await copyOf(blob), options, async (table, options) => {
     if (parts || !(await isNewerVersion(table, options))) return startProject(table, parts);
     try {
       await replace(table, options);
@@ -39,7 +42,11 @@ export const openTable = (blob, options, parts) =>
   });
 
 /** Puts another table under the work, whatever its columns. @param {File} blob */
-export const replaceTable = (blob) => opening.run((options) => read(blob, options, replace));
+export const replaceTable = (blob) => opening.run(async (options) => read(await copyOf(blob), options, replace));
+
+/** A picked file can no longer be read once it changes on disk. One past the limit is left to be refused. @param {File} blob */
+const copyOf = async (blob) =>
+  blob.size > MAX_BYTES ? blob : new File([await new Response(blob.stream()).blob()], blob.name, { type: blob.type });
 
 /** @type {(blob: File, options: JobOptions, use: Use) => Promise<void>} */
 async function read(blob, options, use) {
