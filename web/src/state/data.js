@@ -84,6 +84,9 @@ export async function changeData(label, changes, options, renames = new Map()) {
 export const preparing = new Job("Preparing the table", async (/** @type {Edit} */ { label, edit }, options) => {
   const before = data.value;
   const after = { ...before, recipe: edit(before.recipe ?? {}) };
+  const isResplit = after.recipe.separator !== before.recipe?.separator;
+  if (isResplit && (await call("inspect", after, options)).columns.length === 1)
+    throw new Error("That separator would leave the whole table in one column, so the earlier one stays.");
   const renames = newNames(await inspect(before, options), await inspect(after, options));
   if (data.value !== before) return false;
   await changeData(label, { data: after }, options, renames);

@@ -54,7 +54,7 @@ export function CutEditor({ histogram, cuts, onCommit }) {
           <div
             key={i}
             class="cut"
-            style={{ left: `${100 * Math.max(0, Math.min(1, (cut - min) / (max - min)))}%` }}
+            style={{ "--at": `${100 * Math.max(0, Math.min(1, (cut - min) / (max - min)))}%` }}
             role="slider"
             tabIndex={0}
             aria-label={`Cut ${i + 1}`}
