@@ -50,6 +50,7 @@ func Methods() []Method {
 		method("readKnowledge", (*Engine).ReadKnowledge),
 		method("readProject", (*Engine).ReadProject),
 		method("score", (*Engine).Score),
+		method("trace", (*Engine).Trace),
 		method("writeBeliefs", (*Engine).WriteBeliefs),
 		method("writeProject", (*Engine).WriteProject),
 	}

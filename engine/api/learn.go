@@ -37,6 +37,9 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*task, error) 
 	t := &task{plan: p, request: request, names: s.names, scorers: s, description: e.tables.prepared.value.describe(), Problem: search.Problem{
 		Scorer: s.asRead, Prior: p.prior(p.Settings, k, data.Rows), Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(p.Seed),
 	}}
+	if t.Start, err = t.names.findArcs(request.Start); err != nil {
+		return nil, err
+	}
 	return t, t.checkSize(t.Repair(nil))
 }
 
@@ -81,7 +84,9 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 // best makes a learner of a search for the one best graph.
 func best(searchFor func(Settings) search.Search) learner {
 	return func(ctx context.Context, t *task) (LearnResult, error) {
-		t.Observe = t.reportBest(ctx)
+		if t.Observe == nil {
+			t.Observe = t.reportBest(ctx)
+		}
 		g := searchFor(t.Settings)(ctx, &t.Problem).Graph
 		return LearnResult{Stopped: ctx.Err() != nil, Arcs: t.explainArcs(g), Score: scoreOf(t.Evaluate(g).Score)}, nil
 	}
@@ -137,14 +142,11 @@ func (e *Engine) Score(ctx context.Context, request ScoreRequest) (ScoreResult, 
 
 // graph validates arcs as a DAG that obeys the knowledge and fits in memory.
 func (t *task) graph(arcs []Arc) (*dag.Graph, error) {
-	g := dag.New(len(t.names.list))
-	for _, arc := range arcs {
-		a, err := t.names.findArc(arc)
-		if err != nil {
-			return nil, refuse("In the arc %s → %s, %v.", arc.From, arc.To, err)
-		}
-		g.Add(a.From, a.To)
+	found, err := t.names.findArcs(arcs)
+	if err != nil {
+		return nil, err
 	}
+	g := dag.New(len(t.names.list), found...)
 	if cycle := g.Cycle(); cycle != nil {
 		return nil, &Error{
 			Message: "The arcs " + belief.Spell(t.names.list, cycle...) + " form a cycle. Remove or reverse one of them.",

@@ -65,6 +65,16 @@ func (n names) findArc(arc Arc) (dag.Arc, error) {
 	return dag.Arc{From: from, To: to}, err
 }
 
+func (n names) findArcs(arcs []Arc) (found []dag.Arc, err error) {
+	found = make([]dag.Arc, len(arcs))
+	for i, arc := range arcs {
+		if found[i], err = n.findArc(arc); err != nil {
+			return nil, refuse("In the arc %s → %s, %v.", arc.From, arc.To, err)
+		}
+	}
+	return found, nil
+}
+
 func (n names) arc(arc dag.Arc) Arc { return Arc{n.list[arc.From], n.list[arc.To]} }
 
 func (n names) arcs(arcs []dag.Arc) []Arc { return mapped(arcs, n.arc) }

@@ -88,6 +88,8 @@ type LearnRequest struct {
 	Data      Data      `json:"data"`
 	Knowledge Knowledge `json:"knowledge"`
 	Settings  Settings  `json:"settings"`
+	// Start is the graph from which hc, tabu and is-hc set out.
+	Start []Arc `json:"start,omitempty"`
 	// Parts are results of Part for this same request. Learn does the others
 	// itself, so they change only how long it takes.
 	Parts []Part `json:"parts,omitempty"`

@@ -78,7 +78,7 @@ type Inspection struct {
 // ColumnReport describes one column. Counts are over all of the file's rows.
 type ColumnReport struct {
 	// Recipe is the one in effect: Name, Include, Kind and MissingMarks are always
-	// filled in, and Binning, Bins, Cuts, Decimal, DateOrder and Period where Kind uses them.
+	// filled in, and Binning, Bins, Cuts, Decimal, DateOrder and Period where some cell depends on them.
 	Recipe ColumnRecipe `json:"recipe"`
 	// Kinds lists the values of Kind that the column can take. If it is empty, the column cannot be included.
 	Kinds []string `json:"kinds"`

@@ -6,8 +6,8 @@ import (
 	"credence/engine/internal/dag"
 )
 
-// HillClimb takes the best move, from the sparsest legal graph, until none improves the score.
-func HillClimb(ctx context.Context, p *Problem) Result { return climb(ctx, p, p.Repair(nil), 0) }
+// HillClimb takes the best move, from the start, until none improves the score.
+func HillClimb(ctx context.Context, p *Problem) Result { return climb(ctx, p, p.Repair(p.Start), 0) }
 
 // climb changes g into a local optimum. Equivalent graphs tie, and which of them
 // the climb has reached is chance, yet only some may have a way further up. So
@@ -22,10 +22,7 @@ func climb(ctx context.Context, p *Problem, g *dag.Graph, progress float64) Resu
 			}
 			turned.Add(move.Arc.From, move.Arc.To)
 		}
-		at.apply(move)
-		if p.Observe != nil {
-			p.Observe(Step{move, at.Result, progress})
-		}
+		at.take(move, progress)
 	}
 	return at.Result
 }

@@ -92,7 +92,7 @@ func (at *position) rescore(child int) {
 func (at *position) bestMove() (best Move, found bool) {
 	floor := 0.0
 	consider := func(m Move) {
-		if !found || m.Change.Above(best.Change) || !best.Change.Above(m.Change) && at.precedes(m, best) {
+		if !found || at.beats(m, best) {
 			best, found, floor = m, true, m.Change.Total()
 		}
 	}

@@ -21,8 +21,12 @@ type Problem struct {
 	// Hard constraints may exceed it.
 	MaxParents int
 	Seed       uint64
+	// Start is the wish list, for Repair, from which a local search sets out.
+	Start []dag.Arc
 	// Observe, if set, sees each step as it is taken.
 	Observe func(Step)
+	// RunnersUp is how many of the moves not taken a Step lists.
+	RunnersUp int
 }
 
 // Search solves a problem. When ctx ends, it returns the best graph so far.
@@ -45,15 +49,6 @@ func (s Score) Total() float64 { return s.Data + s.Prior }
 func (s Score) Above(other Score) bool { return (s.Data-other.Data)+(s.Prior-other.Prior) > 0 }
 
 func (s Score) plus(other Score) Score { return Score{s.Data + other.Data, s.Prior + other.Prior} }
-
-// Step is one move of a search.
-type Step struct {
-	Move Move
-	// Result is the state after the move. Its graph is valid during the call only.
-	Result
-	// Progress is the share of the work done, or 0 where that is unknown.
-	Progress float64
-}
 
 // Evaluate scores a graph afresh.
 func (p *Problem) Evaluate(g *dag.Graph) Result {
