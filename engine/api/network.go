@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/example"
 	"credence/engine/internal/netfile"
 	"credence/engine/internal/network"
 )
@@ -70,21 +69,4 @@ func sampleText(net *network.Network, rows int, seed uint32) (Text, error) {
 			}
 		}
 	})
-}
-
-// Example returns a built-in table with some beliefs about it.
-func (*Engine) Example(_ context.Context, request ExampleRequest) (Example, error) {
-	net, err := example.Network(request.Name)
-	if err != nil {
-		return Example{}, err
-	}
-	table, err := sampleText(net, 500, 3)
-	knowledge := noKnowledge()
-	for _, arc := range []Arc{{"Smoking", "Lung cancer"}, {"Visit to Asia", "Tuberculosis"}, {"Bronchitis", "Breathless"}} {
-		knowledge.Beliefs = append(knowledge.Beliefs, Belief{From: arc.From, To: arc.To, Forward: 0.8, Reverse: 0.1, None: 0.1})
-	}
-	return Example{
-		Title: "Asia: a chest clinic", CSV: table.Text, Knowledge: knowledge,
-		Credit: "500 simulated patients, from the network of Lauritzen and Spiegelhalter (1988).",
-	}, err
 }

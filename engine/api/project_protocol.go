@@ -12,6 +12,8 @@ type Project struct {
 	Experts   []Person   `json:"experts"`
 	Positions []Position `json:"positions"`
 	Settings  Settings   `json:"settings"`
+	// Truth is the graph that the table was drawn from, where that is known.
+	Truth []Arc `json:"truth,omitzero"`
 }
 
 // Person is an expert. ID outlasts renaming; the default expert's name is empty.

@@ -178,6 +178,7 @@ type Example struct {
 	Title     string    `json:"title"`
 	Credit    string    `json:"credit"`
 	CSV       string    `json:"csv"`
+	Truth     []Arc     `json:"truth"`
 	Knowledge Knowledge `json:"knowledge"`
 }
 

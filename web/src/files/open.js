@@ -2,6 +2,7 @@
 /** @import { JobOptions } from "../state/job.js" */
 import { computed } from "@preact/signals";
 import { addFile, call, fileBlob } from "../engine/client.js";
+import { expertsOf } from "../project/experts.js";
 import { withBeliefs } from "../project/knowledge.js";
 import { isJustOpened, project } from "../state/history.js";
 import { Job } from "../state/job.js";
@@ -12,10 +13,13 @@ import { counted } from "../widgets/words.js";
 import { readProject, showProject } from "./project.js";
 import { openTable } from "./table.js";
 
-export const EXAMPLES = [{ name: "asia", label: "Asia: a chest clinic" }];
+export const EXAMPLES = [
+  { name: "asia", label: "Asia: a chest clinic" },
+  { name: "field", label: "Maize plots (made up)" },
+];
 
 /** Reading files. Nothing changes until one has been read whole. */
-export const opening = new Job("Reading", (/** @type {(options: JobOptions) => Promise<void>} */ open, options) =>
+export const opening = new Job("Reading", (/** @type {(options: JobOptions) => Promise<unknown>} */ open, options) =>
   open(options),
 );
 
@@ -46,13 +50,14 @@ export const isUntouchedExample = computed(
   () => isJustOpened.value && exampleTables.has(fileBlob(project.value.data.file)),
 );
 
-/** @param {string} name */
+/** Resolves to true if it opened. @param {string} name */
 export const openExample = (name) =>
   opening.run(async (options) => {
     const { csv, ...parts } = await call("example", { name }, options);
     const table = new File([csv], `${name}.csv`);
     exampleTables.add(table);
-    await openTable(table, options, parts);
+    await openTable(table, options, { ...parts, experts: expertsOf(parts.knowledge) });
+    return true;
   });
 
 /** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */

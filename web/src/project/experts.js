@@ -35,6 +35,13 @@ export function withExperts(experts, names) {
   return all;
 }
 
+/** Those who hold the beliefs, or else the default expert. @param {Knowledge} knowledge */
+export const expertsOf = ({ beliefs }) =>
+  withExperts(
+    beliefs.length > 0 ? [] : [DEFAULT_EXPERT],
+    beliefs.map(({ expert = "" }) => expert),
+  );
+
 /** The parents that a belief's likeliest states name, with null for no link. @param {Belief} belief */
 function favoured(belief) {
   const parents = { forward: belief.from, reverse: belief.to, none: null };

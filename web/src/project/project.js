@@ -16,6 +16,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {Person[]} experts at least one, and all who hold a belief
  * @property {Map<string, Point>} positions empty until the first layout
  * @property {Settings} settings
+ * @property {import("../engine/protocol").Arc[]} [truth] the graph that the table was drawn from, where that is known
  */
 
 /**
@@ -34,6 +35,7 @@ export function newProject(data, table) {
     experts: [DEFAULT_EXPERT],
     positions: new Map(),
     settings: { seed: 1 },
+    truth: undefined,
   };
 }
 

@@ -7,7 +7,7 @@ import { project } from "./history.js";
 
 /**
  * What is on screen, which undo leaves alone.
- * @typedef {"beliefs" | "learned" | "compare" | "pairs"} Layer
+ * @typedef {"beliefs" | "learned" | "compare" | "pairs" | "truth"} Layer
  * @typedef {{ kind: "node", name: string } | ({ kind: "pair" } & Arc)} Selection
  */
 

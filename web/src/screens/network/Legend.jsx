@@ -1,6 +1,9 @@
 /** @import { Layer } from "../../state/view.js" */
+/** @import { Marked } from "../../project/truth.js" */
 import { disagreements } from "../../state/experts.js";
 import { result, shownArcs } from "../../state/learning.js";
+import { marking } from "../../state/truth.js";
+import { MARKS } from "./edges.js";
 import { VERDICTS } from "./verdicts.js";
 
 /** @param {{ look: string, children: string }} props */
@@ -18,6 +21,7 @@ function Key({ look, children }) {
 
 /** @param {{ layer: Layer }} props */
 export function Legend({ layer }) {
+  if (layer === "truth" && marking.value) return <Tally arcs={marking.value} />;
   const hasTossUps = shownArcs.value.some(({ source }) => source === "toss-up");
   const marks = [
     ...(result.value?.beliefs?.length ? Object.values(VERDICTS) : []),
@@ -40,6 +44,21 @@ export function Legend({ layer }) {
           ))}
         </ul>
       )}
+    </div>
+  );
+}
+
+/** @param {{ arcs: Marked[] }} props */
+function Tally({ arcs }) {
+  return (
+    <div class="legend">
+      <ul aria-label="Against the truth">
+        {Object.entries(MARKS).map(([name, { tone }]) => (
+          <li key={name}>
+            <b style={{ color: `var(--${tone})` }}>{arcs.filter(({ mark }) => mark === name).length}</b> {name}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { positions, tidy } from "../../state/arrangement.js";
 import { drawBelief, knowledge, moveBelief, moveNode, remarks, removeBelief } from "../../state/knowledge.js";
 import { isLive, isOutdated, learning, result, shownArcs } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
+import { marking } from "../../state/truth.js";
 import {
   deselect,
   fitCount,
@@ -26,7 +27,7 @@ import {
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
-import { beliefEdge, learnedEdges, refusedEdge } from "./edges.js";
+import { beliefEdge, learnedEdges, markedEdge, refusedEdge } from "./edges.js";
 import { HeatMap } from "./HeatMap.jsx";
 import { Legend } from "./Legend.jsx";
 
@@ -36,6 +37,7 @@ const LAYERS = [
   { name: "learned", label: "Learned" },
   { name: "compare", label: "Compare" },
   { name: "pairs", label: "Heat map" },
+  { name: "truth", label: "Truth" },
 ];
 
 const nodes = computed(() => names.value.map((name) => ({ name, x: 0, y: 0, ...positions.value.get(name) })));
@@ -44,6 +46,7 @@ const bestSoFar = computed(() => (result.value && isLive.value ? undefined : lea
 const refused = computed(() => notice.value?.arcs);
 
 const edges = computed(() => {
+  if (layer.value === "truth" && marking.value) return marking.value.map(markedEdge);
   const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? shownArcs.value);
   const linked = new Set(learned.map(pairKey));
   const beliefs = layer.value === "learned" ? [] : knowledge.value.beliefs;
@@ -136,7 +139,7 @@ function Toolbar() {
         <Segmented
           label="Show"
           value={layer.value}
-          choices={LAYERS}
+          choices={LAYERS.filter(({ name }) => name !== "truth" || marking.value)}
           onChange={(name) => {
             layer.value = name;
           }}

@@ -1,5 +1,6 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
 /** @import { Arc, Belief, LearnedArc } from "../../engine/protocol" */
+/** @import { Marked } from "../../project/truth.js" */
 import { isConstraint } from "../../project/distribution.js";
 import { shownName, toneOf } from "../../project/experts.js";
 import { beliefKey, facingForward, pairKey } from "../../project/knowledge.js";
@@ -91,4 +92,22 @@ export const refusedEdge = (arc) => ({
   weight: 0.4,
   tone: "bad",
   title: `Refused: ${arrow(arc)}`,
+});
+
+/** @satisfies {Record<Marked["mark"], Pick<Edge, "tone" | "line" | "label">>} */
+export const MARKS = {
+  right: { tone: "good", line: "solid" },
+  reversed: { tone: "warn", line: "solid", label: "reversed" },
+  extra: { tone: "bad", line: "solid", label: "extra" },
+  missing: { tone: "muted", line: "dashed", label: "missing" },
+};
+
+/** @type {(arc: Marked) => NetworkEdge} */
+export const markedEdge = ({ mark, ...arc }) => ({
+  ...arc,
+  ...MARKS[mark],
+  id: `marked${pairKey(arc)}`,
+  head: "arrow",
+  weight: 0.5,
+  title: `${arrow(arc)}: ${mark}`,
 });

@@ -1,0 +1,14 @@
+import { computed } from "@preact/signals";
+import { marked } from "../project/truth.js";
+import { project } from "./history.js";
+import { shownArcs } from "./learning.js";
+import { names } from "./view.js";
+
+const truth = computed(() => project.value.truth);
+
+/** The network on show against the true one, if that is known and the table still has its variables. */
+export const marking = computed(() => {
+  const known = new Set(names.value);
+  const applies = truth.value?.every(({ from, to }) => known.has(from) && known.has(to));
+  return truth.value && applies ? marked(shownArcs.value, truth.value) : undefined;
+});
