@@ -7,7 +7,7 @@ import workerSource from "./worker.js?worker";
 export { EngineError } from "./error.js";
 
 /** Methods that may run for minutes, and so must leave a worker to the others. @type {Set<keyof Methods>} */
-const LONG_METHODS = new Set(["learn", "part"]);
+const LONG_METHODS = new Set(["learn", "part", "trace"]);
 
 /** @type {Map<string, Blob>} */
 const blobsById = new Map();

@@ -12,11 +12,13 @@ import { counted } from "../widgets/words.js";
 import { DataScreen } from "./data/DataScreen.jsx";
 import { ReadingDialog } from "./data/ReadingDialog.jsx";
 import { FileMenu } from "./FileMenu.jsx";
+import { LabScreen } from "./lab/LabScreen.jsx";
+import { LessonCoach } from "./lab/lessons/LessonCoach.jsx";
 import { NetworkScreen } from "./network/NetworkScreen.jsx";
 import { SaveStatus, SaveWarning } from "./saving.jsx";
 import "./app.css";
 
-const SCREENS = { data: DataScreen, network: NetworkScreen };
+const SCREENS = { data: DataScreen, network: NetworkScreen, lab: LabScreen };
 
 export function App() {
   const Screen = SCREENS[tab.value];
@@ -24,6 +26,7 @@ export function App() {
     <>
       <TopBar />
       <SaveWarning />
+      <LessonCoach />
       <main class="screen">
         <TabPanel name={tab.value}>{isOpen.value && <Screen />}</TabPanel>
       </main>
