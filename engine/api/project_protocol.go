@@ -14,6 +14,20 @@ type Project struct {
 	Settings  Settings   `json:"settings"`
 	// Truth is the graph that the table was drawn from, where that is known.
 	Truth []Arc `json:"truth,omitzero"`
+	// Lab is the experiment that the person has designed, if any.
+	Lab *LabSetup `json:"lab,omitzero"`
+}
+
+// LabSetup is a Form that can be handed out, since it carries its network file with it.
+type LabSetup struct {
+	Form    Form         `json:"form"`
+	Network *NetworkText `json:"network,omitempty"` // stands in for Form.Network
+}
+
+// NetworkText is the name and the content of a network file.
+type NetworkText struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
 }
 
 // Person is an expert. ID outlasts renaming; the default expert's name is empty.

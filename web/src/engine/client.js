@@ -7,14 +7,17 @@ import workerSource from "./worker.js?worker";
 export { EngineError } from "./error.js";
 
 /** Methods that may run for minutes, and so must leave a worker to the others. @type {Set<keyof Methods>} */
-const LONG_METHODS = new Set(["learn", "part", "trace"]);
+const LONG_METHODS = new Set(["learn", "part", "trace", "repeat"]);
+
+/** How many long calls run at once. */
+export const WORKERS = Math.min(navigator.hardwareConcurrency, 8);
 
 /** @type {Map<string, Blob>} */
 const blobsById = new Map();
 
 const pool = compileEngine().then((module) => {
   const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  return new Pool(Math.min(navigator.hardwareConcurrency, 8), () => {
+  return new Pool(WORKERS, () => {
     const worker = new Worker(url, { name: "engine" });
     worker.postMessage(module);
     return worker;

@@ -17,6 +17,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {Map<string, Point>} positions empty until the first layout
  * @property {Settings} settings
  * @property {import("../engine/protocol").Arc[]} [truth] the graph that the table was drawn from, where that is known
+ * @property {import("../engine/protocol").LabSetup} [lab] the experiment that the user has designed
  */
 
 /**
@@ -36,6 +37,7 @@ export function newProject(data, table) {
     positions: new Map(),
     settings: { seed: 1 },
     truth: undefined,
+    lab: undefined,
   };
 }
 
