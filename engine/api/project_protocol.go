@@ -14,6 +14,8 @@ type Project struct {
 	Settings  Settings   `json:"settings"`
 	// Truth is the graph that the table was drawn from, where that is known.
 	Truth []Arc `json:"truth,omitzero"`
+	// Drawing is the graph drawn by hand. It may mention variables that are gone.
+	Drawing []Arc `json:"drawing,omitzero"`
 	// Lab is the experiment that the person has designed, if any.
 	Lab *LabSetup `json:"lab,omitzero"`
 }

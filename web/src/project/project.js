@@ -17,6 +17,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {Map<string, Point>} positions empty until the first layout
  * @property {Settings} settings
  * @property {import("../engine/protocol").Arc[]} [truth] the graph that the table was drawn from, where that is known
+ * @property {import("../engine/protocol").Arc[]} [drawing] the graph drawn by hand, which may mention variables that are gone
  * @property {import("../engine/protocol").LabSetup} [lab] the experiment that the user has designed
  */
 
@@ -37,6 +38,7 @@ export function newProject(data, table) {
     positions: new Map(),
     settings: { seed: 1 },
     truth: undefined,
+    drawing: undefined,
     lab: undefined,
   };
 }
