@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openApp } from "../support/browser.js";
+import {
+  alertText,
+  button,
+  CHAIN,
+  centre,
+  connect,
+  downloaded,
+  drag,
+  eventually,
+  learnedArcs,
+  node,
+  openData,
+  settled,
+} from "../support/page.js";
+
+async function openLab(page, view) {
+  await page.getByRole("tab", { name: "Lab" }).click();
+  await page.getByRole("navigation", { name: "Lab" }).getByRole("button", { name: view }).click();
+}
+
+const slider = (page) => page.getByRole("slider", { name: "Step" });
+const caption = (page) => page.locator(".caption").innerText();
+const figure = (page, name) => page.locator(".scoreboard dl > div", { hasText: name }).locator("dd").innerText();
+const number = (text) => Number(text.replace("−", "-").replaceAll(",", ""));
+
+async function arcsOnCanvas(page) {
+  const titles = await page.locator('[data-edge^="arc"]').evaluateAll((all) => all.map((edge) => edge.ariaLabel));
+  return titles.map((title) => title.split(": ")[0]).sort();
+}
+
+async function openChallenge(t) {
+  const { page } = await openApp(t);
+  await settled(page);
+  await openData(page, CHAIN);
+  await openLab(page, "Beat the computer");
+  await page.getByText("The computer leads by").waitFor();
+  return page;
+}
+
+async function draw(page, from, to) {
+  await connect(page, from, to);
+  await page.getByRole("button", { name: `${from} → ${to}`, exact: true }).waitFor({ state: "attached" });
+}
+
+test("a replay scrubbed to its end shows the graph that Learn gives", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  for (const [search, label] of Object.entries({ hc: "Hill climbing", tabu: "Tabu", "is-hc": "IS-HC" })) {
+    await openLab(page, "Watch a search");
+    await page.getByRole("radio", { name: label }).check();
+    await page.getByText("Start with no arcs").waitFor();
+    const middle = await centre(slider(page));
+    await drag(page, middle, { x: 1270, y: middle.y });
+    await page.getByText("This is the learned graph.").waitFor();
+    const replayed = await arcsOnCanvas(page);
+    assert.ok(replayed.length > 3);
+
+    await page.getByRole("tab", { name: "Network" }).click();
+    await page.getByText("Advanced", { exact: true }).click();
+    await page.getByRole("combobox", { name: /^Search/ }).selectOption(search);
+    await button(page, "Learn").click();
+    await settled(page);
+    await eventually(() => learnedArcs(page), replayed);
+  }
+});
+
+test("IS-HC shows its moves and a prior draw, and plays to its end", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await openLab(page, "Watch a search");
+  await page.getByRole("radio", { name: "IS-HC" }).check();
+  await button(page, "Step on").click();
+  const [arc] = await arcsOnCanvas(page);
+  assert.match(await caption(page), new RegExp(`^Add ${arc}\\s+The data score rises by .* the belief term`));
+  assert.equal(await page.getByRole("list", { name: "Moves" }).getByRole("listitem").count(), 4);
+  for (let i = 0; i < 30 && !(await caption(page)).includes("prior draw"); i++) await slider(page).press("ArrowRight");
+  assert.match(await caption(page), /^Round 1: .*prior draw/);
+
+  await page.getByRole("radio", { name: "16×" }).check();
+  await button(page, "Play").click();
+  await page.getByText("This is the learned graph.").waitFor();
+  await button(page, "Play").waitFor();
+});
+
+test("a drawing is scored as it changes, refuses a cycle, and is saved", async (t) => {
+  const page = await openChallenge(t);
+  const empty = number(await figure(page, "Your score"));
+  await draw(page, "rain", "mud");
+  const gain = number(await figure(page, "Your score")) - empty;
+  assert.ok(gain > 10 && Math.abs(number(await figure(page, "Last change")) - gain) < 0.11);
+  await draw(page, "mud", "delay");
+  await page.getByText("You and the computer tie").waitFor();
+
+  await connect(page, "delay", "rain");
+  assert.match(await alertText(page), /form a cycle/);
+  assert.equal(await page.locator("[data-alarm]").count(), 3);
+  await button(page, "Dismiss").click();
+
+  await button(page, "mud → delay").press("Enter");
+  await button(page, "Reverse").click();
+  await eventually(() => arcsOnCanvas(page), ["delay → mud", "rain → mud"]);
+  await button(page, "Delete").click();
+  await eventually(() => arcsOnCanvas(page), ["rain → mud"]);
+  await button(page, "Undo").click();
+  await eventually(() => arcsOnCanvas(page), ["delay → mud", "rain → mud"]);
+
+  const buffer = await downloaded(page, () => page.keyboard.press("Control+s"));
+  await button(page, "Clear").click();
+  await eventually(() => arcsOnCanvas(page), []);
+  await page.getByLabel("Open data").setInputFiles({ name: "saved.credence", mimeType: "text/plain", buffer });
+  await eventually(() => button(page, "Undo").getAttribute("title"), "Undo opening saved.credence (Ctrl+Z)");
+  await openLab(page, "Beat the computer");
+  await eventually(() => arcsOnCanvas(page), ["delay → mud", "rain → mud"]);
+});
+
+test("a node shows its counts, and a search starts from the drawing", async (t) => {
+  const page = await openChallenge(t);
+  await draw(page, "rain", "mud");
+  await node(page, "mud").click();
+  const cells = page.getByRole("table", { name: "Counts of mud" }).getByRole("cell");
+  await eventually(() => cells.allInnerTexts(), ["0", "46", "7", "−20.7", "1", "7", "46", "−20.7"]);
+  const terms = page.getByRole("table", { name: "Score of mud" }).getByRole("cell");
+  assert.deepEqual(await terms.allInnerTexts(), ["−41.4", "−4.7", "−46.0"]);
+
+  await button(page, "Search from my graph").click();
+  await page.getByText("This is the learned graph.").waitFor();
+  await button(page, "First step").click();
+  assert.match(await caption(page), /^Start with 1 arc/);
+  assert.deepEqual(await arcsOnCanvas(page), ["rain → mud"]);
+});
