@@ -6,6 +6,7 @@
 #   make lint    run the linters and type checks
 #   make test    run those and every test (CHROMIUM names a browser)
 #   make bench   run the benchmarks (settings in docs/performance.md)
+#   make figures redraw the paper's figures in docs/images
 #
 # OUT=folder puts a complete page there instead of here.
 
@@ -16,7 +17,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 BIN := web/node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: build run dist protocol lint test bench
+.PHONY: build run dist protocol lint test bench figures
 
 build: $(NODE_MODULES) protocol
 	node web/scripts/build.js
@@ -46,6 +47,10 @@ test: lint dist
 
 bench:
 	go run ./engine/internal/bench $(SUITES)
+
+figures: build
+	node web/test/support/install-browser.js
+	node web/scripts/figures.js
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci

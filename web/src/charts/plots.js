@@ -1,0 +1,81 @@
+// The parts of a figure, each drawn by Observable Plot.
+/** @import { Chart, Series } from "../engine/protocol" */
+import { areaY, axisX, axisY, dot, gridY, line, plot, text } from "@observablehq/plot";
+
+/** @typedef {{ width: number, height: number }} Size */
+
+/** @type {import("@observablehq/plot").SymbolName[]} */
+const MARKERS = ["circle", "square", "triangle", "diamond", "cross", "star", "wye"];
+const DASHES = ["none", "9 5", "2 5", "11 4 2 4", "18 6"];
+const COLOURS = 6;
+const FONT_SIZE = 14;
+const LEGEND_ROW = 38;
+
+/**
+ * Lines differ by more than colour: measured ones by their markers, and curves, which have none, by their dashes.
+ * @type {(series: Series, chart: Chart) => (points: { x: number, y: number }[], marked?: object[]) => import("@observablehq/plot").Markish}
+ */
+const penOf =
+  ({ colour, dashed }, chart) =>
+  (points, marked = points) => {
+    const stroke = colourOf(colour);
+    const isCurve = chart.name === "curve";
+    const strokeDasharray = DASHES[dashed ? 1 : isCurve ? colour % DASHES.length : 0];
+    const marker = { symbol: MARKERS[colour % MARKERS.length], r: 3.4, fill: dashed ? "var(--raised)" : stroke };
+    return [
+      line(points, { x: "x", y: "y", stroke, strokeWidth: isCurve ? 3 : 2, strokeDasharray }),
+      isCurve ? null : dot(marked, { x: "x", y: "y", stroke, ...marker }),
+    ];
+  };
+
+/** @param {number} index */
+const colourOf = (index) => `var(--expert-${index % COLOURS})`;
+
+/** @param {number} value */
+const tickText = (value) => value.toLocaleString("en", { maximumSignificantDigits: 6 }).replace("-", "−");
+
+/** One chart with its bands, under its title. @type {(chart: Chart, size: Size) => Element} */
+export function panel(chart, size) {
+  const { x, y, series, title, better } = chart;
+  const heading = { frameAnchor: /** @type {const} */ ("top-left"), dx: -52 };
+  return plot({
+    ...size,
+    marginTop: 50,
+    marginRight: 22,
+    marginBottom: 46,
+    marginLeft: 64,
+    x: { type: x.log ? "log" : "linear", inset: 6, domain: x.ticks && [Math.min(...x.ticks), Math.max(...x.ticks)] },
+    y: { type: y.log ? "log" : "linear", nice: true, zero: chart.name === "hamming" },
+    marks: [
+      text([title], { ...heading, dy: -46, fontSize: FONT_SIZE + 1, fontWeight: 600 }),
+      text([better ? `${y.label} · ${better} is better` : y.label], { ...heading, dy: -27, fill: "var(--muted)" }),
+      gridY({ ticks: 5, stroke: "var(--line)", strokeOpacity: 1 }),
+      axisY({ ticks: 5, tickSize: 0, label: null, tickFormat: y.log ? undefined : tickText }),
+      axisX({ ticks: x.ticks ?? 6, label: x.label, labelAnchor: "center", labelArrow: false, tickFormat: tickText }),
+      series.map(({ points, colour }) =>
+        areaY(points, { x: "x", y1: "low", y2: "high", fill: colourOf(colour), fillOpacity: 0.15 }),
+      ),
+      series.map((one) => penOf(one, chart)(one.points)),
+    ],
+  });
+}
+
+/** Names the lines of a chart, in pixel coordinates. @type {(chart: Chart, size: Size) => Element} */
+export function legend(chart, size) {
+  const { width, height } = size;
+  const row = Math.min(LEGEND_ROW, (height - 16) / chart.series.length);
+  const top = (height - row * (chart.series.length - 1)) / 2;
+  return plot({
+    ...size,
+    x: { type: "identity", axis: null },
+    y: { type: "identity", axis: null },
+    marks: chart.series.map((series, i) => {
+      const [start, middle, end, label] = [14, 34, 54, 64].map((x) => ({ x, y: top + i * row }));
+      const lineWidth = (width - label.x) / FONT_SIZE - 2;
+      return [
+        penOf(series, chart)([start, end], [middle]),
+        text([label], { x: "x", y: "y", text: () => series.label, textAnchor: "start", lineWidth, lineHeight: 1.1 }),
+      ];
+    }),
+  });
+}

@@ -1,0 +1,30 @@
+/** @import { Design, Repetition } from "./protocol.js" */
+import { call, WORKERS } from "./client.js";
+
+/** Batches grow until they take about this long. */
+const BATCH_MS = 300;
+
+/**
+ * Runs a design's repetitions on every worker, and hands over each batch as it ends. Aborting is no failure.
+ * @param {Design} design
+ * @param {AbortSignal} stop
+ * @param {(batch: Repetition[]) => void} onBatch
+ */
+export async function repeatAll(design, stop, onBatch) {
+  const failure = new AbortController();
+  const signal = AbortSignal.any([stop, failure.signal]);
+  let next = 0;
+
+  async function work() {
+    for (let size = 1; next < design.repetitions && !signal.aborted; ) {
+      const [first, started] = [next, performance.now()];
+      const count = Math.min(size, Math.ceil((design.repetitions - first) / WORKERS));
+      next += count;
+      onBatch((await call("repeat", { design, first, count }, { signal })).repetitions);
+      if (performance.now() - started < BATCH_MS / 2) size *= 2;
+    }
+  }
+
+  await Promise.all(Array.from({ length: WORKERS }, () => work().catch((error) => failure.abort(error))));
+  if (!stop.aborted) failure.signal.throwIfAborted();
+}

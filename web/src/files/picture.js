@@ -1,0 +1,93 @@
+// Turns an SVG on the page into a picture that stands alone: styles resolved, and text still text.
+
+const SVG = "http://www.w3.org/2000/svg";
+const PNG_SCALE = 3;
+/** Every browser can make a canvas with sides this long. */
+const MAX_PNG_SIDE = 8192;
+
+/** Written where an element differs from its parent. */
+const INHERITED = (
+  "fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin " +
+  "paint-order marker-start marker-end visibility font-family font-size font-style font-weight text-anchor"
+).split(" ");
+
+/** Written where an element differs from this default. */
+const OWN = new Map([
+  ["opacity", "1"],
+  ["dominant-baseline", "auto"],
+  ["text-decoration", "none"],
+  ["rx", "auto"],
+]);
+
+/**
+ * @typedef {object} Framing
+ * @property {{ x: number, y: number, width: number, height: number }} [box] the part to keep; by default the viewBox
+ * @property {string} [omit] a selector for what belongs on the screen only
+ */
+
+/**
+ * Pictures are light whatever the page's theme, since they end up on paper and slides.
+ * @param {SVGSVGElement} svg
+ * @param {Framing} [framing]
+ */
+export function svgOf(svg, { box = svg.viewBox.baseVal, omit } = {}) {
+  const theme = document.documentElement.style;
+  theme.colorScheme = "light";
+  for (const transition of svg.getAnimations({ subtree: true })) {
+    if (transition instanceof CSSTransition) transition.finish();
+  }
+  const copy = resolved(svg, undefined, omit);
+  theme.colorScheme = "";
+
+  const { x, y, width, height } = box;
+  copy.removeAttribute("transform");
+  setAll(copy, { viewBox: `${x} ${y} ${width} ${height}`, width, height });
+  copy.prepend(setAll(document.createElementNS(SVG, "rect"), { x, y, width, height, fill: "white", stroke: "none" }));
+  return new Blob([new XMLSerializer().serializeToString(copy), "\n"], { type: "image/svg+xml" });
+}
+
+/** @type {(svg: SVGSVGElement, framing?: Framing) => Promise<Blob>} */
+export async function pngOf(svg, framing) {
+  const image = new Image();
+  image.src = URL.createObjectURL(svgOf(svg, framing));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const scale = Math.min(PNG_SCALE, MAX_PNG_SIDE / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/**
+ * A copy whose look is all in its attributes, which every drawing program reads.
+ * @type {(element: Element, parent: CSSStyleDeclaration | undefined, omit: string | undefined) => Element}
+ */
+function resolved(element, parent, omit) {
+  const style = getComputedStyle(element);
+  const copy = document.createElementNS(SVG, element.localName);
+  for (const { name, value } of element.attributes) {
+    if (!/^(class$|style$|tabindex$|xmlns|data-)/.test(name) && !INHERITED.includes(name))
+      copy.setAttribute(name, value);
+  }
+  for (const name of [...INHERITED, ...OWN.keys()]) {
+    const value = style.getPropertyValue(name);
+    if (value && value !== (OWN.get(name) ?? parent?.getPropertyValue(name))) copy.setAttribute(name, value);
+  }
+  if (style.transform !== "none") copy.setAttribute("transform", style.transform);
+  for (const child of element.childNodes) {
+    if (child instanceof Text)
+      copy.append(child.data.replace(/[^\P{Cc}\t\n]/gu, "\ufffd")); // XML has no control codes
+    else if (child instanceof Element && isShown(child, omit)) copy.append(resolved(child, style, omit));
+  }
+  return copy;
+}
+
+/** @type {(element: Element, omit: string | undefined) => boolean} */
+const isShown = (element, omit) =>
+  !(omit && element.matches(omit)) &&
+  !(element instanceof SVGGraphicsElement && !element.matches("defs") && getComputedStyle(element).display === "none");
+
+/** @type {(element: Element, attributes: Record<string, string | number>) => Element} */
+function setAll(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}

@@ -1,0 +1,130 @@
+/** @import { Form, Lab, LabSetup } from "../../engine/protocol" */
+import { FolderOpen } from "lucide-preact";
+import { catalogue, runs } from "../../state/lab.js";
+import { changeForm, formOf, openNetwork, runDesign, setup } from "../../state/labDesign.js";
+import { FileButton } from "../../widgets/buttons.jsx";
+import { Checkbox, Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx";
+import { Section } from "../../widgets/panels.jsx";
+import { readNumber } from "../../widgets/words.js";
+import { RepetitionFields, SamplePicker } from "./controls.jsx";
+import { Findings } from "./Findings.jsx";
+import { Results } from "./Results.jsx";
+
+export function DesignView() {
+  const [lab, chosen, run] = [catalogue.value, setup.value, runs.value.get("design")];
+  if (!lab || !chosen) return null;
+  return (
+    <>
+      <Results
+        view="design"
+        title={run?.design.title ?? ""}
+        report={run?.report}
+        design={run?.design}
+        isStale={run && JSON.stringify(run.request.form) !== JSON.stringify(formOf(chosen))}
+        onRun={() => runDesign(chosen)}
+      >
+        <h2>Design your own experiment</h2>
+        <p>
+          Choose a true network, an expert and some methods, then press Run. Every method learns from the same samples.
+        </p>
+        <p class="hint">The set-up is saved with the project, so you can hand it out as a file.</p>
+      </Results>
+      <aside class="inspector" aria-label="Inspector">
+        <Findings report={run?.report} />
+        <SetupForm lab={lab} chosen={chosen} />
+        {run && <SamplePicker run={run} />}
+      </aside>
+    </>
+  );
+}
+
+/** @param {{ lab: Lab, chosen: LabSetup }} props */
+function SetupForm({ lab, chosen }) {
+  const { form, network } = chosen;
+  const change = (/** @type {Partial<Form>} */ changes) => changeForm(chosen, changes);
+  const first = lab.methods.find(({ name }) => name === form.methods[0]);
+  return (
+    <>
+      <Section
+        title="Samples"
+        tools={
+          <FileButton
+            icon={FolderOpen}
+            label="Open a network"
+            look="quiet"
+            onFiles={([file]) => openNetwork(chosen, file)}
+          />
+        }
+      >
+        <Field label="True network">
+          <Select
+            value={network ? "" : form.network.name}
+            choices={network ? [{ name: "", label: network.name }, ...lab.networks] : lab.networks}
+            onChange={(name) => change({ network: { name } })}
+          />
+        </Field>
+        <Field label="Sample sizes">
+          <TextInput
+            value={form.sizes.join(", ")}
+            check={checkSizes}
+            onCommit={(text) => change({ sizes: sizesIn(text) })}
+          />
+        </Field>
+        <RepetitionFields repetitions={form.repetitions} seed={form.seed} onChange={change} />
+      </Section>
+      <Section title="The expert">
+        <Share label="Arcs known (%)" value={form.known} onChange={(known) => change({ known })} />
+        <Share label="Of those, wrong (%)" value={form.wrong} onChange={(wrong) => change({ wrong })} />
+        {form.wrong > 0 && (
+          <Field label="Kind of mistake">
+            <Select
+              value={form.error ?? lab.errors[0].name}
+              choices={lab.errors}
+              onChange={(name) => change({ error: /** @type {Form["error"]} */ (name) })}
+            />
+          </Field>
+        )}
+      </Section>
+      <Section title="Methods">
+        <div>
+          {lab.methods.map(({ name, label }) => (
+            <Checkbox
+              key={name}
+              label={label}
+              checked={form.methods.includes(name)}
+              onChange={(on) =>
+                change({ methods: on ? [...form.methods, name] : form.methods.filter((other) => other !== name) })
+              }
+            />
+          ))}
+        </div>
+        {first && <p class="hint">Each is compared with the first one ticked: {first.label}.</p>}
+      </Section>
+    </>
+  );
+}
+
+/** A share from 0 to 1, typed as a percentage. @param {{ label: string, value: number, onChange: (share: number) => unknown }} props */
+function Share({ label, value, onChange }) {
+  return (
+    <Field label={label}>
+      <NumberInput
+        value={Number((100 * value).toFixed(6))}
+        min={0}
+        max={100}
+        read={(text) => readNumber(text.replace("%", ""))}
+        onCommit={(percent) => onChange(percent / 100)}
+      />
+    </Field>
+  );
+}
+
+/** @param {string} text */
+const sizesIn = (text) => [...new Set(text.match(/[^\s,;]+/g)?.map(Number))].sort((a, b) => a - b);
+
+/** @param {string} text */
+function checkSizes(text) {
+  const sizes = sizesIn(text);
+  const isValid = sizes.length > 0 && sizes.every((size) => Number.isSafeInteger(size) && size > 0);
+  return isValid ? undefined : "Give whole numbers of rows with no thousands mark, such as 50, 200, 1000.";
+}
