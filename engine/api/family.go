@@ -34,7 +34,7 @@ func (e *Engine) Sketch(ctx context.Context, request SketchRequest) (Sketch, err
 // refuseDropped explains why no search would keep an arc of a legal graph.
 func (t *task) refuseDropped(dropped dag.Arc) error {
 	arc := t.names.arc(dropped)
-	err := refuse("“%s” would have more parents than the limit of %d. Remove one, or raise “Most parents”.", arc.To, t.Problem.MaxParents)
+	err := refuse("“%s” would have more parents than the limit of %d. Remove one, or raise “Most parents”.", arc.To, t.MaxParents)
 	if !t.MayLearn(dropped.From, dropped.To) {
 		err = refuse("“%s” or “%s” has the same value in every row, so an arc between them explains nothing.", arc.From, arc.To)
 	}

@@ -74,7 +74,7 @@ func TestFamiliesAddUpToTheScore(t *testing.T) {
 
 func TestASketchIsMendedOrRefused(t *testing.T) {
 	xy, yx, yz, xz := api.Arc{From: "x", To: "y"}, api.Arc{From: "y", To: "x"}, api.Arc{From: "y", To: "z"}, api.Arc{From: "x", To: "z"}
-	for want, arcs := range map[string][]api.Arc{"cycle": {xy, yz, {From: "z", To: "x"}}, "limit of 1": {xy, yz, xz}, "x → y": {yx, yz}} {
+	for want, arcs := range map[string][]api.Arc{"cycle": {xy, yz, {From: "z", To: "x"}}, "limit of 1": {xy, yz, xz}, "rule out": {yx, yz}} {
 		e, r := newEngine(), api.SketchRequest{ScoreRequest: drawn("x,y,z\na,a,a\nb,b,a\nb,a,b\na,b,b\n", arcs...)}
 		r.Settings.MaxParents, r.Knowledge.Beliefs = 1, []api.Belief{{From: "x", To: "y", Forward: 1}}
 		sketch, err := e.Sketch(t.Context(), r)
