@@ -60,10 +60,13 @@ func (e *Engine) Sample(_ context.Context, request SampleRequest) (Text, error) 
 }
 
 func sampleText(net *network.Network, rows int, seed uint32) (Text, error) {
-	data := net.Sample(rows, rand.New(rand.NewPCG(uint64(seed), 0)))
+	return tableText(net.Sample(rows, rand.New(rand.NewPCG(uint64(seed), 0))))
+}
+
+func tableText(data *dataset.Dataset) (Text, error) {
 	return csvText(func(yield func([]string) bool) {
 		cells := dataset.Names(data.Variables())
-		for row := 0; yield(cells) && row < rows; row++ {
+		for row := 0; yield(cells) && row < data.Rows; row++ {
 			for v, column := range data.Columns {
 				cells[v] = column.States[column.Codes[row]]
 			}

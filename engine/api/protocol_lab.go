@@ -176,7 +176,7 @@ type Point struct {
 // Finding is what the paired differences say of a claim.
 type Finding struct {
 	Claim string `json:"claim"`
-	// Verdict is "mixed" if the claim holds in some places and fails in others.
+	// Verdict is "holds" only if it is so on every measure, and "mixed" if the claim holds in part.
 	Verdict  string           `json:"verdict" enum:"holds,fails,mixed,unclear"`
 	Measures []MeasureFinding `json:"measures"` // one for each chart
 }
@@ -184,6 +184,7 @@ type Finding struct {
 // MeasureFinding is a Finding on one measure.
 type MeasureFinding struct {
 	Measure string `json:"measure"` // such as "BIC"
+	// Verdict is "holds" if the line is clearly ahead at some x and clearly behind at none.
 	Verdict string `json:"verdict" enum:"holds,fails,mixed,unclear"`
 	Text    string `json:"text"` // where, in plain words
 }

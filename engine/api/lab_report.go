@@ -1,0 +1,88 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"credence/engine/internal/experiment"
+)
+
+// measure is one of the ways to judge a learned graph.
+type measure struct {
+	name, title, axis string
+	better            string
+	of                func(Measures) float64
+}
+
+var measures = []measure{
+	{"bic", "BIC", "Fit to the sample (BIC)", "higher", func(m Measures) float64 { return m.BIC }},
+	{"kl", "KL", "Divergence from the truth (KL)", "lower", func(m Measures) float64 { return m.KL }},
+	{"hamming", "Hamming", "Wrong arcs (Hamming)", "lower", func(m Measures) float64 { return float64(m.Hamming) }},
+}
+
+// outcome is a design with its finished repetitions, in order and each once.
+type outcome struct {
+	Design
+	done []Repetition
+}
+
+// Summarise reports on whatever repetitions have finished.
+func (*Engine) Summarise(_ context.Context, request SummaryRequest) (Report, error) {
+	o := outcome{request.Design, slices.Clone(request.Repetitions)}
+	if err := o.check(); err != nil {
+		return Report{}, err
+	}
+	slices.SortFunc(o.done, func(a, b Repetition) int { return cmp.Compare(a.Number, b.Number) })
+	o.done = slices.CompactFunc(o.done, func(a, b Repetition) bool { return a.Number == b.Number })
+	points := len(o.xs())
+	for _, r := range o.done {
+		if len(r.Measures) != len(o.Lines) || slices.ContainsFunc(r.Measures, func(line []Measures) bool { return len(line) != points }) {
+			return Report{}, refuse("Repetition %d belongs to another design. Run the experiment again.", r.Number)
+		}
+	}
+	charts := mapped(measures, o.chart)
+	table, err := chartsText(charts)
+	return Report{len(o.done), charts, mapped(o.Claims, o.finding), table.Text}, err
+}
+
+// values returns a measure of one line at one x, by repetition.
+func (o outcome) values(m measure, line, x int) []float64 {
+	return mapped(o.done, func(r Repetition) float64 { return m.of(r.Measures[line][x]) })
+}
+
+func (o outcome) chart(m measure) Chart {
+	c := Chart{Name: m.name, Title: m.title, Better: m.better, X: Axis{"Rows", true, o.xs()}, Y: Axis{Label: m.axis}}
+	if len(o.Strengths) > 0 {
+		c.X.Label, c.X.Log = "Probability p given to each true arc", false
+	}
+	var labels []string
+	for i, line := range o.Lines {
+		series := Series{Label: withVariant(line.Label, line.Variant), Dashed: slices.Contains(labels, line.Label), Points: []Point{}}
+		if !series.Dashed {
+			labels = append(labels, line.Label)
+		}
+		series.Colour = slices.Index(labels, line.Label)
+		for x := 0; x < len(c.X.Ticks) && len(o.done) > 0; x++ {
+			e := experiment.Mean(o.values(m, i, x))
+			series.Points = append(series.Points, Point{c.X.Ticks[x], e.Mean, e.Mean - e.Margin, e.Mean + e.Margin})
+		}
+		c.Series = append(c.Series, series)
+	}
+	return c
+}
+
+// chartsText writes a row of CSV for each point of some charts that share their x axis.
+func chartsText(charts []Chart) (Text, error) {
+	number := func(x float64) string { return strconv.FormatFloat(x, 'g', 8, 64) }
+	rows := [][]string{{"Measure", "Line", charts[0].X.Label, "Value", "95% low", "95% high"}}
+	for _, c := range charts {
+		for _, series := range c.Series {
+			for _, p := range series.Points {
+				rows = append(rows, []string{c.Y.Label, series.Label, number(p.X), number(p.Y), number(p.Low), number(p.High)})
+			}
+		}
+	}
+	return csvText(slices.Values(rows))
+}
