@@ -21,7 +21,7 @@ type option[T any] struct {
 
 type (
 	learner    func(context.Context, *task) (LearnResult, error)
-	priorMaker func(s Settings, k *belief.Knowledge, rows int) *prior.Weights
+	priorMaker func(s Settings, k *belief.Knowledge, rows int) (*prior.Weights, error)
 	scoreMaker func(iss float64) score.Kind
 )
 
@@ -38,12 +38,20 @@ var searches = []option[learner]{
 	{averageSearch, "Average over many graphs", average, "maxParents effort"},
 	{"is-hc", "Climb, guided by the beliefs (IS-HC)", best(func(s Settings) search.Search { return search.Informed(s.Rounds) }), "maxParents rounds"},
 	{"hc", "Plain hill climbing", best(func(Settings) search.Search { return search.HillClimb }), "maxParents"},
+	{"tabu", "Tabu search", best(func(Settings) search.Search { return search.Tabu }), "maxParents"},
+	{"k2", "K2, along an order", alongOrder, "maxParents order"},
+	{"genetic", "Genetic algorithm", best(func(s Settings) search.Search { return search.Genetic(s.Population, s.Rounds) }), "maxParents rounds population"},
+	{"swarm", "Particle swarm", best(func(s Settings) search.Search { return search.Swarm(s.Population, s.Rounds) }), "maxParents rounds population"},
+	{"exact", "Exact: the best graph of all", exact, "maxParents"},
 }
 
 var priors = []option[priorMaker]{
 	{trustPrior, "Learn how far to trust each expert", flat, ""},
 	{"entropy", "Entropy penalty", fused(prior.Entropy), "weight decay noDecay"},
 	{"linear", "Linear penalty", fused(prior.Linear), "weight decay noDecay"},
+	{"heckerman", "Cost per differing arc (Heckerman)", heckerman, "kappa"},
+	{"castelo", "Independent beliefs (Castelo)", castelo, ""},
+	{"joint", "Joint prior (Borboudakis)", joint, ""},
 }
 
 var scores = []option[scoreMaker]{
@@ -57,16 +65,31 @@ var scores = []option[scoreMaker]{
 	{"qnml", "qNML", plain(score.QNML), ""},
 }
 
-func flat(_ Settings, k *belief.Knowledge, _ int) *prior.Weights { return prior.Flat(len(k.Names)) }
+func flat(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
+	return prior.Flat(len(k.Names)), nil
+}
+
+func heckerman(s Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
+	return prior.Heckerman(k, s.Kappa), nil
+}
+
+func castelo(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
+	return prior.Castelo(k), nil
+}
+
+func joint(s Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
+	w, err := prior.Joint(k, uint64(s.Seed))
+	return w, newNames(k.Names).explain(err)
+}
 
 func plain(kind score.Kind) scoreMaker { return func(float64) score.Kind { return kind } }
 
 func fused(penalty prior.Penalty) priorMaker {
-	return func(s Settings, k *belief.Knowledge, rows int) *prior.Weights {
+	return func(s Settings, k *belief.Knowledge, rows int) (*prior.Weights, error) {
 		if s.NoDecay {
 			s.Decay = math.Inf(1)
 		}
-		return prior.Fused(k, prior.Fading(rows, s.Weight, s.Decay), penalty)
+		return prior.Fused(k, prior.Fading(rows, s.Weight, s.Decay), penalty), nil
 	}
 }
 
@@ -110,8 +133,27 @@ func choose[T any](setting, name string, options []option[T]) (chosen T, err err
 type plan struct {
 	Settings
 	learn learner
-	prior priorMaker
+	weigh priorMaker
 	score scoreMaker
+	// refused says why the latest prior could not be made.
+	refused *error
+}
+
+// prior returns the belief term. Where there can be none it is flat, and learn refuses.
+func (p plan) prior(s Settings, k *belief.Knowledge, rows int) (w *prior.Weights) {
+	if w, *p.refused = p.weigh(s, k, rows); *p.refused != nil {
+		return prior.Flat(len(k.Names))
+	}
+	return w
+}
+
+func unlessRefused(learn learner) learner {
+	return func(ctx context.Context, t *task) (LearnResult, error) {
+		if *t.refused != nil {
+			return LearnResult{}, *t.refused
+		}
+		return learn(ctx, t)
+	}
 }
 
 func (s Settings) plan() (plan, error) {
@@ -126,19 +168,24 @@ func (s Settings) plan() (plan, error) {
 	s.Score = strings.ToLower(cmp.Or(s.Score, "bic"))
 	s.ISS = cmp.Or(s.ISS, 1)
 	s.Rounds = cmp.Or(s.Rounds, search.DefaultRounds)
+	s.Population = cmp.Or(s.Population, search.DefaultPopulation)
+	s.Kappa = cmp.Or(s.Kappa, prior.DefaultKappa)
 	s.Weight = cmp.Or(s.Weight, prior.DefaultWeight)
 	s.Decay = cmp.Or(s.Decay, prior.DefaultDecay)
 
-	p := plan{Settings: s}
+	p := plan{Settings: s, refused: new(error)}
 	var err [3]error
 	p.learn, err[0] = choose("search", s.Search, searches)
-	p.prior, err[1] = choose("prior", s.Prior, priors)
+	p.learn = unlessRefused(p.learn)
+	p.weigh, err[1] = choose("prior", s.Prior, priors)
 	p.score, err[2] = choose("score", s.Score, scores)
 	return p, cmp.Or(err[0], err[1], err[2], checkPrior(s.Search, s.Prior),
 		within("The effort", float64(s.Effort), 1, 1024),
 		within("The imaginary sample size", s.ISS, 1e-6, 1e6),
 		within("The limit on parents", float64(s.MaxParents), 0, 1e6),
 		within("The number of rounds", float64(s.Rounds), 1, 1e6),
+		within("The population", float64(s.Population), 2, 200),
+		within("Heckerman’s κ", s.Kappa, 1e-9, 1),
 		within("The weight of the beliefs", s.Weight, 1e-6, 1e6),
 		within("The decay", s.Decay, 1e-6, 1e12))
 }

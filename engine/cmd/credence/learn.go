@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
+	"encoding/csv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -11,10 +13,12 @@ import (
 
 func defineLearn(flags *pflag.FlagSet) action {
 	r := defineRequest(flags)
-	flags.StringVar(&r.settings.Search, "search", "", "average (default), is-hc or hc")
+	flags.StringVar(&r.settings.Search, "search", "", oneOf(choices().Searches)+" (default average)")
 	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default 5 with average, else no limit)")
 	flags.IntVar(&r.settings.Effort, "effort", 0, "run the chains of average this many times longer (default 1)")
-	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of the prior operator in is-hc (default 20)")
+	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, genetic and swarm (default 20)")
+	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
+	flags.Var((*nameList)(&r.settings.Order), "order", "some or all variables for k2, causes first, with commas between")
 	flags.Uint32Var(&r.settings.Seed, "seed", 1, "seed of every random choice")
 	timing := flags.Bool("timing", false, "print the time of the search on standard error")
 	return func(ctx context.Context, c *console, operands []string) error {
@@ -38,6 +42,25 @@ func defineLearn(flags *pflag.FlagSet) action {
 		c.printLearned(result)
 		return nil
 	}
+}
+
+// nameList is a flag that holds one CSV record. Unlike pflag's own lists it can
+// read what it prints, as underFlags needs.
+type nameList []string
+
+func (*nameList) Type() string { return "NAMES" }
+
+func (l *nameList) Set(text string) (err error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.TrimLeadingSpace = true
+	*l, err = reader.Read()
+	return err
+}
+
+func (l *nameList) String() string {
+	var text strings.Builder
+	_ = csv.NewWriter(&text).WriteAll([][]string{*l}) // a Builder cannot fail
+	return strings.TrimSuffix(text.String(), "\n")
 }
 
 var directionRemarks = map[string]string{"beliefs": "  (direction from the beliefs)", "open": "  (direction undecided)"}

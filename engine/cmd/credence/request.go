@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -24,15 +25,29 @@ func defineRequest(flags *pflag.FlagSet) *requestFlags {
 	s := &r.settings
 	flags.StringVar(&r.beliefs, "beliefs", "", "CSV `FILE` with the header from,to,forward,reverse,none")
 	flags.StringVar(&r.tiers, "tiers", "", "CSV `FILE` with the header variable,tier")
-	flags.StringVar(&s.Score, "score", "", "adaptive (default with average), bic (default otherwise), aic, loglik, bdeu, bds, k2 or qnml")
+	flags.StringVar(&s.Score, "score", "", oneOf(choices().Scores)+" (default adaptive with average, else bic)")
 	flags.Float64Var(&s.ISS, "iss", 0, "imaginary sample size of bdeu and bds (default 1)")
-	flags.StringVar(&s.Prior, "prior", "", "trust (default with average), entropy (default otherwise) or linear")
+	flags.StringVar(&s.Prior, "prior", "", oneOf(choices().Priors)+" (default trust with average, else entropy)")
+	flags.Float64Var(&s.Kappa, "kappa", 0, "κ, the factor for each differing arc in heckerman (default 0.5)")
 	flags.Float64Var(&s.Weight, "weight", 0, "c in the belief term's factor −c·exp(−rows/φ) (default 10)")
 	flags.Float64Var(&s.Decay, "decay", 0, "φ in that factor (default 500)")
 	flags.BoolVar(&s.NoDecay, "no-decay", false, "keep that factor at −c")
 	r.table = defineTable(flags)
 	flags.BoolVar(&r.json, "json", false, "print JSON")
 	return &r
+}
+
+func choices() api.Choices {
+	all, _ := api.New(nil).Choices(context.Background(), struct{}{}) // it reads no file and cannot fail
+	return all
+}
+
+func oneOf(choices []api.Choice) string {
+	var names []string
+	for _, choice := range choices {
+		names = append(names, choice.Name)
+	}
+	return "one of " + strings.Join(names, ", ")
 }
 
 // request reads the table and what is known about it.

@@ -24,8 +24,8 @@ const (
 )
 
 // Joint is the distribution over DAGs nearest to the uniform one whose marginals
-// equal the beliefs (Borboudakis and Tsamardinos, 2013). Its error is a
-// *belief.Conflict if no distribution meets them. Tiers play no part in it.
+// equal the beliefs (Borboudakis and Tsamardinos, 2013). Tiers play no part in it.
+// The error is a *belief.Conflict: no distribution meets the beliefs, or they are too many.
 //
 // That distribution is the uniform one times a multiplier for each believed state,
 // found by iterative proportional fitting. Few graphs of one uniform sample agree
@@ -33,8 +33,8 @@ const (
 func Joint(k *belief.Knowledge, seed uint64) (*Weights, error) {
 	n, pairs := len(k.Names), pooled(k.Beliefs)
 	if n > MaxJointVariables || len(pairs) > MaxJointPairs {
-		return nil, fmt.Errorf("the joint prior takes at most %d variables and %d believed pairs, and there are %d and %d",
-			MaxJointVariables, MaxJointPairs, n, len(pairs))
+		return nil, &belief.Conflict{Reason: fmt.Sprintf("The joint prior takes at most %d variables and %d believed pairs, "+
+			"and there are %d and %d. Choose another prior.", MaxJointVariables, MaxJointPairs, n, len(pairs))}
 	}
 	w := Flat(n)
 	if len(pairs) == 0 {

@@ -13,24 +13,42 @@ import (
 
 // searches lists every search. A new one joins the suite with a line here.
 var searches = map[string]search.Search{
-	"hc":    search.HillClimb,
-	"is-hc": search.Informed(search.DefaultRounds),
+	"hc":       search.HillClimb,
+	"is-hc":    search.Informed(search.DefaultRounds),
+	"restarts": search.Restarts(3),
+	"tabu":     search.Tabu,
+	"genetic":  search.Genetic(4, 2),
+	"swarm":    search.Swarm(4, 2),
+	"exact":    search.Exact(0),
+	"k2": func(ctx context.Context, p *search.Problem) search.Result {
+		order, _ := p.CompleteOrder(ctx, nil) // only a given order can conflict
+		return search.K2(order)(ctx, p)
+	},
 }
+
+const localOptimum = "ends at a legal local optimum"
 
 // promises are what every search keeps on every problem.
 var promises = map[string]func(*testing.T, search.Search, *trial){
-	"ends at a legal local optimum": endsAtLocalOptimum,
+	localOptimum:                    endsAtLocalOptimum,
 	"keeps its score at every step": keepsScore,
 	"repeats itself for a seed":     repeatsItself,
 	"stays legal when stopped":      stopsLegally,
+	"never beats the exact search":  neverBeatsExact,
 }
 
 func TestConformance(t *testing.T) {
 	for name, solve := range searches {
 		for promise, check := range promises {
+			if name == "k2" && promise == localOptimum {
+				continue // it may only add arcs along its order: see TestK2KeepsToItsOrder
+			}
 			t.Run(name+"/"+promise, func(t *testing.T) {
+				t.Parallel()
 				for seed := range trials {
-					t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { check(t, solve, newTrial(t, seed)) })
+					if tr := newTrial(t, seed); name != "exact" || tr.fitsExact() {
+						t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { check(t, solve, tr) })
+					}
 				}
 			})
 		}
@@ -65,6 +83,19 @@ func endsAtLocalOptimum(t *testing.T, solve search.Search, tr *trial) {
 	}
 }
 
+// fitsExact reports whether the exact search is quick enough to run many times.
+func (tr *trial) fitsExact() bool { return tr.data.Len() <= 10 }
+
+func neverBeatsExact(t *testing.T, solve search.Search, tr *trial) {
+	if !tr.fitsExact() {
+		return
+	}
+	p := tr.problem()
+	if got, best := solve(t.Context(), p).Score.Total(), search.Exact(0)(t.Context(), p).Score.Total(); got > best+1e-8 {
+		t.Errorf("reaches %.9f, above the exact %.9f", got, best)
+	}
+}
+
 func keepsScore(t *testing.T, solve search.Search, tr *trial) {
 	p := tr.problem()
 	p.Observe = func(step search.Step) { tr.verify(t, step.Result) }
@@ -84,14 +115,19 @@ func stopsLegally(t *testing.T, solve search.Search, tr *trial) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	p := tr.problem()
-	p.Observe = func(search.Step) {
+	mayReturn := true // once, so that a log ends at the answer
+	p.Observe = func(step search.Step) {
 		if ctx.Err() != nil {
-			t.Fatal("took a step after it was stopped")
+			if !mayReturn || step.Kind != search.Returned {
+				t.Fatal("took a step after it was stopped")
+			}
+			mayReturn = false
 		}
 		stop()
 	}
 	tr.verify(t, solve(ctx, p))
 	stop()
+	mayReturn = true
 	tr.verify(t, solve(ctx, p)) // stopped before it starts
 }
 

@@ -26,10 +26,13 @@ type trial struct {
 	judge   search.Problem
 }
 
-func newTrial(t *testing.T, seed int) *trial {
+func newTrial(t *testing.T, seed int) *trial { return newTrialOf(t, seed, 1+seed%13) }
+
+// newTrialOf has n variables, except for the last two seeds.
+func newTrialOf(t *testing.T, seed, n int) *trial {
 	random := testkit.Seeded(seed)
 	kinds := []score.Kind{score.BIC, score.BDeu(1), score.QNML, score.AIC, score.BDs(4), score.K2, score.LogLikelihood}
-	n, maxParents := 1+seed%13, random.IntN(4)
+	maxParents := random.IntN(4)
 	if seed >= trials-2 { // more than one word of a dag.Set
 		n, maxParents = 65+random.IntN(8), 2
 	}
