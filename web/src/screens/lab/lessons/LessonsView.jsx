@@ -1,0 +1,29 @@
+import { startLesson } from "../../../state/lesson.js";
+import { counted } from "../../../widgets/words.js";
+import { LESSONS } from "./lessons.js";
+import "./lessons.css";
+
+export function LessonsView() {
+  return (
+    <div class="lessons">
+      <h2>Short lessons</h2>
+      <p>Each opens a live example and guides you through it. Undo brings back your own work.</p>
+      <ol>
+        {LESSONS.map((lesson, i) => (
+          <li key={lesson.title}>
+            <button type="button" onClick={() => startLesson(lesson)}>
+              <b aria-hidden="true">{i + 1}</b>
+              <strong>{lesson.title}</strong>
+              <span>{lesson.summary}</span>
+              <small>{counted(lesson.steps.length, "step")}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="hint">
+        To hand out a set-up of your own, choose File › Save project. The file holds the table, the beliefs, the
+        settings, a hand-drawn graph and an experiment.
+      </p>
+    </div>
+  );
+}

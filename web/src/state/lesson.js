@@ -1,0 +1,32 @@
+import { computed, signal } from "@preact/signals";
+import { openExample } from "../files/open.js";
+import { project } from "./history.js";
+
+/**
+ * @typedef {object} LessonStep
+ * @property {() => string} text may quote what is on screen
+ * @property {() => void} [show] sets the scene
+ * @property {{ isDone: () => boolean, perform: () => unknown }} [task] what the reader is asked to do
+ */
+
+/** @typedef {{ title: string, summary: string, example: string, steps: LessonStep[] }} Lesson */
+
+const place = signal(/** @type {{ lesson: Lesson, index: number, table: string } | undefined} */ (undefined));
+
+/** The lesson under way. It is out of sight while another table is open. */
+export const current = computed(() => (place.value?.table === project.value.data.file.id ? place.value : undefined));
+
+/** Opens the lesson's example, which undo takes back. @param {Lesson} lesson */
+export async function startLesson(lesson) {
+  if (await openExample(lesson.example)) goToStep(lesson, 0);
+}
+
+/** @type {(lesson: Lesson, index: number) => void} */
+export function goToStep(lesson, index) {
+  place.value = { lesson, index, table: project.value.data.file.id };
+  lesson.steps[index].show?.();
+}
+
+export function endLesson() {
+  place.value = undefined;
+}
