@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -11,7 +12,7 @@ import (
 // alongOrder runs K2, and leaves the completed order in the settings.
 func alongOrder(ctx context.Context, t *task) (LearnResult, error) {
 	var given []int
-	for _, name := range t.Order {
+	for _, name := range *cmp.Or(t.Order, new([]string)) {
 		v, err := t.names.find(name)
 		if err != nil {
 			return LearnResult{}, refuse("In the order, %v. Correct the order, or clear it.", err)
@@ -25,7 +26,7 @@ func alongOrder(ctx context.Context, t *task) (LearnResult, error) {
 	if err != nil {
 		return LearnResult{}, t.names.explain(err)
 	}
-	t.Order = mapped(order, func(v int) string { return t.names.list[v] })
+	t.Order = new(mapped(order, func(v int) string { return t.names.list[v] }))
 	return best(func(Settings) search.Search { return search.K2(order) })(ctx, t)
 }
 

@@ -18,7 +18,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 	flags.IntVar(&r.settings.Effort, "effort", 0, "run the chains of average this many times longer (default 1)")
 	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, genetic and swarm (default 20)")
 	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
-	flags.Var((*nameList)(&r.settings.Order), "order", "some or all variables for k2, causes first, with commas between")
+	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
 	flags.Uint32Var(&r.settings.Seed, "seed", 1, "seed of every random choice")
 	timing := flags.Bool("timing", false, "print the time of the search on standard error")
 	return func(ctx context.Context, c *console, operands []string) error {
@@ -44,22 +44,26 @@ func defineLearn(flags *pflag.FlagSet) action {
 	}
 }
 
-// nameList is a flag that holds one CSV record. Unlike pflag's own lists it can
+// orderFlag holds the order as one CSV record. Unlike pflag's own lists it can
 // read what it prints, as underFlags needs.
-type nameList []string
+type orderFlag struct{ *api.Settings }
 
-func (*nameList) Type() string { return "NAMES" }
+func (orderFlag) Type() string { return "NAMES" }
 
-func (l *nameList) Set(text string) (err error) {
+func (f orderFlag) Set(text string) error {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.TrimLeadingSpace = true
-	*l, err = reader.Read()
+	names, err := reader.Read()
+	f.Order = &names
 	return err
 }
 
-func (l *nameList) String() string {
+func (f orderFlag) String() string {
+	if f.Order == nil {
+		return ""
+	}
 	var text strings.Builder
-	_ = csv.NewWriter(&text).WriteAll([][]string{*l}) // a Builder cannot fail
+	_ = csv.NewWriter(&text).WriteAll([][]string{*f.Order}) // a Builder cannot fail
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
