@@ -23,7 +23,7 @@ var stories = map[string]story{
 	"asia": {"asia", "Asia: a chest clinic", asiaSource, 500, 3, likelyTo("",
 		Arc{"Smoking", "Lung cancer"}, Arc{"Visit to Asia", "Tuberculosis"}, Arc{"Bronchitis", "Breathless"})},
 	"asia-small": {"asia", "Asia: a small clinic", asiaSource, 100, 3, nil},
-	"asia-large": {"asia", "Asia: a large clinic", asiaSource, 2000, 1, nil},
+	"asia-large": {"asia", "Asia: a large clinic", asiaSource, 2000, 29, nil},
 	"field": {"field", "Maize plots (made up)", "plots, from a made-up network, with two made-up experts", 600, 3, slices.Concat(
 		likelyTo("Agronomist", Arc{"Rainfall", "Soil moisture"}, Arc{"Soil moisture", "Yield"},
 			Arc{"Stem borer", "Yield"}, Arc{"Fertiliser", "Leaf colour"}, Arc{"Soil moisture", "Weeds"}),

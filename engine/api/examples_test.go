@@ -1,0 +1,67 @@
+package api_test
+
+import (
+	"testing"
+
+	"credence/engine/api"
+	"credence/engine/internal/testkit"
+)
+
+func openExample(t *testing.T, name string) (api.LearnRequest, []api.Arc) {
+	t.Helper()
+	example, err := newEngine().Example(t.Context(), api.ExampleRequest{Name: name})
+	testkit.OK(t, err)
+	return api.LearnRequest{
+		Data: api.Data{File: file(name+".csv", example.CSV)}, Knowledge: example.Knowledge, Settings: api.Settings{Seed: 1},
+	}, example.Truth
+}
+
+func TestTheLargeClinicShowsWhatItsLessonsSay(t *testing.T) {
+	e := newEngine()
+	r, _ := openExample(t, "asia-large")
+	score := func(arcs ...api.Arc) float64 {
+		result, err := e.Score(t.Context(), api.ScoreRequest{LearnRequest: r, Arcs: arcs})
+		testkit.OK(t, err)
+		return result.Score.Total
+	}
+	if score(api.Arc{From: "Smoking", To: "Lung cancer"}) <= score() || score(api.Arc{From: "Visit to Asia", To: "Smoking"}) >= score() {
+		t.Error("the real arc should gain and the false one lose")
+	}
+	directions := map[string]string{}
+	for _, arc := range learn(t, e, r).Arcs {
+		directions[min(arc.From, arc.To)+max(arc.From, arc.To)] = arc.Direction
+	}
+	if directions["BronchitisSmoking"] != "open" || directions["BreathlessBronchitis"] != "data" {
+		t.Errorf("got the directions %v", directions)
+	}
+	r.Settings.Search = "hc"
+	climbed := learn(t, e, r).Score.Total
+	r.Settings.Search = "tabu"
+	if tabu := learn(t, e, r).Score.Total; tabu < climbed+1 {
+		t.Errorf("the climb should be stuck, but ends at %f and tabu at %f", climbed, tabu)
+	}
+}
+
+func TestBeliefsHelpTheSmallClinic(t *testing.T) {
+	r, truth := openExample(t, "asia-small")
+	alone := hamming(learn(t, newEngine(), r).Arcs, truth)
+	r.Knowledge.Beliefs = []api.Belief{
+		likely("Smoking", "Lung cancer"), likely("Smoking", "Bronchitis"), likely("Visit to Asia", "Tuberculosis"), likely("Bronchitis", "Breathless"),
+	}
+	if helped := hamming(learn(t, newEngine(), r).Arcs, truth); helped >= alone {
+		t.Errorf("%d mistakes with beliefs and %d without", helped, alone)
+	}
+}
+
+func TestTheFieldExampleUnmasksTheTrader(t *testing.T) {
+	r, truth := openExample(t, "field")
+	result := learn(t, newEngine(), r)
+	if agronomist, trader := result.Experts[0], result.Experts[1]; trader.LinkTrust > agronomist.LinkTrust/2 || hamming(result.Arcs, truth) > 1 {
+		t.Errorf("got %+v and %s", result.Experts, spell(result.Arcs))
+	}
+	for _, b := range result.Beliefs {
+		if b.From == "Leaf colour" && b.Verdict != "contradicted" {
+			t.Errorf("the belief about leaves and yield is %s", b.Verdict)
+		}
+	}
+}
