@@ -88,7 +88,8 @@ func figure7() Figure {
 			Line{"Without decay", reading.variant, Settings{Search: "is-hc", NoDecay: true}, expert})
 		say := func(text string) string { return withVariant(text, reading.variant) + "." }
 		d.Claims = append(d.Claims,
-			Claim{Text: say("Without decay, no beliefs always beat wrong ones"), Line: none, Rival: fixed},
+			Claim{Text: say("Up to 200 rows, no beliefs beat wrong ones"), Line: none, Rival: fading, To: 200},
+			Claim{Text: say("Without decay, no beliefs still beat wrong ones at 5,000 rows"), Line: none, Rival: fixed, From: 5000},
 			Claim{Text: say("From 500 rows on, decay beats no decay"), Line: fading, Rival: fixed, From: 500},
 			Claim{Text: say("With decay, wrong beliefs catch up with none"), Line: fading, Rival: none, CatchesUp: true})
 	}

@@ -1,0 +1,155 @@
+package api_test
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"credence/engine/api"
+	"credence/engine/internal/testkit"
+)
+
+func designOf(t *testing.T, request api.DesignRequest) api.Design {
+	t.Helper()
+	d, err := newEngine().Design(t.Context(), request)
+	testkit.OK(t, err)
+	return d
+}
+
+func repetitions(t *testing.T, d api.Design, first, count int) []api.Repetition {
+	t.Helper()
+	result, err := newEngine().Repeat(t.Context(), api.RepeatRequest{Design: d, First: first, Count: count})
+	testkit.OK(t, err)
+	return result.Repetitions
+}
+
+func reportOf(t *testing.T, d api.Design, done []api.Repetition) api.Report {
+	t.Helper()
+	report, err := newEngine().Summarise(t.Context(), api.SummaryRequest{Design: d, Repetitions: done})
+	testkit.OK(t, err)
+	return report
+}
+
+func labOf(t *testing.T) api.Lab {
+	lab, err := newEngine().Lab(t.Context(), struct{}{})
+	testkit.OK(t, err)
+	return lab
+}
+
+func TestARepetitionDependsOnlyOnItsDesignAndNumber(t *testing.T) {
+	d := designOf(t, api.DesignRequest{Figure: "figure-9"})
+	whole := repetitions(t, d, 0, 4)
+	pieces := slices.Concat(repetitions(t, d, 2, 2), repetitions(t, d, 0, 3))
+	if report := reportOf(t, d, pieces); report.Repetitions != 4 || !reflect.DeepEqual(report, reportOf(t, d, whole)) {
+		t.Error("pieces in another order give another report")
+	}
+	d.Seed++
+	if reflect.DeepEqual(whole[0].Measures, whole[1].Measures) || reflect.DeepEqual(whole[:1], repetitions(t, d, 0, 1)) {
+		t.Error("another number or seed gives the same repetition")
+	}
+}
+
+func TestOpeningATrialGivesWhatTheExperimentMeasured(t *testing.T) {
+	lab := labOf(t)
+	for i, method := range lab.Methods {
+		form := lab.Form
+		form.Sizes, form.Methods = []int{40}, []string{method.Name} // so few rows lack some states
+		form.Network.Name, form.Error = lab.Networks[i%len(lab.Networks)].Name, lab.Errors[i%len(lab.Errors)].Name
+		d, e := designOf(t, api.DesignRequest{Form: &form}), newEngine()
+		want := repetitions(t, d, i, 1)[0].Measures[0][0]
+		if method.Name == "restarts" {
+			continue // no user's search
+		}
+		trial, err := e.Trial(t.Context(), api.TrialRequest{Design: d, Repetition: i})
+		testkit.OK(t, err)
+		data := api.Data{File: file("trial.csv", trial.CSV)}
+		result := learn(t, e, api.LearnRequest{Data: data, Knowledge: trial.Knowledge, Settings: trial.Settings})
+		scoring := api.ScoreRequest{LearnRequest: api.LearnRequest{Data: data}}
+		for _, arc := range result.Arcs {
+			scoring.Arcs = append(scoring.Arcs, arc.Arc)
+		}
+		plain, err := e.Score(t.Context(), scoring)
+		testkit.OK(t, err)
+		if got := hamming(result.Arcs, trial.Truth); got != want.Hamming || !testkit.Near(plain.Score.Data, want.BIC, 1e-9) {
+			t.Errorf("%s: Hamming %d and BIC %g, but the experiment had %+v", method.Name, got, plain.Score.Data, want)
+		}
+	}
+}
+
+func TestAStoppedRunKeepsNoHalfRepetition(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	d := designOf(t, api.DesignRequest{Figure: "figure-6", WithDefault: true})
+	result, err := newEngine().Repeat(ctx, api.RepeatRequest{Design: d, Count: 200})
+	testkit.OK(t, err)
+	if !result.Stopped || len(result.Repetitions) > 0 {
+		t.Errorf("got %+v", result)
+	}
+	if report := reportOf(t, d, nil); len(report.Charts[0].Series) != 3 || report.Findings[0].Verdict != "unclear" {
+		t.Errorf("with no repetitions: %+v", report)
+	}
+}
+
+func TestFindingsFollowThePairedDifferences(t *testing.T) {
+	for _, c := range []struct {
+		claim         api.Claim
+		extraArcs     [4]int // of line 1 over line 0, at each size
+		verdict, text string
+	}{
+		{api.Claim{Rival: 1}, [4]int{3, 2, 1, 0}, "holds", "Better at 10 to 30 rows, by 1.0 to 3.0. No clear difference at 40 rows."},
+		{api.Claim{Rival: 1}, [4]int{-2, 1, -2, 1}, "mixed", "Better at 20 and 40 rows, by 1.0. Worse at 10 and 30 rows, by 2.0."},
+		{api.Claim{Line: 1, From: 30}, [4]int{-5, -5, 0, 1}, "fails", "Worse at 40 rows, by 1.0. No clear difference at 30 rows."},
+		{api.Claim{Rival: 1}, [4]int{}, "unclear", "No clear difference at 10 to 40 rows."},
+		{api.Claim{Line: 1, CatchesUp: true}, [4]int{20, 9, 5, 1}, "holds", "It is 20 behind at 10 rows, and 1.0 behind at 40 rows. Under a tenth"},
+		{api.Claim{Line: 1, CatchesUp: true}, [4]int{20, 9, 5, 3}, "fails", "Over a tenth"},
+		{api.Claim{Line: 1, CatchesUp: true}, [4]int{-1, 9, 5, 0}, "unclear", "no gap to close"},
+	} {
+		d := api.Design{Sizes: []int{10, 20, 30, 40}, Lines: make([]api.Line, 2), Claims: []api.Claim{c.claim}, Repetitions: 10}
+		var done []api.Repetition
+		for number := range d.Repetitions {
+			r := api.Repetition{Number: number, Measures: make([][]api.Measures, 2)}
+			for _, extra := range c.extraArcs {
+				common := 100 * (number + 1) // would drown the differences if they were not paired
+				r.Measures[0] = append(r.Measures[0], api.Measures{Hamming: common})
+				r.Measures[1] = append(r.Measures[1], api.Measures{Hamming: common + extra})
+			}
+			done = append(done, r)
+		}
+		if got := reportOf(t, d, done).Findings[0].Measures[2]; got.Verdict != c.verdict || !strings.Contains(got.Text, c.text) {
+			t.Errorf("%v: got %+v, want %s: %s", c.extraArcs, got, c.verdict, c.text)
+		}
+	}
+}
+
+func TestBadDesignsAreRefused(t *testing.T) {
+	for phrase, spoil := range map[string]func(*api.RepeatRequest){
+		"number of repetitions":     func(r *api.RepeatRequest) { r.Design.Repetitions = 0 },
+		"count of repetitions":      func(r *api.RepeatRequest) { r.First, r.Count = 199, 2 },
+		"number of sample sizes":    func(r *api.RepeatRequest) { r.Design.Sizes = nil },
+		"from 10 to 100000":         func(r *api.RepeatRequest) { r.Design.Sizes = []int{1e9} },
+		"rising order":              func(r *api.RepeatRequest) { r.Design.Sizes = []int{50, 50} },
+		"not both":                  func(r *api.RepeatRequest) { r.Design.Strengths = []float64{0.5} },
+		"number of methods":         func(r *api.RepeatRequest) { r.Design.Lines = nil },
+		"no search “guess”":         func(r *api.RepeatRequest) { r.Design.Lines[0].Settings.Search = "guess" },
+		"percentage of arcs known":  func(r *api.RepeatRequest) { r.Design.Lines[0].Expert.Known = 2 },
+		"strength of a belief":      func(r *api.RepeatRequest) { r.Design.Lines[0].Expert.Strength = 1 },
+		"no kind of error":          func(r *api.RepeatRequest) { r.Design.Lines[0].Expert.Error = "lazy" },
+		"lines from 0 to 1":         func(r *api.RepeatRequest) { r.Design.Claims[0].Rival = 2 },
+		"covers none":               func(r *api.RepeatRequest) { r.Design.Claims[0].From = 1e6 },
+		"no built-in network “zoo”": func(r *api.RepeatRequest) { r.Design.Network.Name = "zoo" },
+		"number of variables": func(r *api.RepeatRequest) {
+			r.Design.Network.File = new(file("one.bif", "variable a { type discrete [2] { x, y }; } probability (a) { table 0.5, 0.5; }"))
+		},
+	} {
+		r := api.RepeatRequest{Design: designOf(t, api.DesignRequest{Figure: "figure-6"}), Count: 1}
+		spoil(&r)
+		_, err := newEngine().Repeat(t.Context(), r)
+		testkit.Refused(t, err, phrase)
+	}
+	_, err := newEngine().Summarise(t.Context(), api.SummaryRequest{
+		Design: designOf(t, api.DesignRequest{Figure: "figure-6"}), Repetitions: make([]api.Repetition, 1),
+	})
+	testkit.Refused(t, err, "another design")
+}
