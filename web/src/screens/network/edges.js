@@ -17,10 +17,12 @@ const HALF_WIDTH_GAIN = 20;
 /** A graph of more arcs than this is drawn in thinner lines. */
 const SPARSE_ARCS = 20;
 
-/** A name short enough for an arc: its initials, or the start of its one word. @param {string} name */
+/** The shortest start of a name that tells it from the other experts'. @param {string} name */
 function shortened(name) {
-  const words = name.split(/\s+/).map((word) => [...word]);
-  return (words.length > 1 ? words.map(([initial]) => initial) : words[0]).slice(0, 3).join("");
+  const others = experts.value.map((expert) => shownName(expert.name)).filter((other) => other !== name);
+  const starts = [1, 2].map((length) => [...name].slice(0, length).join(""));
+  const initials = name.split(/\s+/).map(([initial]) => initial);
+  return starts.find((start) => !others.some((other) => other.startsWith(start))) ?? initials.slice(0, 3).join("");
 }
 
 /** @type {(arcs: (Arc & Partial<LearnedArc>)[]) => NetworkEdge[]} */
