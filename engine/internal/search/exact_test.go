@@ -143,9 +143,9 @@ func TestOrderObeysTheConstraints(t *testing.T) {
 	testkit.Refused(t, err, "“v3” (tier 2) before “v4” (tier 1)")
 }
 
-// BenchmarkExact sets the search with and without pruning against a climb, on 20 variables.
+// BenchmarkExact sets the search with and without pruning against a climb, on 14 variables.
 func BenchmarkExact(b *testing.B) {
-	data := testkit.Seeded(1).Dataset(20, 1000)
+	data := testkit.Seeded(1).Dataset(14, 1000)
 	for name, solve := range map[string]search.Search{"climb": search.HillClimb, "pruned": search.Exact(bicPrice(data)), "unpruned": search.Exact(0)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

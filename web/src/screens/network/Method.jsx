@@ -6,6 +6,7 @@ import { MAX_EFFORT, result } from "../../state/learning.js";
 import { report } from "../../state/notices.js";
 import { Checkbox, Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Disclosure } from "../../widgets/panels.jsx";
+import { OrderEditor } from "./OrderEditor.jsx";
 
 /** @param {Partial<Settings>} changes */
 const change = (changes) => commit("the setting", { settings: { ...project.value.settings, ...changes } });
@@ -34,6 +35,29 @@ export function Method() {
       <Field label="Search">
         <Select value={settings.search} choices={searches} onChange={changeSearch} />
       </Field>
+      {applies("order") && (
+        <OrderEditor
+          given={project.value.settings.order}
+          used={result.value?.settings.order}
+          onChange={(order) => change({ order })}
+        />
+      )}
+      {applies("population") && (
+        <Field label="Graphs in the population">
+          <NumberInput
+            whole
+            value={settings.population}
+            min={2}
+            max={200}
+            onCommit={(population) => change({ population })}
+          />
+        </Field>
+      )}
+      {applies("rounds") && (
+        <Field label="Rounds">
+          <NumberInput whole value={settings.rounds} min={1} max={10000} onCommit={(rounds) => change({ rounds })} />
+        </Field>
+      )}
       <Field label="Data score">
         <Select value={settings.score} choices={scores} onChange={(score) => change({ score })} />
       </Field>
@@ -45,6 +69,11 @@ export function Method() {
       {prior && (
         <Field label="Belief term">
           <Select value={prior.name} choices={priors} onChange={(name) => change({ prior: name })} />
+        </Field>
+      )}
+      {applies("kappa") && (
+        <Field label="Factor per differing arc (κ)">
+          <NumberInput value={settings.kappa} min={0.000001} max={1} onCommit={(kappa) => change({ kappa })} />
         </Field>
       )}
       {applies("weight") && (
