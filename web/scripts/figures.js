@@ -13,6 +13,7 @@ const browser = await chromium.launch({ executablePath: chromiumPath });
 try {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(join(OUT, "index.html")).href);
+  await page.getByRole("button", { name: "Learn", exact: true }).waitFor(); // opening the example picks the tab
   await page.getByRole("tab", { name: "Lab" }).click();
   for (const number of [...CURVES, ...EXPERIMENTS]) {
     await page.getByRole("button", { name: `Figure ${number}` }).click();

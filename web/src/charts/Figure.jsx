@@ -6,8 +6,8 @@ import { legend, panel } from "./plots.js";
 import "./figure.css";
 
 const WIDTH = 780;
-const HEADING = 62;
-const ROW = 272;
+const HEADING = 54;
+const ROW = 288;
 const SIDE_LEGEND = 200;
 
 /**

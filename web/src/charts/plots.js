@@ -32,23 +32,24 @@ const penOf =
 const colourOf = (index) => `var(--expert-${index % COLOURS})`;
 
 /** @param {number} value */
-const tickText = (value) => value.toLocaleString("en", { maximumSignificantDigits: 6 }).replace("-", "−");
+const tickText = (value) =>
+  value.toLocaleString("en", { maximumSignificantDigits: 6, useGrouping: "min2" }).replace("-", "−");
 
 /** One chart with its bands, under its title. @type {(chart: Chart, size: Size) => Element} */
 export function panel(chart, size) {
-  const { x, y, series, title, better } = chart;
-  const heading = { frameAnchor: /** @type {const} */ ("top-left"), dx: -52 };
+  const { x, y, series, better } = chart;
+  const heading = { frameAnchor: /** @type {const} */ ("top-left"), dx: -56 };
   return plot({
     ...size,
-    marginTop: 50,
+    marginTop: 60,
     marginRight: 22,
     marginBottom: 46,
-    marginLeft: 64,
+    marginLeft: 68,
     x: { type: x.log ? "log" : "linear", inset: 6, domain: x.ticks && [Math.min(...x.ticks), Math.max(...x.ticks)] },
     y: { type: y.log ? "log" : "linear", nice: true, zero: chart.name === "hamming" },
     marks: [
-      text([title], { ...heading, dy: -46, fontSize: FONT_SIZE + 1, fontWeight: 600 }),
-      text([better ? `${y.label} · ${better} is better` : y.label], { ...heading, dy: -27, fill: "var(--muted)" }),
+      text([y.label], { ...heading, dy: better ? -48 : -32, fontSize: FONT_SIZE + 1, fontWeight: 600 }),
+      text(better ? [`${better} is better`] : [], { ...heading, dy: -30, fill: "var(--muted)" }),
       gridY({ ticks: 5, stroke: "var(--line)", strokeOpacity: 1 }),
       axisY({ ticks: 5, tickSize: 0, label: null, tickFormat: y.log ? undefined : tickText }),
       axisX({ ticks: x.ticks ?? 6, label: x.label, labelAnchor: "center", labelArrow: false, tickFormat: tickText }),

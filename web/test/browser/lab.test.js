@@ -51,6 +51,7 @@ test("a figure runs to its end, with the same numbers on any number of workers",
   await figure(one)
     .getByText(/default|Credence/i)
     .waitFor();
+  await finished(one, 12);
   assert.equal(await lines(), before + 3);
 });
 
@@ -93,7 +94,7 @@ test("an experiment of one's own travels in the project file, with its network",
   await page.getByLabel("Open a network").setInputFiles(GARDEN);
   await page.getByRole("option", { name: GARDEN.name }).waitFor({ state: "attached" });
   await type(page, "Sample sizes", "80 20, 80");
-  await type(page, "Of those, wrong", "50%");
+  await type(page, "Wrong ones", "50%");
   await type(page, "Repetitions", 5);
   await button(page, "Run").click();
   await finished(page, 5);

@@ -74,7 +74,7 @@ function SetupForm({ lab, chosen }) {
       </Section>
       <Section title="The expert">
         <Share label="Arcs known (%)" value={form.known} onChange={(known) => change({ known })} />
-        <Share label="Of those, wrong (%)" value={form.wrong} onChange={(wrong) => change({ wrong })} />
+        <Share label="Wrong ones (%)" value={form.wrong} onChange={(wrong) => change({ wrong })} />
         {form.wrong > 0 && (
           <Field label="Kind of mistake">
             <Select
