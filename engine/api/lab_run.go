@@ -11,7 +11,6 @@ import (
 	"credence/engine/internal/experiment"
 	"credence/engine/internal/network"
 	"credence/engine/internal/score"
-	"credence/engine/internal/search"
 )
 
 // study is a valid design with its true network.
@@ -120,7 +119,9 @@ func (s *study) learn(ctx context.Context, line Line, sample *experiment.Sample,
 	scorer := score.New(sample.Data, kind)
 	t := &task{
 		plan: p, names: s.names, request: LearnRequest{Knowledge: given}, scorers: &scorers{names: s.names, kind: kind, asRead: scorer},
-		Problem: search.Problem{Scorer: scorer, Prior: p.prior(p.Settings, k, sample.Data.Rows), Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(seed)},
+	}
+	if t.Problem, err = p.problem(scorer, k); err != nil {
+		return nil, err
 	}
 	result, err := t.learn(ctx, t)
 	if err != nil {

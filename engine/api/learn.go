@@ -34,9 +34,10 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*task, error) 
 	if err != nil {
 		return nil, err
 	}
-	t := &task{plan: p, request: request, names: s.names, scorers: s, description: e.tables.prepared.value.describe(), Problem: search.Problem{
-		Scorer: s.asRead, Prior: p.prior(p.Settings, k, data.Rows), Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(p.Seed),
-	}}
+	t := &task{plan: p, request: request, names: s.names, scorers: s, description: e.tables.prepared.value.describe()}
+	if t.Problem, err = p.problem(s.asRead, k); err != nil {
+		return nil, err
+	}
 	if t.Start, err = t.names.findArcs(request.Start); err != nil {
 		return nil, err
 	}

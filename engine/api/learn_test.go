@@ -144,7 +144,7 @@ func TestStoppedSearchSaysSo(t *testing.T) {
 
 func TestSettingsReachTheScore(t *testing.T) {
 	const rows, entropy, linear, faded = 10, 0.575613, 0.2, 0.980199 // ε(0.8) twice, and exp(−10/500)
-	for settings, want := range map[api.Settings][2]float64{
+	for settings, want := range map[*api.Settings][2]float64{
 		{}:                                    {-15.13670, -10 * faded * entropy},
 		{Score: "loglik", NoDecay: true}:      {-11.68282, -10 * entropy},
 		{Score: "bdeu", Prior: "linear"}:      {-15.95587, -10 * faded * linear},
@@ -152,7 +152,7 @@ func TestSettingsReachTheScore(t *testing.T) {
 	} {
 		result, err := newEngine().Score(t.Context(), api.ScoreRequest{
 			LearnRequest: api.LearnRequest{
-				Data: api.Data{File: testdata(t, "score.csv")}, Settings: settings,
+				Data: api.Data{File: testdata(t, "score.csv")}, Settings: *settings,
 				Knowledge: api.Knowledge{Beliefs: []api.Belief{likely("soil", "crop")}},
 			},
 			Arcs: []api.Arc{{From: "soil", To: "crop"}},

@@ -41,20 +41,20 @@ type Knowledge struct {
 
 // Settings choose a method. A field left out takes its default, except Seed.
 type Settings struct {
-	Search     string    `json:"search,omitempty"`
-	Prior      string    `json:"prior,omitempty"`
-	Score      string    `json:"score,omitempty"`
-	ISS        float64   `json:"iss,omitempty"`        // imaginary sample size of bdeu and bds
-	MaxParents int       `json:"maxParents,omitempty"` // required parents may exceed it
-	Rounds     int       `json:"rounds,omitempty"`     // of is-hc, genetic and swarm
-	Population int       `json:"population,omitempty"` // graphs that genetic and swarm keep
-	Order      *[]string `json:"order,omitempty"`      // of some or all variables for k2, causes first; a pointer keeps Settings comparable
-	Kappa      float64   `json:"kappa,omitempty"`      // κ of heckerman
-	Weight     float64   `json:"weight,omitempty"`     // c in K(s) = −c·exp(−s/φ)
-	Decay      float64   `json:"decay,omitempty"`      // φ, in rows
-	NoDecay    bool      `json:"noDecay,omitempty"`    // K = −c
-	Effort     int       `json:"effort,omitempty"`     // how many times longer than usual the chains of average run
-	Seed       uint32    `json:"seed"`
+	Search     string   `json:"search,omitempty"`
+	Prior      string   `json:"prior,omitempty"`
+	Score      string   `json:"score,omitempty"`
+	ISS        float64  `json:"iss,omitempty"`        // imaginary sample size of bdeu and bds
+	MaxParents int      `json:"maxParents,omitempty"` // required parents may exceed it
+	Rounds     int      `json:"rounds,omitempty"`     // of is-hc, genetic and swarm
+	Population int      `json:"population,omitempty"` // graphs that genetic and swarm keep
+	Order      []string `json:"order,omitempty"`      // of some or all variables for k2, causes first
+	Kappa      float64  `json:"kappa,omitempty"`      // κ of heckerman
+	Weight     float64  `json:"weight,omitempty"`     // c in K(s) = −c·exp(−s/φ)
+	Decay      float64  `json:"decay,omitempty"`      // φ, in rows
+	NoDecay    bool     `json:"noDecay,omitempty"`    // K = −c
+	Effort     int      `json:"effort,omitempty"`     // how many times longer than usual the chains of average run
+	Seed       uint32   `json:"seed"`
 }
 
 // Choice is one value of a setting, with words for people.

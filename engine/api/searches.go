@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -12,7 +11,7 @@ import (
 // alongOrder runs K2, and leaves the completed order in the settings.
 func alongOrder(ctx context.Context, t *task) (LearnResult, error) {
 	var given []int
-	for _, name := range *cmp.Or(t.Order, new([]string)) {
+	for _, name := range t.Order {
 		v, err := t.names.find(name)
 		if err != nil {
 			return LearnResult{}, refuse("In the order, %v. Correct the order, or clear it.", err)
@@ -26,7 +25,7 @@ func alongOrder(ctx context.Context, t *task) (LearnResult, error) {
 	if err != nil {
 		return LearnResult{}, t.names.explain(err)
 	}
-	t.Order = new(mapped(order, func(v int) string { return t.names.list[v] }))
+	t.Order = mapped(order, func(v int) string { return t.names.list[v] })
 	return best(func(Settings) search.Search { return search.K2(order) })(ctx, t)
 }
 

@@ -34,14 +34,14 @@ func TestOrderIsCompletedOrRefused(t *testing.T) {
 	r, err := request(t, e, testdata(t, "chain.csv"), api.File{})
 	testkit.OK(t, err)
 	r.Settings.Search = "k2"
-	order := *learn(t, e, r).Settings.Order
+	order := learn(t, e, r).Settings.Order
 	slices.Reverse(order)
-	r.Settings.Order = &order
-	if got := *learn(t, e, r).Settings.Order; len(got) < 3 || !slices.Equal(got, order) {
+	r.Settings.Order = order
+	if got := learn(t, e, r).Settings.Order; len(got) < 3 || !slices.Equal(got, order) {
 		t.Errorf("given %v, used %v", order, got)
 	}
 	for phrase, bad := range map[string][]string{"twice": {order[0], order[0]}, "no variable “nobody”": {"nobody"}} {
-		r.Settings.Order = &bad
+		r.Settings.Order = bad
 		_, err = e.Learn(t.Context(), r)
 		testkit.Refused(t, err, phrase)
 	}

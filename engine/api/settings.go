@@ -77,11 +77,6 @@ func castelo(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
 	return prior.Castelo(k), nil
 }
 
-func joint(s Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
-	w, err := prior.Joint(k, uint64(s.Seed))
-	return w, newNames(k.Names).explain(err)
-}
-
 func plain(kind score.Kind) scoreMaker { return func(float64) score.Kind { return kind } }
 
 func fused(penalty prior.Penalty) priorMaker {
@@ -135,25 +130,12 @@ type plan struct {
 	learn learner
 	weigh priorMaker
 	score scoreMaker
-	// refused says why the latest prior could not be made.
-	refused *error
 }
 
-// prior returns the belief term. Where there can be none it is flat, and learn refuses.
-func (p plan) prior(s Settings, k *belief.Knowledge, rows int) (w *prior.Weights) {
-	if w, *p.refused = p.weigh(s, k, rows); *p.refused != nil {
-		return prior.Flat(len(k.Names))
-	}
-	return w
-}
-
-func unlessRefused(learn learner) learner {
-	return func(ctx context.Context, t *task) (LearnResult, error) {
-		if *t.refused != nil {
-			return LearnResult{}, *t.refused
-		}
-		return learn(ctx, t)
-	}
+// problem puts a scorer and knowledge under the plan's prior and limits.
+func (p plan) problem(scorer *score.Scorer, k *belief.Knowledge) (search.Problem, error) {
+	weights, err := p.weigh(p.Settings, k, scorer.Data.Rows)
+	return search.Problem{Scorer: scorer, Prior: weights, Knowledge: k, MaxParents: p.MaxParents, Seed: uint64(p.Seed)}, err
 }
 
 func (s Settings) plan() (plan, error) {
@@ -173,10 +155,9 @@ func (s Settings) plan() (plan, error) {
 	s.Weight = cmp.Or(s.Weight, prior.DefaultWeight)
 	s.Decay = cmp.Or(s.Decay, prior.DefaultDecay)
 
-	p := plan{Settings: s, refused: new(error)}
+	p := plan{Settings: s}
 	var err [3]error
 	p.learn, err[0] = choose("search", s.Search, searches)
-	p.learn = unlessRefused(p.learn)
 	p.weigh, err[1] = choose("prior", s.Prior, priors)
 	p.score, err[2] = choose("score", s.Score, scores)
 	return p, cmp.Or(err[0], err[1], err[2], checkPrior(s.Search, s.Prior),

@@ -54,7 +54,7 @@ func (f orderFlag) Set(text string) error {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.TrimLeadingSpace = true
 	names, err := reader.Read()
-	f.Order = &names
+	f.Order = names
 	return err
 }
 
@@ -63,7 +63,7 @@ func (f orderFlag) String() string {
 		return ""
 	}
 	var text strings.Builder
-	_ = csv.NewWriter(&text).WriteAll([][]string{*f.Order}) // a Builder cannot fail
+	_ = csv.NewWriter(&text).WriteAll([][]string{f.Order}) // a Builder cannot fail
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
