@@ -1,5 +1,5 @@
 // The parts of a figure, each drawn by Observable Plot.
-/** @import { Chart, Series } from "../engine/protocol" */
+/** @import { Axis, Chart, Series } from "../engine/protocol" */
 import { areaY, axisX, axisY, dot, gridY, line, plot, text } from "@observablehq/plot";
 
 /** @typedef {{ width: number, height: number }} Size */
@@ -10,6 +10,7 @@ const DASHES = ["none", "9 5", "2 5", "11 4 2 4", "18 6"];
 const COLOURS = 6;
 const FONT_SIZE = 14;
 const LEGEND_ROW = 38;
+const MARGINS = { marginTop: 60, marginRight: 22, marginBottom: 46, marginLeft: 68 };
 
 /**
  * Lines differ by more than colour: measured ones by their markers, and curves, which have none, by their dashes.
@@ -35,16 +36,28 @@ const colourOf = (index) => `var(--expert-${index % COLOURS})`;
 const tickText = (value) =>
   value.toLocaleString("en", { maximumSignificantDigits: 6, useGrouping: "min2" }).replace("-", "−");
 
+/** The ticks whose labels have room on an axis this long. @type {(axis: Axis, length: number) => number[] | undefined} */
+function spacedTicks({ ticks, log }, length) {
+  if (!ticks) return;
+  const place = log ? Math.log : Number;
+  const pixels = length / (place(Math.max(...ticks)) - place(Math.min(...ticks)));
+  const reach = (/** @type {number} */ tick) => 0.32 * FONT_SIZE * tickText(tick).length;
+  /** @type {number[]} */
+  const kept = [];
+  for (const tick of [...ticks].reverse()) {
+    const [next] = kept;
+    if (next === undefined || pixels * (place(next) - place(tick)) >= reach(next) + reach(tick)) kept.unshift(tick);
+  }
+  return kept;
+}
+
 /** One chart with its bands, under its title. @type {(chart: Chart, size: Size) => Element} */
 export function panel(chart, size) {
   const { x, y, series, better } = chart;
   const heading = { frameAnchor: /** @type {const} */ ("top-left"), dx: -56 };
   return plot({
     ...size,
-    marginTop: 60,
-    marginRight: 22,
-    marginBottom: 46,
-    marginLeft: 68,
+    ...MARGINS,
     x: { type: x.log ? "log" : "linear", inset: 6, domain: x.ticks && [Math.min(...x.ticks), Math.max(...x.ticks)] },
     y: { type: y.log ? "log" : "linear", nice: true, zero: chart.name === "hamming" },
     marks: [
@@ -52,7 +65,13 @@ export function panel(chart, size) {
       text(better ? [`${better} is better`] : [], { ...heading, dy: -30, fill: "var(--muted)" }),
       gridY({ ticks: 5, stroke: "var(--line)", strokeOpacity: 1 }),
       axisY({ ticks: 5, tickSize: 0, label: null, tickFormat: y.log ? undefined : tickText }),
-      axisX({ ticks: x.ticks ?? 6, label: x.label, labelAnchor: "center", labelArrow: false, tickFormat: tickText }),
+      axisX({
+        ticks: spacedTicks(x, size.width - MARGINS.marginLeft - MARGINS.marginRight) ?? 6,
+        label: x.label,
+        labelAnchor: "center",
+        labelArrow: false,
+        tickFormat: tickText,
+      }),
       series.map(({ points, colour }) =>
         areaY(points, { x: "x", y1: "low", y2: "high", fill: colourOf(colour), fillOpacity: 0.15 }),
       ),
