@@ -1,0 +1,50 @@
+package api
+
+import (
+	"cmp"
+	"context"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/fit"
+	"credence/engine/internal/network"
+)
+
+// Model names a network with its tables: one in a file, or one fitted to data. Exactly one field is set.
+type Model struct {
+	Network *File   `json:"network,omitempty"`
+	Fitted  *Fitted `json:"fitted,omitempty"`
+}
+
+// Fitted is a graph whose tables come from a request's data, with missing cells filled as Learn fills them.
+type Fitted struct {
+	LearnRequest
+	Arcs []Arc `json:"arcs"`
+	// Pseudocount is the number of imaginary rows spread over each table; 1 by default.
+	Pseudocount float64 `json:"pseudocount,omitempty"`
+}
+
+// build makes a model's network. For a fitted one it also returns the data, with a column for each node.
+func (e *Engine) build(ctx context.Context, model Model) (*network.Network, *dataset.Dataset, error) {
+	if (model.Network == nil) == (model.Fitted == nil) {
+		return nil, nil, refuse("A model needs either a network file or a graph to fit.")
+	}
+	if model.Network != nil {
+		net, err := e.network(*model.Network)
+		return net, nil, err
+	}
+	pseudocount := cmp.Or(model.Fitted.Pseudocount, 1)
+	if err := within("The pseudocount", pseudocount, 1e-6, 1e6); err != nil {
+		return nil, nil, err
+	}
+	t, err := e.task(ctx, model.Fitted.LearnRequest)
+	if err != nil {
+		return nil, nil, err
+	}
+	g, err := t.graph(model.Fitted.Arcs)
+	if err != nil {
+		return nil, nil, err
+	}
+	t.fill(ctx)
+	net, err := fit.Network(t.Scorer.Data, g, pseudocount)
+	return net, t.Scorer.Data, cmp.Or(err, ctx.Err())
+}
