@@ -10,6 +10,7 @@
 //	REAL       the folder of real tables
 //	SAMPLES    a regular expression that picks samples by name, such as ^asia-100
 //	RSCRIPT    an Rscript that has bnlearn and jsonlite
+//	PYTHON     a Python that has pyAgrum
 //
 // A suite is one file that registers a [suite] and declares the [job]s it runs in WebAssembly.
 package main
@@ -38,7 +39,7 @@ var suites = map[string]suite{}
 type bench struct {
 	networks, benchmark, real string // folders
 	samples                   *regexp.Regexp
-	rscript                   string
+	rscript, python           string
 	scratch                   string // a folder that lasts for the run
 	wasm                      string // this program built for WebAssembly, once needed
 	loader                    string // Go's script that runs it under Node
@@ -82,6 +83,7 @@ func run(names []string) error {
 		real:      cmp.Or(os.Getenv("REAL"), "../shared/real"),
 		samples:   samples,
 		rscript:   cmp.Or(os.Getenv("RSCRIPT"), "Rscript"),
+		python:    cmp.Or(os.Getenv("PYTHON"), "python3"),
 		scratch:   scratch,
 	}
 	for _, name := range names {
