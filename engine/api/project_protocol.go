@@ -16,6 +16,8 @@ type Project struct {
 	Truth []Arc `json:"truth,omitzero"`
 	// Drawing is the graph drawn by hand. It may mention variables that are gone.
 	Drawing []Arc `json:"drawing,omitzero"`
+	// Pseudocount is that of the learned network's tables, as in Fitted.
+	Pseudocount float64 `json:"pseudocount,omitzero"`
 	// Lab is the experiment that the person has designed, if any.
 	Lab *LabSetup `json:"lab,omitzero"`
 }

@@ -16,9 +16,10 @@ import { LabScreen } from "./lab/LabScreen.jsx";
 import { LessonCoach } from "./lab/lessons/LessonCoach.jsx";
 import { NetworkScreen } from "./network/NetworkScreen.jsx";
 import { SaveStatus, SaveWarning } from "./saving.jsx";
+import { WhatIfScreen } from "./whatif/WhatIfScreen.jsx";
 import "./app.css";
 
-const SCREENS = { data: DataScreen, network: NetworkScreen, lab: LabScreen };
+const SCREENS = { data: DataScreen, network: NetworkScreen, whatif: WhatIfScreen, lab: LabScreen };
 
 export function App() {
   const Screen = SCREENS[tab.value];

@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 
-/** @typedef {"data" | "network" | "lab"} Tab */
+/** @typedef {"data" | "network" | "whatif" | "lab"} Tab */
 
 /** In the order of the top bar. @type {{ name: Tab, label: string }[]} */
 export const tabs = [
   { name: "data", label: "Data" },
   { name: "network", label: "Network" },
+  { name: "whatif", label: "What if" },
   { name: "lab", label: "Lab" },
 ];
 
