@@ -20,6 +20,8 @@ type Project struct {
 	Pseudocount float64 `json:"pseudocount,omitzero"`
 	// Lab is the experiment that the person has designed, if any.
 	Lab *LabSetup `json:"lab,omitzero"`
+	// Network is the opened network that the table was drawn from, if any.
+	Network *NetworkText `json:"network,omitzero"`
 }
 
 // LabSetup is a Form that can be handed out, since it carries its network file with it.

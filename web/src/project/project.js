@@ -20,6 +20,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {import("../engine/protocol").Arc[]} [drawing] the graph drawn by hand, which may mention variables that are gone
  * @property {number} [pseudocount] imaginary rows spread over each table of the learned network
  * @property {import("../engine/protocol").LabSetup} [lab] the experiment that the user has designed
+ * @property {import("../engine/protocol").NetworkText} [network] the opened network that the table was drawn from
  */
 
 /**
@@ -42,6 +43,7 @@ export function newProject(data, table) {
     drawing: undefined,
     pseudocount: undefined,
     lab: undefined,
+    network: undefined,
   };
 }
 

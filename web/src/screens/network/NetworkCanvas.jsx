@@ -27,6 +27,7 @@ import {
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
+import { PictureButtons } from "../PictureButtons.jsx";
 import { beliefEdge, learnedEdges, markedEdge, refusedEdge } from "./edges.js";
 import { HeatMap } from "./HeatMap.jsx";
 import { Legend } from "./Legend.jsx";
@@ -147,6 +148,7 @@ function Toolbar() {
         <span class="spacer" />
         {!progress && result.value && isLive.value && <small>Updates as you edit</small>}
         {progress && <ProgressBar progress={progress} onStop={() => learning.stop()} />}
+        {layer.value !== "pairs" && !progress && <PictureButtons />}
         <Button look="primary" icon={icon} title={`${describe()} (Ctrl+${keys[0]})`} onClick={run}>
           {label}
         </Button>

@@ -1,0 +1,59 @@
+// Makes a picture of a canvas: all of the graph, however it is panned and zoomed.
+/** @import { Framing } from "./picture.js" */
+import { h, render } from "preact";
+import { lanesFor } from "../canvas/lanes.js";
+
+const MARGIN = 20;
+const LANE_LABEL_WIDTH = 56;
+const SCREEN_ONLY = ".node-handle, .node-ring, .edge-grip, .edge-halo, .gesture";
+
+/**
+ * Works on a passing copy, which has no pointer over it, no focus and no selection.
+ * @template Picture
+ * @param {Element} container holds one Canvas
+ * @param {(svg: SVGSVGElement, framing: Framing) => Picture} take svgOf or pngOf
+ */
+export function pictureOfGraph(container, take) {
+  const graph = /** @type {SVGSVGElement} */ (container.querySelector(".canvas-graph"));
+  const copy = /** @type {SVGSVGElement} */ (graph.cloneNode(true));
+  for (const part of copy.querySelectorAll(SCREEN_ONLY)) part.remove();
+  for (const part of [copy, ...copy.querySelectorAll("*")]) {
+    for (const name of ["data-selected", "role", "aria-pressed", "aria-description"]) part.removeAttribute(name);
+  }
+  copy.setAttribute("role", "img");
+  graph.after(copy);
+  try {
+    const lanes = lanesFor(container.querySelectorAll(".canvas-lane").length);
+    const box = frameOf(copy.getBBox(), lanes);
+    const backdrop = document.createElementNS("http://www.w3.org/2000/svg", "g");
+    render(
+      lanes.map((lane, i) => band(lane, i % 2 === 0, box)),
+      backdrop,
+    );
+    copy.prepend(backdrop);
+    return take(copy, { box });
+  } finally {
+    copy.remove();
+  }
+}
+
+/** @type {(drawn: DOMRect, lanes: ReturnType<typeof lanesFor>) => NonNullable<Framing["box"]>} */
+function frameOf(drawn, lanes) {
+  const x = Math.floor(drawn.x - MARGIN - (lanes.length > 0 ? LANE_LABEL_WIDTH : 0));
+  const y = Math.floor(Math.min(drawn.y - MARGIN, ...lanes.map(({ top }) => top)));
+  const bottom = Math.max(drawn.y + drawn.height + MARGIN, ...lanes.map(({ bottom }) => bottom));
+  return { x, y, width: Math.ceil(drawn.x + drawn.width + MARGIN - x), height: Math.ceil(bottom - y) };
+}
+
+/** @type {(lane: ReturnType<typeof lanesFor>[number], isShaded: boolean, span: { x: number, width: number }) => import("preact").ComponentChild} */
+const band = ({ label, top, bottom }, isShaded, { x, width }) => [
+  h("rect", {
+    x,
+    y: top,
+    width,
+    height: bottom - top,
+    style: { fill: "var(--ink)", fillOpacity: isShaded ? 0.03 : 0 },
+  }),
+  h("path", { d: `M${x} ${top}h${width}M${x} ${bottom}h${width}`, style: { stroke: "var(--line)" } }),
+  h("text", { x: x + 12, y: top + 20, style: { fill: "var(--muted)", fontSize: "11px", fontWeight: 600 } }, label),
+];
