@@ -20,6 +20,7 @@ type Engine struct {
 	open      Opener
 	tables    tables
 	scorers   latest[scorersKey, *scorers]
+	model     latest[modelKey, *builtModel]
 	tableSeal latest[File, seal]
 }
 
@@ -43,22 +44,30 @@ func Methods() []Method {
 		method("design", (*Engine).Design),
 		method("example", (*Engine).Example),
 		method("family", (*Engine).Family),
+		method("formats", (*Engine).Formats),
 		method("identify", (*Engine).Identify),
 		method("inspect", (*Engine).Inspect),
 		method("lab", (*Engine).Lab),
 		method("learn", (*Engine).Learn),
+		method("networkBeliefs", (*Engine).NetworkBeliefs),
 		method("part", (*Engine).Part),
 		method("parts", (*Engine).Parts),
 		method("preview", (*Engine).Preview),
+		method("query", (*Engine).Query),
 		method("readKnowledge", (*Engine).ReadKnowledge),
+		method("readNetwork", (*Engine).ReadNetwork),
 		method("readProject", (*Engine).ReadProject),
+		method("relevance", (*Engine).Relevance),
 		method("repeat", (*Engine).Repeat),
+		method("sample", (*Engine).Sample),
 		method("score", (*Engine).Score),
 		method("summarise", (*Engine).Summarise),
 		method("sketch", (*Engine).Sketch),
+		method("table", (*Engine).Table),
 		method("trace", (*Engine).Trace),
 		method("trial", (*Engine).Trial),
 		method("writeBeliefs", (*Engine).WriteBeliefs),
+		method("writeNetwork", (*Engine).WriteNetwork),
 		method("writeProject", (*Engine).WriteProject),
 	}
 }

@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
@@ -21,6 +22,40 @@ type Fitted struct {
 	Arcs []Arc `json:"arcs"`
 	// Pseudocount is the number of imaginary rows spread over each table; 1 by default.
 	Pseudocount float64 `json:"pseudocount,omitempty"`
+}
+
+// builtModel is a Model's network, with what its queries share.
+type builtModel struct {
+	net   *network.Network
+	data  *dataset.Dataset // nil unless fitted
+	names names
+}
+
+// built keeps the latest model, so that a change of evidence costs no reading, fitting or compiling.
+func (e *Engine) built(ctx context.Context, model Model) (*builtModel, error) {
+	var key modelKey
+	if model.Network != nil {
+		key.network = *model.Network
+	}
+	if model.Fitted != nil {
+		fitted, err := json.Marshal(model.Fitted)
+		if err != nil {
+			return nil, err
+		}
+		key.fitted = string(fitted)
+	}
+	return e.model.get(key, func() (*builtModel, error) {
+		net, data, err := e.build(ctx, model)
+		if err != nil {
+			return nil, err
+		}
+		return &builtModel{net: net, data: data, names: newNames(dataset.Names(net.Variables()))}, nil
+	})
+}
+
+type modelKey struct {
+	network File
+	fitted  string // as JSON, to be comparable
 }
 
 // build makes a model's network. For a fitted one it also returns the data, with a column for each node.

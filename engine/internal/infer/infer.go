@@ -27,6 +27,15 @@ var (
 // Evidence maps each observed variable to its state.
 type Evidence map[int]int
 
+// Has reports whether v is observed.
+func (e Evidence) Has(v int) bool {
+	_, observed := e[v]
+	return observed
+}
+
+// Variables returns the observed variables in increasing order.
+func (e Evidence) Variables() []int { return slices.Sorted(maps.Keys(e)) }
+
 // Posterior is what a network says given some evidence.
 type Posterior struct {
 	Marginals   [][]float64 // by variable and state

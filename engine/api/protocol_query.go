@@ -1,0 +1,94 @@
+package api
+
+// Assignment gives a variable one of its states.
+type Assignment struct {
+	Variable string `json:"variable"`
+	State    string `json:"state"`
+}
+
+// Scenario is a network with what was seen and what was done. No variable is set twice.
+type Scenario struct {
+	Model Model        `json:"model"`
+	Given []Assignment `json:"given,omitempty"` // observations
+	Do    []Assignment `json:"do,omitempty"`    // interventions
+}
+
+// QueryRequest asks what is likely in a scenario.
+type QueryRequest struct {
+	Scenario
+	// Open lists the arcs whose direction the data could not tell.
+	Open []Arc `json:"open,omitempty"`
+	// Seed matters only if the answer is approximate.
+	Seed uint32 `json:"seed,omitempty"`
+}
+
+// QueryResult holds every variable's probabilities.
+type QueryResult struct {
+	// EvidenceProbability is P(given | do). Below about 1e-308 it rounds to 0, and its logarithm still tells.
+	EvidenceProbability    float64    `json:"evidenceProbability"`
+	LogEvidenceProbability float64    `json:"logEvidenceProbability"`
+	Posteriors             []Marginal `json:"posteriors"` // in the network's order, the variables that are set too
+	Cut                    []Arc      `json:"cut"`        // by the interventions
+	// Caution names the open arcs on whose direction the answer rests.
+	Caution *Remark `json:"caution,omitempty"`
+	Exact   bool    `json:"exact"`
+	// Approximation is there unless the answer is exact.
+	Approximation *Approximation `json:"approximation,omitempty"`
+}
+
+// Marginal is one variable's distribution. Each list has an entry for each state.
+type Marginal struct {
+	Variable
+	Probabilities []float64 `json:"probabilities"`
+	Baseline      []float64 `json:"baseline"` // with nothing set
+}
+
+// Approximation says how far an answer by likelihood weighting can be trusted.
+type Approximation struct {
+	Samples          int     `json:"samples"`
+	EffectiveSamples float64 `json:"effectiveSamples"`
+	StandardError    float64 `json:"standardError"` // the largest of any probability
+	Stopped          bool    `json:"stopped,omitempty"`
+	Text             string  `json:"text"` // in plain words
+}
+
+// TableRequest asks for one variable's table.
+type TableRequest struct {
+	Model    Model  `json:"model"`
+	Variable string `json:"variable"`
+}
+
+// NodeTable is a variable's distribution for each configuration of its parents.
+type NodeTable struct {
+	Variable Variable   `json:"variable"`
+	Parents  []string   `json:"parents"`
+	Rows     []TableRow `json:"rows"`
+	Omitted  int        `json:"omitted"` // rows cut from a long table
+	Thin     int        `json:"thin"`    // rows that are, the omitted ones too
+	Notes    []string   `json:"notes"`   // on what is omitted, thin or estimated, in plain words
+}
+
+// TableRow is one configuration of the parents.
+type TableRow struct {
+	Given         []string  `json:"given"` // the state of each parent
+	Probabilities []float64 `json:"probabilities"`
+	// Counts, for a fitted model, are the rows of data in each state. Missing cells make them fractional.
+	Counts []float64 `json:"counts,omitempty"`
+	Thin   bool      `json:"thin,omitempty"` // too few rows of data to rely on
+}
+
+// RelevanceRequest asks what bears on one variable in a scenario.
+type RelevanceRequest struct {
+	Scenario
+	Variable string `json:"variable"`
+}
+
+// Relevance is read off the graph after the interventions' cuts.
+type Relevance struct {
+	// Blanket is the Markov blanket: parents, children and the children's other parents.
+	Blanket []string `json:"blanket"`
+	// Separated and Connected divide the other variables that are not set, by whether those that
+	// are set d-separate them from the variable. Its own observation, if any, is left aside.
+	Separated []string `json:"separated"`
+	Connected []string `json:"connected"`
+}
