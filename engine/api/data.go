@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/netfile"
 	"credence/engine/internal/prepare"
 	"credence/engine/internal/table"
 )
@@ -27,12 +28,15 @@ type prepared struct {
 	missing string
 }
 
-// Identify tells a project, or a file of beliefs or tiers, from a table of data by its start.
+// Identify tells a project, a network, or a file of beliefs or tiers, from a table of data by its start.
 // What cannot be read counts as a table, whose reader offers ways to mend that.
 func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
 	return read(e, file, func(source *io.SectionReader) (FileKind, error) {
 		if isProject(file, source) {
 			return FileKind{"project"}, nil
+		}
+		if netfile.Detect(file.Name, opening(source)) != nil {
+			return FileKind{"network"}, nil
 		}
 		// Every byte is valid in this encoding, and the headers looked for are ASCII.
 		if s, _, err := openSheet(source, "macintosh"); err == nil && s.parser() != nil {

@@ -5,35 +5,31 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
-	"path"
-	"strings"
 
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/netfile"
 	"credence/engine/internal/network"
 )
 
 // maxSampleCells bounds rows × variables in a sample.
 const maxSampleCells = 100_000_000
 
+// network reads a network file that has tables.
 func (e *Engine) network(file File) (*network.Network, error) {
-	return read(e, file, func(source *io.SectionReader) (*network.Network, error) {
-		text, err := io.ReadAll(source)
-		if err != nil {
-			return nil, err
-		}
-		return netfile.ReadBIF(string(text))
-	})
+	doc, err := e.document(file)
+	if err != nil {
+		return nil, err
+	}
+	if !doc.Format.Tables {
+		return nil, noTables(file)
+	}
+	return doc.Network, nil
 }
 
 // ReadArcs returns the arcs of a network file, or of a CSV file with the header from,to.
-func (e *Engine) ReadArcs(_ context.Context, file File) ([]Arc, error) {
-	if strings.EqualFold(path.Ext(file.Name), ".bif") {
-		net, err := e.network(file)
-		if err != nil {
-			return nil, err
-		}
-		return newNames(dataset.Names(net.Variables())).arcs(net.Graph().Arcs()), nil
+func (e *Engine) ReadArcs(ctx context.Context, file File) ([]Arc, error) {
+	if kind, _ := e.Identify(ctx, file); kind.Kind == "network" {
+		net, err := e.ReadNetwork(ctx, file)
+		return net.Arcs, err
 	}
 	return read(e, file, func(source *io.SectionReader) ([]Arc, error) {
 		s, err := readSheet(source, "")

@@ -76,7 +76,7 @@ type Choices struct {
 
 // FileKind says what a file holds.
 type FileKind struct {
-	Kind string `json:"kind" enum:"table,beliefs,project"`
+	Kind string `json:"kind" enum:"table,beliefs,network,project"`
 }
 
 // Score keeps the data's term apart from the beliefs' term. Higher is better.

@@ -1,0 +1,148 @@
+package api
+
+import (
+	"context"
+	"io"
+	"slices"
+	"strings"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/netfile"
+)
+
+// maxNetworkMB bounds a network file, which is read whole.
+const maxNetworkMB = 200
+
+// Formats lists the kinds of network file.
+func (*Engine) Formats(context.Context, struct{}) (Formats, error) {
+	return Formats{mapped(netfile.Formats, func(f *netfile.Format) Format {
+		return Format{f.Name, f.Label, f.OpensIn, f.Extensions, f.Tables, f.Readable()}
+	})}, nil
+}
+
+// document reads a network file of any format, with or without tables.
+func (e *Engine) document(file File) (*netfile.Document, error) {
+	return read(e, file, func(source *io.SectionReader) (*netfile.Document, error) {
+		if source.Size() > maxNetworkMB<<20 {
+			return nil, refuse("a network file may have at most %d MB", maxNetworkMB)
+		}
+		text, err := io.ReadAll(source)
+		if err != nil {
+			return nil, err
+		}
+		return netfile.Read(file.Name, string(text))
+	})
+}
+
+// opening returns enough of a file's start to tell what it is.
+func opening(source io.ReaderAt) string {
+	start := make([]byte, 8<<10)
+	n, _ := source.ReadAt(start, 0) // whoever reads the file next reports a fault
+	return string(start[:n])
+}
+
+// ReadNetwork describes a network file.
+func (e *Engine) ReadNetwork(_ context.Context, file File) (NetworkFile, error) {
+	doc, err := e.document(file)
+	if err != nil {
+		return NetworkFile{}, err
+	}
+	result := NetworkFile{
+		Name: doc.Name, Format: doc.Format.Name, Tables: doc.Format.Tables,
+		Arcs: arcsOf(doc), Positions: []NodePosition{}, Notes: append([]string{}, doc.Notes...),
+	}
+	for v, node := range doc.Nodes {
+		result.Variables = append(result.Variables, Variable{node.Name, append([]string{}, node.States...)})
+		if at, placed := doc.Positions[v]; placed {
+			result.Positions = append(result.Positions, NodePosition{node.Name, at.X, at.Y})
+		}
+	}
+	return result, nil
+}
+
+func arcsOf(doc *netfile.Document) []Arc {
+	return newNames(dataset.Names(doc.Variables())).arcs(doc.Graph().Arcs())
+}
+
+// WriteNetwork returns a model as the text of a file.
+func (e *Engine) WriteNetwork(ctx context.Context, request WriteNetworkRequest) (WrittenNetwork, error) {
+	chosen := slices.IndexFunc(netfile.Formats, func(f *netfile.Format) bool { return f.Name == request.Format })
+	if chosen < 0 {
+		known := mapped(netfile.Formats, func(f *netfile.Format) string { return f.Name })
+		return WrittenNetwork{}, refuse("There is no format “%s”. Choose from %s.", request.Format, strings.Join(known, ", "))
+	}
+	format := netfile.Formats[chosen]
+	doc, err := e.modelDocument(ctx, request.Model)
+	if err != nil {
+		return WrittenNetwork{}, err
+	}
+	if format.Tables && doc.Format != nil && !doc.Format.Tables {
+		return WrittenNetwork{}, noTables(*request.Model.Network)
+	}
+	n := newNames(dataset.Names(doc.Variables()))
+	for _, at := range request.Positions {
+		if v, known := n.index[at.Variable]; known {
+			doc.Positions[v] = netfile.Point{X: at.X, Y: at.Y}
+		}
+	}
+	text, renamings := format.Write(doc)
+	return WrittenNetwork{text, format.Extensions[0], mapped(renamings, func(r netfile.Renaming) Renaming { return Renaming(r) })}, nil
+}
+
+// modelDocument is build, but keeps a file's positions and accepts a graph without tables.
+func (e *Engine) modelDocument(ctx context.Context, model Model) (*netfile.Document, error) {
+	if model.Network != nil && model.Fitted == nil {
+		return e.document(*model.Network)
+	}
+	net, _, err := e.build(ctx, model)
+	return &netfile.Document{Network: net, Positions: map[int]netfile.Point{}}, err
+}
+
+func noTables(file File) error {
+	return refuse("%s holds a graph without probabilities. Use it as beliefs, or choose a BIF, XMLBIF, NET or XDSL file.", file.Name)
+}
+
+// NetworkBeliefs turns the arcs of a network file into beliefs.
+func (e *Engine) NetworkBeliefs(_ context.Context, request NetworkBeliefsRequest) (NetworkBeliefs, error) {
+	if !(request.Strength > 1.0/3 && request.Strength <= 1) {
+		return NetworkBeliefs{}, refuse("The strength must be above 1/3 and at most 1, not %g.", request.Strength)
+	}
+	doc, err := e.document(request.Network)
+	if err != nil {
+		return NetworkBeliefs{}, err
+	}
+	theirs := dataset.Names(doc.Variables())
+	ours := matchNames(theirs, request.Variables)
+	result, doubt := NetworkBeliefs{[]Belief{}, []string{}}, (1-request.Strength)/2
+	for v, name := range theirs {
+		if ours[v] == "" {
+			result.Unmatched = append(result.Unmatched, name)
+		}
+	}
+	for _, arc := range doc.Graph().Arcs() {
+		if from, to := ours[arc.From], ours[arc.To]; from != "" && to != "" {
+			result.Beliefs = append(result.Beliefs, Belief{from, to, request.Strength, doubt, doubt, request.Expert})
+		}
+	}
+	return result, nil
+}
+
+// matchNames gives each of theirs the one of ours that it stands for, or "". Where that leaves no
+// doubt it overlooks letter case, and the underscores that other programs put for spaces.
+func matchNames(theirs, ours []string) []string {
+	matched, taken := make([]string, len(theirs)), map[string]bool{}
+	exact := func(name string) string { return name }
+	loose := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", " ")) }
+	for _, key := range []func(string) string{exact, loose} {
+		alike := map[string][]string{}
+		for _, name := range ours {
+			alike[key(name)] = append(alike[key(name)], name)
+		}
+		for v, name := range theirs {
+			if found := alike[key(name)]; matched[v] == "" && len(found) == 1 && !taken[found[0]] {
+				matched[v], taken[found[0]] = found[0], true
+			}
+		}
+	}
+	return matched
+}

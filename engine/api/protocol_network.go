@@ -1,0 +1,73 @@
+package api
+
+// Format is a kind of network file. Every one can be written.
+type Format struct {
+	Name       string   `json:"name"`
+	Label      string   `json:"label"`
+	OpensIn    string   `json:"opensIn"`    // the programs that it is meant for
+	Extensions []string `json:"extensions"` // with the dot; the first is the one written
+	Tables     bool     `json:"tables"`     // false if it holds the graph alone
+	Readable   bool     `json:"readable"`
+}
+
+// Formats lists the kinds of network file.
+type Formats struct {
+	Formats []Format `json:"formats"`
+}
+
+// NodePosition is the centre of a variable's node, in pixels, with y growing downwards.
+type NodePosition struct {
+	Variable string  `json:"variable"`
+	X        float64 `json:"x"`
+	Y        float64 `json:"y"`
+}
+
+// NetworkFile is what a network file holds.
+type NetworkFile struct {
+	Name      string         `json:"name"`
+	Format    string         `json:"format"`
+	Variables []Variable     `json:"variables"` // without states where there are no tables
+	Arcs      []Arc          `json:"arcs"`
+	Positions []NodePosition `json:"positions"` // of the variables that have one
+	Tables    bool           `json:"tables"`    // only then can it be a Model
+	Notes     []string       `json:"notes"`
+}
+
+// WriteNetworkRequest asks for a model as the text of a file.
+type WriteNetworkRequest struct {
+	Model  Model  `json:"model"`
+	Format string `json:"format"` // the Name of a Format
+	// Positions replace those of a network file.
+	Positions []NodePosition `json:"positions,omitempty"`
+}
+
+// Renaming says that a format could not hold a name.
+type Renaming struct {
+	Variable string `json:"variable"`
+	State    string `json:"state,omitempty"` // left out where the variable itself is renamed
+	Written  string `json:"written"`
+}
+
+// WrittenNetwork is a network file to save.
+type WrittenNetwork struct {
+	Text      string     `json:"text"`
+	Extension string     `json:"extension"` // with the dot
+	Renamings []Renaming `json:"renamings"`
+}
+
+// NetworkBeliefsRequest asks for the arcs of a network file as beliefs about the given variables.
+type NetworkBeliefsRequest struct {
+	Network   File     `json:"network"`
+	Variables []string `json:"variables"`
+	// Strength is the probability of each arc, above 1/3 and up to 1, which requires it.
+	// The reverse and no link share the rest equally.
+	Strength float64 `json:"strength"`
+	Expert   string  `json:"expert,omitempty"`
+}
+
+// NetworkBeliefs answers a NetworkBeliefsRequest.
+type NetworkBeliefs struct {
+	Beliefs []Belief `json:"beliefs"`
+	// Unmatched names the network's variables that are not among those given. Their arcs are left out.
+	Unmatched []string `json:"unmatched"`
+}
