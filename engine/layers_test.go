@@ -32,6 +32,7 @@ var layers = []string{
 	"internal/example",
 	"internal/search",
 	"internal/impute",
+	"internal/predict",
 	"internal/posterior",
 	"internal/experiment",
 	"api",

@@ -10,7 +10,6 @@ import (
 	"credence/engine/internal/example"
 	"credence/engine/internal/experiment"
 	"credence/engine/internal/network"
-	"credence/engine/internal/score"
 )
 
 // study is a valid design with its true network.
@@ -111,23 +110,11 @@ func (s *study) learn(ctx context.Context, line Line, sample *experiment.Sample,
 	if err != nil {
 		return nil, err
 	}
-	k, err := s.names.knowledge(given)
+	t, err := p.taskOn(newScorers(sample.Data, p.score(p.ISS)), LearnRequest{Knowledge: given})
 	if err != nil {
 		return nil, err
 	}
-	kind := p.score(p.ISS)
-	scorer := score.New(sample.Data, kind)
-	t := &task{
-		plan: p, names: s.names, request: LearnRequest{Knowledge: given}, scorers: &scorers{names: s.names, kind: kind, asRead: scorer},
-	}
-	if t.Problem, err = p.problem(scorer, k); err != nil {
-		return nil, err
-	}
-	result, err := t.learn(ctx, t)
-	if err != nil {
-		return nil, err
-	}
-	return t.graph(mapped(result.Arcs, func(a LearnedArc) Arc { return a.Arc }))
+	return t.learnGraph(ctx)
 }
 
 // Trial gives what one line learned from, once. For the restart control, its settings are those of IS-HC.

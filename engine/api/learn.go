@@ -29,12 +29,20 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*task, error) 
 	if err != nil {
 		return nil, err
 	}
-	s := e.scorersOf(data, p)
+	t, err := p.taskOn(e.scorersOf(data, p), request)
+	if err == nil {
+		t.description = e.tables.prepared.value.describe()
+	}
+	return t, err
+}
+
+// taskOn takes the table and the settings as given, and the rest from the request.
+func (p plan) taskOn(s *scorers, request LearnRequest) (*task, error) {
 	k, err := s.names.knowledge(request.Knowledge)
 	if err != nil {
 		return nil, err
 	}
-	t := &task{plan: p, request: request, names: s.names, scorers: s, description: e.tables.prepared.value.describe()}
+	t := &task{plan: p, request: request, names: s.names, scorers: s}
 	if t.Problem, err = p.problem(s.asRead, k); err != nil {
 		return nil, err
 	}
@@ -80,6 +88,16 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 		result.Notes = append(result.Notes, remark.Text)
 	}
 	return result, nil
+}
+
+// learnGraph is Learn for those who need only the graph.
+func (t *task) learnGraph(ctx context.Context) (*dag.Graph, error) {
+	t.fill(ctx)
+	result, err := t.learn(ctx, t)
+	if err != nil {
+		return nil, err
+	}
+	return t.graph(mapped(result.Arcs, func(a LearnedArc) Arc { return a.Arc }))
 }
 
 // best makes a learner of a search for the one best graph.

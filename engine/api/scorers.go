@@ -29,13 +29,16 @@ type scorersKey struct {
 
 func (e *Engine) scorersOf(data *dataset.Dataset, p plan) *scorers {
 	s, _ := e.scorers.get(scorersKey{data, p.Score, p.ISS}, func() (*scorers, error) {
-		canonical, kind := data.Canonical(), p.score(p.ISS)
-		return &scorers{
-			names: newNames(dataset.Names(canonical.Variables())), kind: kind,
-			asRead: score.New(canonical, kind), incomplete: canonical.Incomplete(),
-		}, nil
+		return newScorers(data.Canonical(), p.score(p.ISS)), nil
 	})
 	return s
+}
+
+func newScorers(canonical *dataset.Dataset, kind score.Kind) *scorers {
+	return &scorers{
+		names: newNames(dataset.Names(canonical.Variables())), kind: kind,
+		asRead: score.New(canonical, kind), incomplete: canonical.Incomplete(),
+	}
 }
 
 // given returns a scorer of the table with its missing cells accounted for.

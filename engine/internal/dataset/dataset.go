@@ -99,6 +99,18 @@ func (d *Dataset) Cells(child int, parents []int) float64 {
 	return d.Configurations(parents) * float64(d.States(child))
 }
 
+// Pick returns the given rows.
+func (d *Dataset) Pick(rows []int) *Dataset {
+	columns := make([]*Column, d.Len())
+	for v, column := range d.Columns {
+		columns[v] = &Column{Variable: column.Variable, Codes: make([]uint8, len(rows))}
+		for i, row := range rows {
+			columns[v].Codes[i] = column.Codes[row]
+		}
+	}
+	return New(columns)
+}
+
 // Canonical returns the same columns in order of name. Learning from it makes
 // the result independent of the order that a file happens to have.
 func (d *Dataset) Canonical() *Dataset {

@@ -5,8 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/network"
 )
@@ -49,30 +47,7 @@ func (s *sampler) redraw(v, row int, families []int) {
 		weights[state] = 1
 	}
 	for _, child := range families {
-		cell, stride := s.locate(child, v, row)
-		for state := range weights {
-			weights[state] *= s.net.Nodes[child].Table[cell+state*stride]
-		}
-		floats.Scale(1/floats.Sum(weights), weights) // many children would underflow
+		s.net.Weigh(weights, v, child, func(member int) uint8 { return s.columns[member].Codes[row] })
 	}
 	s.columns[v].Codes[row] = uint8(network.Draw(weights, s.random.Float64()))
-}
-
-// locate returns the row's cell in the child's table with v in its first state, and the step to v's next.
-func (s *sampler) locate(child, v, row int) (cell, stride int) {
-	parents := s.net.Nodes[child].Parents
-	for i := range len(parents) + 1 {
-		member := child
-		if i < len(parents) {
-			member = parents[i]
-		}
-		states := len(s.columns[member].States)
-		cell, stride = cell*states, stride*states
-		if member == v {
-			stride = 1
-		} else {
-			cell += int(s.columns[member].Codes[row])
-		}
-	}
-	return cell, stride
 }

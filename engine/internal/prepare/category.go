@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"credence/engine/internal/dataset"
 	"credence/engine/internal/table"
 )
 
@@ -60,10 +61,11 @@ func group(spellings tally, decimal byte, apart bool) (values []value) {
 
 // categorise makes a state of each value.
 func (c *Column) categorise(p *profile) coder {
-	codes := map[string]uint8{}
+	codes, alike := map[string]uint8{}, map[string]uint8{}
 	var merged []string
 	for i, v := range p.values {
 		c.States = append(c.States, State{Name: v.name, Spellings: v.spellings})
+		alike[valueKey(v.spellings[0].Text, p.decimal)] = uint8(i)
 		for _, spelling := range v.spellings {
 			codes[spelling.Text] = uint8(i)
 		}
@@ -82,5 +84,13 @@ func (c *Column) categorise(p *profile) coder {
 		}
 	}
 	c.noteDecimal(p)
-	return func(cell string) uint8 { return codes[cell] }
+	return func(cell string) uint8 {
+		code, ok := codes[cell]
+		if !ok { // a cell of another table
+			if code, ok = alike[valueKey(cell, p.decimal)]; !ok {
+				return dataset.Missing
+			}
+		}
+		return code
+	}
 }

@@ -23,6 +23,7 @@ type Column struct {
 	Histogram        *Histogram
 
 	codes []uint8 // of an included column
+	code  coder
 }
 
 // State is a state and what went into it.
@@ -76,7 +77,8 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 		code = c.categorise(p)
 	}
 	if code != nil {
-		c.encode(p, c.regroup(code), unread)
+		c.code = c.regroup(code)
+		c.encode(p, c.code, unread)
 	} else {
 		c.Missing = s.rows - p.present
 	}

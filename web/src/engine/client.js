@@ -7,7 +7,7 @@ import workerSource from "./worker.js?worker";
 export { EngineError } from "./error.js";
 
 /** Methods that may run for minutes, and so must leave a worker to the others. @type {Set<keyof Methods>} */
-const LONG_METHODS = new Set(["learn", "part", "trace", "repeat"]);
+const LONG_METHODS = new Set(["learn", "part", "trace", "repeat", "fold", "predict"]);
 
 /** How many long calls run at once. */
 export const WORKERS = Math.min(navigator.hardwareConcurrency, 8);

@@ -1,0 +1,71 @@
+package api_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"credence/engine/api"
+	"credence/engine/internal/testkit"
+)
+
+func TestAnotherTableIsReadAsTheLearnedOneWas(t *testing.T) {
+	table := "rain,crop\n"
+	for mm := range 40 {
+		table += fmt.Sprintf("%d.5,%s\n", mm, map[bool]string{true: "good", false: "poor"}[mm >= 20 || mm == 3])
+	}
+	data := api.Data{File: file("a.csv", table), Recipe: &api.Recipe{Columns: []api.ColumnRecipe{{Source: "rain", Name: "Rainfall", Cuts: []float64{20}}}}}
+	request := api.PredictRequest{
+		Model:  api.Model{Fitted: &api.Fitted{LearnRequest: api.LearnRequest{Data: data}, Arcs: []api.Arc{{From: "Rainfall", To: "crop"}}, Pseudocount: 4}},
+		Target: "crop", Rows: file("b.csv", "plot;RAIN;crop\n=1+1;2.25;POOR\nb;99;poor\nc;;\nd;lots;\n"),
+	}
+	got, err := newEngine().Predict(t.Context(), request)
+	testkit.OK(t, err)
+	// (1 + 1) / 22, (20 + 1) / 22 and their mean
+	want := "plot,RAIN,crop,Predicted crop,P(crop = good),P(crop = poor)\n'=1+1,2.25,POOR,poor,0.0909091,0.909091\n" +
+		"b,99,poor,good,0.954545,0.0454545\nc,,,good,0.522727,0.477273\nd,lots,,good,0.522727,0.477273\n"
+	if notes := strings.Join(got.Notes, " "); got.CSV != want || !strings.Contains(notes, "“lots”") || !strings.Contains(notes, "50% of the 2 rows") {
+		t.Errorf("got\n%s%s", got.CSV, notes)
+	}
+	request.Rows = file("c.csv", "x,y\n1,2\n")
+	_, err = newEngine().Predict(t.Context(), request)
+	testkit.Refused(t, err, "c.csv", "no column")
+}
+
+func TestCrossValidationTellsWhetherTheKnowledgeHelped(t *testing.T) {
+	validate := func(target string, beliefs ...api.Belief) api.Validation {
+		var folds api.Folds
+		for index := range 5 {
+			fold, err := newEngine().Fold(t.Context(), api.FoldRequest{Target: target, Index: index, LearnRequest: api.LearnRequest{
+				Data: collider(1003), Knowledge: api.Knowledge{Beliefs: beliefs}, Settings: api.Settings{Search: "hc"},
+			}})
+			testkit.OK(t, err)
+			folds.Folds = append(folds.Folds, fold)
+		}
+		v, err := newEngine().Validate(t.Context(), folds)
+		testkit.OK(t, err)
+		return v
+	}
+	// The best guess for f is e, so the share of rows in which they agree gives both figures.
+	var agree float64
+	for _, row := range strings.Fields(collider(1003).File.ID)[1:] {
+		if cells := strings.Split(row, ","); cells[4] == cells[5] {
+			agree += 1.0 / 1003
+		}
+	}
+	entropy := -agree*math.Log(agree) - (1-agree)*math.Log(1-agree)
+	v := validate("f", api.Belief{From: "e", To: "f", None: 1})
+	if v.Rows != 1003 || v.Verdict != "hurt" || math.Abs(v.DataAlone.LogLoss-entropy) > 0.01 || math.Abs(v.DataAlone.Accuracy-agree) > 1e-9 ||
+		math.Abs(v.WithBeliefs.LogLoss-math.Ln2) > 0.02 {
+		t.Errorf("forbidding the true link gave %+v", v)
+	}
+	// Fitted to the rows that it predicts, a table this wide would seem to beat chance.
+	var parents []api.Belief
+	for _, name := range strings.Split("abcdef", "") {
+		parents = append(parents, api.Belief{From: name, To: "g", Forward: 1})
+	}
+	if v := validate("g", parents...); v.WithBeliefs.LogLoss < v.ByFrequency.LogLoss {
+		t.Errorf("noise was predicted: %+v", v)
+	}
+}

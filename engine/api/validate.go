@@ -1,0 +1,115 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/fit"
+	"credence/engine/internal/network"
+	"credence/engine/internal/predict"
+)
+
+const foldCount = 5
+
+// Fold learns the structure and the tables from four fifths of the rows, with
+// and without the knowledge, and predicts the target in the rest.
+func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
+	whole, err := e.task(ctx, request.LearnRequest)
+	if err != nil {
+		return Fold{}, err
+	}
+	target, err := whole.names.find(request.Target)
+	if err != nil {
+		return Fold{}, refuse("For the column to predict, %v.", err)
+	}
+	data := whole.scorers.asRead.Data
+	if data.Rows < 2*foldCount {
+		return Fold{}, refuse("Cross-validation needs at least %d rows.", 2*foldCount)
+	}
+	if err := within("The fold", float64(request.Index), 0, foldCount-1); err != nil {
+		return Fold{}, err
+	}
+	rows := rand.New(rand.NewPCG(whole.Seed, foldCount)).Perm(data.Rows)
+	from, to := request.Index*data.Rows/foldCount, (request.Index+1)*data.Rows/foldCount
+	training := newScorers(data.Pick(slices.Concat(rows[:from], rows[to:])), whole.scorers.kind)
+
+	var nets [3]*network.Network // in the order of Fold.Loss
+	for i, given := range []Knowledge{{}, request.Knowledge} {
+		t, err := whole.plan.taskOn(training, LearnRequest{Knowledge: given})
+		if err != nil {
+			return Fold{}, err
+		}
+		g, err := t.learnGraph(ctx)
+		if err != nil {
+			return Fold{}, err
+		}
+		if nets[1+i], err = fit.Network(t.Scorer.Data, g, 1); err != nil {
+			return Fold{}, err
+		}
+		if i == 0 {
+			nets[0], _ = fit.Network(t.Scorer.Data, dag.New(data.Len()), 1) // without parents no table is too large
+		}
+	}
+	return holdOut(ctx, nets, data.Pick(rows[from:to]), target)
+}
+
+func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Dataset, target int) (fold Fold, err error) {
+	predictors := mapped(nets[:], func(net *network.Network) *predict.Predictor { return predict.New(net, target) })
+	for row, answer := range data.Columns[target].Codes {
+		if ctx.Err() != nil {
+			return fold, refuse("The cross-validation was stopped.")
+		}
+		if answer == dataset.Missing {
+			continue
+		}
+		codes := mapped(data.Columns, func(c *dataset.Column) uint8 { return c.Codes[row] })
+		var loss [3]float64
+		for i, predictor := range predictors {
+			posterior, err := predictor.Row(codes)
+			if err != nil {
+				return fold, err
+			}
+			loss[i] = -math.Log(max(posterior[answer], math.SmallestNonzeroFloat64))
+			if floats.MaxIdx(posterior) == int(answer) {
+				fold.Hits[i]++
+			}
+		}
+		floats.Add(fold.Loss[:], loss[:])
+		fold.Rows, fold.SquaredGain = fold.Rows+1, fold.SquaredGain+(loss[1]-loss[2])*(loss[1]-loss[2])
+	}
+	return fold, nil
+}
+
+// Validate sums up the folds. The knowledge helped or hurt if it moved the
+// log-loss by more than twice the standard error of the paired difference.
+func (*Engine) Validate(_ context.Context, request Folds) (Validation, error) {
+	var sum Fold
+	for _, fold := range request.Folds {
+		sum.Rows, sum.SquaredGain = sum.Rows+fold.Rows, sum.SquaredGain+fold.SquaredGain
+		for i := range sum.Loss {
+			sum.Loss[i], sum.Hits[i] = sum.Loss[i]+fold.Loss[i], sum.Hits[i]+fold.Hits[i]
+		}
+	}
+	if sum.Rows < 2 {
+		return Validation{}, refuse("Too few rows have a value in that column. Choose another.")
+	}
+	n := float64(sum.Rows)
+	of := func(i int) Performance { return Performance{sum.Loss[i] / n, float64(sum.Hits[i]) / n} }
+	gain := (sum.Loss[1] - sum.Loss[2]) / n
+	margin := 2 * math.Sqrt(max(0, sum.SquaredGain/n-gain*gain)/(n-1))
+	v := Validation{sum.Rows, of(0), of(1), of(2), "unclear", "The beliefs made no clear difference"}
+	if gain > margin+1e-9 {
+		v.Verdict, v.VerdictWords = "helped", "The beliefs helped"
+	} else if gain < -margin-1e-9 {
+		v.Verdict, v.VerdictWords = "hurt", "The beliefs hurt"
+	}
+	v.VerdictWords += fmt.Sprintf(": they changed the log-loss by %+.3f ± %.3f.", 0-gain, margin)
+	return v, nil
+}

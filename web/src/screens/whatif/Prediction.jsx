@@ -1,0 +1,114 @@
+/** @import { Validation } from "../../engine/protocol" */
+import { signal } from "@preact/signals";
+import { Upload } from "lucide-preact";
+import { learnRequest } from "../../state/learning.js";
+import { model } from "../../state/model.js";
+import { predicting, validating } from "../../state/prediction.js";
+import { names } from "../../state/view.js";
+import { Button, FileButton } from "../../widgets/buttons.jsx";
+import { Field, Select } from "../../widgets/fields.jsx";
+import { Disclosure, ProgressBar } from "../../widgets/panels.jsx";
+import { counted, decimal } from "../../widgets/words.js";
+import "./prediction.css";
+
+const chosen = signal("");
+
+export function Prediction() {
+  const target = names.value.includes(chosen.value) ? chosen.value : names.value.at(-1);
+  if (target === undefined) return null;
+  return (
+    <Disclosure title="Predict a column">
+      <Field label="Column to predict">
+        <Select
+          value={target}
+          choices={names.value.map((name) => ({ name, label: name }))}
+          onChange={(name) => (chosen.value = name)}
+        />
+      </Field>
+      <OtherTable target={target} />
+      <HeldOut target={target} />
+    </Disclosure>
+  );
+}
+
+/** @param {{ target: string }} props */
+function OtherTable({ target }) {
+  const [shown, progress, outcome] = [model.value, predicting.progress.value, predicting.outcome.value];
+  if (!shown) return null;
+  return (
+    <div class="stack prediction">
+      <h3>In another table</h3>
+      <p class="hint">Pick a CSV with the same columns. You get it back with a prediction in each row.</p>
+      {progress ? (
+        <ProgressBar progress={progress} onStop={() => predicting.cancel()} />
+      ) : (
+        <FileButton
+          icon={Upload}
+          label="Pick rows to predict"
+          onFiles={([blob]) => predicting.run({ model: shown, target, blob })}
+        />
+      )}
+      {outcome?.input.model === shown && outcome.input.target === target && (
+        <p class="callout" role="status">
+          Saved {counted(outcome.output.rows, "prediction")}. {outcome.output.notes.join(" ")}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** @param {{ target: string }} props */
+function HeldOut({ target }) {
+  const [request, progress, outcome] = [learnRequest.value, validating.progress.value, validating.outcome.value];
+  const { beliefs, tiers } = request.knowledge;
+  return (
+    <div class="stack prediction">
+      <h3>Did the beliefs help?</h3>
+      <p class="hint">Finds the network afresh five times, and tests each on rows that it has not seen.</p>
+      {progress ? (
+        <ProgressBar progress={progress} onStop={() => validating.cancel()} />
+      ) : (
+        <Button onClick={() => validating.run({ request, target })}>Cross-validate</Button>
+      )}
+      {outcome?.input.request === request && outcome.input.target === target && (
+        <Figures found={outcome.output} hasKnowledge={beliefs.length + tiers.flat().length > 0} />
+      )}
+    </div>
+  );
+}
+
+/** @param {{ found: Validation, hasKnowledge: boolean }} props */
+function Figures({ found, hasKnowledge }) {
+  const rows = [
+    { label: "Frequencies only", ...found.byFrequency },
+    { label: "Data alone", ...found.dataAlone },
+    ...(hasKnowledge ? [{ label: "With beliefs", ...found.withBeliefs }] : []),
+  ];
+  return (
+    <>
+      <table class="table" aria-label="Cross-validation">
+        <thead>
+          <tr>
+            <th>{counted(found.rows, "row")}</th>
+            <th class="numeric">Right</th>
+            <th class="numeric" title="Lower is better">
+              Log-loss
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ label, accuracy, logLoss }) => (
+            <tr key={label}>
+              <th scope="row">{label}</th>
+              <td class="numeric">{decimal(100 * accuracy, 1)}%</td>
+              <td class="numeric">{decimal(logLoss, 3)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="callout" role="status">
+        {hasKnowledge ? found.verdictWords : "Draw some beliefs on the Network tab to compare them with this."}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+/** @import { LearnRequest, Model } from "../engine/protocol" */
+import { addFile, call } from "../engine/client.js";
+import { downloadCsv } from "../files/export.js";
+import { Job } from "./job.js";
+
+const FOLDS = 5;
+
+export const predicting = new Job(
+  "Predicting",
+  async (/** @type {{ model: Model, target: string, blob: File }} */ { model, target, blob }, options) => {
+    const { csv, ...summary } = await call("predict", { model, target, rows: addFile(blob, blob.name) }, options);
+    downloadCsv("-predictions.csv", csv);
+    return summary;
+  },
+);
+
+/** Cross-validation, with the folds spread over the workers. */
+export const validating = new Job(
+  "Holding out rows",
+  async (/** @type {{ request: LearnRequest, target: string }} */ { request, target }, { signal, onProgress }) => {
+    let done = 0;
+    const runFold = async (/** @type {number} */ index) => {
+      const fold = await call("fold", { ...request, target, index }, { signal });
+      onProgress({ stage: `Fold ${++done} of ${FOLDS}`, fraction: done / FOLDS });
+      return fold;
+    };
+    const folds = await Promise.all(Array.from({ length: FOLDS }, (_, index) => runFold(index)));
+    return call("validate", { folds }, { signal });
+  },
+);
