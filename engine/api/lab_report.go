@@ -42,9 +42,32 @@ func (*Engine) Summarise(_ context.Context, request SummaryRequest) (Report, err
 			return Report{}, refuse("Repetition %d belongs to another design. Run the experiment again.", r.Number)
 		}
 	}
-	charts := mapped(measures, o.chart)
-	table, err := chartsText(charts)
-	return Report{len(o.done), charts, mapped(o.Claims, o.finding), table.Text}, err
+	report := Report{Repetitions: len(o.done), Charts: mapped(measures, o.chart), Findings: mapped(o.Claims, o.finding)}
+	tabled := report.Charts
+	if len(o.Lines) > 1 {
+		report.BICGain = new(o.bicGain())
+		tabled = append(slices.Clone(tabled), *report.BICGain)
+	}
+	table, err := chartsText(tabled)
+	report.CSV = table.Text
+	return report, err
+}
+
+func (o outcome) bicGain() Chart {
+	o.done = mapped(o.done, func(r Repetition) Repetition {
+		first := r.Measures[0]
+		r.Measures = mapped(r.Measures, func(line []Measures) []Measures {
+			gains := make([]Measures, len(line))
+			for x := range line {
+				gains[x].BIC = line[x].BIC - first[x].BIC
+			}
+			return gains
+		})
+		return r
+	})
+	m := measures[0]
+	m.title, m.axis = "BIC gain", "BIC above the first line"
+	return o.chart(m)
 }
 
 // values returns a measure of one line at one x, by repetition.

@@ -138,6 +138,8 @@ type Report struct {
 	Charts      []Chart   `json:"charts"`      // BIC, KL and Hamming; one for a curve
 	Findings    []Finding `json:"findings"`    // one for each claim
 	CSV         string    `json:"csv"`         // the charts' numbers
+	// BICGain is each line's BIC less the first's on the same sample, which shows what the growth of BIC with the rows hides.
+	BICGain *Chart `json:"bicGain,omitempty"`
 }
 
 // Chart is some lines over one x axis.

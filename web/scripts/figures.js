@@ -2,13 +2,13 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { chromiumPath } from "../test/support/chromium.js";
 import { OUT, ROOT } from "./paths.js";
 
 const CURVES = [2, 3, 4];
 const EXPERIMENTS = [6, 7, 8, 9];
 const REPETITIONS = 200;
 
-const { chromiumPath } = await import(new URL("../test/support/chromium.js", import.meta.url).href);
 const browser = await chromium.launch({ executablePath: chromiumPath });
 try {
   const page = await browser.newPage();

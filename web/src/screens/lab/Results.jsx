@@ -1,4 +1,4 @@
-/** @import { Chart, Design, Report } from "../../engine/protocol" */
+/** @import { Design, Report } from "../../engine/protocol" */
 /** @import { ComponentChildren } from "preact" */
 import { Download, Play } from "lucide-preact";
 import { useRef } from "preact/hooks";
@@ -66,7 +66,9 @@ export function Results({ view, title, report, design, isStale, onRun, children 
             svgRef={svg}
             title={title}
             caption={captionOf(report, design)}
-            charts={report.charts.map((chart) => (chart.name === "bic" && !design?.strengths ? perRow(chart) : chart))}
+            charts={report.charts.map(
+              (chart) => (chart.name === "bic" && !design?.strengths && report.bicGain) || chart,
+            )}
           />
         </div>
       ) : (
@@ -82,13 +84,3 @@ function captionOf({ repetitions }, design) {
   const part = repetitions < design.repetitions ? `${decimal(repetitions)} of ` : "";
   return `Means of ${part}${counted(design.repetitions, "repetition")}, with 95% confidence bands · seed ${design.seed}`;
 }
-
-/** BIC grows with the rows, so on its own scale all lines would lie on one another. @type {(chart: Chart) => Chart} */
-const perRow = (chart) => ({
-  ...chart,
-  y: { ...chart.y, label: `${chart.y.label}, per row` },
-  series: chart.series.map((series) => ({
-    ...series,
-    points: series.points.map(({ x, y, low, high }) => ({ x, y: y / x, low: low / x, high: high / x })),
-  })),
-});
