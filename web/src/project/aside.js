@@ -1,5 +1,5 @@
 // What is known about a column outlasts the column: it waits aside until one of that name takes part again.
-/** @import { Belief, Knowledge } from "../engine/protocol" */
+/** @import { Arc, Knowledge } from "../engine/protocol" */
 /** @import { Project } from "./project.js" */
 import { withBeliefs } from "./knowledge.js";
 
@@ -43,12 +43,13 @@ function joined(older, newer) {
 }
 
 /**
- * Makes beliefs, tiers and positions follow columns to their new names.
- * @type {(project: Project, newNames: Map<string, string>) => Known & Pick<Project, "positions">}
+ * Makes all that names a column follow it to its new name.
+ * @type {(project: Project, newNames: Map<string, string>) => Known & Pick<Project, "positions" | "settings" | "truth" | "drawing">}
  */
-export function renamed({ knowledge, aside, positions }, newNames) {
+export function renamed({ knowledge, aside, positions, settings, truth, drawing }, newNames) {
   const now = (/** @type {string} */ name) => newNames.get(name) ?? name;
-  const retold = (/** @type {Belief} */ belief) => ({ ...belief, from: now(belief.from), to: now(belief.to) });
+  /** @type {<T extends Arc>(arc: T) => T} */
+  const retold = (arc) => ({ ...arc, from: now(arc.from), to: now(arc.to) });
   const follow = (/** @type {Knowledge} */ { beliefs, tiers }) => ({
     beliefs: beliefs.map(retold).filter(({ from, to }) => from !== to),
     tiers: tiers.map((members) => members.map(now)),
@@ -58,6 +59,9 @@ export function renamed({ knowledge, aside, positions }, newNames) {
   return {
     knowledge: follow(knowledge),
     aside: follow(aside),
+    settings: settings.order ? { ...settings, order: settings.order.map(now) } : settings,
+    truth: truth?.map(retold),
+    drawing: drawing?.map(retold),
     positions: new Map([...staying, ...moving].map(([name, point]) => [now(name), point])),
   };
 }

@@ -53,7 +53,7 @@ export async function changeData(label, changes, options, renames = new Map()) {
   const variables = table.variables.map(({ name }) => name);
   await editsSettled();
   const before = project.value;
-  const { positions, ...followed } = renamed(before, renames);
+  const { positions, settings, truth, drawing, ...followed } = renamed(before, renames);
   const remaining = putAside(followed, variables);
   const whole = broughtBack(remaining, variables);
   const conflict = await call("check", { variables, knowledge: whole.knowledge }).then(
@@ -69,6 +69,12 @@ export async function changeData(label, changes, options, renames = new Map()) {
     commit(label, {
       ...changes,
       ...known,
+      truth,
+      drawing,
+      settings: {
+        ...settings,
+        ...(settings.order && { order: settings.order.filter((name) => variables.includes(name)) }),
+      },
       table,
       experts: withExperts(before.experts, holders),
       positions: alignedWithLanes(positions, known.knowledge),

@@ -31,7 +31,7 @@ test("whichever columns come and go, just what is about those present is in use"
 test("a column that takes the name of one that left gains its beliefs, but none about itself", () => {
   const knowledge = { beliefs: [belief("a", "b"), belief("a", "c")], tiers: [] };
   const known = keeping({ knowledge, aside: NOTHING }, ["b", "c"]);
-  const followed = renamed({ ...known, positions: new Map() }, new Map([["b", "a"]]));
+  const followed = renamed({ ...known, positions: new Map(), settings: {} }, new Map([["b", "a"]]));
   assert.deepEqual(keeping(followed, ["a", "c"]), {
     knowledge: { beliefs: [belief("a", "c")], tiers: [] },
     aside: NOTHING,
