@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"sync"
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
+	"credence/engine/internal/infer"
 	"credence/engine/internal/network"
 )
 
@@ -24,11 +26,22 @@ type Fitted struct {
 	Pseudocount float64 `json:"pseudocount,omitempty"`
 }
 
+// Variables lists a model's variables.
+func (e *Engine) Variables(ctx context.Context, model Model) ([]Variable, error) {
+	m, err := e.built(ctx, model)
+	if err != nil {
+		return nil, err
+	}
+	return mapped(m.net.Nodes, func(node network.Node) Variable { return Variable(node.Variable) }), nil
+}
+
 // builtModel is a Model's network, with what its queries share.
 type builtModel struct {
-	net   *network.Network
-	data  *dataset.Dataset // nil unless fitted
-	names names
+	net       *network.Network
+	data      *dataset.Dataset // nil unless fitted
+	names     names
+	solver    func() *infer.Solver           // planned when first needed
+	baselines latest[uint32, infer.Estimate] // by seed
 }
 
 // built keeps the latest model, so that a change of evidence costs no reading, fitting or compiling.
@@ -49,7 +62,8 @@ func (e *Engine) built(ctx context.Context, model Model) (*builtModel, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &builtModel{net: net, data: data, names: newNames(dataset.Names(net.Variables()))}, nil
+		solver := sync.OnceValue(func() *infer.Solver { return infer.NewSolver(net) })
+		return &builtModel{net: net, data: data, names: newNames(dataset.Names(net.Variables())), solver: solver}, nil
 	})
 }
 

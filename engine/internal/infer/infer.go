@@ -1,5 +1,6 @@
 // Package infer answers questions about a network exactly, on a junction tree.
-// What is too large for that is refused before any table is made.
+// What is too large for that is refused before any table is made, and may be
+// estimated by [Weigh] instead.
 package infer
 
 import (
@@ -16,6 +17,9 @@ import (
 const (
 	maxStored = 1 << 26 // of its separators: 512 MiB for each direction
 	maxWork   = 1 << 32 // of its cliques
+	// interactiveWork replaces maxWork for all marginals. These store each clique
+	// in turn, which WebAssembly must have room for, and somebody waits for them.
+	interactiveWork = 1 << 25
 )
 
 // The reasons why a question has no answer.
@@ -44,20 +48,17 @@ type Posterior struct {
 
 // Marginals returns the posterior of every variable.
 func Marginals(net *network.Network, evidence Evidence) (Posterior, error) {
-	all := make([]int, len(net.Nodes))
-	for v := range all {
-		all[v] = v
-	}
-	t, err := collect(spaceOf(net), factorsFor(net, all, evidence), nil)
-	if err != nil {
-		return Posterior{}, err
-	}
-	return Posterior{t.distribute(), t.logEvidence}, nil
+	return NewSolver(net).Marginals(evidence, nil)
 }
 
 // Joint returns the posterior of a few distinct variables together, in the order given.
 func Joint(net *network.Network, variables []int, evidence Evidence) (factor.Factor, error) {
-	t, err := collect(spaceOf(net), factorsFor(net, variables, evidence), variables)
+	space, factors := spaceOf(net), factorsFor(net, variables, evidence)
+	cliques, err := triangulate(space, factors, variables, maxWork)
+	if err != nil {
+		return factor.Factor{}, err
+	}
+	t, err := collect(space, cliques, factors, variables)
 	if err != nil {
 		return factor.Factor{}, err
 	}
@@ -78,7 +79,7 @@ func family(net *network.Network, v int) []int { return append(slices.Clone(net.
 // variables and their ancestors. The other tables would sum to 1.
 func factorsFor(net *network.Network, asked []int, evidence Evidence) (factors []factor.Factor) {
 	seen := dag.NewSet(len(net.Nodes))
-	for queue := slices.Concat(asked, slices.Sorted(maps.Keys(evidence))); len(queue) > 0; queue = queue[1:] {
+	for queue := slices.Concat(asked, evidence.Variables()); len(queue) > 0; queue = queue[1:] {
 		v := queue[0]
 		if seen.Has(v) {
 			continue
@@ -88,9 +89,7 @@ func factorsFor(net *network.Network, asked []int, evidence Evidence) (factors [
 		queue = append(queue, node.Parents...)
 		factors = append(factors, factor.Factor{Variables: family(net, v), Values: node.Table})
 		if state, observed := evidence[v]; observed {
-			indicator := make([]float64, len(node.States))
-			indicator[state] = 1
-			factors = append(factors, factor.Factor{Variables: []int{v}, Values: indicator})
+			factors = append(factors, factor.Factor{Variables: []int{v}, Values: certain(len(node.States), state)})
 		}
 	}
 	return factors

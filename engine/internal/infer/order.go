@@ -40,11 +40,11 @@ func weight(space factor.Space, neighbours []dag.Set, v int) float64 {
 
 // triangulate eliminates all but the kept variables by the greedy rule that
 // leaves less work, and refuses a tree past the limits.
-func triangulate(space factor.Space, factors []factor.Factor, keep []int) ([]clique, error) {
+func triangulate(space factor.Space, factors []factor.Factor, keep []int, limit float64) ([]clique, error) {
 	var best []clique
 	least := math.Inf(1)
 	for _, rule := range []cost{fill, weight} {
-		if cliques, work := eliminate(space, factors, keep, rule); work < least {
+		if cliques, work := eliminate(space, factors, keep, rule, limit); work < least {
 			best, least = cliques, work
 		}
 	}
@@ -55,7 +55,7 @@ func triangulate(space factor.Space, factors []factor.Factor, keep []int) ([]cli
 }
 
 // eliminate returns the cliques in order and their total size, which is +∞ past the limits.
-func eliminate(space factor.Space, factors []factor.Factor, keep []int, rule cost) (cliques []clique, work float64) {
+func eliminate(space factor.Space, factors []factor.Factor, keep []int, rule cost, limit float64) (cliques []clique, work float64) {
 	neighbours, present := make([]dag.Set, len(space)), dag.NewSet(len(space))
 	for v := range neighbours {
 		neighbours[v] = dag.NewSet(len(space))
@@ -73,7 +73,7 @@ func eliminate(space factor.Space, factors []factor.Factor, keep []int, rule cos
 		join(f.Variables)
 	}
 	stored := space.Cells(keep)
-	for work = stored; stored <= maxStored && work <= maxWork; {
+	for work = stored; stored <= maxStored && work <= limit; {
 		next, lowest := -1, math.Inf(1)
 		for v := range present.All() {
 			if c := rule(space, neighbours, v); (next < 0 || c < lowest) && !slices.Contains(keep, v) {

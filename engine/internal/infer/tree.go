@@ -9,13 +9,12 @@ import (
 	"credence/engine/internal/factor"
 )
 
-// tree is a junction tree on which messages pass as in Shenoy and Shafer (1990),
-// so that only separators have tables. Children come before their parents, and
-// a last node, the root, holds the variables that were not eliminated.
+// tree is a junction tree in which only separators keep tables. Children come before their
+// parents, and a last node, the root, holds the variables that were not eliminated.
 type tree struct {
 	space    factor.Space
 	cliques  []clique
-	own      [][]factor.Factor // the factors placed at each node
+	inputs   [][]factor.Factor // the factors placed at each node, and its children's messages
 	children [][]int
 	up       []factor.Factor // each clique's message to its parent
 	// root is the posterior of the kept variables.
@@ -24,13 +23,9 @@ type tree struct {
 }
 
 // collect builds a tree and passes messages towards its root.
-func collect(space factor.Space, factors []factor.Factor, keep []int) (*tree, error) {
-	cliques, err := triangulate(space, factors, keep)
-	if err != nil {
-		return nil, err
-	}
+func collect(space factor.Space, cliques []clique, factors []factor.Factor, keep []int) (*tree, error) {
 	root := len(cliques)
-	t := &tree{space: space, cliques: cliques, own: make([][]factor.Factor, root+1), children: make([][]int, root+1)}
+	t := &tree{space: space, cliques: cliques, inputs: make([][]factor.Factor, root+1), children: make([][]int, root+1)}
 	node := slices.Repeat([]int{root}, len(space))
 	for i, c := range cliques {
 		node[c.variable] = i
@@ -44,16 +39,16 @@ func collect(space factor.Space, factors []factor.Factor, keep []int) (*tree, er
 	}
 	for _, f := range factors {
 		at := home(f.Variables)
-		t.own[at] = append(t.own[at], f)
+		t.inputs[at] = append(t.inputs[at], f)
 	}
 	for i, c := range cliques {
-		message, logSum := t.combine(t.inputs(i, -1), c.separator)
+		message, logSum := t.combine(t.inputs[i], c.separator)
 		t.up, t.logEvidence = append(t.up, message), t.logEvidence+logSum
 		parent := home(c.separator)
-		t.children[parent] = append(t.children[parent], i)
+		t.children[parent], t.inputs[parent] = append(t.children[parent], i), append(t.inputs[parent], message)
 	}
 	var logSum float64
-	t.root, logSum = t.combine(t.inputs(root, -1), keep)
+	t.root, logSum = t.combine(t.inputs[root], keep)
 	if t.logEvidence += logSum; math.IsInf(t.logEvidence, -1) {
 		return nil, ErrImpossible
 	}
@@ -61,28 +56,46 @@ func collect(space factor.Space, factors []factor.Factor, keep []int) (*tree, er
 }
 
 // distribute passes messages back in a tree that keeps no variable, and returns every marginal.
+// As in Hugin, a child hears its parent's posterior divided by what it said itself, so a clique's
+// inputs are multiplied once however many children it has.
 func (t *tree) distribute() [][]float64 {
-	marginals, down := make([][]float64, len(t.space)), make([][]factor.Factor, len(t.cliques))
+	marginals := make([][]float64, len(t.space))
 	for i, c := range slices.Backward(t.cliques) {
+		joint, _ := t.combine(t.inputs[i], append([]int{c.variable}, c.separator...))
+		posterior := []factor.Factor{joint}
 		for _, child := range t.children[i] {
-			message, _ := t.combine(append(t.inputs(i, child), down[i]...), t.cliques[child].separator)
-			down[child] = []factor.Factor{message}
+			message := t.space.SumProduct(posterior, t.cliques[child].separator)
+			divide(message.Values, t.up[child].Values)
+			t.inputs[child] = append(t.inputs[child], message)
 		}
-		marginal, _ := t.combine(append(t.inputs(i, -1), down[i]...), []int{c.variable})
-		marginals[c.variable], down[i] = marginal.Values, nil
+		marginals[c.variable], t.inputs[i] = shares(joint.Values, t.space[c.variable]), nil
 	}
 	return marginals
 }
 
-// inputs returns a node's factors and the messages of all its children but one.
-func (t *tree) inputs(node, except int) []factor.Factor {
-	inputs := slices.Clone(t.own[node])
-	for _, child := range t.children[node] {
-		if child != except {
-			inputs = append(inputs, t.up[child])
+// divide takes x ÷ 0 to be 0, and likewise where the quotient could overflow.
+func divide(values, by []float64) {
+	const smallestNormal = 0x1p-1022
+	for i, divisor := range by {
+		if divisor < smallestNormal {
+			values[i] = 0
+		} else {
+			values[i] /= divisor
 		}
 	}
-	return inputs
+}
+
+// shares returns the distribution of a table's first variable. A certain state gets exactly 1.
+func shares(table []float64, states int) []float64 {
+	marginal := make([]float64, 0, states)
+	for part := range slices.Chunk(table, len(table)/states) {
+		marginal = append(marginal, floats.Sum(part))
+	}
+	total := floats.Sum(marginal)
+	for state := range marginal {
+		marginal[state] /= total
+	}
+	return marginal
 }
 
 // combine returns a sum of products, scaled to sum to 1 against underflow, and the logarithm of its sum before that.
