@@ -39,7 +39,7 @@ export function Card({ node, box, detail, selected, faded, connectable, tabStop 
       <Face name={name} box={box} />
       {detail && (
         <g transform={`translate(${(box.width - detail.size(name).width) / 2} ${TITLE_HEIGHT})`}>
-          {detail.render(name)}
+          {detail.render(name, tabStop)}
         </g>
       )}
       {badge && <Badge text={badge} box={box} />}
@@ -83,13 +83,14 @@ export function Ring({ box }) {
 }
 
 /**
- * Sits at the bottom, clear of the arrowheads that mostly come from above.
+ * Sits at the bottom, clear of the arrowheads that mostly come from above. A card with a body has room for it.
  * @param {{text: string, box: Box}} props
  */
 function Badge({ text, box }) {
   const width = Math.max(15, textWidth(text, BADGE_SIZE) + 10);
+  const inset = box.height > TITLE_HEIGHT ? width - 6 : Math.min(width / 2 + 4, 18);
   return (
-    <g class="node-badge" transform={`translate(${box.width - Math.min(width / 2 + 4, 18)} ${box.height + 1})`}>
+    <g class="node-badge" transform={`translate(${box.width - inset} ${box.height + 1})`}>
       <rect y={-7.5} width={width} height={15} rx={7.5} />
       <text x={width / 2} dy="0.35em" font-size={BADGE_SIZE}>
         {text}

@@ -4,6 +4,7 @@ import { anneal } from "./anneal.js";
 import { boundsOf, clamp } from "./geometry.js";
 import { groups } from "./groups.js";
 import { lanesFor } from "./lanes.js";
+import { COLUMN_GAP, spread } from "./spread.js";
 
 /**
  * @typedef {object} Request
@@ -13,7 +14,6 @@ import { lanesFor } from "./lanes.js";
  * @property {number} aspect Width over height of the view to fill.
  */
 
-const COLUMN_GAP = 36;
 const ROW_GAP = { least: 34, most: 72 };
 
 /** A drawing that spans more than this is fitted too small to read with ease. */
@@ -121,34 +121,6 @@ const rowHeight = (row) => Math.max(0, ...row.map((card) => card.height));
  */
 function deal(cards, count) {
   return groups(cards, (_, index) => index % count);
-}
-
-/**
- * Moves a row's cards as near to their squeezed x as they can get in order and without overlap
- * (least squares, by pooling adjacent violators).
- * @param {Card[]} row
- * @param {number} squeeze
- * @returns {Card[]}
- */
-function spread(row, squeeze) {
-  let used = 0;
-  const packed = row.map(({ width }) => {
-    used += width + COLUMN_GAP;
-    return used - width / 2;
-  });
-  /** @type {{shift: number, count: number}[]} */
-  const pools = [];
-  row.forEach((card, index) => {
-    let [shift, count] = [card.x * squeeze - packed[index], 1];
-    for (let last = pools.at(-1); last && last.shift > shift; last = pools.at(-1)) {
-      shift = (shift * count + last.shift * last.count) / (count + last.count);
-      count += last.count;
-      pools.pop();
-    }
-    pools.push({ shift, count });
-  });
-  const shifts = pools.flatMap(({ shift, count }) => Array(count).fill(shift));
-  return row.map((card, index) => ({ ...card, x: packed[index] + shifts[index] }));
 }
 
 /**

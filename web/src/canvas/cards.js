@@ -29,15 +29,17 @@ export function textWidth(text, size = TITLE_FONT.size) {
 /**
  * Cuts the middle out of a long name, since the names in a table often differ only at one end.
  * @param {string} name
+ * @param {number} width The room for it.
+ * @param {number} [size] Of the font.
  */
-function shorten(name) {
-  if (textWidth(name) <= TITLE_MAX_WIDTH) return name;
+export function shorten(name, width, size) {
+  if (textWidth(name, size) <= width) return name;
   const letters = Array.from(new Intl.Segmenter().segment(name), (part) => part.segment);
   let text = "…";
   for (let kept = 2; kept < letters.length; kept++) {
     const tail = Math.floor(kept / 2);
     const longer = [...letters.slice(0, kept - tail), "…", ...letters.slice(-tail)].join("");
-    if (textWidth(longer) > TITLE_MAX_WIDTH) break;
+    if (textWidth(longer, size) > width) break;
     text = longer;
   }
   return text;
@@ -50,7 +52,7 @@ function shorten(name) {
 export function cardTitle(name) {
   let title = titles.get(name);
   if (!title) {
-    const text = shorten(name);
+    const text = shorten(name, TITLE_MAX_WIDTH);
     title = { text, width: Math.ceil(textWidth(text)) };
     titles.set(name, title);
   }

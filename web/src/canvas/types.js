@@ -45,7 +45,7 @@
  * Elements marked `data-control` in it keep their pointer and key events.
  * @typedef {object} Detail
  * @property {(name: string) => Size} size
- * @property {(name: string) => import("preact").ComponentChildren} render
+ * @property {(name: string, tabStop: boolean) => import("preact").ComponentChildren} render Tab enters one card only.
  */
 
 /**

@@ -12,7 +12,9 @@ export const modelSource = signal(/** @type {ModelSource} */ ("opened"));
 const network = computed(() => project.value.network);
 export const pseudocount = computed(() => project.value.pseudocount);
 
-const opened = computed(() => network.value && { network: addFile(new Blob([network.value.text]), network.value.name) });
+const opened = computed(
+  () => network.value && { network: addFile(new Blob([network.value.text]), network.value.name) },
+);
 
 const learned = computed(() => {
   const arcs = shownArcs.value.map(({ from, to }) => ({ from, to }));

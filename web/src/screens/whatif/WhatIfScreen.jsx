@@ -1,3 +1,97 @@
+import { Play } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import { actions } from "../../state/actions.js";
+import { project } from "../../state/history.js";
+import { isOutdated, learning } from "../../state/learning.js";
+import { isModelOpened, model, modelSource } from "../../state/model.js";
+import { answer, asking, followQuestion, isAnswered, isWorking, mode, selected, update } from "../../state/whatif.js";
+import { Button } from "../../widgets/buttons.jsx";
+import { Segmented } from "../../widgets/fields.jsx";
+import { ProgressBar } from "../../widgets/panels.jsx";
+import { PictureButtons } from "../PictureButtons.jsx";
+import { AnswerCanvas } from "./AnswerCanvas.jsx";
+import { Prediction } from "./Prediction.jsx";
+import { Scenario } from "./Scenario.jsx";
+import { VariableInspector } from "./VariableInspector.jsx";
+import "./whatif.css";
+
 export function WhatIfScreen() {
-  return <div class="workspace" />;
+  useLayoutEffect(followQuestion, []);
+  return (
+    <div class="workspace whatif">
+      <div class="stage">
+        <div class="viewport">
+          {answer.value && <AnswerCanvas answer={answer.value} />}
+          <div class="canvas-top">
+            <Toolbar />
+            <Staleness />
+          </div>
+        </div>
+      </div>
+      <aside class="inspector" aria-label="Inspector">
+        <Scenario />
+        {selected.value ? (
+          <VariableInspector marginal={selected.value} />
+        ) : (
+          <p class="section hint">Select a variable by its name to see its table, and what bears on it.</p>
+        )}
+        <Prediction />
+      </aside>
+    </div>
+  );
+}
+
+function Toolbar() {
+  const job = learning.progress.value && !isModelOpened.value ? learning : asking;
+  const progress = job.progress.value;
+  return (
+    <div class="toolbar">
+      <Segmented
+        label="Pressing a state"
+        value={mode.value}
+        choices={[
+          { name: "observe", label: "Observe" },
+          { name: "intervene", label: "Intervene (do)" },
+        ]}
+        onChange={(name) => (mode.value = name)}
+      />
+      {project.value.network && (
+        <Segmented
+          label="Network"
+          value={modelSource.value}
+          choices={[
+            { name: "opened", label: "Opened network" },
+            { name: "learned", label: "Learned network" },
+          ]}
+          onChange={(name) => (modelSource.value = name)}
+        />
+      )}
+      <span class="spacer" />
+      {progress && <ProgressBar progress={progress} onStop={() => job.stop()} />}
+      {answer.value && <PictureButtons />}
+    </div>
+  );
+}
+
+/** Says why the answer is missing or out of date, unless that is being mended. */
+function Staleness() {
+  const isLearned = !isModelOpened.value;
+  if (isWorking.value || (isLearned && learning.progress.value)) return null;
+  if (!model.value) return <Offer text="No network has been learned yet." label="Learn" run={actions.learn.run} />;
+  if (isLearned && isOutdated.value) {
+    return <Offer text="This network was learned before your latest changes." label="Learn" run={actions.learn.run} />;
+  }
+  return isAnswered.value ? null : <Offer text="This question has no answer yet." label="Try again" run={update} />;
+}
+
+/** @param {{ text: string, label: string, run: () => unknown }} props */
+function Offer({ text, label, run }) {
+  return (
+    <p class="callout warn" role="status">
+      {text}
+      <Button icon={Play} onClick={run}>
+        {label}
+      </Button>
+    </p>
+  );
 }

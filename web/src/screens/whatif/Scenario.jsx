@@ -1,0 +1,71 @@
+/** @import { Answer } from "../../state/whatif.js" */
+import { X } from "lucide-preact";
+import { answer, clearSettings, mode, retract, settings } from "../../state/whatif.js";
+import { Button, IconButton } from "../../widgets/buttons.jsx";
+import { Section } from "../../widgets/panels.jsx";
+import { decimal } from "../../widgets/words.js";
+
+export const MODES = /** @type {const} */ ({
+  observe: { mark: "seen", tone: "accent", help: "Click a state to say that you saw it, and again to take it back." },
+  intervene: {
+    mark: "do",
+    tone: "warn",
+    help: "Click a state to force it. The arrows into it are cut, so only its effects change.",
+  },
+});
+
+/** What is set, and how far the answer can be relied on. */
+export function Scenario() {
+  const [set, shown] = [settings.value, answer.value];
+  const clear = set.length > 0 && (
+    <Button look="quiet" onClick={clearSettings}>
+      Clear
+    </Button>
+  );
+  return (
+    <Section title="What if…" tools={clear}>
+      {!set.some((setting) => setting.mode === mode.value) && <p class="hint">{MODES[mode.value].help}</p>}
+      {set.length > 0 && (
+        <ul class="settings" aria-label="What is set">
+          {set.map(({ variable, state, mode }) => (
+            <li key={variable}>
+              <b style={{ color: `var(--${MODES[mode].tone})` }}>{MODES[mode].mark}</b>
+              <span>
+                {variable} = {state}
+              </span>
+              <IconButton icon={X} label={`Retract ${variable}`} onClick={() => retract(variable)} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {shown?.settings.some((setting) => setting.mode === "observe") && (
+        <dl class="figures">
+          <dt>Chance of seeing this (probability of the evidence)</dt>
+          <dd>{chance(shown)}</dd>
+        </dl>
+      )}
+      {shown?.caution && (
+        <p class="callout warn" role="status">
+          {shown.caution.text}
+        </p>
+      )}
+      {shown?.approximation && (
+        <p class="callout" role="status">
+          {shown.approximation.text}
+        </p>
+      )}
+    </Section>
+  );
+}
+
+/** A tiny probability is written from its logarithm, which does not round to zero. @param {Answer} answer */
+function chance({ evidenceProbability: p, logEvidenceProbability }) {
+  if (p >= 1e-5) return p.toLocaleString("en", { style: "percent", maximumSignificantDigits: 3 });
+  const power = logEvidenceProbability / Math.LN10;
+  const exponent = Math.floor(power);
+  return (
+    <>
+      {decimal(10 ** (power - exponent), 1)}×10<sup>{decimal(exponent)}</sup>
+    </>
+  );
+}

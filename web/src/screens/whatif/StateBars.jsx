@@ -1,0 +1,101 @@
+/** @import { Size } from "../../canvas/types.js" */
+/** @import { Marginal } from "../../engine/protocol" */
+import { shorten, textWidth } from "../../canvas/cards.js";
+import { percent } from "../../widgets/words.js";
+
+/** @typedef {{ state: string, p: number, baseline: number }} Share */
+
+const [FONT_SIZE, ROW, PADDING, FIGURES, MAX_LABEL, MIN_WIDTH] = [12, 20, 6, 84, 96, 140];
+/** A card with more states than this shows one fewer, and says how many it leaves out. */
+const MAX_ROWS = 6;
+
+/** @type {(marginal: Marginal) => Share[]} */
+export const sharesOf = ({ states, probabilities, baseline }) =>
+  states.map((state, i) => ({ state, p: probabilities[i], baseline: baseline[i] }));
+
+/** In percentage points, and empty if it rounds to none. @param {Share} share */
+function change({ p, baseline }) {
+  const points = Math.round(100 * Math.abs(p - baseline));
+  return points === 0 ? "" : `${p > baseline ? "+" : "−"}${points}`;
+}
+
+/** @type {(states: string[]) => Size} */
+export function barsSize(states) {
+  const label = Math.min(MAX_LABEL, Math.max(...states.map((state) => Math.ceil(textWidth(state, FONT_SIZE)))));
+  return { width: Math.max(MIN_WIDTH, label + FIGURES + 2 * PADDING), height: ROW * Math.min(states.length, MAX_ROWS) };
+}
+
+/**
+ * The chosen state and those likeliest at the baseline, so that rows stay put while the evidence changes.
+ * @type {(shares: Share[], chosen?: string) => Share[]}
+ */
+function foremost(shares, chosen) {
+  if (shares.length <= MAX_ROWS) return shares;
+  const rank = (/** @type {Share} */ share) => (share.state === chosen ? 2 : share.baseline);
+  const kept = shares.toSorted((a, b) => rank(b) - rank(a)).slice(0, MAX_ROWS - 1);
+  return shares.filter((share) => kept.includes(share));
+}
+
+/**
+ * A variable's states as bars that can be pressed, for the body of its card.
+ * @param {object} props
+ * @param {string} props.name
+ * @param {Share[]} props.shares
+ * @param {number} props.width
+ * @param {string} [props.chosen] the state that is set
+ * @param {boolean} props.compared whether to show the baseline
+ * @param {boolean} props.tabStop
+ * @param {(state: string) => void} props.onPress
+ */
+export function StateBars({ name, shares, width, chosen, compared, tabStop, onPress }) {
+  const shown = foremost(shares, chosen);
+  const inner = width - 2 * PADDING;
+  return (
+    <g class="state-bars" font-size={FONT_SIZE} transform={`translate(${PADDING} ${-PADDING})`}>
+      {shown.map((share, row) => {
+        const { state, p, baseline } = share;
+        const points = compared && chosen === undefined ? change(share) : "";
+        const title = `${name} = ${state}: ${percent(p)}${points && `, ${points} points from ${percent(baseline)}`}`;
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
+          <g
+            key={state}
+            class="state-bar"
+            data-control
+            role="button"
+            tabindex={tabStop ? 0 : -1}
+            aria-label={title}
+            aria-pressed={state === chosen}
+            transform={`translate(0 ${row * ROW})`}
+            onClick={() => onPress(state)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" && event.key !== " ") return;
+              event.preventDefault();
+              onPress(state);
+            }}
+          >
+            <title>{title}</title>
+            <rect class="track" y={1} width={inner} height={ROW - 2} rx={3} />
+            <rect class="share" y={1} width={inner * p} height={ROW - 2} rx={3} />
+            {points && <path d={`M${inner * baseline},${ROW - 4}l3,4h-6z`} />}
+            <text x={5} y={ROW / 2} dy="0.35em">
+              {shorten(state, inner - FIGURES, FONT_SIZE)}
+            </text>
+            <text class="change" x={inner - 44} y={ROW / 2} dy="0.35em">
+              {points}
+            </text>
+            <text class="value" x={inner - 4} y={ROW / 2} dy="0.35em">
+              {percent(p)}
+            </text>
+          </g>
+        );
+      })}
+      {shown.length < shares.length && (
+        <text class="more" x={5} y={(shown.length + 0.5) * ROW} dy="0.35em">
+          <title>Select the variable to see all its states</title>
+          {shares.length - shown.length} more…
+        </text>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,120 @@
+/** @import { Marginal, NodeTable } from "../../engine/protocol" */
+import { X } from "lucide-preact";
+import { commit } from "../../state/history.js";
+import { isModelOpened, pseudocount } from "../../state/model.js";
+import { examined, selectedName, settings, toggle } from "../../state/whatif.js";
+import { IconButton } from "../../widgets/buttons.jsx";
+import { Field, NumberInput } from "../../widgets/fields.jsx";
+import { Section } from "../../widgets/panels.jsx";
+import { decimal, percent } from "../../widgets/words.js";
+
+/** @param {{ marginal: Marginal }} props */
+export function VariableInspector({ marginal: { name, states, probabilities } }) {
+  const { table, relevance } = examined.value ?? {};
+  const chosen = settings.value.find(({ variable }) => variable === name)?.state;
+  return (
+    <>
+      <Section
+        title={name}
+        tools={<IconButton icon={X} label="Deselect" onClick={() => (selectedName.value = undefined)} />}
+      >
+        <div class="chips">
+          {states.map((state, i) => (
+            <button key={state} type="button" aria-pressed={state === chosen} onClick={() => toggle(name, state)}>
+              {state}: <strong>{percent(probabilities[i])}</strong>
+            </button>
+          ))}
+        </div>
+        {relevance && (
+          <>
+            <Names label="Knowing these, nothing else matters (Markov blanket)" names={relevance.blanket} />
+            <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />
+          </>
+        )}
+      </Section>
+      {table && (
+        <Section title={table.parents.length > 0 ? "Its chances for each state of its parents" : "Its chances"}>
+          <Table table={table} />
+          {table.notes.map((note) => (
+            <p key={note} class="hint">
+              {note}
+            </p>
+          ))}
+          {!isModelOpened.value && <Pseudocount />}
+        </Section>
+      )}
+    </>
+  );
+}
+
+/** @param {{ label: string, names: string[] }} props */
+function Names({ label, names }) {
+  return (
+    <div>
+      <p class="hint">{label}</p>
+      <ul class="tags" aria-label={label}>
+        {(names.length > 0 ? names : ["None"]).map((name) => (
+          <li key={name}>{name}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** To one decimal, and never rounding doubt away. @param {number} p */
+function finePercent(p) {
+  if (p > 0 && p < 0.0005) return "<0.1%";
+  return p < 1 && p >= 0.9995 ? ">99.9%" : `${decimal(100 * p, 1)}%`;
+}
+
+/** @param {{ table: NodeTable }} props */
+function Table({ table: { variable, parents, rows } }) {
+  const hasThin = rows.some(({ thin }) => thin);
+  return (
+    <div class="node-table">
+      <table class="table" aria-label={`Table of ${variable.name}`}>
+        <thead>
+          <tr>
+            {[...parents, ...variable.states].map((heading, column) => (
+              <th key={column} scope="col" class={column < parents.length ? undefined : "numeric"} title={heading}>
+                {heading}
+              </th>
+            ))}
+            {hasThin && <td />}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ given, probabilities, counts, thin }) => (
+            <tr key={JSON.stringify(given)} class={thin ? "thin" : undefined}>
+              {given.map((state, parent) => (
+                <th key={parents[parent]} scope="row">
+                  {state}
+                </th>
+              ))}
+              {probabilities.map((p, i) => (
+                <td key={variable.states[i]} class="numeric">
+                  {finePercent(p)}
+                  {counts && <small>n = {decimal(counts[i], Number.isInteger(counts[i]) ? 0 : 1)}</small>}
+                </td>
+              ))}
+              {hasThin && <td class="narrow">{thin && <b title="Too few rows of data to rely on">thin</b>}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Pseudocount() {
+  return (
+    <Field label="Imaginary rows (pseudocount)">
+      <NumberInput
+        value={pseudocount.value ?? 1}
+        min={0.001}
+        max={10000}
+        onCommit={(pseudocount) => commit("the pseudocount", { pseudocount })}
+      />
+    </Field>
+  );
+}

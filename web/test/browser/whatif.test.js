@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT } from "../../scripts/paths.js";
+import { openApp } from "../support/browser.js";
+import { alertText, button, CHAIN, downloaded, eventually, node, openData, settled } from "../support/page.js";
+
+const bar = (page, setting) => page.locator(`.state-bar[aria-label^="${setting}:"]`);
+const shown = async (page, setting) => Number.parseInt(await bar(page, setting).locator(".value").textContent(), 10);
+const whatIsSet = (page) => page.getByRole("list", { name: "What is set" }).locator("li > span").allInnerTexts();
+const showTab = (page, name) => page.getByRole("tab", { name }).click();
+const select = (page, name) => node(page, name).locator(".node-title").click();
+
+/** Clicks a state, and waits for the answer. */
+async function press(page, setting) {
+  const before = await bar(page, setting).getAttribute("aria-pressed");
+  await bar(page, setting).click();
+  await eventually(() => bar(page, setting).getAttribute("aria-pressed"), String(before === "false"));
+}
+
+async function openWhatIf(t) {
+  const { page } = await openApp(t);
+  await settled(page);
+  await showTab(page, "What if");
+  await bar(page, "Smoking = yes").waitFor();
+  return page;
+}
+
+test("seeing an effect is news of its cause, and forcing it is not", async (t) => {
+  const page = await openWhatIf(t);
+  const baseline = await shown(page, "Smoking = yes");
+  await press(page, "Lung cancer = yes");
+  assert.equal(await shown(page, "Lung cancer = yes"), 100);
+  assert.ok((await shown(page, "Smoking = yes")) > baseline + 20);
+  assert.match(await bar(page, "Smoking = yes").locator(".change").textContent(), /^\+\d\d$/);
+
+  await page.keyboard.press("Enter");
+  await eventually(() => shown(page, "Smoking = yes"), baseline);
+  assert.deepEqual(await whatIsSet(page), []);
+
+  await page.getByLabel("Intervene (do)").check();
+  await press(page, "Lung cancer = yes");
+  assert.equal(await shown(page, "Smoking = yes"), baseline);
+  assert.ok((await shown(page, "Abnormal X-ray = yes")) > 90);
+  await button(page, "Smoking → Lung cancer, cut").waitFor({ state: "attached" });
+  assert.match(String(await downloaded(page, () => button(page, "SVG").click())), />100%<\/text>/);
+
+  await button(page, "Clear").click();
+  await eventually(async () => (await shown(page, "Abnormal X-ray = yes")) < 20, true);
+});
+
+test("a selected variable shows its table, its blanket and what is separated from it", async (t) => {
+  const page = await openWhatIf(t);
+  const marked = (mark) =>
+    page.locator(`[data-node][aria-label$="${mark}"]`).evaluateAll((all) => all.map((it) => it.dataset.node).sort());
+  await select(page, "Smoking");
+  await eventually(() => marked("blanket"), ["Bronchitis", "Lung cancer"]);
+  assert.deepEqual(await marked("separated"), ["Tuberculosis", "Visit to Asia"]);
+  await press(page, "TB or cancer = yes");
+  await eventually(() => marked("separated"), ["Abnormal X-ray"]);
+
+  await select(page, "Visit to Asia");
+  const cell = page.getByRole("table", { name: "Table of Visit to Asia" }).locator("tbody td").first();
+  const count = Number((await cell.innerText()).match(/n = (\d+)/)[1]);
+  await page.getByLabel("pseudocount").fill("500");
+  await page.keyboard.press("Enter");
+  await eventually(async () => Number.parseFloat(await cell.innerText()), (count + 250) / 10);
+});
+
+test("settings are dropped with their table, and an intervention on an open direction is cautioned", async (t) => {
+  const page = await openWhatIf(t);
+  await press(page, "Smoking = yes");
+  await showTab(page, "Network");
+  await openData(page, CHAIN);
+  await showTab(page, "What if");
+  await bar(page, "mud = 1").waitFor();
+  assert.deepEqual(await whatIsSet(page), []);
+  await page.getByLabel("Intervene (do)").check();
+  await press(page, "mud = 1");
+  await page
+    .getByRole("complementary")
+    .getByRole("status")
+    .getByText(/direction/)
+    .waitFor();
+});
+
+test("an opened network gives the published answer, and names impossible evidence", async (t) => {
+  const page = await openWhatIf(t);
+  await page.getByLabel("Open data").setInputFiles(join(ROOT, "engine/internal/example/asia.bif"));
+  await page.locator(".project-title", { hasText: /^(?!Asia: a chest)/ }).waitFor();
+  await showTab(page, "What if");
+  await press(page, "Lung cancer = yes");
+  assert.equal(await shown(page, "Smoking = yes"), 91); // 0.05 / 0.055
+  await page.getByText("5.5%", { exact: true }).waitFor();
+
+  await bar(page, "TB or cancer = no").click();
+  assert.match(await alertText(page), /TB or cancer/);
+  await eventually(() => whatIsSet(page), ["Lung cancer = yes"]);
+  assert.equal(await shown(page, "Smoking = yes"), 91);
+
+  await page.getByLabel("Learned network").check();
+  await select(page, "Smoking");
+  await page.getByLabel("pseudocount").waitFor();
+});
