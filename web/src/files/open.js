@@ -10,8 +10,9 @@ import { editKnowledge } from "../state/knowledge.js";
 import { inform } from "../state/notices.js";
 import { names } from "../state/view.js";
 import { counted } from "../widgets/words.js";
+import { offerNetwork } from "./network.js";
 import { readProject, showProject } from "./project.js";
-import { openTable } from "./table.js";
+import { copyOf, openTable } from "./table.js";
 
 export const EXAMPLES = [
   { name: "asia", label: "Asia: a chest clinic" },
@@ -23,7 +24,7 @@ export const opening = new Job("Reading", (/** @type {(options: JobOptions) => P
   open(options),
 );
 
-/** Opens picked or dropped files, projects and tables before the beliefs about them. @param {File[]} blobs */
+/** Opens picked or dropped files, projects and tables before the beliefs and networks about them. @param {File[]} blobs */
 export const openFiles = (blobs) =>
   opening.run(async (options) => {
     const kinds = await Promise.all(blobs.map((blob) => kindOf(blob, options)));
@@ -31,6 +32,9 @@ export const openFiles = (blobs) =>
     for (const blob of ofKind("project")) showProject(await readProject(blob, options), blob.name);
     for (const blob of ofKind("table")) await openTable(blob, options);
     for (const blob of ofKind("beliefs")) await importKnowledge(addFile(blob, blob.name), options);
+    const [network, ...others] = ofKind("network");
+    if (network) await offerNetwork(addFile(await copyOf(network), network.name), options);
+    if (others.length > 0) inform(`Networks open one at a time, so only ${network.name} was read.`);
   });
 
 /**
@@ -67,6 +71,9 @@ async function importKnowledge(file, options) {
     ...withBeliefs(known, beliefs),
     tiers: tiers.length > 0 ? tiers : known.tiers,
   }));
-  const read = tiers.length > 0 ? counted(tiers.length, "tier") : counted(beliefs.length, "belief");
-  if (accepted) inform(`Read ${read} from ${file.name}.`);
+  const read = [
+    (beliefs.length > 0 || tiers.length === 0) && counted(beliefs.length, "belief"),
+    tiers.length > 0 && counted(tiers.length, "tier"),
+  ];
+  if (accepted) inform(`Read ${read.filter(Boolean).join(" and ")} from ${file.name}.`);
 }

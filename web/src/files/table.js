@@ -45,7 +45,7 @@ export const openTable = async (blob, options, parts) =>
 export const replaceTable = (blob) => opening.run(async (options) => read(await copyOf(blob), options, replace));
 
 /** A picked file can no longer be read once it changes on disk. One past the limit is left to be refused. @param {File} blob */
-const copyOf = async (blob) =>
+export const copyOf = async (blob) =>
   blob.size > MAX_BYTES ? blob : new File([await new Response(blob.stream()).blob()], blob.name, { type: blob.type });
 
 /** @type {(blob: File, options: JobOptions, use: Use) => Promise<void>} */

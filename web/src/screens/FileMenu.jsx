@@ -1,15 +1,22 @@
-import { BookOpen, FolderOpen, Trash2 } from "lucide-preact";
+import { BookOpen, FileText, FolderOpen, Share, Trash2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { eraseStored } from "../files/autosave.js";
+import { offered } from "../files/network.js";
 import { EXAMPLES, openExample, openFiles } from "../files/open.js";
 import { EXTENSION } from "../files/project.js";
 import { actions } from "../state/actions.js";
+import { isOpen } from "../state/history.js";
 import { Button } from "../widgets/buttons.jsx";
 import { Dialog } from "../widgets/Dialog.jsx";
 import { Menu } from "../widgets/Menu.jsx";
+import { ExportDialog } from "./files/ExportDialog.jsx";
+import { NetworkDialog } from "./files/NetworkDialog.jsx";
+import { saveReport } from "./report/save.jsx";
 
 export function FileMenu() {
   const [isErasing, setErasing] = useState(false);
+  const [isExporting, setExporting] = useState(false);
+  const networkPicker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { save } = actions;
   const groups = [
@@ -17,25 +24,30 @@ export function FileMenu() {
       { ...save, shortcut: `Ctrl+${save.keys[0]}`, disabled: !save.describe() },
       { label: "Open project…", icon: FolderOpen, run: () => picker.current?.click() },
     ],
+    [
+      { label: "Open network…", icon: FolderOpen, run: () => networkPicker.current?.click() },
+      { label: "Export network…", icon: Share, disabled: !isOpen.value, run: () => setExporting(true) },
+      { label: "Report", icon: FileText, disabled: !isOpen.value, run: saveReport },
+    ],
     EXAMPLES.map(({ name, label }) => ({ label: `Example · ${label}`, icon: BookOpen, run: () => openExample(name) })),
     [{ label: "Erase what this browser has stored…", icon: Trash2, run: () => setErasing(true) }],
   ];
   return (
     <>
       <Menu label="File" groups={groups} />
-      <input
-        ref={picker}
-        type="file"
-        accept={EXTENSION}
-        hidden
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.length) openFiles([...input.files]);
-          input.value = "";
-        }}
-      />
+      <input ref={picker} type="file" accept={EXTENSION} hidden onChange={openPicked} />
+      <input ref={networkPicker} type="file" hidden onChange={openPicked} />
+      {offered.value && <NetworkDialog key={offered.value.file.id} opened={offered.value} />}
+      {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
       {isErasing && <EraseDialog onClose={() => setErasing(false)} />}
     </>
   );
+}
+
+/** @param {{ currentTarget: HTMLInputElement }} event */
+function openPicked({ currentTarget: input }) {
+  if (input.files?.length) openFiles([...input.files]);
+  input.value = "";
 }
 
 /** Asks first, as undo cannot bring the store back. @param {{ onClose: () => void }} props */

@@ -7,6 +7,7 @@ import { report } from "../../state/notices.js";
 import { Checkbox, Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Disclosure } from "../../widgets/panels.jsx";
 import { OrderEditor } from "./OrderEditor.jsx";
+import { SETTING_LABELS } from "./settingLabels.js";
 
 /** @param {Partial<Settings>} changes */
 const change = (changes) => commit("the setting", { settings: { ...project.value.settings, ...changes } });
@@ -43,7 +44,7 @@ export function Method() {
         />
       )}
       {applies("population") && (
-        <Field label="Graphs in the population">
+        <Field label={SETTING_LABELS.population}>
           <NumberInput
             whole
             value={settings.population}
@@ -54,7 +55,7 @@ export function Method() {
         </Field>
       )}
       {applies("rounds") && (
-        <Field label="Rounds">
+        <Field label={SETTING_LABELS.rounds}>
           <NumberInput whole value={settings.rounds} min={1} max={10000} onCommit={(rounds) => change({ rounds })} />
         </Field>
       )}
@@ -62,7 +63,7 @@ export function Method() {
         <Select value={settings.score} choices={scores} onChange={(score) => change({ score })} />
       </Field>
       {applies("iss") && (
-        <Field label="Imaginary sample size">
+        <Field label={SETTING_LABELS.iss}>
           <NumberInput value={settings.iss} min={0.001} max={1000} onCommit={(iss) => change({ iss })} />
         </Field>
       )}
@@ -72,29 +73,29 @@ export function Method() {
         </Field>
       )}
       {applies("kappa") && (
-        <Field label="Factor per differing arc (κ)">
+        <Field label={SETTING_LABELS.kappa}>
           <NumberInput value={settings.kappa} min={0.000001} max={1} onCommit={(kappa) => change({ kappa })} />
         </Field>
       )}
       {applies("weight") && (
-        <Field label="Weight of beliefs (c)">
+        <Field label={SETTING_LABELS.weight}>
           <NumberInput value={settings.weight} min={0.001} max={10000} onCommit={(weight) => change({ weight })} />
         </Field>
       )}
       {applies("noDecay") && (
         <Checkbox
-          label="Beliefs fade as rows grow"
+          label={SETTING_LABELS.noDecay}
           checked={!settings.noDecay}
           onChange={(on) => change({ noDecay: !on })}
         />
       )}
       {applies("decay") && !settings.noDecay && (
-        <Field label="Rows to fade over (φ)">
+        <Field label={SETTING_LABELS.decay}>
           <NumberInput value={settings.decay} min={1} max={1e9} onCommit={(decay) => change({ decay })} />
         </Field>
       )}
       {applies("maxParents") && (
-        <Field label="Most parents">
+        <Field label={SETTING_LABELS.maxParents}>
           <NumberInput
             whole
             value={settings.maxParents || undefined}
@@ -107,7 +108,7 @@ export function Method() {
         </Field>
       )}
       {applies("effort") && (
-        <Field label="Length of run (×)">
+        <Field label={SETTING_LABELS.effort}>
           <NumberInput
             whole
             value={settings.effort}

@@ -1,0 +1,136 @@
+/** @import { Draw, Opened } from "../../files/network.js" */
+/** @import { NetworkBeliefs } from "../../engine/protocol" */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { beliefsIn, believe, offered, saveSample, startFromNetwork, takeToLab } from "../../files/network.js";
+import { opening } from "../../files/open.js";
+import { LIKELY } from "../../project/distribution.js";
+import { report } from "../../state/notices.js";
+import { Button } from "../../widgets/buttons.jsx";
+import { Dialog } from "../../widgets/Dialog.jsx";
+import { Field, NumberInput } from "../../widgets/fields.jsx";
+import { counted, readNumber } from "../../widgets/words.js";
+import { Options } from "./Options.jsx";
+
+const USES = [
+  { name: "ask", label: "Ask it questions", hint: "Observe and intervene on the What if tab.", verb: "Open" },
+  { name: "sample", label: "Draw a sample", hint: "Rows to learn from, or to save.", verb: "Learn from it" },
+  { name: "lab", label: "Use it as the truth in the Lab", hint: "See which methods recover it.", verb: "Open the Lab" },
+  { name: "believe", label: "Turn its arcs into beliefs", hint: "Test them on the open table.", verb: "Add beliefs" },
+];
+const MAX_ROWS = 1_000_000;
+const NAMES_LISTED = 8;
+
+function close() {
+  offered.value = undefined;
+}
+
+/** Asks what an opened network is for. @param {{ opened: Opened }} props */
+export function NetworkDialog({ opened }) {
+  const uses = USES.filter(({ name }) => opened.tables || name === "believe");
+  const [wanted, setWanted] = useState("");
+  const [draw, setDraw] = useState({ rows: 1000, seed: 1 });
+  const [strength, setStrength] = useState(100 * LIKELY.forward);
+  const [match, setMatch] = useState(/** @type {NetworkBeliefs | undefined} */ (undefined));
+  const details = useRef(/** @type {HTMLFormElement | null} */ (null));
+  useEffect(() => {
+    beliefsIn(opened, LIKELY.forward).then(setMatch, report);
+  }, [opened]);
+  const use = uses.find(({ name }) => name === wanted) ?? uses[0];
+
+  /** @param {() => Promise<unknown>} act */
+  function finish(act) {
+    if (!details.current?.reportValidity()) return;
+    close();
+    act().catch(report);
+  }
+
+  function proceed() {
+    if (use.name === "lab") return takeToLab(opened);
+    if (use.name === "believe") return believe(opened, strength / 100);
+    return opening.run((options) => startFromNetwork(opened, draw, use.name === "ask" ? "whatif" : "network", options));
+  }
+
+  return (
+    <Dialog
+      title={`Open ${opened.file.name}`}
+      onClose={close}
+      buttons={
+        <>
+          <Button onClick={close}>Cancel</Button>
+          {use.name === "sample" && (
+            <Button onClick={() => finish(() => opening.run((options) => saveSample(opened, draw, options)))}>
+              Save as CSV
+            </Button>
+          )}
+          <Button
+            look="primary"
+            disabled={use.name === "believe" && !match?.beliefs.length}
+            onClick={() => finish(proceed)}
+          >
+            {use.verb}
+          </Button>
+        </>
+      }
+    >
+      <p class="hint">
+        {counted(opened.variables.length, "variable")} and {counted(opened.arcs.length, "arc")}
+        {opened.tables ? "." : ", without probabilities."} {opened.notes.join(" ")}
+      </p>
+      <Options label="Use" options={uses} chosen={use} onChange={setWanted} />
+      <form ref={details} class="file-details stack" onSubmit={(event) => event.preventDefault()}>
+        {use.name === "sample" && <DrawFields draw={draw} onChange={setDraw} />}
+        {["ask", "sample"].includes(use.name) && (
+          <p class="hint">A new project starts, with {counted(draw.rows, "drawn row")} as its table. Undo returns.</p>
+        )}
+        {use.name === "lab" && <p class="hint">Your table and beliefs stay as they are.</p>}
+        {use.name === "believe" && (
+          <>
+            <Field label="How sure is each arc? (%)">
+              <NumberInput
+                value={strength}
+                min={34}
+                max={100}
+                read={(text) => readNumber(text.replace("%", ""))}
+                onCommit={setStrength}
+              />
+            </Field>
+            {match && <Match {...match} arcs={opened.arcs.length} />}
+          </>
+        )}
+      </form>
+    </Dialog>
+  );
+}
+
+/** @param {{ draw: Draw, onChange: (draw: Draw) => void }} props */
+function DrawFields({ draw, onChange }) {
+  return (
+    <>
+      <Field label="Rows">
+        <NumberInput whole value={draw.rows} min={2} max={MAX_ROWS} onCommit={(rows) => onChange({ ...draw, rows })} />
+      </Field>
+      <Field label="Seed">
+        <NumberInput
+          whole
+          value={draw.seed}
+          min={0}
+          max={2 ** 32 - 1}
+          onCommit={(seed) => onChange({ ...draw, seed })}
+        />
+      </Field>
+    </>
+  );
+}
+
+/** @param {NetworkBeliefs & { arcs: number }} props */
+function Match({ beliefs, unmatched, arcs }) {
+  const more = unmatched.length > NAMES_LISTED ? ` and ${unmatched.length - NAMES_LISTED} more` : "";
+  return (
+    <p class={beliefs.length < arcs ? "callout warn" : "hint"}>
+      {beliefs.length > 0
+        ? `The open table has the columns for ${beliefs.length} of ${counted(arcs, "arc")}. At 100% each is required.`
+        : "No arc joins two columns of the open table. Open the table that this network is about first."}
+      {unmatched.length > 0 && ` Not in the table: ${unmatched.slice(0, NAMES_LISTED).join(", ")}${more}.`}
+    </p>
+  );
+}

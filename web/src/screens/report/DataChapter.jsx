@@ -1,0 +1,60 @@
+/** @import { Facts } from "./Report.jsx" */
+/** @import { ColumnReport } from "../../engine/protocol" */
+import { decimal } from "../../widgets/words.js";
+import { kindOf, shortReason } from "../data/words.js";
+import { Chapter, Table, Terms } from "./parts.jsx";
+
+const MISSING = {
+  model: "every row is kept, and the network accounts for the gaps",
+  state: "counted as a state of their own",
+  drop: "their rows are dropped",
+};
+const BINNING = { quantile: "equal counts", width: "equal widths", cuts: "chosen cuts" };
+
+/** @param {Facts} facts */
+export function DataChapter({ work, inspection }) {
+  const { columns, rows, fileRows, completeRows, missing, fileNotes, notes } = inspection;
+  const isUsed = (/** @type {ColumnReport} */ { recipe }) => recipe.include;
+  return (
+    <Chapter title="The data and their preparation">
+      <Terms
+        terms={[
+          ["File", work.data.file.name],
+          ["Source", work.credit || undefined],
+          ["Rows", `${decimal(rows)} used of ${decimal(fileRows)}; ${decimal(completeRows)} complete`],
+          ["Missing cells", completeRows < fileRows ? MISSING[missing] : "none"],
+          ["Notes", [...new Set([...fileNotes, ...notes])].join(" ") || undefined],
+        ]}
+      />
+      <Table
+        caption="Variables"
+        heads={["Variable", "Read as", "States (rows)", "Missing"]}
+        numeric={[3]}
+        rows={columns.filter(isUsed).map(cellsOf)}
+      />
+      <Table
+        caption="Columns left out"
+        heads={["Column", "Why"]}
+        rows={columns
+          .filter((column) => !isUsed(column))
+          .map((column) => [column.recipe.name, column.reason ?? shortReason(column)])}
+      />
+    </Chapter>
+  );
+}
+
+/** @param {ColumnReport} column */
+function cellsOf(column) {
+  const { name, source, kind, binning } = column.recipe;
+  const merged = column.states.filter(({ values }) => kind === "category" && values.length > 1);
+  const remarks = [...column.notes, ...merged.map((state) => `${state.name} joins ${state.values.join(", ")}.`)];
+  return [
+    [name, name !== source && <p key="source">from {source}</p>],
+    [kindOf(column), kind === "number" && binning && <p key="binning">{BINNING[binning]}</p>],
+    [
+      column.states.map((state) => `${state.name}\u00a0(${decimal(state.count)})`).join(" · "),
+      remarks.length > 0 && <p key="remarks">{remarks.join(" ")}</p>,
+    ],
+    decimal(column.missing),
+  ];
+}

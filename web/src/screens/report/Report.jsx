@@ -1,0 +1,120 @@
+/** @import { Choice, Choices, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
+/** @import { Project } from "../../project/project.js" */
+import { arrow, decimal, percent } from "../../widgets/words.js";
+import { SETTING_LABELS } from "../network/settingLabels.js";
+import { DataChapter } from "./DataChapter.jsx";
+import { KnowledgeChapter } from "./KnowledgeChapter.jsx";
+import { Chapter, Table, Terms } from "./parts.jsx";
+import { STYLE } from "./style.js";
+
+/**
+ * @typedef {object} Facts
+ * @property {Project} work
+ * @property {LearnResult} result learned from `work`
+ * @property {LearnedArc[]} arcs those of `result` that reach `threshold`
+ * @property {number} threshold
+ * @property {Element} picture of `arcs`
+ * @property {Inspection} inspection
+ * @property {Choices} choices
+ */
+
+const DIRECTIONS = { data: "From the data", beliefs: "From beliefs or tiers", open: "Open: may run either way" };
+const SOURCES = { data: "The data", expert: "An expert", "toss-up": "A toss-up" };
+
+/** The content of the report's html element. @param {Facts} facts */
+export function Report(facts) {
+  const { work, result, arcs } = facts;
+  const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
+  return (
+    <>
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{work.title} · Credence report</title>
+        <style>{STYLE}</style>
+      </head>
+      <body>
+        <header>
+          <p class="kicker">Bayesian network report · {date}</p>
+          <h1>{work.title}</h1>
+          <Terms
+            look="headline"
+            terms={[
+              ["Rows", decimal(result.rows)],
+              ["Variables", decimal(result.variables.length)],
+              ["Arcs", decimal(arcs.length)],
+              ["Beliefs", decimal(work.knowledge.beliefs.length)],
+              ["Contradicted", result.beliefs?.filter(({ verdict }) => verdict === "contradicted").length],
+            ]}
+          />
+        </header>
+        <main>
+          <NetworkChapter {...facts} />
+          <KnowledgeChapter {...facts} />
+          <DataChapter {...facts} />
+          <MethodChapter {...facts} />
+        </main>
+      </body>
+    </>
+  );
+}
+
+/** @param {Facts} facts */
+function NetworkChapter({ result, arcs, threshold, picture }) {
+  const isAverage = result.weaker !== undefined;
+  return (
+    <Chapter title="The network">
+      {result.stopped && <p class="caution">Learning was stopped early: this is the best network found by then.</p>}
+      {result.convergence?.settled === false && <p class="caution">{result.convergence.text}</p>}
+      <figure>
+        <div ref={(frame) => frame?.replaceChildren(picture)} />
+        <figcaption>
+          {isAverage && `Links that are at least ${percent(threshold)} sure. `}
+          Wider arrows are surer. A hollow head means that the data cannot tell the direction.
+          {arcs.some(({ source }) => source === "toss-up") && " A dotted line is a toss-up."}
+        </figcaption>
+      </figure>
+      {arcs.length === 0 && <p>No link is strong enough to draw.</p>}
+      <Table
+        caption="Arcs"
+        heads={["Arc", "Direction", ...(isAverage ? ["Rests on", "How sure is the link?"] : ["Gain in data score"])]}
+        numeric={[isAverage ? 3 : 2]}
+        rows={arcs.map(({ direction, source, probability = 0, gain, ...arc }) => [
+          arrow(arc),
+          DIRECTIONS[direction],
+          ...(isAverage ? [source && SOURCES[source], percent(probability)] : [decimal(gain, 1)]),
+        ])}
+      />
+    </Chapter>
+  );
+}
+
+/** @param {Facts} facts */
+function MethodChapter({ result: { settings, score, convergence }, choices }) {
+  /** @type {(among: Choice[], name: string | undefined) => Choice | undefined} */
+  const named = (among, name) => among.find((choice) => choice.name === name);
+  const [search, scoring] = [named(choices.searches, settings.search), named(choices.scores, settings.score)];
+  const prior = search?.priors?.length ? named(choices.priors, settings.prior) : undefined;
+  const applying = [search, scoring, prior].flatMap((choice) => choice?.settings ?? []);
+  const shown = { ...settings, order: settings.order?.join(", "), maxParents: settings.maxParents || "any" };
+  const values = new Map(Object.entries({ ...shown, noDecay: settings.noDecay ? "no" : "yes" }));
+  if (settings.noDecay) values.delete("decay");
+  const options = Object.entries(SETTING_LABELS).filter(([name]) => applying.includes(name));
+  return (
+    <Chapter title="Method">
+      <Terms
+        terms={[
+          ["Search", search?.label],
+          ["Data score", scoring?.label],
+          ["Belief term", prior?.label],
+          ...options.map(([name, label]) => /** @type {[string, string]} */ ([label, values.get(name)?.toString()])),
+          ["Seed", settings.seed],
+          ["Convergence", convergence?.text],
+          ["Score", `${decimal(score.total, 1)} (data ${decimal(score.data, 1)}, beliefs ${decimal(score.prior, 1)})`],
+          ["Version", `Credence ${VERSION}`],
+        ]}
+      />
+    </Chapter>
+  );
+}

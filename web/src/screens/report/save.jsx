@@ -1,0 +1,68 @@
+/** @import { Facts } from "./Report.jsx" */
+/** @import { Project } from "../../project/project.js" */
+/** @import { LearnedArc } from "../../engine/protocol" */
+import { render } from "preact";
+import { Canvas } from "../../canvas/Canvas.jsx";
+import { lanesFor } from "../../canvas/lanes.js";
+import { layout } from "../../canvas/layout.js";
+import { call } from "../../engine/client.js";
+import { currentResult } from "../../files/currentResult.js";
+import { download } from "../../files/export.js";
+import { pictureOfGraph } from "../../files/graphPicture.js";
+import { svgOf } from "../../files/picture.js";
+import { variableNames } from "../../project/project.js";
+import { positions } from "../../state/arrangement.js";
+import { project } from "../../state/history.js";
+import { shownArcs } from "../../state/learning.js";
+import { report } from "../../state/notices.js";
+import { threshold } from "../../state/view.js";
+import { learnedEdges } from "../network/edges.js";
+import { Report } from "./Report.jsx";
+
+/** Hands the user the report. Everything in it is read at one moment, so later edits cannot mix in. */
+export async function saveReport() {
+  try {
+    const result = await currentResult();
+    const now = { work: project.value, result, arcs: shownArcs.value, threshold: threshold.value };
+    const [picture, inspection, choices] = await Promise.all([
+      pictureOf(now.work, now.arcs),
+      call("inspect", now.work.data),
+      call("choices", {}),
+    ]);
+    download("-report.html", "<!doctype html>\n", htmlOf({ ...now, picture, inspection, choices }));
+  } catch (error) {
+    report(error, "No report was made. ");
+  }
+}
+
+/** The browser does the writing, so users' text is always escaped. @param {Facts} facts */
+function htmlOf(facts) {
+  const page = document.createElement("html");
+  page.lang = "en";
+  render(<Report {...facts} />, page);
+  return page.outerHTML;
+}
+
+/** Draws the arcs on a canvas out of sight, whichever tab is on show. @type {(work: Project, arcs: LearnedArc[]) => Promise<Element>} */
+async function pictureOf(work, arcs) {
+  const [names, { tiers }] = [variableNames(work), work.knowledge];
+  const points = work.positions.size > 0 ? positions.value : await layout({ nodes: names, arcs, tiers });
+  const host = document.createElement("div");
+  Object.assign(host.style, { position: "fixed", left: "-200vw", width: "100vw", height: "100vh" });
+  document.body.append(host);
+  render(
+    <Canvas
+      label="The learned network"
+      nodes={names.map((name) => ({ name, x: 0, y: 0, ...points.get(name) }))}
+      edges={learnedEdges(arcs)}
+      lanes={lanesFor(tiers.length)}
+      selection={null}
+      onSelect={() => {}}
+    />,
+    host,
+  );
+  const svg = pictureOfGraph(host, svgOf);
+  render(null, host);
+  host.remove();
+  return new DOMParser().parseFromString(await svg.text(), "image/svg+xml").documentElement;
+}

@@ -1,0 +1,32 @@
+/** The report's style sheet. It is text, as it goes into the report and must not apply to the page. */
+export const STYLE = `
+@page { margin: 18mm 17mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt system-ui, sans-serif; color: #62646f } }
+body { max-width: 760px; margin: 48px auto; padding: 0 24px; background: white; color: #24252c;
+  font: 14px/1.5 Inter, system-ui, -apple-system, "Segoe UI", sans-serif; overflow-wrap: break-word }
+p, dl, dd, figure { margin: 0 }
+section > p { margin: 0.8em 0 }
+.kicker { color: #4f46d8; font-size: 0.85em; font-weight: 600; letter-spacing: 0.05em; text-transform: uppercase }
+h1 { margin: 0.2em 0 0.7em; font-size: 2em; font-weight: 600; line-height: 1.2 }
+h2 { margin: 1.8em 0 0.7em; font-size: 1.3em; font-weight: 600; break-after: avoid }
+dt, th, figcaption, td p { color: #62646f }
+.headline { display: flex; flex-wrap: wrap; gap: 0.5em 3.2em; padding: 0.9em 0; border-top: 2px solid; border-bottom: 1px solid #c6c3bb }
+.headline dt, th, figcaption, td p { font-size: 0.88em }
+.headline dd { font-size: 1.5em; font-weight: 600; line-height: 1.2 }
+.terms div { display: grid; grid-template-columns: 14em minmax(0, 1fr); gap: 1em; padding: 0.2em 0 }
+.caution { padding: 0.5em 0.9em; border-left: 3px solid; background: #fdf6e9; color: #8d5700 }
+figure, tr, .terms { break-inside: avoid }
+figure { text-align: center }
+figure svg { max-width: 100%; height: auto; max-height: 150mm }
+table { width: 100%; margin-top: 1.4em; border-collapse: collapse }
+caption { padding-bottom: 0.3em; font-weight: 600; text-align: left; break-after: avoid }
+th, td { padding: 0.35em 1.2em 0.35em 0; border-bottom: 1px solid #e5e3de; text-align: left; vertical-align: baseline }
+th { border-color: #c6c3bb; font-weight: 500; white-space: nowrap }
+td { min-width: 4em; overflow-wrap: anywhere }
+td:first-child { width: 28% }
+:is(th, td):last-child { padding-right: 0 }
+.numeric { min-width: 0; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap }
+.verdict { font-size: 1em; font-weight: 600 }
+.supported { color: #13734a }
+.contradicted { color: #bb2a34 }
+@media print { body { max-width: none; margin: 0; padding: 0; font-size: 9.5pt } }
+`;

@@ -1,0 +1,179 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openApp } from "../support/browser.js";
+import {
+  beliefsDrawn,
+  button,
+  CHAIN,
+  downloaded,
+  eventually,
+  learnedArcs,
+  node,
+  openData,
+  settled,
+  textFile,
+} from "../support/page.js";
+
+const GARDEN = textFile(
+  "garden.bif",
+  `network garden {}
+variable rain { type discrete [ 2 ] { None, much }; }
+variable mud { type discrete [ 2 ] { no, yes }; }
+variable frogs { type discrete [ 2 ] { no, yes }; }
+probability ( rain ) { table 0.5, 0.5; }
+probability ( mud | rain ) { (None) 0.9, 0.1; (much) 0.2, 0.8; }
+probability ( frogs | mud ) { (no) 0.9, 0.1; (yes) 0.3, 0.7; }
+`,
+);
+const ODD_NAMES = ["<img src=x onerror=alert(1)>", "__proto__", "</title><script>"];
+const ODD = textFile("<b>odd.csv", CHAIN.buffer.toString().replace("rain,mud,delay", ODD_NAMES.join()));
+
+const pick = (page, file) => page.getByLabel("Open data").setInputFiles(file);
+const saved = (page, name) => downloaded(page, () => button(page, name).click());
+const option = (page, name) => page.getByRole("dialog").getByRole("radio", { name });
+
+async function command(page, name) {
+  await button(page, "File").click();
+  await page.getByRole("menuitem", { name }).click();
+}
+
+async function start(t, table, options) {
+  const { page } = await openApp(t, options);
+  await settled(page);
+  if (table) await openData(page, table);
+  return page;
+}
+
+/** Opens a saved file in a new tab, whose requests and errors fail the test as the app's do. */
+async function view(page, contentType, body) {
+  const [tab, url] = [await page.context().newPage(), new URL("saved", page.url()).href];
+  await tab.route(url, (route) => route.fulfill({ contentType, body }));
+  await tab.goto(url);
+  return tab;
+}
+
+test("a picture is the whole graph in light colours, whatever the zoom and selection", async (t) => {
+  const page = await start(t, CHAIN, { colorScheme: "dark" });
+  await pick(page, textFile("tiers.csv", "variable,tier\nrain,1\nmud,2\ndelay,2\n"));
+  await page.locator(".canvas-lane").first().waitFor();
+  await settled(page);
+  const svg = String(await saved(page, "SVG"));
+  await node(page, "mud").click();
+  for (let i = 0; i < 4; i++) await button(page, "Zoom in").click();
+  await page.emulateMedia({ colorScheme: "light" });
+  assert.equal(String(await saved(page, "SVG")), svg);
+
+  const tab = await view(page, "image/svg+xml", svg);
+  assert.deepEqual(await tab.locator("text").allTextContents(), ["Tier 1", "Tier 2", "rain", "mud", "delay"]);
+  assert.equal(await tab.locator("circle").count(), 0);
+  const png = await saved(page, "PNG");
+  assert.equal(png.readUInt32BE(16), 3 * Number(await tab.locator("svg").getAttribute("width")));
+});
+
+test("the report shows odd names as text, and stands alone", async (t) => {
+  const page = await start(t, ODD);
+  await pick(page, textFile("b.csv", `from,to,prob,expert\n${ODD_NAMES[0]},${ODD_NAMES[1]},0.9,<i>Ann\n`));
+  await eventually(async () => (await beliefsDrawn(page)).length, 1);
+  await settled(page);
+  const arcs = await learnedArcs(page);
+  const report = await view(page, "text/html", await downloaded(page, () => command(page, "Report")));
+  const firstCells = (name) => report.getByRole("table", { name }).locator("td:first-child").allTextContents();
+
+  assert.equal(await report.locator("script, img, i, link, [src], [href]").count(), 0);
+  assert.equal(await report.locator("h1").innerText(), ODD.name);
+  assert.deepEqual(await firstCells("Variables"), ODD_NAMES);
+  assert.deepEqual(await firstCells("Experts"), ["<i>Ann"]);
+  assert.deepEqual((await firstCells("Arcs")).sort(), arcs);
+  assert.equal(await report.locator("svg text", { hasText: "__proto__" }).count(), 1);
+  assert.match(await report.locator("main").innerText(), /Seed\s+1\s+Convergence/);
+});
+
+test("the report learns first when the table has changed", async (t) => {
+  const page = await start(t, CHAIN);
+  await page.getByRole("tab", { name: "Data" }).click();
+  await page.getByRole("checkbox", { name: /delay/ }).uncheck();
+  await page.locator(".project-title", { hasText: "2 variables" }).waitFor();
+  const report = await view(page, "text/html", await downloaded(page, () => command(page, "Report")));
+  assert.deepEqual(await report.locator("svg text").allTextContents(), ["rain", "mud"]);
+  assert.equal(await report.getByRole("table", { name: "Arcs" }).locator("tbody tr").count(), 1);
+  assert.match(await report.getByRole("table", { name: "Columns left out" }).innerText(), /delay/);
+});
+
+test("every format is exported, and a network comes back as it left", async (t) => {
+  const page = await start(t, CHAIN);
+  const places = () => page.locator("[data-node]").evaluateAll((all) => all.map((n) => n.getAttribute("transform")));
+  const [arcs, before] = [await learnedArcs(page), await places()];
+  const files = new Map();
+  for (const extension of [".bif", ".bifxml", ".net", ".xdsl", ".dagitty", ".dot"]) {
+    await command(page, "Export network");
+    await option(page, `(${extension})`).check();
+    files.set(extension, String(await saved(page, "Export")));
+    assert.match(files.get(extension), /delay/);
+  }
+  assert.equal(new Set(files.values()).size, files.size);
+
+  await pick(page, textFile("back.dagitty", files.get(".dagitty")));
+  await button(page, "Add beliefs").click();
+  await eventually(
+    () => beliefsDrawn(page),
+    arcs.map((arc) => `Belief (back.dagitty): ${arc}, 80%`),
+  );
+
+  await pick(page, textFile("back.net", files.get(".net")));
+  await button(page, "Open").click();
+  await page.getByRole("tab", { name: "What if", selected: true }).waitFor();
+  await page.getByRole("tab", { name: "Network" }).click();
+  await settled(page);
+  const rounded = (all) => all.map((place) => place.match(/-?[\d.]+/g).map(Number));
+  const [was, is] = [rounded(before), rounded(await places())];
+  for (const [i, point] of is.entries()) {
+    for (const axis of [0, 1]) assert.ok(Math.abs(point[axis] - is[0][axis] - was[i][axis] + was[0][axis]) <= 1);
+  }
+  await page.getByRole("radio", { name: "Truth" }).check();
+  assert.match(await page.getByRole("list", { name: "Against the truth" }).innerText(), /0 extra\s+0 missing/);
+  await button(page, "Undo").click();
+  await page.locator(".project-title", { hasText: CHAIN.name }).waitFor();
+});
+
+test("names that a format cannot hold are shown with what is written", async (t) => {
+  const page = await start(t, ODD);
+  await command(page, "Export network");
+  const row = page.getByRole("table", { name: "Renamings" }).getByRole("row", { name: ODD_NAMES[0] }).first();
+  const written = await row.getByRole("cell").last().innerText();
+  assert.ok(String(await saved(page, "Export")).includes(`variable ${written} {`));
+});
+
+test("a network gives beliefs, a sample and a truth for the Lab", async (t) => {
+  const page = await start(t, CHAIN);
+  await pick(page, GARDEN);
+  await option(page, "into beliefs").check();
+  await page.getByText("Not in the table: frogs.").waitFor();
+  await page.getByLabel("How sure is each arc?").fill("90");
+  await button(page, "Add beliefs").click();
+  await eventually(() => beliefsDrawn(page), ["Belief (garden.bif): rain → mud, 90%"]);
+
+  await pick(page, GARDEN);
+  await option(page, "Draw a sample").check();
+  await page.getByRole("dialog").getByLabel("Rows", { exact: true }).fill("25");
+  const lines = String(await saved(page, "Save as CSV"))
+    .trim()
+    .split(/\r?\n/);
+  assert.deepEqual([lines[0], lines.length], ["rain,mud,frogs", 26]);
+
+  await pick(page, GARDEN);
+  await option(page, "Draw a sample").check();
+  await button(page, "Learn from it").click();
+  await page.locator(".project-title", { hasText: "1,000 rows · 3 variables" }).waitFor();
+
+  await pick(page, GARDEN);
+  await option(page, "in the Lab").check();
+  await button(page, "Open the Lab").click();
+  await page.getByRole("option", { name: GARDEN.name }).waitFor({ state: "attached" });
+});
+
+test("a Tetrad knowledge file gives tiers and constraints", async (t) => {
+  const page = await start(t, CHAIN);
+  await pick(page, textFile("k.txt", "/knowledge\naddtemporal\n1 rain\n2 mud delay\n\nrequiredirect\nmud delay\n"));
+  await page.getByText("Read 1 belief and 2 tiers from k.txt.").waitFor();
+  assert.deepEqual(await beliefsDrawn(page), ["Belief: mud → delay, 100%"]);
+});
