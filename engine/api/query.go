@@ -27,13 +27,15 @@ func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, 
 	if err != nil {
 		return QueryResult{}, err
 	}
-	posterior, err := s.answer(ctx, request.Seed)
-	if err != nil {
-		return QueryResult{}, s.refuseEvidence(ctx, posterior)
-	}
 	baseline, err := s.baseline(ctx, request.Seed)
 	if err != nil {
 		return QueryResult{}, err
+	}
+	posterior := baseline
+	if len(s.given)+len(s.do) > 0 {
+		if posterior, err = s.answer(ctx, request.Seed); err != nil {
+			return QueryResult{}, s.refuseEvidence(ctx, posterior)
+		}
 	}
 	result := QueryResult{Cut: s.names.arcs(s.cut()), Caution: s.caution(open), Exact: posterior.Samples == 0}
 	if len(s.given) > 0 { // or else it is 0 but for rounding
