@@ -6,6 +6,7 @@ import { layout } from "../canvas/layout.js";
 import { facingForward, pairKey, tierOf } from "../project/knowledge.js";
 import { amend, commit, project } from "./history.js";
 import { result } from "./learning.js";
+import { isModelOpened } from "./model.js";
 import { report } from "./notices.js";
 import { fitCount, names } from "./view.js";
 
@@ -53,18 +54,22 @@ export function alignedWithLanes(points, knowledge) {
   return aligned;
 }
 
+/** The arcs to lay out: an opened network's own while it is the model, and otherwise the learned ones. */
+const guide = computed(() => (isModelOpened.value ? project.value.truth : undefined) ?? result.value?.arcs);
+
 /**
- * Lays out the learned arcs, and the beliefs about other pairs.
+ * Lays out the guiding arcs, and the beliefs about other pairs.
  * @param {(points: Map<string, Point>) => void} keep is not called if the nodes were moved meanwhile
  */
 async function arrange(keep) {
   const { positions: before, knowledge } = project.value;
   try {
-    const learned = result.value?.arcs ?? [];
-    const linked = new Set(learned.map(pairKey));
+    const known = new Set(names.value);
+    const guiding = (guide.value ?? []).filter(({ from, to }) => known.has(from) && known.has(to));
+    const linked = new Set(guiding.map(pairKey));
     const believed = knowledge.beliefs.filter((belief) => !linked.has(pairKey(belief))).map(facingForward);
     const place = (/** @type {string} */ name) => names.value.indexOf(name);
-    const arcs = [...learned, ...believed].sort((a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to));
+    const arcs = [...guiding, ...believed].sort((a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to));
     const points = await layout({ nodes: names.value, arcs, tiers: knowledge.tiers });
     if (placed.value !== before) return;
     batch(() => {
@@ -78,11 +83,11 @@ async function arrange(keep) {
 
 export const tidy = () => arrange((points) => commit("tidying", { positions: points }));
 
-/** Nodes never move unasked, except once: from the waiting grid to the first learned graph. */
+/** Nodes never move unasked, except once: from the waiting grid to the first graph. */
 export function arrangeFirstResult() {
   effect(() => {
     const unplaced = placed.value;
-    if (!result.value || unplaced.size > 0) return;
+    if (!guide.value || unplaced.size > 0) return;
     untracked(() => arrange((points) => amend((p) => (p.positions === unplaced ? { ...p, positions: points } : p))));
   });
 }

@@ -87,8 +87,8 @@ test("settings are dropped with their table, and an intervention on an open dire
 test("an opened network gives the published answer, and names impossible evidence", async (t) => {
   const page = await openWhatIf(t);
   await page.getByLabel("Open data").setInputFiles(join(ROOT, "engine/internal/example/asia.bif"));
-  await page.locator(".project-title", { hasText: /^(?!Asia: a chest)/ }).waitFor();
-  await showTab(page, "What if");
+  await button(page.getByRole("dialog"), "Open").click();
+  await page.getByLabel("Opened network").waitFor();
   await press(page, "Lung cancer = yes");
   assert.equal(await shown(page, "Smoking = yes"), 91); // 0.05 / 0.055
   await page.getByText("5.5%", { exact: true }).waitFor();
@@ -99,6 +99,6 @@ test("an opened network gives the published answer, and names impossible evidenc
   assert.equal(await shown(page, "Smoking = yes"), 91);
 
   await page.getByLabel("Learned network").check();
-  await select(page, "Smoking");
+  await page.getByLabel("Find a variable").selectOption("Smoking");
   await page.getByLabel("pseudocount").waitFor();
 });

@@ -1,15 +1,32 @@
-/** @import { Marginal, NodeTable } from "../../engine/protocol" */
+/** @import { Marginal, NodeTable, QueryResult } from "../../engine/protocol" */
 import { X } from "lucide-preact";
 import { commit } from "../../state/history.js";
 import { isModelOpened, pseudocount } from "../../state/model.js";
-import { examined, selectedName, settings, toggle } from "../../state/whatif.js";
+import { examined, selected, selectedName, settings, toggle } from "../../state/whatif.js";
 import { IconButton } from "../../widgets/buttons.jsx";
-import { Field, NumberInput } from "../../widgets/fields.jsx";
+import { Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { decimal, percent } from "../../widgets/words.js";
 
+/** The selected variable, or a way to find one. @param {{ answer: QueryResult }} props */
+export function VariableInspector({ answer }) {
+  if (selected.value) return <Details marginal={selected.value} />;
+  const names = answer.posteriors.map(({ name }) => name).sort(new Intl.Collator("en", { numeric: true }).compare);
+  return (
+    <Section title="Look at one variable">
+      <p class="hint">Click its name to see its table, and what bears on it.</p>
+      <Select
+        label="Find a variable"
+        value=""
+        choices={[{ name: "", label: "Find a variable…" }, ...names.map((name) => ({ name, label: name }))]}
+        onChange={(name) => (selectedName.value = name)}
+      />
+    </Section>
+  );
+}
+
 /** @param {{ marginal: Marginal }} props */
-export function VariableInspector({ marginal: { name, states, probabilities } }) {
+function Details({ marginal: { name, states, probabilities } }) {
   const { table, relevance } = examined.value ?? {};
   const chosen = settings.value.find(({ variable }) => variable === name)?.state;
   return (

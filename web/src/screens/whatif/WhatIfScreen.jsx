@@ -4,7 +4,7 @@ import { actions } from "../../state/actions.js";
 import { project } from "../../state/history.js";
 import { isOutdated, learning } from "../../state/learning.js";
 import { isModelOpened, model, modelSource } from "../../state/model.js";
-import { answer, asking, followQuestion, isAnswered, isWorking, mode, selected, update } from "../../state/whatif.js";
+import { answer, asking, followQuestion, isAnswered, isWorking, mode, update } from "../../state/whatif.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
@@ -30,11 +30,7 @@ export function WhatIfScreen() {
       </div>
       <aside class="inspector" aria-label="Inspector">
         <Scenario />
-        {selected.value ? (
-          <VariableInspector marginal={selected.value} />
-        ) : (
-          <p class="section hint">Select a variable by its name to see its table, and what bears on it.</p>
-        )}
+        {answer.value && <VariableInspector answer={answer.value} />}
         <Prediction />
       </aside>
     </div>
