@@ -17,9 +17,6 @@ import (
 const (
 	maxStored = 1 << 26 // of its separators: 512 MiB for each direction
 	maxWork   = 1 << 32 // of its cliques
-	// interactiveWork replaces maxWork for all marginals. These store each clique
-	// in turn, which WebAssembly must have room for, and somebody waits for them.
-	interactiveWork = 1 << 25
 )
 
 // The reasons why a question has no answer.

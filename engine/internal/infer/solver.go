@@ -9,6 +9,12 @@ import (
 	"credence/engine/internal/network"
 )
 
+// The limits on a tree that somebody waits for, in WebAssembly.
+const (
+	interactiveCells    = 1 << 25 // of its cliques, each of which is stored in turn: 256 MiB at most
+	interactiveProducts = 1 << 27 // of a clique's cell with one of its inputs: a few seconds
+)
+
 // Solver answers many questions about one network on a tree that it plans once.
 type Solver struct {
 	net     *network.Network
@@ -24,8 +30,29 @@ func NewSolver(net *network.Network) *Solver {
 	for v := range s.all {
 		s.all[v] = v
 	}
-	s.cliques, s.err = triangulate(s.space, factorsFor(net, s.all, nil), nil, interactiveWork)
+	s.cliques, s.err = plan(s.space, factorsFor(net, s.all, nil))
 	return s
+}
+
+// plan returns the cliques of a tree within the interactive limits.
+func plan(space factor.Space, factors []factor.Factor) ([]clique, error) {
+	cliques, err := triangulate(space, factors, nil, interactiveCells)
+	if err != nil {
+		return nil, err
+	}
+	home, inputs := homes(space, cliques), make([]float64, len(cliques)+1)
+	for _, f := range factors {
+		inputs[home(f.Variables)]++
+	}
+	products := 0.0
+	for i, c := range cliques {
+		inputs[home(c.separator)]++
+		products += (inputs[i] + 1) * space.Cells(c.separator) * float64(space[c.variable])
+	}
+	if products > interactiveProducts {
+		return nil, ErrTooLarge
+	}
+	return cliques, nil
 }
 
 // Marginals returns the posterior of every variable after the interventions.
@@ -65,7 +92,7 @@ func (s *Solver) Conflict(ctx context.Context, given, do Evidence) Evidence {
 func (s *Solver) rulesOut(net *network.Network, evidence Evidence) bool {
 	factors, cliques, err := factorsFor(net, nil, evidence), s.cliques, s.err
 	if err != nil {
-		cliques, err = triangulate(s.space, factors, nil, interactiveWork)
+		cliques, err = plan(s.space, factors)
 	}
 	if err == nil {
 		_, err = collect(s.space, cliques, factors, nil)

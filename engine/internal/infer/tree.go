@@ -26,17 +26,7 @@ type tree struct {
 func collect(space factor.Space, cliques []clique, factors []factor.Factor, keep []int) (*tree, error) {
 	root := len(cliques)
 	t := &tree{space: space, cliques: cliques, inputs: make([][]factor.Factor, root+1), children: make([][]int, root+1)}
-	node := slices.Repeat([]int{root}, len(space))
-	for i, c := range cliques {
-		node[c.variable] = i
-	}
-	home := func(variables []int) int {
-		first := root
-		for _, v := range variables {
-			first = min(first, node[v])
-		}
-		return first
-	}
+	home := homes(space, cliques)
 	for _, f := range factors {
 		at := home(f.Variables)
 		t.inputs[at] = append(t.inputs[at], f)
@@ -53,6 +43,22 @@ func collect(space factor.Space, cliques []clique, factors []factor.Factor, keep
 		return nil, ErrImpossible
 	}
 	return t, nil
+}
+
+// homes returns a function that finds the first node of a tree to hold some linked variables.
+func homes(space factor.Space, cliques []clique) func(variables []int) int {
+	root := len(cliques)
+	node := slices.Repeat([]int{root}, len(space))
+	for i, c := range cliques {
+		node[c.variable] = i
+	}
+	return func(variables []int) int {
+		first := root
+		for _, v := range variables {
+			first = min(first, node[v])
+		}
+		return first
+	}
 }
 
 // distribute passes messages back in a tree that keeps no variable, and returns every marginal.
