@@ -1,136 +1,165 @@
 package netfile
 
 import (
-	"errors"
-	"fmt"
-	"math"
+	"regexp"
 	"slices"
-	"strconv"
+	"strings"
 
-	"gonum.org/v1/gonum/floats"
-
-	"credence/engine/internal/dataset"
 	"credence/engine/internal/network"
 )
 
-// ReadBIF reads a network in the Bayesian Interchange Format, with labelled rows.
-func ReadBIF(text string) (*network.Network, error) {
-	p := bifParser{scanner: newScanner(text), index: map[string]int{}}
-	for !p.done {
-		switch keyword := p.take(); keyword.text {
-		case "network":
-			p.net.Name = p.take().text
+// bif is Cozman's Bayesian Interchange Format 0.15, with the dialects of bnlearn, aGrUM and pgmpy.
+var bif = &Format{
+	Name: "bif", Label: "BIF", OpensIn: "bnlearn, pyAgrum, pgmpy", Extensions: []string{".bif"}, Tables: true,
+	signature: regexp.MustCompile(`\A(?:\s|//.*\n|(?s:/\*.*?\*/))*(?:network|variable)\s+(?:"[^"]*"|[^{},;\t\n]*)\s*\{`),
+	read:      readBIF, write: writeBIF,
+	variable: func(name string) string { return unreserved(identifier(name), bifKeywords) },
+	state:    func(name string) string { return unreserved(wordOrInteger(name), bifKeywords) },
+}
+
+var bifKeywords = []string{"network", "variable", "probability", "property", "type", "discrete", "default", "table"}
+
+type bifParser struct{ *scanner }
+
+func readBIF(d *draft, text string) {
+	p := bifParser{newScanner(d, syntax{marks: "{}()[],;|", comment: "//"}, text)}
+	for !p.done() {
+		switch line := p.next.line; {
+		case p.accept("network"):
+			d.Name = strings.Join(p.list("{"), " ")
 			p.list("}")
-		case "variable":
-			p.variable()
-		case "probability":
-			p.probability(keyword.line)
+		case p.accept("variable"):
+			p.variable(line)
+		case p.accept("probability"):
+			p.probability(line)
 		default:
-			p.fail(keyword.line, "expected “network”, “variable” or “probability” but found “%s”", keyword.text)
+			p.unexpected("“network”, “variable” or “probability”")
 		}
 	}
-	if p.err != nil {
-		return nil, p.err
-	}
-	return &p.net, normalise(&p.net)
 }
 
-type bifParser struct {
-	*scanner
-	net   network.Network
-	index map[string]int
-}
-
-func (p *bifParser) variable() {
-	name := p.take()
-	p.expect("{")
-	p.expect("type")
-	p.list("{")
-	states := p.list("}")
-	p.list("}")
-	if len(states) == 0 || len(states) > dataset.MaxStates {
-		p.fail(name.line, "“%s” must have 1 to %d states", name.text, dataset.MaxStates)
-	}
-	if _, repeated := p.index[name.text]; repeated {
-		p.fail(name.line, "“%s” is declared twice", name.text)
-	}
-	p.index[name.text] = len(p.net.Nodes)
-	p.net.Nodes = append(p.net.Nodes, network.Node{Variable: dataset.Variable{Name: name.text, States: states}})
-}
-
-func (p *bifParser) probability(line int) {
-	p.expect("(")
-	var family []int
-	cells := 1
-	for _, name := range p.list(")") {
-		v, known := p.index[name]
-		if !known {
-			p.fail(line, "“%s” is not a declared variable", name)
-			return
-		}
-		family, cells = append(family, v), min(cells*len(p.net.Nodes[v].States), dataset.MaxCells+1)
-	}
-	if len(family) == 0 || cells > dataset.MaxCells {
-		p.fail(line, "a table needs a variable and at most %d cells", dataset.MaxCells)
-		return
-	}
-	node := &p.net.Nodes[family[0]]
-	node.Parents, node.Table = family[1:], make([]float64, cells)
+func (p bifParser) variable(line int) {
+	name := p.take().text
+	var states, properties []string
 	p.expect("{")
 	for p.until("}") {
-		p.row(node)
+		if p.accept("property") {
+			properties = append(properties, strings.Join(p.list(";"), " "))
+			continue
+		}
+		p.expect("type")
+		if !p.at("discrete") {
+			p.refuseKind(line, name, p.take().text)
+		}
+		p.list("{")
+		states = p.labels("}")
+		p.accept(";")
+	}
+	v := p.declare(line, name, states)
+	for _, text := range properties {
+		p.property(v, text)
 	}
 }
 
-func (p *bifParser) row(node *network.Node) {
-	line, configuration := p.next.line, 0
-	var labels []string
-	if !p.accept("table") {
-		p.expect("(")
-		labels = p.list(")")
+// labels reads states up to the closing mark. Where commas part them, a state may be several bare words.
+func (p bifParser) labels(closing string) []string {
+	groups := [][]string{nil}
+	for p.until(closing) {
+		if p.accept(",") {
+			groups = append(groups, nil)
+		} else {
+			groups[len(groups)-1] = append(groups[len(groups)-1], p.take().text)
+		}
 	}
-	values := p.list(";")
-	if len(labels) != len(node.Parents) || len(values) != len(node.States) {
-		p.fail(line, "a row of “%s” needs %d labels and %d numbers", node.Name, len(node.Parents), len(node.States))
+	if len(groups) == 1 {
+		return groups[0]
+	}
+	var labels []string
+	for _, words := range groups {
+		if words != nil {
+			labels = append(labels, strings.Join(words, " "))
+		}
+	}
+	return labels
+}
+
+func (p bifParser) probability(line int) {
+	p.expect("(")
+	node := p.family(line, p.list(")"))
+	if node == nil {
 		return
 	}
-	for i, label := range labels {
-		parent := p.net.Nodes[node.Parents[i]]
-		state := slices.Index(parent.States, label)
-		if state < 0 {
-			p.fail(line, "“%s” is not a state of “%s”", label, parent.Name)
-			return
+	fallback := make([]float64, len(node.States))
+	given := make([]bool, len(node.Table)/len(node.States))
+	p.expect("{")
+	for p.until("}") {
+		switch line := p.next.line; {
+		case p.accept("property"):
+			p.list(";")
+		case p.accept("default"):
+			p.fill(line, node, fallback, p.list(";"))
+		case p.accept("table"):
+			p.fillByState(line, node, p.list(";"))
+			given = slices.Repeat([]bool{true}, len(given))
+		default:
+			p.expect("(")
+			row := p.row(line, node, p.labels(")"))
+			if given[row] {
+				p.fail(line, "this row of “%s” is given twice", node.Name)
+			}
+			given[row] = true
+			p.fill(line, node, node.Table[row*len(fallback):][:len(fallback)], p.list(";"))
 		}
-		configuration = configuration*len(parent.States) + state
 	}
-	for i, text := range values {
-		value, err := strconv.ParseFloat(text, 64)
-		if err != nil || !(value >= 0) {
-			p.fail(line, "“%s” is not a probability", text)
+	for row, stated := range given {
+		if !stated {
+			copy(node.Table[row*len(fallback):], fallback)
 		}
-		node.Table[configuration*len(values)+i] = value
 	}
 }
 
-// normalise checks the network and divides each row by its sum, which files round.
-func normalise(net *network.Network) error {
-	if len(net.Nodes) == 0 {
-		return errors.New("the file declares no variables")
+// row finds the row of a table that has the given states of the parents.
+func (p bifParser) row(line int, node *network.Node, labels []string) (row int) {
+	if len(node.Parents) == 1 {
+		labels = []string{strings.Join(labels, " ")}
 	}
-	for _, node := range net.Nodes {
-		if node.Table == nil {
-			return fmt.Errorf("“%s” has no table", node.Name)
+	if len(labels) != len(node.Parents) {
+		p.fail(line, "a row of “%s” needs a state for each of its %d parents", node.Name, len(node.Parents))
+		return 0
+	}
+	for i, label := range labels {
+		parent := &p.Nodes[node.Parents[i]]
+		row = row*len(parent.States) + p.state(line, parent, label)
+	}
+	return row
+}
+
+// writeBIF keeps to the spacing and line breaks on which bnlearn's reader depends.
+func writeBIF(o *output) {
+	o.printf("network %s {\n}\n", unreserved(identifier(o.name), bifKeywords))
+	for _, node := range o.nodes {
+		o.printf("variable %s {\n  type discrete [ %d ] { %s };\n", node.Name, len(node.States), strings.Join(node.States, ", "))
+		if node.placed {
+			o.printf("  property position = (%.0f, %.0f);\n", node.at.X, node.at.Y)
 		}
-		for row := range slices.Chunk(node.Table, len(node.States)) {
-			sum := floats.Sum(row)
-			if math.Abs(sum-1) > 0.01 {
-				return fmt.Errorf("a row of “%s” sums to %.4g, not 1", node.Name, sum)
+		if node.originals != "" {
+			o.printf("  property %s = \"%s\";\n", originalsKey, node.originals)
+		}
+		o.printf("}\n")
+	}
+	for _, node := range o.nodes {
+		if len(node.Parents) == 0 {
+			o.printf("probability ( %s ) {\n  table %s;\n}\n", node.Name, numbers(node.Table, ", "))
+			continue
+		}
+		o.printf("probability ( %s | %s ) {\n", node.Name, strings.Join(o.parents(node), ", "))
+		for states, row := range o.rows(node) {
+			labels := make([]string, len(states))
+			for i, state := range states {
+				labels[i] = o.nodes[node.Parents[i]].States[state]
 			}
-			floats.Scale(1/sum, row)
+			o.printf("  (%s) %s;\n", strings.Join(labels, ", "), numbers(row, ", "))
 		}
+		o.printf("}\n")
 	}
-	if cycle := net.Graph().Cycle(); cycle != nil {
-		return fmt.Errorf("“%s” is its own ancestor", net.Nodes[cycle[0].From].Name)
-	}
-	return nil
 }

@@ -62,7 +62,7 @@ func TestFaultsAreNamed(t *testing.T) {
 		{"( soil )", "( sand )", "line 5: “sand” is not a declared variable"},
 		{"0.25, 0.75", "0.25, 0.25", "“soil” sums to 0.5"},
 		{"0.25, 0.75", "-1, 2", "line 5: “-1” is not a probability"},
-		{"0.25, 0.75", "1", "line 5: a row of “soil” needs"},
+		{"0.25, 0.75", "1", "line 5: “soil” needs 2 numbers"},
 		{"(<5, dry)", "(<5, damp)", "line 9: “damp” is not a state of “soil”"},
 		{"probability ( soil ) { table 0.25, 0.75; }", "", "“soil” has no table"},
 		{"( soil ) { table", "( soil | crop ) { (good) 1, 0; (poor)", "its own ancestor"},

@@ -1,8 +1,15 @@
+// Package netfile reads and writes the network files of other programs, one file for each format.
 package netfile
 
 import (
 	"fmt"
+	"path"
+	"regexp"
+	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"credence/engine/internal/network"
 )
@@ -10,62 +17,87 @@ import (
 // Point is the centre of a node, with y growing downwards.
 type Point struct{ X, Y float64 }
 
-// Document is a network with what a file says about it.
+// Document is a network with what a file says about it. If its format has no
+// tables, the nodes have only names and parents.
 type Document struct {
 	*network.Network
-	Positions map[int]Point
-	Format    *Format
-	Notes     []string
+	Positions map[int]Point // of the nodes that have one
+	Format    *Format       // that it was read from
+	Notes     []string      // sentences about what reading changed or left out
 }
-
-// Renaming says that a format could not hold a name.
-type Renaming struct{ Variable, State, Written string }
 
 // Format is a kind of network file.
 type Format struct {
 	Name, Label, OpensIn string
-	Extensions           []string
-	Tables               bool
+	Extensions           []string // the first is the usual one
+	Tables               bool     // false if it holds the graph alone
+
+	signature *regexp.Regexp // matches the start of such a file
+	read      func(*draft, string)
+	write     func(*output)
+	// variable and state turn a name into one that the format can hold. Nil keeps every name.
+	variable, state func(string) string
 }
 
 // Formats lists every format.
-var Formats = []*Format{{"bif", "BIF", "bnlearn, pyAgrum, pgmpy", []string{".bif"}, true}}
+var Formats = []*Format{bif, xmlbif, hugin, xdsl, dagitty, dot, modelString}
 
 // Readable reports whether Read takes the format.
-func (*Format) Readable() bool { return true }
+func (f *Format) Readable() bool { return f.read != nil }
 
-// Detect returns the format of a file, or nil.
-func Detect(name, _ string) *Format {
-	if strings.HasSuffix(strings.ToLower(name), ".bif") {
-		return Formats[0]
+// Detect tells a file's format by the start of its text, or else by its name. It returns nil if neither tells.
+func Detect(name, text string) *Format {
+	start := decode(text[:min(len(text), 8<<10)])
+	for _, f := range Formats {
+		if f.signature.MatchString(start) {
+			return f
+		}
+	}
+	for _, f := range Formats {
+		if f.Readable() && slices.Contains(f.Extensions, strings.ToLower(path.Ext(name))) {
+			return f
+		}
 	}
 	return nil
 }
 
-// Read reads a network file.
-func Read(_, text string) (*Document, error) {
-	net, err := ReadBIF(text)
-	return &Document{Network: net, Positions: map[int]Point{}, Format: Formats[0]}, err
+// Read reads a file of any readable format.
+func Read(name, text string) (*Document, error) {
+	const choice = "Use a BIF, XMLBIF, Hugin NET, GeNIe XDSL or DAGitty file"
+	switch f := Detect(name, text); {
+	case f == nil:
+		return nil, fmt.Errorf("this is not a network file. %s", choice)
+	case !f.Readable():
+		return nil, fmt.Errorf("the format %s can be written but not read. %s", f.Label, choice)
+	default:
+		return f.parse(text)
+	}
 }
 
-// Write returns the text of a file.
-func (*Format) Write(doc *Document) (string, []Renaming) {
-	var out strings.Builder
-	for _, node := range doc.Nodes {
-		fmt.Fprintf(&out, "variable %q { type discrete [ %d ] { %s }; }\n", node.Name, len(node.States), strings.Trim(fmt.Sprintf("%q", node.States), "[]"))
+// ReadBIF reads a network in the Bayesian Interchange Format.
+func ReadBIF(text string) (*network.Network, error) {
+	doc, err := bif.parse(text)
+	if err != nil {
+		return nil, err
 	}
-	for _, node := range doc.Nodes {
-		fmt.Fprintf(&out, "probability ( %q", node.Name)
-		for _, p := range node.Parents {
-			fmt.Fprintf(&out, " %q", doc.Nodes[p].Name)
-		}
-		out.WriteString(" ) { table")
-		for state := range node.States {
-			for cell := state; cell < len(node.Table); cell += len(node.States) {
-				fmt.Fprint(&out, " ", node.Table[cell])
-			}
-		}
-		out.WriteString("; }\n")
-	}
-	return out.String(), nil
+	return doc.Network, nil
+}
+
+func (f *Format) parse(text string) (*Document, error) {
+	d := newDraft(f, len(text))
+	f.read(d, decode(text))
+	return d.finish()
+}
+
+// decode obeys and drops a byte-order mark.
+func decode(text string) string {
+	decoded, _, _ := transform.String(unicode.BOMOverride(transform.Nop), text) // these replace bad bytes, and never fail
+	return decoded
+}
+
+// Write returns the text of a file, and the names that had to change.
+func (f *Format) Write(doc *Document) (string, []Renaming) {
+	o := newOutput(f, doc)
+	f.write(o)
+	return o.text.String(), o.renamings
 }
