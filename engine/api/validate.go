@@ -42,7 +42,7 @@ func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 
 	var nets [3]*network.Network // in the order of Fold.Loss
 	for i, given := range []Knowledge{{}, request.Knowledge} {
-		t, err := whole.plan.taskOn(training, LearnRequest{Knowledge: given})
+		t, err := whole.taskOn(training, LearnRequest{Knowledge: given})
 		if err != nil {
 			return Fold{}, err
 		}
