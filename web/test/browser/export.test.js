@@ -72,7 +72,10 @@ test("a picture is the whole graph in light colours, whatever the zoom and selec
 
 test("the report shows odd names as text, and stands alone", async (t) => {
   const page = await start(t, ODD);
-  await pick(page, textFile("b.csv", `from,to,prob,expert\n${ODD_NAMES[0]},${ODD_NAMES[1]},0.9,<i>Ann\n`));
+  await pick(
+    page,
+    textFile("b.csv", `from,to,forward,reverse,none,expert\n${ODD_NAMES[0]},${ODD_NAMES[1]},0.8,0.1,0.1,<i>Ann\n`),
+  );
   await eventually(async () => (await beliefsDrawn(page)).length, 1);
   await settled(page);
   const arcs = await learnedArcs(page);
@@ -91,7 +94,8 @@ test("the report shows odd names as text, and stands alone", async (t) => {
 test("the report learns first when the table has changed", async (t) => {
   const page = await start(t, CHAIN);
   await page.getByRole("tab", { name: "Data" }).click();
-  await page.getByRole("checkbox", { name: /delay/ }).uncheck();
+  await page.locator(".column-card", { hasText: "delay" }).click();
+  await page.getByLabel("Include in the network").click();
   await page.locator(".project-title", { hasText: "2 variables" }).waitFor();
   const report = await view(page, "text/html", await downloaded(page, () => command(page, "Report")));
   assert.deepEqual(await report.locator("svg text").allTextContents(), ["rain", "mud"]);
@@ -104,7 +108,7 @@ test("every format is exported, and a network comes back as it left", async (t) 
   const places = () => page.locator("[data-node]").evaluateAll((all) => all.map((n) => n.getAttribute("transform")));
   const [arcs, before] = [await learnedArcs(page), await places()];
   const files = new Map();
-  for (const extension of [".bif", ".bifxml", ".net", ".xdsl", ".dagitty", ".dot"]) {
+  for (const extension of [".bif", ".bifxml", ".net", ".xdsl", ".dagitty", ".dot", ".txt"]) {
     await command(page, "Export network");
     await option(page, `(${extension})`).check();
     files.set(extension, String(await saved(page, "Export")));

@@ -127,6 +127,9 @@ function Graph() {
       onTidy={tidy}
     >
       <Legend layer={layer.value} />
+      <div class="picture-buttons floating">
+        <PictureButtons />
+      </div>
     </Canvas>
   );
 }
@@ -148,7 +151,6 @@ function Toolbar() {
         <span class="spacer" />
         {!progress && result.value && isLive.value && <small>Updates as you edit</small>}
         {progress && <ProgressBar progress={progress} onStop={() => learning.stop()} />}
-        {layer.value !== "pairs" && !progress && <PictureButtons />}
         <Button look="primary" icon={icon} title={`${describe()} (Ctrl+${keys[0]})`} onClick={run}>
           {label}
         </Button>

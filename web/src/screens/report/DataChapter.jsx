@@ -13,7 +13,7 @@ const BINNING = { quantile: "equal counts", width: "equal widths", cuts: "chosen
 
 /** @param {Facts} facts */
 export function DataChapter({ work, inspection }) {
-  const { columns, rows, fileRows, completeRows, missing, fileNotes, notes } = inspection;
+  const { columns, rows, fileRows, completeRows, missing, fileNotes } = inspection;
   const isUsed = (/** @type {ColumnReport} */ { recipe }) => recipe.include;
   return (
     <Chapter title="The data and their preparation">
@@ -23,7 +23,7 @@ export function DataChapter({ work, inspection }) {
           ["Source", work.credit || undefined],
           ["Rows", `${decimal(rows)} used of ${decimal(fileRows)}; ${decimal(completeRows)} complete`],
           ["Missing cells", completeRows < fileRows ? MISSING[missing] : "none"],
-          ["Notes", [...new Set([...fileNotes, ...notes])].join(" ") || undefined],
+          ["Notes", fileNotes.join(" ") || undefined],
         ]}
       />
       <Table

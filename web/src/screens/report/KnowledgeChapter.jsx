@@ -45,7 +45,7 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }
       <Table
         caption="Tiers: no arrow runs to an earlier one"
         heads={["Tier", "Variables"]}
-        rows={tiers.map((members, i) => [i + 1, members.join(", ")])}
+        rows={tiers.flatMap((members, i) => (members.length > 0 ? [[`Tier ${i + 1}`, members.join(", ")]] : []))}
       />
     </Chapter>
   );

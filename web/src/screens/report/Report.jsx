@@ -78,7 +78,11 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
       {arcs.length === 0 && <p>No link is strong enough to draw.</p>}
       <Table
         caption="Arcs"
-        heads={["Arc", "Direction", ...(isAverage ? ["Rests on", "How sure is the link?"] : ["Gain in data score"])]}
+        heads={[
+          "Arc",
+          "Direction",
+          ...(isAverage ? ["Link rests on", "How sure is the link?"] : ["Gain in data score"]),
+        ]}
         numeric={[isAverage ? 3 : 2]}
         rows={arcs.map(({ direction, source, probability = 0, gain, ...arc }) => [
           arrow(arc),

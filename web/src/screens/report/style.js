@@ -21,8 +21,8 @@ table { width: 100%; margin-top: 1.4em; border-collapse: collapse }
 caption { padding-bottom: 0.3em; font-weight: 600; text-align: left; break-after: avoid }
 th, td { padding: 0.35em 1.2em 0.35em 0; border-bottom: 1px solid #e5e3de; text-align: left; vertical-align: baseline }
 th { border-color: #c6c3bb; font-weight: 500; white-space: nowrap }
-td { min-width: 4em; overflow-wrap: anywhere }
-td:first-child { width: 28% }
+td { max-width: 22em }
+td:first-child { min-width: 12em }
 :is(th, td):last-child { padding-right: 0 }
 .numeric { min-width: 0; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap }
 .verdict { font-size: 1em; font-weight: 600 }
