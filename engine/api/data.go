@@ -35,7 +35,11 @@ func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
 		if isProject(file, source) {
 			return FileKind{"project"}, nil
 		}
-		if netfile.Detect(file.Name, opening(source)) != nil {
+		start := opening(source)
+		if tetradStart.MatchString(start) {
+			return FileKind{"beliefs"}, nil
+		}
+		if netfile.Detect(file.Name, start) != nil {
 			return FileKind{"network"}, nil
 		}
 		// Every byte is valid in this encoding, and the headers looked for are ASCII.

@@ -83,9 +83,12 @@ func (s *sheet) parser() func(*sheet, names) (Knowledge, error) {
 	}
 }
 
-// ReadKnowledge reads a CSV file of beliefs or of tiers.
+// ReadKnowledge reads a CSV file of beliefs or of tiers, or a knowledge file of Tetrad.
 func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
 	knowledge, err := read(e, request.File, func(source *io.SectionReader) (Knowledge, error) {
+		if tetradStart.MatchString(opening(source)) {
+			return readTetrad(source, newNames(request.Variables))
+		}
 		s, err := readSheet(source, request.Encoding)
 		if err != nil {
 			return Knowledge{}, err

@@ -21,7 +21,12 @@ func defineLearn(flags *pflag.FlagSet) action {
 	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
 	flags.Uint32Var(&r.settings.Seed, "seed", 1, "seed of every random choice")
 	timing := flags.Bool("timing", false, "print the time of the search on standard error")
+	out := defineDestination(flags)
+	flags.StringVar(&out.path, "out", "", "also write the network, with fitted tables, to this `FILE`")
 	return func(ctx context.Context, c *console, operands []string) error {
+		if err := out.chooseFormat(); err != nil {
+			return err
+		}
 		request, err := r.request(ctx, c, operands[0])
 		if err != nil {
 			return err
@@ -35,6 +40,15 @@ func defineLearn(flags *pflag.FlagSet) action {
 		}
 		if *timing {
 			c.notef("search: %.1f ms", result.Elapsed.Seconds()*1000)
+		}
+		if out.path != "" {
+			fitted := &api.Fitted{LearnRequest: request}
+			for _, arc := range result.Arcs {
+				fitted.Arcs = append(fitted.Arcs, arc.Arc)
+			}
+			if err := out.write(ctx, c, api.Model{Fitted: fitted}); err != nil {
+				return err
+			}
 		}
 		if r.json {
 			return c.printJSON(result)

@@ -27,6 +27,7 @@ var commands = []command{
 	{"score", "DATA", "score a given network on a table", defineScore},
 	{"query", "NETWORK", "say what is likely, given observations and interventions", defineQuery},
 	{"sample", "NETWORK", "draw rows from a network, as CSV", defineSample},
+	{"convert", "IN OUT", "write a network file in another format", defineConvert},
 	{"experiment", "NAME", "remake a figure of the paper, such as figure-6, and test its claims", defineExperiment},
 }
 

@@ -11,7 +11,7 @@ import (
 // bif is Cozman's Bayesian Interchange Format 0.15, with the dialects of bnlearn, aGrUM and pgmpy.
 var bif = &Format{
 	Name: "bif", Label: "BIF", OpensIn: "bnlearn, pyAgrum, pgmpy", Extensions: []string{".bif"}, Tables: true,
-	signature: regexp.MustCompile(`\A(?:\s|//.*\n|(?s:/\*.*?\*/))*(?:network|variable)\s+(?:"[^"]*"|[^{},;\t\n]*)\s*\{`),
+	signature: regexp.MustCompile(`\A(?:\s|//.*\n|(?s:/\*.*?\*/))*(?:network|variable)\s+(?:"[^"]*"|[^{},;\t\n]*)\s*\{\s*(?:[}/]|type|property)`),
 	read:      readBIF, write: writeBIF,
 	variable: func(name string) string { return unreserved(identifier(name), bifKeywords) },
 	state:    func(name string) string { return unreserved(wordOrInteger(name), bifKeywords) },

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"credence/engine/internal/testkit"
+)
+
+func TestAConvertedNetworkSamplesAndScoresAlike(t *testing.T) {
+	inWorkFolder(t, map[string]string{"farm.bif": cropNetwork})
+	output(t, "convert farm.bif farm.dagitty")
+	for _, name := range []string{"farm.net", "farm.xdsl", "farm.xml"} {
+		output(t, "convert farm.bif " + name)
+		if output(t, "sample "+name) != output(t, "sample farm.bif") {
+			t.Errorf("%s gives another sample", name)
+		}
+	}
+	if output(t, "score score.csv --network farm.dagitty") != output(t, "score score.csv --network farm.bif") {
+		t.Error("the graph alone gives another score")
+	}
+	for line, want := range map[string]string{
+		"convert farm.dagitty x.bif": "without probabilities", "sample farm.dagitty": "without probabilities",
+		"convert farm.bif x.doc": "--format", "learn chain.csv --out x.bif --format word": "“word” names no format",
+	} {
+		_, _, err := credence(t, line)
+		testkit.Refused(t, err, want)
+	}
+}
+
+func TestLearnWritesWhatItLearned(t *testing.T) {
+	inWorkFolder(t, nil)
+	learned := output(t, "learn chain.csv --search hc --score bic --out chain.net")
+	scored := output(t, "score chain.csv --score bic --network chain.net")
+	if !strings.HasSuffix(learned, scored) {
+		t.Errorf("the file scores\n%s\nafter\n%s", scored, learned)
+	}
+}
