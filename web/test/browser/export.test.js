@@ -105,7 +105,7 @@ test("the report learns first when the table has changed", async (t) => {
 
 test("every format is exported, and a network comes back as it left", async (t) => {
   const page = await start(t, CHAIN);
-  const places = () => page.locator("[data-node]").evaluateAll((all) => all.map((n) => n.getAttribute("transform")));
+  const places = () => Promise.all(["rain", "mud", "delay"].map((name) => node(page, name).getAttribute("transform")));
   const [arcs, before] = [await learnedArcs(page), await places()];
   const files = new Map();
   for (const extension of [".bif", ".bifxml", ".net", ".xdsl", ".dagitty", ".dot", ".txt"]) {
@@ -134,7 +134,7 @@ test("every format is exported, and a network comes back as it left", async (t) 
     for (const axis of [0, 1]) assert.ok(Math.abs(point[axis] - is[0][axis] - was[i][axis] + was[0][axis]) <= 1);
   }
   await page.getByRole("radio", { name: "Truth" }).check();
-  assert.match(await page.getByRole("list", { name: "Against the truth" }).innerText(), /0 extra\s+0 missing/);
+  assert.match(await page.getByRole("list", { name: "Against the truth" }).innerText(), /0\s+extra\s+0\s+missing/);
   await button(page, "Undo").click();
   await page.locator(".project-title", { hasText: CHAIN.name }).waitFor();
 });
