@@ -11,7 +11,7 @@ func TestAConvertedNetworkSamplesAndScoresAlike(t *testing.T) {
 	inWorkFolder(t, map[string]string{"farm.bif": cropNetwork})
 	output(t, "convert farm.bif farm.dagitty")
 	for _, name := range []string{"farm.net", "farm.xdsl", "farm.xml"} {
-		output(t, "convert farm.bif " + name)
+		output(t, "convert farm.bif "+name)
 		if output(t, "sample "+name) != output(t, "sample farm.bif") {
 			t.Errorf("%s gives another sample", name)
 		}

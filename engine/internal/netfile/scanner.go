@@ -157,7 +157,7 @@ func (s *scanner) until(closing string) bool {
 func (s *scanner) list(closing string) []string {
 	var words []string
 	for s.until(closing) {
-		if word := s.take(); word.quoted || len(word.text) != 1 || !strings.Contains(",|()", word.text) {
+		if word := s.take(); word.quoted || len(word.text) != 1 || !strings.ContainsAny(word.text, ",|()") {
 			words = append(words, word.text)
 		}
 	}
