@@ -39,6 +39,7 @@ var searches = []option[learner]{
 	{"is-hc", "Climb, guided by the beliefs (IS-HC)", best(func(s Settings) search.Search { return search.Informed(s.Rounds) }), "maxParents rounds"},
 	{"hc", "Plain hill climbing", best(func(Settings) search.Search { return search.HillClimb }), "maxParents"},
 	{"tabu", "Tabu search", best(func(Settings) search.Search { return search.Tabu }), "maxParents"},
+	{"order", "Search over orders (the strongest)", best(func(s Settings) search.Search { return search.Order(s.Effort) }), "maxParents effort"},
 	{"k2", "K2, along an order", alongOrder, "maxParents order"},
 	{"genetic", "Genetic algorithm", best(func(s Settings) search.Search { return search.Genetic(s.Population, s.Rounds) }), "maxParents rounds population"},
 	{"swarm", "Particle swarm", best(func(s Settings) search.Search { return search.Swarm(s.Population, s.Rounds) }), "maxParents rounds population"},

@@ -55,13 +55,11 @@ var inferenceJob = newJob("inference", func(changes evidenceChanges) (answers ti
 
 // benchInference times all marginals after a change of evidence, in WebAssembly and in pyAgrum.
 func benchInference(ctx context.Context, b *bench) error {
-	version, err := exec.CommandContext(ctx, b.python, "-c", `import pyagrum; print(pyagrum.__version__, end="")`).Output()
-	withPeer := err == nil
+	version := b.pyagrum(ctx)
+	withPeer := version != ""
 	if withPeer {
-		printHeader("network", "Credence", "pyAgrum "+string(version), "ratio", "target", "largest difference")
+		printHeader("network", "Credence", "pyAgrum "+version, "ratio", "target", "largest difference")
 	} else {
-		fmt.Printf("pyAgrum was not found through %s, so Credence's figures stand alone. "+
-			"To compare, set PYTHON to a Python that has it.\n\n", b.python)
 		printHeader("network", "Credence")
 	}
 	for _, name := range []string{"alarm", "hepar2", "win95pts"} {

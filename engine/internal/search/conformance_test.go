@@ -17,6 +17,7 @@ var searches = map[string]search.Search{
 	"is-hc":    search.Informed(search.DefaultRounds),
 	"restarts": search.Restarts(3),
 	"tabu":     search.Tabu,
+	"order":    search.Order(1),
 	"genetic":  search.Genetic(4, 2),
 	"swarm":    search.Swarm(4, 2),
 	"exact":    search.Exact(0),
