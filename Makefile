@@ -2,9 +2,9 @@
 #
 #   make         build the page, after which index.html works
 #   make run     build it and serve it on this machine (PORT)
-#   make dist    write it as one file, dist/credence.html
+#   make dist    write it as one file, dist/credence.html, and as a folder to host, dist/site
 #   make lint    run the linters and type checks
-#   make test    run those and every test (CHROMIUM names a browser)
+#   make test    run those and every test (CHROMIUM and FIREFOX name browsers)
 #   make bench   run the benchmarks (settings in docs/performance.md)
 #   make figures redraw the paper's figures in docs/images
 #
@@ -39,11 +39,12 @@ lint: $(NODE_MODULES) $(GOLANGCI) protocol
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/tsc -p web
 	$(BIN)/tsc -p web/scripts
+	$(BIN)/tsc -p web/site
 
 test: lint dist
 	go test ./...
 	node web/test/support/install-browser.js
-	node --test $(wildcard web/test/unit/*.test.js web/test/browser/*.test.js)
+	node --test --test-concurrency=1 --test-reporter=spec $(wildcard web/test/unit/*.test.js web/test/browser/*.test.js)
 
 bench:
 	go run ./engine/internal/bench $(SUITES)

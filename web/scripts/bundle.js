@@ -1,28 +1,35 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { ROOT } from "./paths.js";
+import { GO_ROOT } from "./go.js";
+import { VERSION } from "./version.js";
 
-const goRoot = execFileSync("go", ["env", "GOROOT"], { cwd: ROOT, encoding: "utf8" }).trim();
-const commit = spawnSync("git", ["describe", "--tags", "--always", "--dirty"], { cwd: ROOT, encoding: "utf8" });
+/** Every source file that has left code in a bundle, those of workers included. @type {Set<string>} */
+export const bundledFiles = new Set();
 
 /**
  * Bundles to a classic script, since a page on file:// cannot load modules.
  * @param {import("esbuild").BuildOptions} options
  */
-export function bundle(options) {
-  return build({
+export async function bundle(options) {
+  const result = await build({
     bundle: true,
     format: "iife",
     target: "es2022",
     minify: true,
+    metafile: true,
     jsx: "automatic",
     jsxImportSource: "preact",
-    alias: { "go-runtime": join(goRoot, "lib/wasm/wasm_exec.js") },
-    define: { VERSION: JSON.stringify(commit.stdout?.trim() || "unversioned") },
+    alias: { "go-runtime": join(GO_ROOT, "lib/wasm/wasm_exec.js") },
+    define: { VERSION: JSON.stringify(VERSION) },
     plugins: [{ name: "worker", setup: importWorkersAsText }],
     ...options,
   });
+  for (const { inputs } of Object.values(result.metafile?.outputs ?? {})) {
+    for (const [path, { bytesInOutput }] of Object.entries(inputs)) {
+      if (bytesInOutput > 0) bundledFiles.add(resolve(path));
+    }
+  }
+  return result;
 }
 
 /**

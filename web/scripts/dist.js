@@ -1,8 +1,9 @@
-// Folds the built page into one file, dist/credence.html.
+// Folds the built page into one file, dist/credence.html, and makes that installable in dist/site.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OUT } from "./paths.js";
+import { writeSite } from "./site.js";
 
 const MAX_BYTES = 4_000_000;
 
@@ -34,3 +35,7 @@ const target = join(OUT, "dist/credence.html");
 mkdirSync(join(OUT, "dist"), { recursive: true });
 writeFileSync(target, page);
 console.log(`${target}: ${(bytes / 1e6).toFixed(2)} MB`);
+
+const site = join(OUT, "dist/site");
+await writeSite(page, site);
+console.log(site);

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { chromiumPath } from "../test/support/chromium.js";
+import { chromiumPath } from "../test/support/executables.js";
 import { OUT, ROOT } from "./paths.js";
 
 const CURVES = [2, 3, 4];

@@ -10,6 +10,7 @@ import { runShortcut } from "./state/actions.js";
 import { arrangeFirstResult } from "./state/arrangement.js";
 import { remarkOnEdits } from "./state/knowledge.js";
 import { relearnOnEdits } from "./state/learning.js";
+import { keepOffline } from "./state/offline.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 root.replaceChildren();
@@ -23,6 +24,7 @@ engineReady.then(
     arrangeFirstResult();
     listenForPaste();
     resumeWork();
+    keepOffline();
   },
   (/** @type {Error} */ error) =>
     render(

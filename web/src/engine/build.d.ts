@@ -1,7 +1,10 @@
 // What web/scripts/build.js provides.
 
-/** The commit that the page was built from. */
+/** The release, and the commit that the page was built from where that is known. */
 declare const VERSION: string;
+
+/** The licences of Credence and of all that is linked into the page. */
+declare const LICENCES: { name: string; version: string; text: string }[];
 
 /** The engine's WebAssembly, gzipped and in base64, since a page on file:// can fetch nothing. */
 declare const ENGINE_WASM: string;

@@ -1,4 +1,4 @@
-import { BookOpen, FileText, FolderOpen, Share, Trash2 } from "lucide-preact";
+import { BookOpen, FileText, FolderOpen, Info, Share, Trash2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { eraseStored } from "../files/autosave.js";
 import { offered } from "../files/network.js";
@@ -9,6 +9,7 @@ import { isOpen } from "../state/history.js";
 import { Button } from "../widgets/buttons.jsx";
 import { Dialog } from "../widgets/Dialog.jsx";
 import { Menu } from "../widgets/Menu.jsx";
+import { About } from "./About.jsx";
 import { ExportDialog } from "./files/ExportDialog.jsx";
 import { NetworkDialog } from "./files/NetworkDialog.jsx";
 import { saveReport } from "./report/save.jsx";
@@ -16,6 +17,7 @@ import { saveReport } from "./report/save.jsx";
 export function FileMenu() {
   const [isErasing, setErasing] = useState(false);
   const [isExporting, setExporting] = useState(false);
+  const [isAboutOpen, setAboutOpen] = useState(false);
   const networkPicker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { save } = actions;
@@ -30,7 +32,10 @@ export function FileMenu() {
       { label: "Report", icon: FileText, disabled: !isOpen.value, run: saveReport },
     ],
     EXAMPLES.map(({ name, label }) => ({ label: `Example · ${label}`, icon: BookOpen, run: () => openExample(name) })),
-    [{ label: "Erase what this browser has stored…", icon: Trash2, run: () => setErasing(true) }],
+    [
+      { label: "Erase what this browser has stored…", icon: Trash2, run: () => setErasing(true) },
+      { label: "About Credence", icon: Info, run: () => setAboutOpen(true) },
+    ],
   ];
   return (
     <>
@@ -39,6 +44,7 @@ export function FileMenu() {
       <input ref={networkPicker} type="file" hidden onChange={openPicked} />
       {offered.value && <NetworkDialog key={offered.value.file.id} opened={offered.value} />}
       {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
+      {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
       {isErasing && <EraseDialog onClose={() => setErasing(false)} />}
     </>
   );

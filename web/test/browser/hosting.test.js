@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { copyFile, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { copyFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { OUT, ROOT } from "../../scripts/paths.js";
-import { servePage } from "../../scripts/server.js";
 import { engineWorkers, openApp } from "../support/browser.js";
+import { scratchFolder, serve, serveSite } from "../support/hosts.js";
 
 const DIST = join(OUT, "dist/credence.html");
 
@@ -15,17 +14,9 @@ const learned = (page) =>
 
 /** The URL of a copy of the file in an otherwise empty folder. */
 async function alone(t, file) {
-  const folder = await mkdtemp(join(tmpdir(), "credence "));
-  t.after(() => rm(folder, { recursive: true }));
-  const copy = join(folder, basename(file));
+  const copy = join(await scratchFolder(t), basename(file));
   await copyFile(file, copy);
   return pathToFileURL(copy).href;
-}
-
-async function serve(t, base) {
-  const { server, url } = await servePage({ base });
-  t.after(() => server.close().closeAllConnections());
-  return { server, url };
 }
 
 test("the one-file page works alone", async (t) => {
@@ -35,28 +26,29 @@ test("the one-file page works alone", async (t) => {
 });
 
 test("the page works from a server under a sub-path", async (t) => {
-  const { url } = await serve(t, "/courses/networks/");
+  const { url } = await serve(t, { base: "/courses/networks/" });
   const { page } = await openApp(t, { url });
   await learned(page);
   assert.equal(await page.getByText("not built yet").isVisible(), false);
 });
 
 test("the server gives out the page's files only", async (t) => {
-  const { url } = await serve(t, "/");
+  const { url } = await serve(t);
   assert.equal((await fetch(`${url}build/app.js`)).status, 200);
   assert.equal((await fetch(`${url}build/engine.wasm`)).status, 404);
   assert.equal((await fetch(`${url}go.mod`)).status, 404);
 });
 
-for (const [name, file] of [
-  ["index.html", join(OUT, "index.html")],
-  ["the one-file page", DIST],
+for (const [name, address] of [
+  ["index.html", () => pathToFileURL(join(OUT, "index.html")).href],
+  ["the one-file page", () => pathToFileURL(DIST).href],
+  ["the hosted site", async (t) => (await serveSite(t)).url],
 ]) {
   test(`the policy of ${name} blocks requests from the page and from its workers`, async (t) => {
-    const { server, url } = await serve(t, "/");
+    const { server, url } = await serve(t);
     const heard = [];
     server.on("request", (request) => heard.push(request.url));
-    const { page, context, requests, errors } = await openApp(t, { url: pathToFileURL(file).href });
+    const { page, context, requests, errors } = await openApp(t, { url: await address(t) });
     await learned(page);
     await context.setOffline(false); // so that only the policy stands in the way
 
@@ -83,4 +75,12 @@ test("before a build, index.html says what to run", async (t) => {
   const { page, errors } = await openApp(t, { url: await alone(t, join(ROOT, "index.html")) });
   assert.ok(await page.getByText("Run make in this folder").isVisible());
   for (const error of errors.splice(0)) assert.match(error, /ERR_FILE_NOT_FOUND/);
+});
+
+test("a browser without WebAssembly is told so", async (t) => {
+  const { page } = await openApp(t, { url: pathToFileURL(DIST).href });
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.reload();
+  await page.getByRole("heading", { name: "Credence cannot run here" }).waitFor();
+  assert.match(await page.getByRole("main").innerText(), /needs WebAssembly.*use a current Firefox/s);
 });

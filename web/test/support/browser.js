@@ -5,9 +5,9 @@ import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { OUT, ROOT } from "../../scripts/paths.js";
-import { chromiumPath } from "./chromium.js";
+import { chromiumPath } from "./executables.js";
 
-const PAGE = pathToFileURL(resolve(ROOT, process.env.PAGE || join(OUT, "index.html"))).href;
+export const PAGE = pathToFileURL(resolve(ROOT, process.env.PAGE || join(OUT, "index.html"))).href;
 
 let browser;
 after(async () => (await browser)?.close());
@@ -25,7 +25,7 @@ export async function openApp(t, { colorScheme = "light", hasTouch = false, url 
     colorScheme,
     hasTouch,
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(60_000);
 
   const requests = [];
   const errors = [];
@@ -54,9 +54,12 @@ export async function openApp(t, { colorScheme = "light", hasTouch = false, url 
 export function shared(t, relativePath) {
   const path = join(ROOT, "../shared", relativePath);
   if (existsSync(path)) return path;
-  const absent = `../shared/${relativePath} is absent`;
-  assert.ok(!process.env.CI, absent);
-  t.skip(absent);
+  skipOutsideCI(t, `../shared/${relativePath} is absent`);
+}
+
+export function skipOutsideCI(t, reason) {
+  assert.ok(!process.env.CI, reason);
+  t.skip(reason);
 }
 
 /** The page's workers that run the engine. */

@@ -1,6 +1,6 @@
 // Has Playwright install its browser, unless this machine has one.
 import { execSync } from "node:child_process";
-import { chromiumPath } from "./chromium.js";
+import { chromiumPath } from "./executables.js";
 
 if (!chromiumPath) {
   execSync("npx playwright-core install --only-shell chromium", {

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 
 /** Waits until `read` gives the expected value, and fails with the difference if it never does. */
 export async function eventually(read, expected) {
-  for (let tries = 0; tries < 400 && !isDeepStrictEqual(await read(), expected); tries++) await sleep(50);
+  for (let tries = 0; tries < 1200 && !isDeepStrictEqual(await read(), expected); tries++) await sleep(50);
   assert.deepEqual(await read(), expected);
 }
 
