@@ -96,10 +96,10 @@ func TestPartsFromOtherEnginesChangeNothing(t *testing.T) {
 		return string(text)
 	}
 	want := encoded()
-	list, err := newEngine().Parts(t.Context(), r)
+	list, err := call[api.PartList](t.Context(), newEngine(), "parts", r)
 	testkit.OK(t, err)
 	for _, name := range slices.Backward(list.Parts) {
-		part, err := newEngine().Part(t.Context(), api.PartRequest{LearnRequest: r, Name: name})
+		part, err := call[api.Part](t.Context(), newEngine(), "part", api.PartRequest{LearnRequest: r, Name: name})
 		testkit.OK(t, err)
 		if r.Parts = append(r.Parts, part); encoded() != want {
 			t.Fatalf("the result changed with %d parts", len(r.Parts))
@@ -114,7 +114,7 @@ func TestAStoppedPartStopsTheRun(t *testing.T) {
 	r := api.LearnRequest{Data: collider(100), Knowledge: api.Knowledge{Beliefs: []api.Belief{{From: "e", To: "g", Forward: 1}}}}
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	part, err := newEngine().Part(ctx, api.PartRequest{LearnRequest: r, Name: api.PartName{Index: 1, DataAlone: true}})
+	part, err := call[api.Part](ctx, newEngine(), "part", api.PartRequest{LearnRequest: r, Name: api.PartName{Index: 1, DataAlone: true}})
 	testkit.OK(t, err)
 	r.Parts = []api.Part{part}
 	if result := learn(t, newEngine(), r); !result.Stopped || result.Convergence.Settled || spell(result.Arcs) != "e → g by beliefs" {

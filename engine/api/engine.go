@@ -1,6 +1,3 @@
-// Package api is the one entry to Credence's engine, for the page and the
-// command line alike. Requests carry everything that they depend on; the engine
-// keeps only caches, so a front end may replace it at any time.
 package api
 
 import (
@@ -42,8 +39,8 @@ func Methods() []Method {
 		method("choices", (*Engine).Choices),
 		method("describe", (*Engine).Describe),
 		method("design", (*Engine).Design),
-		method("example", (*Engine).Example),
-		method("family", (*Engine).Family),
+		method("example", (*Engine).example),
+		method("family", (*Engine).family),
 		method("formats", (*Engine).Formats),
 		method("fold", (*Engine).Fold),
 		method("identify", (*Engine).Identify),
@@ -51,9 +48,9 @@ func Methods() []Method {
 		method("lab", (*Engine).Lab),
 		method("learn", (*Engine).Learn),
 		method("networkBeliefs", (*Engine).NetworkBeliefs),
-		method("part", (*Engine).Part),
-		method("parts", (*Engine).Parts),
-		method("preview", (*Engine).Preview),
+		method("part", (*Engine).part),
+		method("parts", (*Engine).parts),
+		method("preview", (*Engine).preview),
 		method("query", (*Engine).Query),
 		method("predict", (*Engine).Predict),
 		method("readKnowledge", (*Engine).ReadKnowledge),
@@ -64,10 +61,10 @@ func Methods() []Method {
 		method("sample", (*Engine).Sample),
 		method("score", (*Engine).Score),
 		method("summarise", (*Engine).Summarise),
-		method("sketch", (*Engine).Sketch),
+		method("sketch", (*Engine).sketch),
 		method("table", (*Engine).Table),
-		method("trace", (*Engine).Trace),
-		method("trial", (*Engine).Trial),
+		method("trace", (*Engine).trace),
+		method("trial", (*Engine).trial),
 		method("validate", (*Engine).Validate),
 		method("writeBeliefs", (*Engine).WriteBeliefs),
 		method("writeNetwork", (*Engine).WriteNetwork),

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"credence/engine/internal/dataset"
 	"credence/engine/internal/example"
 )
 
@@ -35,8 +34,8 @@ func likelyTo(expert string, arcs ...Arc) []Belief {
 	return mapped(arcs, func(arc Arc) Belief { return Belief{arc.From, arc.To, 0.8, 0.1, 0.1, expert} })
 }
 
-// Example returns a built-in table, some beliefs about it, and the graph that it was drawn from.
-func (*Engine) Example(_ context.Context, request ExampleRequest) (Example, error) {
+// example returns a built-in table, some beliefs about it, and the graph that it was drawn from.
+func (*Engine) example(_ context.Context, request ExampleRequest) (Example, error) {
 	s, known := stories[request.Name]
 	if !known {
 		return Example{}, refuse("There is no example “%s”.", request.Name)
@@ -50,6 +49,6 @@ func (*Engine) Example(_ context.Context, request ExampleRequest) (Example, erro
 	knowledge.Beliefs = append(knowledge.Beliefs, s.beliefs...)
 	return Example{
 		Title: s.title, Credit: spellCount(float64(s.rows)) + " simulated " + s.source + ".", CSV: table.Text, Knowledge: knowledge,
-		Truth: newNames(dataset.Names(net.Variables())).arcs(net.Graph().Arcs()),
+		Truth: namesOf(net.Variables()).arcs(net.Graph().Arcs()),
 	}, err
 }

@@ -9,7 +9,7 @@ import (
 
 func openExample(t *testing.T, name string) (api.LearnRequest, []api.Arc) {
 	t.Helper()
-	example, err := newEngine().Example(t.Context(), api.ExampleRequest{Name: name})
+	example, err := call[api.Example](t.Context(), newEngine(), "example", api.ExampleRequest{Name: name})
 	testkit.OK(t, err)
 	return api.LearnRequest{
 		Data: api.Data{File: file(name+".csv", example.CSV)}, Knowledge: example.Knowledge, Settings: api.Settings{Seed: 1},

@@ -11,8 +11,8 @@ import (
 
 const maxFamilyRows = 32
 
-// Sketch scores a drawing under the rules that a search obeys.
-func (e *Engine) Sketch(ctx context.Context, request SketchRequest) (Sketch, error) {
+// sketch scores a drawing under the rules that a search obeys.
+func (e *Engine) sketch(ctx context.Context, request SketchRequest) (Sketch, error) {
 	request.Settings.Search, request.Start = "hc", request.Arcs
 	t, err := e.task(ctx, request.LearnRequest)
 	if err != nil {
@@ -42,8 +42,8 @@ func (t *task) refuseDropped(dropped dag.Arc) error {
 	return err
 }
 
-// Family breaks down the part of Score's data term that belongs to one variable.
-func (e *Engine) Family(ctx context.Context, request FamilyRequest) (Family, error) {
+// family breaks down the part of Score's data term that belongs to one variable.
+func (e *Engine) family(ctx context.Context, request FamilyRequest) (Family, error) {
 	request.Settings.Search = "hc"
 	t, err := e.task(ctx, request.LearnRequest)
 	if err != nil {
@@ -63,7 +63,7 @@ func (e *Engine) Family(ctx context.Context, request FamilyRequest) (Family, err
 	shown, omitted := commonest(b.Rows)
 	family := Family{
 		Child:   Variable(data.Columns[child].Variable),
-		Parents: mapped(parents, func(p int) string { return t.names.list[p] }),
+		Parents: t.names.all(parents),
 		Omitted: len(omitted), Unseen: configurations - len(b.Rows), Parameters: configurations * (data.States(child) - 1),
 		Filled: t.scorers.incomplete, Fit: b.Fit, Penalty: b.Penalty, Total: b.Total,
 		Score: scores[slices.IndexFunc(scores, func(o option[scoreMaker]) bool { return o.name == t.Settings.Score })].label,

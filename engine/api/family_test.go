@@ -17,7 +17,7 @@ func drawn(csv string, arcs ...api.Arc) api.ScoreRequest {
 
 func familyOf(t *testing.T, e *api.Engine, r api.ScoreRequest, child string) api.Family {
 	t.Helper()
-	family, err := e.Family(t.Context(), api.FamilyRequest{ScoreRequest: r, Child: child})
+	family, err := call[api.Family](t.Context(), e, "family", api.FamilyRequest{ScoreRequest: r, Child: child})
 	testkit.OK(t, err)
 	return family
 }
@@ -77,13 +77,13 @@ func TestASketchIsMendedOrRefused(t *testing.T) {
 	for want, arcs := range map[string][]api.Arc{"cycle": {xy, yz, {From: "z", To: "x"}}, "limit of 1": {xy, yz, xz}, "rule out": {yx, yz}} {
 		e, r := newEngine(), api.SketchRequest{ScoreRequest: drawn("x,y,z\na,a,a\nb,b,a\nb,a,b\na,b,b\n", arcs...)}
 		r.Settings.MaxParents, r.Knowledge.Beliefs = 1, []api.Belief{{From: "x", To: "y", Forward: 1}}
-		sketch, err := e.Sketch(t.Context(), r)
+		sketch, err := call[api.Sketch](t.Context(), e, "sketch", r)
 		testkit.OK(t, err)
 		if !slices.Equal(sketch.Arcs, []api.Arc{xy, yz}) {
 			t.Errorf("%v was mended to %v", arcs, sketch.Arcs)
 		}
 		r.Strict = true
-		if _, err := e.Sketch(t.Context(), r); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := call[api.Sketch](t.Context(), e, "sketch", r); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want a refusal with %q", arcs, err, want)
 		}
 	}

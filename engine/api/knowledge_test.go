@@ -53,6 +53,17 @@ func TestBeliefFilesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestArcProbabilitiesKeepTheirExperts(t *testing.T) {
+	got := readBeliefs(t, "from,to,prob,expert\nrain,mud,0.5,Ann\nmud,rain,0.5,Bo\nrain,mud,0.125,Bo\n", "rain", "mud")
+	want := []api.Belief{
+		{From: "rain", To: "mud", Forward: 0.5, Reverse: 0.25, None: 0.25, Expert: "Ann"},
+		{From: "mud", To: "rain", Forward: 0.5, Reverse: 0.125, None: 0.375, Expert: "Bo"},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestLikelyCycleIsLegalButRemarkedOn(t *testing.T) {
 	result, err := newEngine().Check(t.Context(), api.CheckRequest{
 		Variables: []string{"a", "b", "c"},

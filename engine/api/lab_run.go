@@ -117,8 +117,8 @@ func (s *study) learn(ctx context.Context, line Line, sample *experiment.Sample,
 	return t.learnGraph(ctx)
 }
 
-// Trial gives what one line learned from, once. For the restart control, its settings are those of IS-HC.
-func (e *Engine) Trial(_ context.Context, request TrialRequest) (Trial, error) {
+// trial gives what one line learned from, once. For the restart control, its settings are those of IS-HC.
+func (e *Engine) trial(_ context.Context, request TrialRequest) (Trial, error) {
 	s, err := e.study(request.Design)
 	if err != nil {
 		return Trial{}, err

@@ -62,7 +62,7 @@ func TestOpeningATrialGivesWhatTheExperimentMeasured(t *testing.T) {
 		if method.Name == "restarts" {
 			continue // no user's search
 		}
-		trial, err := e.Trial(t.Context(), api.TrialRequest{Design: d, Repetition: i})
+		trial, err := call[api.Trial](t.Context(), e, "trial", api.TrialRequest{Design: d, Repetition: i})
 		testkit.OK(t, err)
 		data := api.Data{File: file("trial.csv", trial.CSV)}
 		result := learn(t, e, api.LearnRequest{Data: data, Knowledge: trial.Knowledge, Settings: trial.Settings})

@@ -93,7 +93,7 @@ func TestOrderOfColumnsAndBeliefsChangesNothing(t *testing.T) {
 // One engine answers as a new one would, whatever it was asked before.
 func TestCachesChangeNoByte(t *testing.T) {
 	used := newEngine()
-	example, err := used.Example(t.Context(), api.ExampleRequest{Name: "asia"})
+	example, err := call[api.Example](t.Context(), used, "example", api.ExampleRequest{Name: "asia"})
 	testkit.OK(t, err)
 	asia := api.Data{File: file("asia.csv", example.CSV)}
 	for i, r := range []api.LearnRequest{

@@ -8,6 +8,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
 )
 
 // names translates between the names of variables and the engine's indices.
@@ -23,6 +24,8 @@ func newNames(list []string) names {
 	}
 	return n
 }
+
+func namesOf(variables []dataset.Variable) names { return newNames(dataset.Names(variables)) }
 
 // find returns the index of a name. Letter case matters only where it tells two variables apart.
 func (n names) find(name string) (int, error) {
@@ -73,6 +76,10 @@ func (n names) findArcs(arcs []Arc) (found []dag.Arc, err error) {
 		}
 	}
 	return found, nil
+}
+
+func (n names) all(indices []int) []string {
+	return mapped(indices, func(v int) string { return n.list[v] })
 }
 
 func (n names) arc(arc dag.Arc) Arc { return Arc{n.list[arc.From], n.list[arc.To]} }

@@ -55,8 +55,10 @@ func (e *Engine) Sample(_ context.Context, request SampleRequest) (Text, error) 
 	return sampleText(net, request.Rows, request.Seed)
 }
 
+func seeded(seed uint32) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
+
 func sampleText(net *network.Network, rows int, seed uint32) (Text, error) {
-	return tableText(net.Sample(rows, rand.New(rand.NewPCG(uint64(seed), 0))))
+	return tableText(net.Sample(rows, seeded(seed)))
 }
 
 func tableText(data *dataset.Dataset) (Text, error) {

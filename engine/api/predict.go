@@ -37,7 +37,7 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 	if err != nil {
 		return Prediction{}, err
 	}
-	target, err := newNames(dataset.Names(net.Variables())).find(request.Target)
+	target, err := namesOf(net.Variables()).find(request.Target)
 	if err != nil {
 		return Prediction{}, refuse("For the column to predict, %v.", err)
 	}

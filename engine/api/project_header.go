@@ -19,7 +19,7 @@ const (
 	maxHeaderMB      = 64
 )
 
-// header is the first line of a project file. See docs/project-file.md.
+// header is the first line of a project file. See docs/formats.md.
 type header struct {
 	edition
 	Table   seal            `json:"table"`

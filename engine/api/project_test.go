@@ -25,7 +25,7 @@ func reopen(t *testing.T, content string) (api.Project, error) {
 	return opened.Project, err
 }
 
-// sealed wraps any text as the content of an intact file, as docs/project-file.md says to.
+// sealed wraps any text as the content of an intact file, as docs/formats.md says to.
 func sealed(project, table string) string {
 	return fmt.Sprintf(`{"format":"credence-project","version":1,"table":{"bytes":%d,"crc32":%d},"crc32":%d,"project":%s}`+"\n%s",
 		len(table), crc32.ChecksumIEEE([]byte(table)), crc32.ChecksumIEEE([]byte(project)), project, table)

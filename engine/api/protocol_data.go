@@ -121,3 +121,8 @@ type Preview struct {
 	Lines []string `json:"lines"` // the first few, then the first beyond ASCII if none of those is
 	Valid bool     `json:"valid"` // as far as the first megabyte goes
 }
+
+// FileKind says what a file holds.
+type FileKind struct {
+	Kind string `json:"kind" enum:"table,beliefs,network,project"`
+}

@@ -53,6 +53,7 @@ type WrittenNetwork struct {
 	Text      string     `json:"text"`
 	Extension string     `json:"extension"` // with the dot
 	Renamings []Renaming `json:"renamings"`
+	Notes     []string   `json:"notes,omitempty"` // what other programs will not read
 }
 
 // NetworkBeliefsRequest asks for the arcs of a network file as beliefs about the given variables.
@@ -70,4 +71,25 @@ type NetworkBeliefs struct {
 	Beliefs []Belief `json:"beliefs"`
 	// Unmatched names the network's variables that are not among those given. Their arcs are left out.
 	Unmatched []string `json:"unmatched"`
+}
+
+// Model names a network with its tables: one in a file, or one fitted to data. Exactly one field is set.
+type Model struct {
+	Network *File   `json:"network,omitempty"`
+	Fitted  *Fitted `json:"fitted,omitempty"`
+}
+
+// Fitted is a graph whose tables come from a request's data, with missing cells filled as Learn fills them.
+type Fitted struct {
+	LearnRequest
+	Arcs []Arc `json:"arcs"`
+	// Pseudocount is the number of imaginary rows spread over each table; 1 by default.
+	Pseudocount float64 `json:"pseudocount,omitempty"`
+}
+
+// SampleRequest asks for rows drawn from a network.
+type SampleRequest struct {
+	Network File   `json:"network"`
+	Rows    int    `json:"rows"`
+	Seed    uint32 `json:"seed"`
 }

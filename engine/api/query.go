@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -58,7 +57,7 @@ func (s scenario) answer(ctx context.Context, seed uint32) (infer.Estimate, erro
 	if !errors.Is(err, infer.ErrTooLarge) {
 		return infer.Estimate{Posterior: posterior}, err
 	}
-	return infer.Weigh(ctx, infer.Intervene(s.net, s.do), s.given, rand.New(rand.NewPCG(uint64(seed), 0)), func(fraction float64) {
+	return infer.Weigh(ctx, infer.Intervene(s.net, s.do), s.given, seeded(seed), func(fraction float64) {
 		progress(ctx, func() Progress { return Progress{Stage: "Simulating cases", Fraction: fraction} })
 	})
 }

@@ -1,6 +1,8 @@
 package api_test
 
 import (
+	"context"
+	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -17,6 +19,20 @@ func newEngine() *api.Engine {
 	return api.New(func(f api.File) (*io.SectionReader, error) {
 		return io.NewSectionReader(strings.NewReader(f.ID), 0, int64(len(f.ID))), nil
 	})
+}
+
+// call goes through the JSON protocol, as the page does.
+func call[Result any](ctx context.Context, e *api.Engine, method string, request any) (result Result, err error) {
+	encoded, err := json.Marshal(request)
+	if err != nil {
+		return result, err
+	}
+	answer, refusal := e.Call(ctx, method, encoded, nil)
+	if refusal != nil {
+		return result, refusal
+	}
+	err = json.Unmarshal(answer, &result)
+	return result, err
 }
 
 func file(name, content string) api.File { return api.File{ID: content, Name: name} }

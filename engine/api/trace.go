@@ -16,8 +16,8 @@ var (
 	operations     = [...]string{search.Add: "add", search.Delete: "delete", search.Reverse: "reverse"}
 )
 
-// Trace runs a local search just as Learn does, and returns its log.
-func (e *Engine) Trace(ctx context.Context, request LearnRequest) (Trace, error) {
+// trace runs a local search just as Learn does, and returns its log.
+func (e *Engine) trace(ctx context.Context, request LearnRequest) (Trace, error) {
 	t, err := e.task(ctx, request)
 	if err != nil {
 		return Trace{}, err

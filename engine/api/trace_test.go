@@ -17,7 +17,7 @@ func TestATraceReplaysToTheLearnedGraph(t *testing.T) {
 			Data: collider(200), Knowledge: api.Knowledge{Beliefs: cycle},
 			Settings: api.Settings{Search: search}, Start: []api.Arc{{From: "g", To: "a"}},
 		}
-		trace, err := e.Trace(t.Context(), r)
+		trace, err := call[api.Trace](t.Context(), e, "trace", r)
 		testkit.OK(t, err)
 		graph := map[api.Arc]bool{}
 		for i, step := range trace.Steps {

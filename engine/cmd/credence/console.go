@@ -47,6 +47,12 @@ func (c *console) notef(format string, args ...any) {
 	_, _ = fmt.Fprintf(c.notes, format+"\n", args...)
 }
 
+func (c *console) printNotes(notes []string) {
+	for _, note := range notes {
+		c.notef("note: %s", note)
+	}
+}
+
 func (c *console) printJSON(result any) error {
 	encoder := json.NewEncoder(c.out)
 	encoder.SetIndent("", "  ")

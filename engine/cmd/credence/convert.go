@@ -27,9 +27,7 @@ func defineConvert(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		for _, note := range opened.Notes {
-			c.notef("note: %s", note)
-		}
+		c.printNotes(opened.Notes)
 		return out.write(ctx, c, api.Model{Network: &in})
 	}
 }
@@ -85,5 +83,6 @@ func (d *destination) write(ctx context.Context, c *console, model api.Model) er
 			c.notef("note: the state “%s” of “%s” is written as “%s”.", r.State, r.Variable, r.Written)
 		}
 	}
+	c.printNotes(written.Notes)
 	return os.WriteFile(d.path, []byte(written.Text), 0o666)
 }

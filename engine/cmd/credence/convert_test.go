@@ -36,3 +36,16 @@ func TestLearnWritesWhatItLearned(t *testing.T) {
 		t.Errorf("the file scores\n%s\nafter\n%s", scored, learned)
 	}
 }
+
+func TestASingleStateIsNotedWherePeersFailOnIt(t *testing.T) {
+	inWorkFolder(t, map[string]string{"site.bif": `network site {}
+		variable farm { type discrete [1] { north }; } probability (farm) { table 1; }
+		variable rain { type discrete [2] { no, yes }; } probability (rain) { table 0.5, 0.5; }`})
+	for name, noted := range map[string]bool{"x.bif": true, "x.net": true, "x.xml": false, "x.dot": false} {
+		_, notes, err := credence(t, "convert site.bif "+name)
+		testkit.OK(t, err)
+		if strings.Contains(notes, "“farm” has a single state") != noted || strings.Contains(notes, "rain") {
+			t.Errorf("%s comes with the notes %q", name, notes)
+		}
+	}
+}

@@ -15,7 +15,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 	r := defineRequest(flags)
 	flags.StringVar(&r.settings.Search, "search", "", oneOf(choices().Searches)+" (default average)")
 	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default 5 with average, else no limit)")
-	flags.IntVar(&r.settings.Effort, "effort", 0, "run the chains of average this many times longer (default 1)")
+	flags.IntVar(&r.settings.Effort, "effort", 0, "run average or order this many times longer (default 1)")
 	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, genetic and swarm (default 20)")
 	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
 	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
@@ -35,9 +35,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		for _, note := range result.Notes {
-			c.notef("note: %s", note)
-		}
+		c.printNotes(result.Notes)
 		if *timing {
 			c.notef("search: %.1f ms", result.Elapsed.Seconds()*1000)
 		}

@@ -43,11 +43,6 @@ type Posterior struct {
 	LogEvidence float64     // ln P(evidence)
 }
 
-// Marginals returns the posterior of every variable.
-func Marginals(net *network.Network, evidence Evidence) (Posterior, error) {
-	return NewSolver(net).Marginals(evidence, nil)
-}
-
 // Joint returns the posterior of a few distinct variables together, in the order given.
 func Joint(net *network.Network, variables []int, evidence Evidence) (factor.Factor, error) {
 	space, factors := spaceOf(net), factorsFor(net, variables, evidence)

@@ -66,7 +66,7 @@ func TestPosteriorsMatchEnumeration(t *testing.T) {
 		for range r.IntN(4) {
 			evidence[r.IntN(n)] = r.IntN(2)
 		}
-		posterior, err := infer.Marginals(net, evidence)
+		posterior, err := infer.NewSolver(net).Marginals(evidence, nil)
 		testkit.OK(t, err)
 		for v, got := range posterior.Marginals {
 			want, total := enumerate(net, []int{v}, evidence)
@@ -152,7 +152,7 @@ func TestAWideTreeIsRefused(t *testing.T) {
 			grid.Add(v-side, v)
 		}
 	}
-	if _, err := infer.Marginals(testkit.Seeded(1).Network(grid), nil); !errors.Is(err, infer.ErrTooLarge) {
+	if _, err := infer.NewSolver(testkit.Seeded(1).Network(grid)).Marginals(nil, nil); !errors.Is(err, infer.ErrTooLarge) {
 		t.Errorf("got %v, want ErrTooLarge", err)
 	}
 }

@@ -109,7 +109,7 @@ func TestWeightingIsWithinItsStatedError(t *testing.T) {
 		for _, v := range r.Perm(n)[:seed%4] {
 			evidence[v] = int(seen.Columns[v].Codes[0])
 		}
-		want, err := infer.Marginals(net, evidence)
+		want, err := infer.NewSolver(net).Marginals(evidence, nil)
 		testkit.OK(t, err)
 		got, err := infer.Weigh(t.Context(), net, evidence, r.Rand, func(float64) {})
 		testkit.OK(t, err)

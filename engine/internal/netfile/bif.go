@@ -12,7 +12,7 @@ import (
 var bif = &Format{
 	Name: "bif", Label: "BIF", OpensIn: "bnlearn, pyAgrum, pgmpy", Extensions: []string{".bif"}, Tables: true,
 	signature: regexp.MustCompile(`\A(?:\s|//.*\n|(?s:/\*.*?\*/))*(?:network|variable)\s+(?:"[^"]*"|[^{},;\t\n]*)\s*\{\s*(?:[}/]|type|property)`),
-	read:      readBIF, write: writeBIF,
+	read:      readBIF, write: writeBIF, needsTwoStates: true,
 	variable: func(name string) string { return unreserved(identifier(name), bifKeywords) },
 	state:    func(name string) string { return unreserved(wordOrInteger(name), bifKeywords) },
 }

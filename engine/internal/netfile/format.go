@@ -35,6 +35,8 @@ type Format struct {
 	signature *regexp.Regexp // matches the start of such a file
 	read      func(*draft, string)
 	write     func(*output)
+	// needsTwoStates marks a format whose usual readers fail on a variable with a single state.
+	needsTwoStates bool
 	// variable and state turn a name into one that the format can hold. Nil keeps every name.
 	variable, state func(string) string
 }
@@ -100,4 +102,16 @@ func (f *Format) Write(doc *Document) (string, []Renaming) {
 	o := newOutput(f, doc)
 	f.write(o)
 	return o.text.String(), o.renamings
+}
+
+// Cautions returns a sentence for each part of doc that other programs will not read from this format.
+func (f *Format) Cautions(doc *Document) []string {
+	var cautions []string
+	for _, node := range doc.Nodes {
+		if f.needsTwoStates && len(node.States) == 1 {
+			cautions = append(cautions, fmt.Sprintf(
+				"“%s” has a single state. In %s, pyAgrum refuses such a variable and bnlearn drops it, so leave it out for them.", node.Name, f.Label))
+		}
+	}
+	return cautions
 }

@@ -13,7 +13,7 @@ import (
 var hugin = &Format{
 	Name: "net", Label: "Hugin NET", OpensIn: "Hugin, bnlearn, pyAgrum", Extensions: []string{".net"}, Tables: true,
 	signature: regexp.MustCompile(`\A(?:\s|%.*\n)*net\s*\{`),
-	read:      readHugin, write: writeHugin,
+	read:      readHugin, write: writeHugin, needsTwoStates: true,
 	variable: func(name string) string { return unreserved(identifier(name), huginKeywords) },
 	state:    huginString,
 }

@@ -27,7 +27,7 @@ func TestRowsEqualFullInference(t *testing.T) {
 			}
 			got, err := predictor.Row(codes)
 			testkit.OK(t, err)
-			want, err := infer.Marginals(net, evidence)
+			want, err := infer.NewSolver(net).Marginals(evidence, nil)
 			testkit.OK(t, err)
 			if !floats.EqualApprox(got, want.Marginals[seed%7], 1e-12) {
 				t.Fatalf("seed %d, row %v: got %v, want %v", seed, codes, got, want.Marginals[seed%7])

@@ -29,7 +29,7 @@ func (e *Engine) Table(ctx context.Context, request TableRequest) (NodeTable, er
 	}
 	node := m.net.Nodes[v]
 	states := len(node.States)
-	table := NodeTable{Variable: Variable(node.Variable), Parents: mapped(node.Parents, func(p int) string { return m.names.list[p] })}
+	table := NodeTable{Variable: Variable(node.Variable), Parents: m.names.all(node.Parents)}
 	var counts []float64
 	sizes := make([]float64, len(node.Table)/states)
 	if m.data != nil {

@@ -134,8 +134,11 @@ func TestUnreadableTablesNameTheCause(t *testing.T) {
 
 func TestPreviewShowsWhatAnEncodingMakesOfAFile(t *testing.T) {
 	text := encoded(t, "gbk", strings.Repeat("a,b\n", 50)+"晴,好\n")
+	e := api.New(func(api.File) (*io.SectionReader, error) { // JSON could not carry these bytes as an ID
+		return io.NewSectionReader(strings.NewReader(text), 0, int64(len(text))), nil
+	})
 	for encoding, valid := range map[string]bool{"gbk": true, "utf-8": false} {
-		got, err := newEngine().Preview(t.Context(), api.Data{File: file("data.csv", text), Recipe: &api.Recipe{Layout: api.Layout{Encoding: encoding}}})
+		got, err := call[api.Preview](t.Context(), e, "preview", api.Data{Recipe: &api.Recipe{Layout: api.Layout{Encoding: encoding}}})
 		testkit.OK(t, err)
 		if got.Valid != valid || slices.Contains(got.Lines, "晴,好") != valid {
 			t.Errorf("%s gave %+v", encoding, got)

@@ -10,8 +10,8 @@ import (
 	"credence/engine/internal/prior"
 )
 
-// Parts lists the pieces of a request that Part can do beforehand.
-func (e *Engine) Parts(ctx context.Context, request LearnRequest) (PartList, error) {
+// parts lists the pieces of a request that part can do beforehand.
+func (e *Engine) parts(ctx context.Context, request LearnRequest) (PartList, error) {
 	t, err := e.task(ctx, request)
 	if err != nil || t.Search != averageSearch {
 		return PartList{[]PartName{}}, err
@@ -19,8 +19,8 @@ func (e *Engine) Parts(ctx context.Context, request LearnRequest) (PartList, err
 	return PartList{t.partNames()}, nil
 }
 
-// Part does one piece of a search. When ctx ends, it returns what it has.
-func (e *Engine) Part(ctx context.Context, request PartRequest) (Part, error) {
+// part does one piece of a search. When ctx ends, it returns what it has.
+func (e *Engine) part(ctx context.Context, request PartRequest) (Part, error) {
 	t, err := e.task(ctx, request.LearnRequest)
 	if err != nil {
 		return Part{}, err

@@ -49,10 +49,10 @@ func (e *Engine) ReadNetwork(_ context.Context, file File) (NetworkFile, error) 
 	}
 	result := NetworkFile{
 		Name: doc.Name, Format: doc.Format.Name, Tables: doc.Format.Tables,
-		Arcs: arcsOf(doc), Positions: []NodePosition{}, Notes: append([]string{}, doc.Notes...),
+		Arcs: arcsOf(doc), Positions: []NodePosition{}, Notes: copied(doc.Notes),
 	}
 	for v, node := range doc.Nodes {
-		result.Variables = append(result.Variables, Variable{node.Name, append([]string{}, node.States...)})
+		result.Variables = append(result.Variables, Variable{node.Name, copied(node.States)})
 		if at, placed := doc.Positions[v]; placed {
 			result.Positions = append(result.Positions, NodePosition{node.Name, at.X, at.Y})
 		}
@@ -61,7 +61,7 @@ func (e *Engine) ReadNetwork(_ context.Context, file File) (NetworkFile, error) 
 }
 
 func arcsOf(doc *netfile.Document) []Arc {
-	return newNames(dataset.Names(doc.Variables())).arcs(doc.Graph().Arcs())
+	return namesOf(doc.Variables()).arcs(doc.Graph().Arcs())
 }
 
 // WriteNetwork returns a model as the text of a file.
@@ -79,14 +79,17 @@ func (e *Engine) WriteNetwork(ctx context.Context, request WriteNetworkRequest) 
 	if format.Tables && doc.Format != nil && !doc.Format.Tables {
 		return WrittenNetwork{}, noTables(*request.Model.Network)
 	}
-	n := newNames(dataset.Names(doc.Variables()))
+	n := namesOf(doc.Variables())
 	for _, at := range request.Positions {
 		if v, known := n.index[at.Variable]; known {
 			doc.Positions[v] = netfile.Point{X: at.X, Y: at.Y}
 		}
 	}
 	text, renamings := format.Write(doc)
-	return WrittenNetwork{text, format.Extensions[0], mapped(renamings, func(r netfile.Renaming) Renaming { return Renaming(r) })}, nil
+	return WrittenNetwork{
+		Text: text, Extension: format.Extensions[0], Notes: format.Cautions(doc),
+		Renamings: mapped(renamings, func(r netfile.Renaming) Renaming { return Renaming(r) }),
+	}, nil
 }
 
 // modelDocument is build, but keeps a file's positions and accepts a graph without tables.

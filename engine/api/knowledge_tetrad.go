@@ -117,7 +117,7 @@ func (t *tetrad) knowledge() (Knowledge, error) {
 	for _, number := range numbers {
 		members := t.tiers[number]
 		if len(members) > 0 {
-			k.Tiers = append(k.Tiers, mapped(members, func(v int) string { return t.names.list[v] }))
+			k.Tiers = append(k.Tiers, t.names.all(members))
 		}
 		for _, other := range numbers {
 			if other == number && strings.Contains(t.marks[number], "*") || other > number+1 && strings.Contains(t.marks[number], "-") {

@@ -12,20 +12,6 @@ import (
 	"credence/engine/internal/network"
 )
 
-// Model names a network with its tables: one in a file, or one fitted to data. Exactly one field is set.
-type Model struct {
-	Network *File   `json:"network,omitempty"`
-	Fitted  *Fitted `json:"fitted,omitempty"`
-}
-
-// Fitted is a graph whose tables come from a request's data, with missing cells filled as Learn fills them.
-type Fitted struct {
-	LearnRequest
-	Arcs []Arc `json:"arcs"`
-	// Pseudocount is the number of imaginary rows spread over each table; 1 by default.
-	Pseudocount float64 `json:"pseudocount,omitempty"`
-}
-
 // Variables lists a model's variables.
 func (e *Engine) Variables(ctx context.Context, model Model) ([]Variable, error) {
 	m, err := e.built(ctx, model)
@@ -63,7 +49,7 @@ func (e *Engine) built(ctx context.Context, model Model) (*builtModel, error) {
 			return nil, err
 		}
 		solver := sync.OnceValue(func() *infer.Solver { return infer.NewSolver(net) })
-		return &builtModel{net: net, data: data, names: newNames(dataset.Names(net.Variables())), solver: solver}, nil
+		return &builtModel{net: net, data: data, names: namesOf(net.Variables()), solver: solver}, nil
 	})
 }
 

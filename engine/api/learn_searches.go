@@ -25,7 +25,7 @@ func alongOrder(ctx context.Context, t *task) (LearnResult, error) {
 	if err != nil {
 		return LearnResult{}, t.names.explain(err)
 	}
-	t.Order = mapped(order, func(v int) string { return t.names.list[v] })
+	t.Order = t.names.all(order)
 	return best(func(Settings) search.Search { return search.K2(order) })(ctx, t)
 }
 

@@ -22,8 +22,8 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 	}, nil
 }
 
-// Preview shows the start of a file in the recipe's encoding.
-func (e *Engine) Preview(_ context.Context, request Data) (Preview, error) {
+// preview shows the start of a file in the recipe's encoding.
+func (e *Engine) preview(_ context.Context, request Data) (Preview, error) {
 	return read(e, request.File, func(source *io.SectionReader) (Preview, error) {
 		lines, valid, err := table.Preview(source, cmp.Or(request.Recipe, &Recipe{}).Encoding)
 		return Preview{lines, valid}, err

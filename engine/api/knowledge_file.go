@@ -122,34 +122,38 @@ func parseBeliefs(s *sheet, n names) (Knowledge, error) {
 	return knowledge, nil
 }
 
-// parseArcProbabilities reads bnlearn's from,to,prob. A direction that is not
-// stated shares what is left equally with "no link".
+// parseArcProbabilities reads bnlearn's from,to,prob. A direction that an expert
+// does not state shares what is left equally with "no link".
 func parseArcProbabilities(s *sheet, n names) (Knowledge, error) {
-	stated := map[Arc]float64{}
+	type claim struct {
+		Arc
+		expert string
+	}
+	stated := map[claim]float64{}
 	for _, row := range s.rows {
 		p, err := s.number(row, "prob")
 		if err != nil {
 			return Knowledge{}, err
 		}
-		arc := s.arc(row)
-		if _, repeated := stated[arc]; repeated {
-			return Knowledge{}, fmt.Errorf("line %d: %s → %s already has a probability. Keep one", row.Line, arc.From, arc.To)
+		c := claim{s.arc(row), s.cell(row, "expert")}
+		if _, repeated := stated[c]; repeated {
+			return Knowledge{}, fmt.Errorf("line %d: %s → %s already has a probability. Keep one", row.Line, c.From, c.To)
 		}
-		stated[arc] = p
+		stated[c] = p
 	}
-	knowledge, valid, paired := noKnowledge(), newBeliefList(n), map[Arc]bool{}
+	knowledge, valid, paired := noKnowledge(), newBeliefList(n), map[claim]bool{}
 	for _, row := range s.rows {
-		arc := s.arc(row)
-		if paired[arc] {
+		c := claim{s.arc(row), s.cell(row, "expert")}
+		if paired[c] {
 			continue
 		}
-		opposite := Arc{arc.To, arc.From}
+		opposite := claim{Arc{c.To, c.From}, c.expert}
 		reverse, both := stated[opposite]
 		if !both {
-			reverse = (1 - stated[arc]) / 2
+			reverse = (1 - stated[c]) / 2
 		}
 		paired[opposite] = true
-		b := Belief{From: arc.From, To: arc.To, Forward: stated[arc], Reverse: reverse, None: max(0, 1-(stated[arc]+reverse))}
+		b := Belief{c.From, c.To, stated[c], reverse, max(0, 1-(stated[c]+reverse)), c.expert}
 		if err := knowledge.accept(valid, row.Line, b); err != nil {
 			return knowledge, err
 		}

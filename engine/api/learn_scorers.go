@@ -36,7 +36,7 @@ func (e *Engine) scorersOf(data *dataset.Dataset, p plan) *scorers {
 
 func newScorers(canonical *dataset.Dataset, kind score.Kind) *scorers {
 	return &scorers{
-		names: newNames(dataset.Names(canonical.Variables())), kind: kind,
+		names: namesOf(canonical.Variables()), kind: kind,
 		asRead: score.New(canonical, kind), incomplete: canonical.Incomplete(),
 	}
 }

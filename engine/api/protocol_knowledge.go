@@ -1,0 +1,43 @@
+package api
+
+// Belief gives the probabilities of From → To, To → From and no link. They sum
+// to 1, and a probability of exactly 0 or 1 is a hard constraint.
+type Belief struct {
+	From    string  `json:"from"`
+	To      string  `json:"to"`
+	Forward float64 `json:"forward"`
+	Reverse float64 `json:"reverse"`
+	None    float64 `json:"none"`
+	Expert  string  `json:"expert,omitempty"`
+}
+
+// Knowledge is what people bring besides the table. No arc runs from a later
+// tier to an earlier one; a variable in no tier is free.
+type Knowledge struct {
+	Beliefs []Belief   `json:"beliefs"`
+	Tiers   [][]string `json:"tiers"`
+}
+
+// CheckRequest asks whether any graph can obey some knowledge.
+type CheckRequest struct {
+	Variables []string  `json:"variables"`
+	Knowledge Knowledge `json:"knowledge"`
+}
+
+// Remark is a sentence about some arcs.
+type Remark struct {
+	Text string `json:"text"`
+	Arcs []Arc  `json:"arcs"`
+}
+
+// CheckResult lists what is legal but worth a look, such as a cycle of likely arcs.
+type CheckResult struct {
+	Remarks []Remark `json:"remarks"`
+}
+
+// KnowledgeFile is a file of beliefs or tiers about the given variables.
+type KnowledgeFile struct {
+	File      File     `json:"file"`
+	Variables []string `json:"variables"`
+	Encoding  string   `json:"encoding,omitempty"` // as in Layout
+}
