@@ -1,5 +1,5 @@
 // The page's one way to the engine.
-/** @import { File, Methods, Progress } from "./protocol.js" */
+/** @import { Data, File, Methods, Progress } from "./protocol.js" */
 import { compileEngine } from "./compile.js";
 import { Pool } from "./pool.js";
 import workerSource from "./worker.js?worker";
@@ -57,8 +57,15 @@ export function fileBlob(file) {
  */
 export async function call(method, request, options = {}) {
   const message = encode(method, request);
-  const result = (await pool).run({ ...options, call: message, long: LONG_METHODS.has(method) });
+  const table = tableReadBy(method, /** @type {object} */ (request))?.id;
+  const result = (await pool).run({ ...options, call: message, table, long: LONG_METHODS.has(method) });
   return /** @type {Promise<Methods[Name]["result"]>} */ (result);
+}
+
+/** @type {(method: keyof Methods, request: object & { file?: File, data?: Data, model?: { data?: Data } }) => File | undefined} */
+function tableReadBy(method, request) {
+  if (method === "describe" || method === "inspect") return request.file;
+  return method === "writeProject" ? undefined : (request.model ?? request).data?.file;
 }
 
 /**

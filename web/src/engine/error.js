@@ -4,11 +4,13 @@
 export class EngineError extends Error {
   name = "EngineError";
 
-  /** @param {{ message: string, arcs?: Arc[], crashed?: boolean }} details */
-  constructor({ message, arcs, crashed = false }) {
+  /** @param {{ message: string, arcs?: Arc[], cause?: "encoding" | "layout" | "columns", crashed?: boolean }} details */
+  constructor({ message, arcs, cause, crashed = false }) {
     super(message);
     /** The arcs at fault, if any. */
     this.arcs = arcs;
+    /** The part of a table's recipe that may mend it, if any. */
+    this.cause = cause;
     this.crashed = crashed;
   }
 }

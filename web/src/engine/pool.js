@@ -46,8 +46,14 @@ export class Pool {
     for (const [job, start] of this.#queue) {
       if (!this.#hasRoomFor(job)) continue;
       this.#queue.delete(job);
-      start(this.#runners.find((runner) => !this.#busy.has(runner)) ?? this.#grow());
+      start(this.#runnerFor(job));
     }
+  }
+
+  /** Prefers a worker that has the job's table. A job with none keeps out of such workers' way. @param {Job} job */
+  #runnerFor(job) {
+    const idle = this.#runners.filter((runner) => !this.#busy.has(runner));
+    return idle.find((runner) => runner.table === job.table) ?? idle.at(job.table ? 0 : -1) ?? this.#grow();
   }
 
   /** @param {Job} job */

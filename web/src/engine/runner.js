@@ -6,6 +6,7 @@ import { EngineError } from "./error.js";
  * @typedef {object} Job
  * @property {Call} call
  * @property {boolean} long whether it may hold a worker for minutes
+ * @property {string} [table] the ID of the table that it reads, which its worker then has cached
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onProgress]
  */
@@ -16,6 +17,8 @@ const STOP_GRACE_MS = 1500;
 /** One worker, which runs one job at a time until it dies. */
 export class Runner {
   alive = true;
+  /** The ID of the table that it read last. @type {string | undefined} */
+  table;
   #worker;
   /** Messages held back until the engine listens. @type {ToWorker[] | undefined} */
   #outbox = [];
@@ -34,6 +37,7 @@ export class Runner {
 
   /** @param {Job} job */
   async run(job) {
+    this.table = job.table ?? this.table;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let deadline;
     const stop = () => {

@@ -11,7 +11,7 @@ import { newProject, variableNames } from "../project/project.js";
 import { project } from "../state/history.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { labView, loadCatalogue } from "../state/lab.js";
-import { openNetwork, setup } from "../state/labDesign.js";
+import { keptNetwork, openNetwork, setup } from "../state/labDesign.js";
 import { modelSource } from "../state/model.js";
 import { dismiss, inform } from "../state/notices.js";
 import { tab } from "../state/tabs.js";
@@ -23,8 +23,6 @@ import { showProject } from "./project.js";
 /** @typedef {NetworkFile & { file: EngineFile }} Opened */
 /** @typedef {{ rows: number, seed: number }} Draw */
 
-/** A network travels inside the project, which is stored at every edit. */
-const MAX_KEPT_MB = 10;
 const CANVAS_ASPECT = 1.4;
 
 /** The network that waits for the user to say what it is for. */
@@ -43,11 +41,7 @@ const stemOf = ({ file }) => file.name.replace(/\.[^.]*$/, "");
 
 /** A project holds UTF-8, so the engine writes a file in another encoding afresh. @type {(opened: Opened) => Promise<NetworkText>} */
 async function textOf({ file, format }) {
-  const blob = fileBlob(file);
-  if (blob.size > MAX_KEPT_MB * 1e6) {
-    throw new Error(`${file.name} is over ${MAX_KEPT_MB} MB, the most that a project holds. Save a sample as CSV.`);
-  }
-  const text = await blob.text();
+  const { text } = await keptNetwork(new File([fileBlob(file)], file.name));
   const kept = text.includes("\ufffd") ? await call("writeNetwork", { model: { network: file }, format }) : { text };
   return { name: file.name, text: kept.text };
 }

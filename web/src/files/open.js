@@ -67,6 +67,7 @@ export const openExample = (name) =>
 /** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
 async function importKnowledge(file, options) {
   const { beliefs, tiers } = await call("readKnowledge", { file, variables: names.value }, options);
+  options.signal.throwIfAborted();
   const accepted = await editKnowledge(`importing ${file.name}`, (known) => ({
     ...withBeliefs(known, beliefs),
     tiers: tiers.length > 0 ? tiers : known.tiers,

@@ -87,7 +87,7 @@ async function readData(data, options, use) {
     const preview = await call("preview", data, options).catch(() => undefined);
     options.signal.throwIfAborted();
     if (!preview) throw error;
-    if (data.recipe || !preview.valid) return askAndRead(options);
+    if (data.recipe || error.cause === "encoding") return askAndRead(options);
     const action = { label: "Read it another way", run: () => opening.run(askAndRead) };
     notice.value = { kind: "error", text: error.message, action };
     throw AbortSignal.abort().reason;
@@ -119,9 +119,10 @@ async function replace(table, options) {
 function startProject({ data, found }, parts) {
   const guesses = parts ? "" : guessesIn(found);
   const isHeaderUnsure = found.layout.header === false;
+  const isUnasked = parts && !isOpen.value; // the first example, which leaves the user on the tab they chose
   batch(() => {
     showProject({ ...newProject(data, descriptionIn(found)), ...parts }, data.file.name);
-    tab.value = isHeaderUnsure ? "data" : "network";
+    if (!isUnasked) tab.value = isHeaderUnsure ? "data" : "network";
     if (!isHeaderUnsure && guesses) inform(guesses, { label: "Review", run: review });
   });
 }

@@ -10,6 +10,7 @@ export const isWorkbook = (file) => /\.xls[xm]?$/i.test(file.name);
  * @type {(file: File, signal: AbortSignal) => Promise<Sheet[]>}
  */
 export async function readSheets(file, signal) {
+  signal.throwIfAborted();
   const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   const worker = new Worker(url, { name: "workbook" });
   try {

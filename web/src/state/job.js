@@ -64,6 +64,7 @@ export class Job {
       if (this.#newest !== run) return;
       this.#forget();
       if (!run.signal.aborted) report(error);
+      run.abort(); // its other calls would hold workers for nothing
     }
   }
 

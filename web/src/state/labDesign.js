@@ -24,16 +24,22 @@ export function changeForm(from, changes) {
   commit("the change to the experiment", { lab: { form: { ...from.form, ...changes }, network } });
 }
 
+/** A network file as a project holds it. @type {(blob: File) => Promise<NetworkText>} */
+export async function keptNetwork(blob) {
+  if (blob.size > MAX_NETWORK_MB * 1e6) {
+    throw new Error(
+      `${blob.name} is over ${MAX_NETWORK_MB} MB, the most that a project holds. Use a smaller network, or a sample saved as CSV.`,
+    );
+  }
+  return { name: blob.name, text: await blob.text() };
+}
+
 /** Makes a file the true network, once the engine has accepted it. @type {(from: LabSetup, blob: File) => unknown} */
 export const openNetwork = (from, blob) =>
   opening.run(async (options) => {
-    if (blob.size > MAX_NETWORK_MB * 1e6) {
-      throw new Error(
-        `${blob.name} is larger than ${MAX_NETWORK_MB} MB, the most for a true network. Use a smaller one.`,
-      );
-    }
-    const network = { name: blob.name, text: await blob.text() };
+    const network = await keptNetwork(blob);
     await call("design", { form: formOf({ form: catalogue.value?.form ?? from.form, network }) }, options);
+    options.signal.throwIfAborted();
     commit(`opening ${blob.name}`, { lab: { ...from, network } });
     dismiss();
   });

@@ -1,7 +1,9 @@
 /** @import { LearnRequest, Model } from "../engine/protocol" */
+import { effect } from "@preact/signals";
 import { addFile, call } from "../engine/client.js";
 import { downloadCsv } from "../files/export.js";
 import { Job } from "./job.js";
+import { learnRequest } from "./learning.js";
 
 const FOLDS = 5;
 
@@ -9,6 +11,7 @@ export const predicting = new Job(
   "Predicting",
   async (/** @type {{ model: Model, target: string, blob: File }} */ { model, target, blob }, options) => {
     const { csv, ...summary } = await call("predict", { model, target, rows: addFile(blob, blob.name) }, options);
+    options.signal.throwIfAborted();
     downloadCsv("-predictions.csv", csv);
     return summary;
   },
@@ -24,7 +27,11 @@ export const validating = new Job(
       onProgress({ stage: `Fold ${++done} of ${FOLDS}`, fraction: done / FOLDS });
       return fold;
     };
-    const folds = await Promise.all(Array.from({ length: FOLDS }, (_, index) => runFold(index)));
+    // Nobody would see the figures of overtaken work, and its folds would keep the learner waiting.
+    const unwatch = effect(() => {
+      if (learnRequest.value !== request && !signal.aborted) validating.cancel();
+    });
+    const folds = await Promise.all(Array.from({ length: FOLDS }, (_, index) => runFold(index))).finally(unwatch);
     return call("validate", { folds }, { signal });
   },
 );

@@ -55,6 +55,18 @@ test("the first idle worker takes the next job", async () => {
   assert.deepEqual(heard(), [["a", "c"], ["b"]]);
 });
 
+test("a job goes to the worker that has its table, and one with no table to another", async () => {
+  const { workers, run, heard } = setUp(2);
+  run("a", { table: "old" });
+  run("b", { table: "new" });
+  run("c", { long: false });
+  await settle();
+  for (const worker of workers) await worker.say("result", 0);
+  run("plain", { long: false });
+  run("again", { table: "new" });
+  assert.deepEqual(heard(), [["a"], ["b", "again"], ["c", "plain"]]);
+});
+
 test("an aborted job that has not started is rejected and never runs", async () => {
   const { workers, run, heard } = setUp(1);
   const controller = new AbortController();
@@ -98,7 +110,7 @@ test("a worker that will not stop is replaced", async (t) => {
 
 test("a refusal keeps the worker and a crash replaces it", async () => {
   const { workers, run, heard } = setUp(1);
-  const refusal = { message: "No.", arcs: [{ from: "x", to: "y" }] };
+  const refusal = { message: "No.", cause: "layout", arcs: [{ from: "x", to: "y" }] };
   const refused = assert.rejects(run("a"), { ...refusal, crashed: false });
   const crashed = assert.rejects(run("b"), { crashed: true, message: /nil map/ });
   run("c");
