@@ -7,7 +7,7 @@ import { Edge } from "./Edge.jsx";
 import { keyHandler } from "./keyboard.js";
 import { laneAt } from "./lanes.js";
 import { describe, Preview } from "./Preview.jsx";
-import { routeEdges } from "./routes.js";
+import { createRouter } from "./routes.js";
 import { marked, useGestures } from "./useGestures.js";
 import { useViewport } from "./useViewport.js";
 import "./canvas.css";
@@ -138,6 +138,7 @@ function useGeometry({ nodes, edges, detail }) {
     () => JSON.stringify([[...boxes], edges.map(({ id, from, to }) => [id, from, to])]),
     [boxes, edges],
   );
+  const routeEdges = useMemo(createRouter, []);
   return { boxes, routes: useMemo(() => routeEdges(boxes, edges), [shape]) };
 }
 

@@ -8,6 +8,12 @@ import { groups } from "./groups.js";
  * @property {Point} middle Where a label goes.
  */
 
+/**
+ * @typedef {object} Search
+ * @property {number[]} bend The best of BENDS.
+ * @property {{left: number, right: number, top: number, bottom: number}} area Holds every point that was tried.
+ */
+
 const CLEARANCE = 9;
 const END_GAP = 3;
 const FAN_GAP = 14;
@@ -25,22 +31,55 @@ const BENDS = (() => {
 })();
 
 /**
- * Routes each edge around the cards in its way. Edges between the same two cards run side by side.
- * An edge to a missing card, or from a card to itself, gets no route.
+ * Returns a function that routes each edge around the cards in its way. Edges between the same two
+ * cards run side by side. An edge to a missing card, or from a card to itself, gets no route.
+ * It searches again only where cards have changed since its last call, to the same effect as afresh.
+ * @returns {(boxes: Map<string, Box>, edges: (Arc & {id: string})[]) => Map<string, Route>}
+ */
+export function createRouter() {
+  /** @type {Map<string, Box>} */
+  let lastBoxes = new Map();
+  /** @type {Map<string, Search>} */
+  let lastSearches = new Map();
+  return (boxes, edges) => {
+    const changed = [...missingFrom(lastBoxes, boxes), ...missingFrom(boxes, lastBoxes)];
+    const near = indexBoxes(boxes.values());
+    const bends = BENDS.slice(0, Math.ceil(BEND_BUDGET / edges.length));
+    const earlier = lastSearches;
+    [lastBoxes, lastSearches] = [boxes, new Map()];
+    return routeFans(boxes, edges, (a, b, halfWidth) => {
+      const key = JSON.stringify([a, b, halfWidth, bends.length]);
+      const known = earlier.get(key);
+      const holds = known && !changed.some((box) => touches(box, known.area, halfWidth + CLEARANCE));
+      const search = holds ? known : clearestBend(a, b, bends, near, halfWidth);
+      lastSearches.set(key, search);
+      return search.bend;
+    });
+  };
+}
+
+/** The boxes that `others` lacks, or has elsewhere. @type {(others: Map<string, Box>, boxes: Map<string, Box>) => Box[]} */
+const missingFrom = (others, boxes) =>
+  [...boxes].filter(([name, box]) => JSON.stringify(box) !== JSON.stringify(others.get(name))).map(([, box]) => box);
+
+/** @type {(box: Box, area: Search["area"], margin: number) => boolean} */
+const touches = (box, { left, right, top, bottom }, margin) =>
+  contains(box, { x: clamp(box.x, left, right), y: clamp(box.y, top, bottom) }, margin);
+
+/**
  * @param {Map<string, Box>} boxes
  * @param {(Arc & {id: string})[]} edges
+ * @param {(a: Box, b: Box, halfWidth: number) => number[]} bendBetween
  * @returns {Map<string, Route>}
  */
-export function routeEdges(boxes, edges) {
-  const near = indexBoxes(boxes.values());
-  const bends = BENDS.slice(0, Math.ceil(BEND_BUDGET / edges.length));
+function routeFans(boxes, edges, bendBetween) {
   const routes = new Map();
   for (const fan of groups(edges, ({ from, to }) => JSON.stringify([from, to].sort()))) {
     const [first, second] = [fan[0].from, fan[0].to].sort();
     const [a, b] = [boxes.get(first), boxes.get(second)];
     if (!a || !b || a === b) continue;
     const gap = Math.min(FAN_GAP, (2 * FAN_GAP) / fan.length);
-    const bend = clearestBend(a, b, bends, near, (gap * (fan.length - 1)) / 2);
+    const bend = bendBetween(a, b, (gap * (fan.length - 1)) / 2);
     fan.forEach((edge, index) => {
       const place = index - (fan.length - 1) / 2;
       const curve = clip(bent(a, b, bend, place * gap), a, b);
@@ -106,10 +145,12 @@ function bent(a, b, bend, offset) {
  * @param {number[][]} bends
  * @param {(point: Point) => Box[]} near
  * @param {number} halfWidth Of the fan that will follow the curve.
+ * @returns {Search}
  */
 function clearestBend(a, b, bends, near, halfWidth) {
   let best = bends[0];
   let least = Infinity;
+  const area = { left: a.x, right: a.x, top: a.y, bottom: a.y };
   for (const [rank, bend] of bends.entries()) {
     // A wide detour must gain more than a little clearance.
     let cost = rank / 40;
@@ -119,6 +160,10 @@ function clearestBend(a, b, bends, near, halfWidth) {
     const samples = Math.min(Math.ceil(reach / SAMPLE_GAP), 120);
     for (let sample = 1; sample < samples && cost < least; sample++) {
       const point = pointAt(curve, sample / samples);
+      area.left = Math.min(area.left, point.x);
+      area.right = Math.max(area.right, point.x);
+      area.top = Math.min(area.top, point.y);
+      area.bottom = Math.max(area.bottom, point.y);
       for (const box of near(point)) {
         if (box === a || box === b || !contains(box, point, halfWidth + CLEARANCE)) continue;
         cost += contains(box, point, halfWidth + 3) ? 8 : 0.5;
@@ -126,7 +171,7 @@ function clearestBend(a, b, bends, near, halfWidth) {
     }
     if (cost < least) [best, least] = [bend, cost];
   }
-  return best;
+  return { bend: best, area };
 }
 
 /**

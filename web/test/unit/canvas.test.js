@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { arrange } from "../../src/canvas/arrange.js";
 import { contains, distance, nearestToward, pointAt } from "../../src/canvas/geometry.js";
 import { laneAt, lanesFor } from "../../src/canvas/lanes.js";
-import { routeEdges } from "../../src/canvas/routes.js";
+import { createRouter } from "../../src/canvas/routes.js";
 
 const card = (x, y, width = 90) => ({ x, y, width, height: 34 });
 const edge = (from, to, id = from + to) => ({ id, from, to });
@@ -78,7 +78,7 @@ test("a long chain is folded to the view's shape, the same way each time", () =>
 
 test("a free edge runs straight from border to border", () => {
   const boxes = new Map(Object.entries({ a: card(0, 0), b: card(0, 200) }));
-  const { curve } = routeEdges(boxes, [edge("b", "a")]).get("ba");
+  const { curve } = createRouter()(boxes, [edge("b", "a")]).get("ba");
   assert.deepEqual([curve[0].y, curve[3].y].map(Math.round), [180, 20]);
   assert.ok(samples(curve).every(({ x }) => x === 0));
 });
@@ -87,14 +87,14 @@ test("an edge goes round a card in its way, at any angle", () => {
   for (let angle = 0; angle < 2 * Math.PI; angle += 0.1) {
     const [x, y] = [170 * Math.cos(angle), 90 * Math.sin(angle)];
     const boxes = new Map(Object.entries({ a: card(-x, -y), between: card(0, 0, 140), b: card(x, y) }));
-    const { curve } = routeEdges(boxes, [edge("a", "b")]).get("ab");
+    const { curve } = createRouter()(boxes, [edge("a", "b")]).get("ab");
     assert.ok(!samples(curve).some((point) => contains(boxes.get("between"), point)), `angle ${angle}`);
   }
 });
 
 test("edges between one pair run side by side, whichever way they point", () => {
   const boxes = new Map(Object.entries({ a: card(0, 0), b: card(220, 90) }));
-  const routes = [...routeEdges(boxes, [edge("a", "b"), edge("b", "a"), edge("a", "b", "again")]).values()];
+  const routes = [...createRouter()(boxes, [edge("a", "b"), edge("b", "a"), edge("a", "b", "again")]).values()];
   assert.equal(routes.length, 3);
   for (const one of routes) {
     for (const other of routes.filter((route) => route !== one)) {
@@ -105,7 +105,7 @@ test("edges between one pair run side by side, whichever way they point", () => 
 
 test("cards on top of each other get a finite route, and missing ones none", () => {
   const boxes = new Map(Object.entries({ a: card(5, 5), b: card(5, 5) }));
-  const routes = routeEdges(boxes, [edge("a", "b"), edge("a", "gone")]);
+  const routes = createRouter()(boxes, [edge("a", "b"), edge("a", "gone")]);
   assert.deepEqual([...routes.keys()], ["ab"]);
   assert.ok(routes.get("ab").curve.every(({ x, y }) => Number.isFinite(x + y)));
 });
@@ -114,4 +114,21 @@ test("arrow keys prefer the card straight ahead, and stop at the edge", () => {
   const boxes = new Map(Object.entries({ here: card(0, 0), aside: card(60, 80), ahead: card(150, 0) }));
   assert.equal(nearestToward(boxes, boxes.get("here"), { x: 1, y: 0 }), "ahead");
   assert.equal(nearestToward(boxes, boxes.get("here"), { x: -1, y: 0 }), undefined);
+});
+
+test("routes after any moves are those of a fresh router", () => {
+  let seed = 1;
+  const below = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  const somewhere = () => ({ x: below(1500), y: below(900), width: 100, height: 36 });
+  let boxes = new Map(Array.from({ length: 40 }, (_, i) => [`n${i}`, somewhere()]));
+  const edges = Array.from({ length: 50 }, (_, i) => edge(`n${below(40)}`, `n${below(40)}`, `e${i}`));
+  const route = createRouter();
+  for (let move = 0; move < 20; move++) {
+    boxes = new Map(boxes).set(`n${below(45)}`, somewhere());
+    boxes.delete(`n${below(200)}`);
+    assert.deepEqual(route(boxes, edges), createRouter()(boxes, edges));
+  }
 });
