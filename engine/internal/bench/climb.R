@@ -1,5 +1,6 @@
-# Times bnlearn's hill climbing with BIC on the CSV file given.
+# Times bnlearn's hill climbing on the CSV file given, with the score given: bic or bde.
 library(bnlearn)
-data <- read.csv(commandArgs(trailingOnly = TRUE), colClasses = "factor", na.strings = character())
-seconds <- system.time(graph <- hc(data, score = "bic"))[["elapsed"]]
-cat(sprintf('{"Seconds": %f, "BIC": %f}', seconds, score(graph, data, type = "bic")))
+args <- commandArgs(trailingOnly = TRUE)
+data <- read.csv(args[1], colClasses = "factor", na.strings = character())
+seconds <- system.time(graph <- hc(data, score = args[2]))[["elapsed"]]
+cat(sprintf('{"Seconds": %f, "Score": %f}', seconds, score(graph, data, type = args[2])))

@@ -1,16 +1,23 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"fmt"
 	"math"
+	"math/rand/v2"
+	"os/exec"
 	"runtime"
+	"slices"
 	"strconv"
 	"time"
 
+	"gonum.org/v1/gonum/stat"
+
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/network"
 	"credence/engine/internal/prior"
 	"credence/engine/internal/score"
 	"credence/engine/internal/search"
@@ -22,79 +29,160 @@ var (
 	climbJob = newJob("climb", climbWithEachSeed)
 
 	//go:embed climb.R
-	climbScript string
+	climbR string
+	//go:embed climb.py
+	climbPython string
 )
 
 const (
-	climbRepetitions = 5 // fresh processes on each side, in turn
-	climbSeeds       = 5 // climbs in each of ours
+	climbProcesses = 3 // fresh ones on each side, in turn
+	climbSeeds     = 4 // climbs in each of ours
+	peerPatience   = 2 // seconds; a peer that takes longer runs only once
+	warmTarget     = 20
+	coldTarget     = 12
+	dense          = "dense"
 )
 
-// climb is the outcome of one search.
-type climb struct{ Seconds, BIC float64 }
-
-// climbRace holds the best times on one sample, and our worst score.
-type climbRace struct {
-	cold, warm, bic float64
-	peer            climb
+// climbCase is a sample and a score, under bnlearn's name for it.
+type climbCase struct {
+	network  string
+	rows     int
+	score    string
+	targeted bool
 }
 
-// benchClimb times hill climbing with BIC beside bnlearn's hc.
+var climbCases = []climbCase{
+	{"alarm", 20_000, "bic", true},
+	{"hailfinder", 20_000, "bic", true},
+	{"hepar2", 20_000, "bic", true},
+	{"andes", 5_000, "bic", true},
+	{"pigs", 5_000, "bic", true},
+	{dense, 20_000, "bic", false},
+	{"alarm", 20_000, "bde", false},
+}
+
+// climb is the outcome of one search.
+type climb struct{ Seconds, Score float64 }
+
+// climbRace holds the best times on one sample, and our worst score. A peer that is missing has 0.
+type climbRace struct {
+	cold, warm, native, score float64
+	bnlearn                   climb
+	pyagrum                   float64
+}
+
+// benchClimb times hill climbing beside bnlearn's hc and pyAgrum's greedy search.
 func benchClimb(ctx context.Context, b *bench) error {
-	version := b.bnlearn(ctx)
-	titles := []string{"network", "rows", "cold", "warm", "lowest BIC"}
-	if version != "" {
-		titles = append(titles, "bnlearn "+version, "its BIC", "faster, cold", "faster, warm", "BIC gain")
+	bnlearn, pyagrum := b.bnlearn(ctx), b.pyagrum(ctx)
+	printHeader("network", "rows", "cold", "warm", "native Go", "bnlearn "+bnlearn, "faster, cold", "faster, warm",
+		"score gain", "pyAgrum "+pyagrum, "faster, warm")
+	var cold, warm []float64
+	for _, c := range climbCases {
+		if !b.samples.MatchString(c.network) {
+			continue
+		}
+		r, err := c.race(ctx, b, bnlearn != "", pyagrum != "")
+		if err != nil {
+			return err
+		}
+		r.print(c)
+		if c.targeted && bnlearn != "" {
+			cold, warm = append(cold, r.bnlearn.Seconds/r.cold), append(warm, r.bnlearn.Seconds/r.warm)
+		}
 	}
-	printHeader(titles...)
-	for _, c := range []struct {
-		network string
-		rows    int
-	}{{"alarm", 20_000}, {"hailfinder", 20_000}, {"andes", 5_000}} {
-		path, err := b.sample(c.network, c.rows, 1)
-		if err != nil {
-			return err
-		}
-		r, err := raceClimbs(ctx, b, path, version != "")
-		if err != nil {
-			return err
-		}
-		cells := []string{c.network, strconv.Itoa(c.rows), milliseconds(r.cold), milliseconds(r.warm), fmt.Sprintf("%.0f", r.bic)}
-		if version != "" {
-			cells = append(cells, milliseconds(r.peer.Seconds), fmt.Sprintf("%.0f", r.peer.BIC),
-				ratio(r.peer.Seconds, r.cold), ratio(r.peer.Seconds, r.warm), fmt.Sprintf("%+.2f%%", 100*(1-r.bic/r.peer.BIC)))
-		}
-		printRow(cells...)
+	if cold != nil {
+		mean, least := stat.GeometricMean(warm, nil), slices.Min(cold)
+		fmt.Printf("\nAgainst bnlearn on the first %d: %.0f× warm in geometric mean (%s), and %.1f× or more cold (%s).\n",
+			len(cold), mean, verdict(mean >= warmTarget, "≥", warmTarget), least, verdict(least >= coldTarget, "≥", coldTarget))
 	}
 	fmt.Println()
 	return nil
 }
 
-func raceClimbs(ctx context.Context, b *bench, path string, withPeer bool) (climbRace, error) {
-	r := climbRace{cold: math.Inf(1), warm: math.Inf(1), peer: climb{Seconds: math.Inf(1)}}
-	for repetition := range uint64(climbRepetitions) {
-		climbs, err := climbJob.run(ctx, b, climbInput{path, repetition*climbSeeds + 1})
+func (r climbRace) print(c climbCase) {
+	cells := []string{c.network, strconv.Itoa(c.rows), milliseconds(r.cold), milliseconds(r.warm), milliseconds(r.native), "–", "–", "–", "–", "–", "–"}
+	if c.score == "bde" {
+		cells[0] += ", BDeu"
+	}
+	if peer := r.bnlearn.Seconds; peer > 0 {
+		copy(cells[5:], []string{milliseconds(peer), ratio(peer, r.cold), ratio(peer, r.warm), fmt.Sprintf("%+.2f%%", 100*(1-r.score/r.bnlearn.Score))})
+	}
+	if r.pyagrum > 0 {
+		copy(cells[9:], []string{milliseconds(r.pyagrum), ratio(r.pyagrum, r.warm)})
+	}
+	printRow(cells...)
+}
+
+func (c climbCase) race(ctx context.Context, b *bench, withR, withPython bool) (r climbRace, err error) {
+	path, err := c.sample(b)
+	if err != nil {
+		return r, err
+	}
+	for process := range uint64(climbProcesses) {
+		climbs, err := climbJob.run(ctx, b, climbInput{path, c.score, process*climbSeeds + 1})
 		if err != nil {
 			return r, err
 		}
-		r.cold, r.bic = min(r.cold, climbs[0].Seconds), min(r.bic, climbs[0].BIC)
-		for _, c := range climbs[1:] {
-			r.warm, r.bic = min(r.warm, c.Seconds), min(r.bic, c.BIC)
+		r.cold, r.warm = best(r.cold, climbs[0].Seconds), best(r.warm, fastest(climbs[1:]))
+		for _, own := range climbs {
+			r.score = min(r.score, own.Score)
 		}
-		if withPeer {
-			peer, err := runR[climb](ctx, b, climbScript, path)
+		if withR && r.bnlearn.Seconds < peerPatience {
+			peer, err := runR[climb](ctx, b, climbR, path, c.score)
 			if err != nil {
 				return r, err
 			}
-			r.peer = climb{min(r.peer.Seconds, peer.Seconds), peer.BIC}
+			r.bnlearn = climb{best(r.bnlearn.Seconds, peer.Seconds), peer.Score}
+		}
+		if withPython && r.pyagrum < peerPatience {
+			seconds, err := outputOf[float64](exec.CommandContext(ctx, b.python, "-c", climbPython, path, c.score))
+			if err != nil {
+				return r, err
+			}
+			r.pyagrum = best(r.pyagrum, seconds)
 		}
 	}
-	return r, nil
+	climbs, err := climbWithEachSeed(climbInput{path, c.score, 1})
+	r.native = fastest(climbs)
+	return r, err
+}
+
+// best is the lower of two times, of which the first is 0 if there is none yet.
+func best(soFar, seconds float64) float64 { return min(cmp.Or(soFar, seconds), seconds) }
+
+func fastest(climbs []climb) (seconds float64) {
+	for _, c := range climbs {
+		seconds = best(seconds, c.Seconds)
+	}
+	return seconds
+}
+
+func (c climbCase) sample(b *bench) (string, error) {
+	if c.network != dense {
+		return b.sample(c.network, c.rows, 1)
+	}
+	random := rand.New(rand.NewPCG(1, 0))
+	return b.save(dense, denseNetwork(random).Sample(c.rows, random))
+}
+
+// denseNetwork is hard on bitsets: its families are large, and none of their cells is rare.
+func denseNetwork(random *rand.Rand) *network.Network {
+	const nodes, parents = 30, 4
+	states, net := []string{"a", "b", "c"}, &network.Network{}
+	for v := range nodes {
+		node := network.Node{Variable: dataset.Variable{Name: fmt.Sprintf("v%02d", v), States: states}, Parents: random.Perm(v)[:min(v, parents)]}
+		for range int(math.Pow(float64(len(states)), float64(len(node.Parents)))) {
+			a, b, c := random.ExpFloat64(), random.ExpFloat64(), random.ExpFloat64() // uniform over distributions, once scaled
+			node.Table = append(node.Table, a/(a+b+c), b/(a+b+c), c/(a+b+c))
+		}
+		net.Nodes = append(net.Nodes, node)
+	}
+	return net
 }
 
 type climbInput struct {
-	Path      string
-	FirstSeed uint64
+	Path, Score string
+	FirstSeed   uint64
 }
 
 // climbWithEachSeed times everything that follows reading the file. Each climb
@@ -104,6 +192,7 @@ func climbWithEachSeed(in climbInput) ([]climb, error) {
 	if err != nil {
 		return nil, err
 	}
+	kind := map[string]score.Kind{"bic": score.BIC, "bde": score.BDeu(1)}[in.Score]
 	var climbs []climb
 	for i := range uint64(climbSeeds) {
 		runtime.GC() // as R does before it times anything
@@ -113,12 +202,9 @@ func climbWithEachSeed(in climbInput) ([]climb, error) {
 			columns = append(columns, &dataset.Column{Variable: column.Variable, Codes: column.Codes})
 		}
 		data := dataset.New(columns).Canonical()
-		knowledge, err := belief.New(dataset.Names(data.Variables()), nil, nil)
-		if err != nil {
-			return nil, err
-		}
 		result := search.HillClimb(context.Background(), &search.Problem{
-			Scorer: score.New(data, score.BIC), Prior: prior.Flat(data.Len()), Knowledge: knowledge, Seed: in.FirstSeed + i,
+			Scorer: score.New(data, kind), Prior: prior.Flat(data.Len()),
+			Knowledge: belief.Ignorance(dataset.Names(data.Variables())), Seed: in.FirstSeed + i,
 		})
 		climbs = append(climbs, climb{time.Since(start).Seconds(), result.Score.Data})
 	}

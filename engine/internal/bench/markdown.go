@@ -40,3 +40,11 @@ func atMost(figure, target float64) string {
 	}
 	return fmt.Sprintf("≤ %.2f: **missed** by %.2f", target, figure-target)
 }
+
+// verdict names a target, such as ≥ 20, and says whether it was met.
+func verdict(met bool, relation string, target int) string {
+	if met {
+		return fmt.Sprintf("%s %d: met", relation, target)
+	}
+	return fmt.Sprintf("%s %d: **missed**", relation, target)
+}

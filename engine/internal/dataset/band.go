@@ -4,9 +4,12 @@ package dataset
 // but its first has a lane: a bit that is set where the row holds that state.
 // Adding up the words of some rows, lane by lane, counts all these columns at once.
 type band struct {
+	index int
 	words []uint64 // ends with an empty row, to pad batches with
 	lanes []mask   // the same bits, by state
 }
+
+const bandLanes = 64
 
 // seat is the place of a column in a band.
 type seat struct {
@@ -14,38 +17,84 @@ type seat struct {
 	lane int   // of its second state
 }
 
+// packing is a dataset in bands.
+type packing struct {
+	bands []*band
+	seats []seat // of each column
+	sizes totals // with all rows as one stratum
+}
+
 // packBands seats the columns in order.
-func (d *Dataset) packBands() []seat {
+func (d *Dataset) packBands() packing {
 	seats := make([]seat, d.Len())
-	var b *band
+	var bands []*band
 	for v, column := range d.Columns {
 		if len(column.States) > maxBitStates {
 			continue
 		}
-		if b == nil || len(b.lanes)+len(column.States)-1 > 64 {
-			b = &band{words: make([]uint64, d.Rows+1)}
+		if bands == nil || len(bands[len(bands)-1].lanes)+len(column.States)-1 > bandLanes {
+			bands = append(bands, &band{index: len(bands), words: make([]uint64, blocksFor(d.Rows)*blockRows+1)})
 		}
+		b := bands[len(bands)-1]
 		seats[v] = seat{b, len(b.lanes)}
-		b.pack(column)
+		b.lanes = append(b.lanes, column.stateMasks()[1:]...)
 	}
-	return seats
+	sizes := make(totals, len(bands))
+	for _, b := range bands {
+		for _, lane := range b.lanes {
+			sizes[b.index] = append(sizes[b.index], lane.size)
+		}
+		for i := range blocksFor(d.Rows) {
+			b.pack(i)
+		}
+	}
+	return packing{bands, seats, sizes}
 }
 
-func (b *band) pack(column *Column) {
-	var bit [256]uint64
-	for i, state := range column.stateMasks()[1:] {
-		bit[i+1] = 1 << len(b.lanes)
-		b.lanes = append(b.lanes, state)
+// pack turns one block of each lane into the words of those rows.
+func (b *band) pack(i int) {
+	w := (*[8 * 64]uint64)(b.words[i*blockRows:])
+	for lane := range b.lanes {
+		x, l := &b.lanes[lane].blocks[i], lane&63
+		w[l], w[64+l], w[128+l], w[192+l], w[256+l], w[320+l], w[384+l], w[448+l] = x[0], x[1], x[2], x[3], x[4], x[5], x[6], x[7]
 	}
-	words, codes := b.words, column.Codes
-	for ; len(words) >= 8 && len(codes) >= 8; words, codes = words[8:], codes[8:] {
-		w, c := (*[8]uint64)(words), (*[8]uint8)(codes)
-		w[0], w[1], w[2], w[3] = w[0]|bit[c[0]], w[1]|bit[c[1]], w[2]|bit[c[2]], w[3]|bit[c[3]]
-		w[4], w[5], w[6], w[7] = w[4]|bit[c[4]], w[5]|bit[c[5]], w[6]|bit[c[6]], w[7]|bit[c[7]]
+	for square := range 8 {
+		transpose((*[64]uint64)(w[square*64:]))
 	}
-	for row, code := range codes {
-		words[row] |= bit[code]
+}
+
+// transpose mirrors a square of bits in its diagonal, by exchanging ever smaller
+// corners (Warren, "Hacker's Delight", section 7–3).
+func transpose(square *[64]uint64) {
+	for i := range uint(8) {
+		exchange(square, i, 8, 0x00000000ffffffff, 0x0000ffff0000ffff, 0x00ff00ff00ff00ff)
 	}
+	for i := range uint(8) {
+		exchange(square, 8*i, 1, 0x0f0f0f0f0f0f0f0f, 0x3333333333333333, 0x5555555555555555)
+	}
+}
+
+// exchange does three rounds of transpose on eight words that lie a step apart.
+// The masks pick the low halves of fields of 8, 4 and 2 steps.
+func exchange(s *[64]uint64, first, step uint, wide, middle, narrow uint64) {
+	at := func(i uint) *uint64 { return &s[(first+i*step)&63] }
+	swap := func(a, b uint64, steps uint, low uint64) (uint64, uint64) {
+		shift := steps * step & 63
+		differ := (a>>shift ^ b) & low
+		return a ^ differ<<shift, b ^ differ
+	}
+	w0, w4 := swap(*at(0), *at(4), 4, wide)
+	w1, w5 := swap(*at(1), *at(5), 4, wide)
+	w2, w6 := swap(*at(2), *at(6), 4, wide)
+	w3, w7 := swap(*at(3), *at(7), 4, wide)
+	w0, w2 = swap(w0, w2, 2, middle)
+	w1, w3 = swap(w1, w3, 2, middle)
+	w4, w6 = swap(w4, w6, 2, middle)
+	w5, w7 = swap(w5, w7, 2, middle)
+	*at(0), *at(1) = swap(w0, w1, 1, narrow)
+	*at(2), *at(3) = swap(w2, w3, 1, narrow)
+	*at(4), *at(5) = swap(w4, w5, 1, narrow)
+	*at(6), *at(7) = swap(w6, w7, 1, narrow)
 }
 
 const (
@@ -85,9 +134,15 @@ func (b *band) sum(sums []int32, stride int, rows []uint32) {
 	}
 	for j, high := range &sixteens {
 		low := ones&lowBits | twos&lowBits<<1 | fours&lowBits<<2 | eights&lowBits<<3
-		for lane := j; lane < len(b.lanes); lane, high, low = lane+8, high>>8, low>>8 {
-			sums[lane*stride] += int32(high&0xff<<4 | low&0xff)
-		}
+		add := func(i int) { sums[(8*i+j)*stride] += int32(high>>(8*i)&0xff<<4 | low>>(8*i)&0xff) }
+		add(0)
+		add(1)
+		add(2)
+		add(3)
+		add(4)
+		add(5)
+		add(6)
+		add(7)
 		ones, twos, fours, eights = ones>>1, twos>>1, fours>>1, eights>>1
 	}
 }

@@ -18,7 +18,7 @@ func BenchmarkKernels(b *testing.B) {
 		}
 	}
 	d := New(columns)
-	c, seats, cells := NewCounter(d), d.seats(), make([]int32, 1<<12)
+	c, seats, cells := NewCounter(d), d.packed().seats, make([]int32, 1<<12)
 	for _, parents := range [][]int{{1}, {0, 1}, {1, 3}, {0, 1, 3}, {1, 3, 5}, {0, 1, 3, 5}, {1, 3, 5, 7}} {
 		size := int(d.Cells(child, parents))
 		measure := func(name string, count func()) {
@@ -37,9 +37,7 @@ func BenchmarkKernels(b *testing.B) {
 			c.byIndex.count(cells[:size], columns[child].Codes, d.States(child), 1)
 		})
 		measure("extend by band", func() {
-			c.byMask.reset(d, parents)
-			c.byMask.split(columns[child].stateMasks(), true)
-			c.byBand.reset(c.byMask.groups, rows)
+			c.groupForBands(child, parents)
 			for v := range child {
 				c.byBand.cross(cells[:size*d.States(v)], seats[v])
 			}

@@ -6,50 +6,79 @@ import "math/bits"
 // mask, whose cost is fixed, than by a list of its rows.
 const denseShare = 8
 
+// totals holds, for each band, how many rows of each stratum have each lane, at lane×strata + stratum.
+type totals [][]int32
+
 // bandGroups counts groups of rows against a whole band of columns at a time,
 // each in the way that suits its size: a small group by adding up its rows, a
-// large one by popcounts, and the largest by what the others leave over.
+// large one by popcounts, and the largest of a stratum by what the others leave over.
 type bandGroups struct {
 	groups  []mask
-	largest int
+	totals  totals
+	largest []int      // of each stratum
 	lists   [][]uint32 // the rows of each small group, in whole batches
 	arena   []uint32
-	summed  *band   // the band that sums belongs to
-	sums    []int32 // at lane×groups + group
+	queue   []uint64 // scratch for listRows
+	summed  *band    // the band that sums belongs to
+	sums    []int32  // at lane×groups + group
 }
 
-// reset takes groups that partition the given number of rows.
-func (b *bandGroups) reset(groups []mask, rows int) {
-	b.groups, b.largest, b.summed = groups, 0, nil
+// reset takes groups that partition the given number of rows. Group g lies in stratum g mod strata.
+func (b *bandGroups) reset(groups []mask, rows, strata int, known totals) {
+	b.groups, b.totals, b.summed, b.largest = groups, known, nil, b.largest[:0]
 	for g, group := range groups {
-		if group.size > groups[b.largest].size {
-			b.largest = g
+		if g < strata {
+			b.largest = append(b.largest, g)
+		} else if group.size > groups[b.largest[g%strata]].size {
+			b.largest[g%strata] = g
 		}
 	}
 	b.lists, b.arena = resize(b.lists, len(groups)), resize(b.arena, rows+len(groups)*batchRows)
+	b.queue = resize(b.queue, rows/denseShare+1)
 	free := b.arena
 	for g, group := range groups {
 		b.lists[g] = nil
-		if g != b.largest && group.size > 0 && int(group.size)*denseShare <= rows {
-			length := (group.size + batchRows - 1) / batchRows * batchRows
-			b.lists[g], free = free[:length], free[length:]
-			listRows(b.lists[g], group.blocks, uint32(rows))
+		if b.mustCount(g) && int(group.size)*denseShare <= rows {
+			b.lists[g] = listRows(free, b.queue, group, uint32(rows))
+			free = free[len(b.lists[g]):]
 		}
 	}
 }
 
-// listRows writes the numbers of the rows in the blocks, and then padding.
-func listRows(list []uint32, blocks []block, padding uint32) {
+func (b *bandGroups) mustCount(g int) bool {
+	return b.groups[g].size > 0 && g != b.largest[g%len(b.largest)]
+}
+
+// listRows writes the numbers of a group's rows, in no set order, and pads them to whole batches.
+//
+// A loop over the bits of each word would mispredict at nearly every word. So the
+// words that have rows join a queue, where each gives up its lowest row and, if
+// it has more, goes to the back. An empty word is written too, and overwritten.
+func listRows(list []uint32, queue []uint64, group mask, padding uint32) []uint32 {
 	n := 0
-	for i := range len(blocks) * 8 {
-		for word := blocks[uint(i)/8][uint(i)%8]; word != 0; word &= word - 1 {
-			list[n] = uint32(i*64 + bits.TrailingZeros64(word))
-			n++
-		}
+	join := func(word uint64, first uint32) {
+		queue[n], list[n] = word, first
+		n += int((word | -word) >> 63)
 	}
-	for ; n < len(list); n++ {
+	for i := range group.blocks {
+		w, first := &group.blocks[i], uint32(i*blockRows)
+		join(w[0], first)
+		join(w[1], first+64)
+		join(w[2], first+128)
+		join(w[3], first+192)
+		join(w[4], first+256)
+		join(w[5], first+320)
+		join(w[6], first+384)
+		join(w[7], first+448)
+	}
+	for i, word := range queue[:group.size] {
+		join(word&(word-1), list[i])
+		list[i] += uint32(bits.TrailingZeros64(word))
+	}
+	for ; n%batchRows != 0; n++ {
 		list[n] = padding
 	}
+	return list[:n]
 }
 
 // cross sets cells[state×groups + group] for the column at the seat. The first
@@ -72,24 +101,27 @@ func (b *bandGroups) cross(cells []int32, at seat) {
 
 func (b *bandGroups) sum(band *band) {
 	groups := len(b.groups)
-	b.sums, b.summed = resize(b.sums, (len(band.lanes)+1)*groups), band
+	b.sums, b.summed = resize(b.sums, bandLanes*groups), band
 	clear(b.sums)
 	for g, group := range b.groups {
 		if list := b.lists[g]; list != nil {
 			for ; len(list) > 0; list = list[min(maxRun, len(list)):] {
 				band.sum(b.sums[g:], groups, list[:min(maxRun, len(list))])
 			}
-		} else if group.size > 0 && g != b.largest {
+		} else if b.mustCount(g) {
 			for lane, state := range band.lanes {
 				b.sums[lane*groups+g] = overlap(group.blocks, state.blocks)
 			}
 		}
 	}
-	for lane, state := range band.lanes {
-		sums, left := b.sums[lane*groups:][:groups], state.size
-		for _, n := range sums {
-			left -= n
+	strata := len(b.largest)
+	for lane := range band.lanes {
+		sums, known := b.sums[lane*groups:][:groups], b.totals[band.index][lane*strata:][:strata]
+		for stratum, left := range known {
+			for g := stratum; g < len(sums); g += strata {
+				left -= sums[g]
+			}
+			sums[b.largest[stratum]] = left
 		}
-		sums[b.largest] = left
 	}
 }

@@ -14,8 +14,9 @@ type Counts struct {
 }
 
 const (
-	maxBitStates = 32  // a column with more gets no bit for each state, which bounds memory
-	maxMaskCells = 256 // a larger family is counted faster by index: see BenchmarkKernels
+	maxBitStates  = 32      // a column with more gets no bit for each state, which bounds memory
+	maxMaskCells  = 256     // a larger family is counted faster by index: see BenchmarkKernels
+	maxKeptTotals = 1 << 23 // 32 MB
 )
 
 // Counter counts families. It reuses its buffers, so Counts are valid until its
@@ -26,10 +27,12 @@ type Counter struct {
 	byIndex indexGroups
 	byBand  bandGroups
 	cells   []int32
+	byChild map[int]totals
+	kept    int // counts in byChild
 }
 
 // NewCounter returns a counter of the data.
-func NewCounter(data *Dataset) *Counter { return &Counter{data: data} }
+func NewCounter(data *Dataset) *Counter { return &Counter{data: data, byChild: map[int]totals{}} }
 
 // Family counts child given parents.
 func (c *Counter) Family(child int, parents []int) Counts {
@@ -53,10 +56,8 @@ func (c *Counter) Extend(child int, parents []int, visit func(added int, counts 
 	masked, indexed := c.maskable(child, parents), false
 	var seats []seat
 	if masked {
-		c.byMask.reset(c.data, parents)
-		c.byMask.split(c.data.Columns[child].stateMasks(), true)
-		c.byBand.reset(c.byMask.groups, c.data.Rows)
-		seats = c.data.seats()
+		c.groupForBands(child, parents)
+		seats = c.data.packed().seats
 	}
 	for v, column := range c.data.Columns {
 		states := len(column.States)
@@ -77,6 +78,36 @@ func (c *Counter) Extend(child int, parents []int, visit func(added int, counts 
 		}
 		visit(v, Counts{child, c.cells, r, q * float64(states)})
 	}
+}
+
+// groupForBands groups the rows by the parents, and by the child's states as strata.
+// The better the parents predict the child, the fewer rows are then left to count.
+func (c *Counter) groupForBands(child int, parents []int) {
+	known := c.totalsBy(child)
+	c.byMask.reset(c.data, parents)
+	c.byMask.split(c.data.Columns[child].stateMasks(), true)
+	c.byBand.reset(c.byMask.groups, c.data.Rows, c.data.States(child), known)
+}
+
+// totalsBy counts every lane by the child's states, and remembers the answer.
+func (c *Counter) totalsBy(child int) totals {
+	if known := c.byChild[child]; known != nil {
+		return known
+	}
+	if c.kept > maxKeptTotals {
+		clear(c.byChild)
+		c.kept = 0
+	}
+	packed := c.data.packed()
+	known := make(totals, len(packed.bands))
+	c.byBand.reset(c.data.Columns[child].stateMasks(), c.data.Rows, 1, packed.sizes)
+	for i, band := range packed.bands {
+		c.byBand.sum(band)
+		known[i] = slices.Clone(c.byBand.sums[:len(band.lanes)*c.data.States(child)])
+		c.kept += len(known[i])
+	}
+	c.byChild[child] = known
+	return known
 }
 
 // maskable reports whether the family is small enough to group by bitsets.

@@ -95,11 +95,11 @@ func TestEachKernelEqualsNaiveCounting(t *testing.T) {
 		c.byIndex.count(cells, column.Codes, r, 1)
 		checkCounts(t, "the index kernel", d, child, parents, Counts{child, cells, r, q})
 
-		if at := d.seats()[child]; at.band != nil {
+		if at := d.packed().seats[child]; at.band != nil {
 			groups = len(c.byMask.groups)
 			cells = make([]int32, groups*r)
 			byState := slices.Repeat([]int32{-1}, groups*r)
-			c.byBand.reset(c.byMask.groups, d.Rows)
+			c.byBand.reset(c.byMask.groups, d.Rows, 1, d.packed().sizes)
 			c.byBand.cross(byState, at)
 			for i, n := range byState {
 				cells[i%groups*r+i/groups] = n

@@ -49,7 +49,7 @@ type Dataset struct {
 	// missing cells have been filled in several ways.
 	Copies int
 
-	seats func() []seat // packs the bands on first use
+	packed func() packing // built on first use
 }
 
 // New returns a dataset of one or more columns, which must not change afterwards.
@@ -58,7 +58,7 @@ func New(columns []*Column) *Dataset { return Stacked(columns, 1) }
 // Stacked is New for columns that hold several copies of a table, one after the other.
 func Stacked(columns []*Column, copies int) *Dataset {
 	d := &Dataset{Rows: len(columns[0].Codes), Columns: columns, Copies: copies}
-	d.seats = sync.OnceValue(d.packBands)
+	d.packed = sync.OnceValue(d.packBands)
 	return d
 }
 

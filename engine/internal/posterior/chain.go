@@ -46,13 +46,14 @@ type chain struct {
 	coolness float64
 	// extended[v] is the scorer's Extensions of v's family, or nil if not at hand.
 	extended [][]float64
+	current  []float64 // the score of that family itself, where extended is at hand
 	logCount []float64 // ln i
 	paths    *dag.Pathfinder
 	buffer   []int
 }
 
 // Run runs one of the chains, which depends only on the model, its seed and the
-// index. When ctx ends, it returns what it has. It reports the share done.
+// index. When ctx ends, it returns what it has. It reports the share done, very often.
 func (m Model) Run(ctx context.Context, index int, report func(done float64, g *dag.Graph)) *Tally {
 	c := m.newChain(index)
 	warmUp, rounds := warmUpRounds*m.Effort, (warmUpRounds+talliedRounds)*m.Effort
@@ -64,8 +65,12 @@ func (m Model) Run(ctx context.Context, index int, report func(done float64, g *
 			c.agenda.learn(c.tally)
 			c.tally = newTally(n, len(c.trust.experts))
 		}
-		c.survey(ctx)
-		for step := 0; step < steps && (step%16 != 0 || ctx.Err() == nil); step++ {
+		proceed := func() bool {
+			report(float64(round)/float64(rounds), c.graph)
+			return ctx.Err() == nil
+		}
+		c.survey(proceed)
+		for step := 0; step < steps && (step%16 != 0 || proceed()); step++ {
 			c.step()
 			if step%(2*n) == 0 {
 				c.trust.resample(c.graph, c.weights, c.random, c.tally)
@@ -74,7 +79,6 @@ func (m Model) Run(ctx context.Context, index int, report func(done float64, g *
 		if ctx.Err() != nil {
 			break
 		}
-		report(float64(round+1)/float64(rounds), c.graph)
 	}
 	c.tally.fillUnvisited(c.graph)
 	return c.tally
@@ -84,7 +88,7 @@ func (m Model) newChain(index int) *chain {
 	n := m.Scorer.Data.Len()
 	c := &chain{
 		Model: m, random: rand.New(rand.NewPCG(m.Seed, uint64(index))), graph: m.Repair(nil),
-		weights: make([][]float64, n), room: make([]int, n), extended: make([][]float64, n),
+		weights: make([][]float64, n), room: make([]int, n), extended: make([][]float64, n), current: make([]float64, n),
 		agenda: newAgenda(m.Knowledge), paths: dag.NewPathfinder(n), trust: newTrust(m),
 	}
 	c.tally = newTally(n, len(c.trust.experts))
@@ -130,15 +134,15 @@ func (c *chain) step() {
 
 // survey redraws every pair. It counts all candidate parents of a node in one
 // pass, which is much cheaper than one by one.
-func (c *chain) survey(ctx context.Context) {
+func (c *chain) survey(proceed func() bool) {
 	for b := 1; b < c.graph.Len(); b++ {
 		for a := range b {
 			for _, v := range [2]int{a, b} {
 				if c.extended[v] == nil && len(c.graph.Parents(v)) < c.room[v] {
-					if ctx.Err() != nil {
+					if !proceed() {
 						return
 					}
-					c.extended[v] = c.Scorer.Extensions(v, c.graph.Parents(v))
+					c.extended[v], c.current[v] = c.Scorer.Extensions(v, c.graph.Parents(v)), c.Scorer.Family(v, c.graph.Parents(v))
 				}
 			}
 			c.redraw(dag.Arc{From: a, To: b})

@@ -49,14 +49,11 @@ func (c *chain) gain(arc dag.Arc) float64 {
 	if weight == impossible || len(parents) >= c.room[arc.To] {
 		return impossible
 	}
-	var with float64
 	if extended := c.extended[arc.To]; extended != nil {
-		with = extended[arc.From]
-	} else {
-		c.buffer = append(append(c.buffer[:0], parents...), arc.From)
-		with = c.Scorer.Family(arc.To, c.buffer)
+		return weight + c.coolness*(extended[arc.From]-c.current[arc.To])
 	}
-	return weight + c.coolness*(with-c.Scorer.Family(arc.To, parents))
+	c.buffer = append(append(c.buffer[:0], parents...), arc.From)
+	return weight + c.coolness*(c.Scorer.Family(arc.To, c.buffer)-c.Scorer.Family(arc.To, parents))
 }
 
 // swapParent proposes one likely parent in place of another, which spares the

@@ -50,13 +50,23 @@ func (s *Scorer) Family(child int, parents []int) float64 {
 	key := s.key(child, parents)
 	score, found := s.families.get(key)
 	if !found {
-		score = math.Inf(-1)
-		if s.Data.Cells(child, parents) <= dataset.MaxCells {
-			score = s.rule(s.counter.Family(child, parents))
-		}
+		score = s.work(key, child, parents)
 		s.families.put(key, score)
 	}
 	return score
+}
+
+// work counts a family, unless it extends one whose Extensions are at hand.
+func (s *Scorer) work(key uint64, child int, parents []int) float64 {
+	for _, p := range parents {
+		if scores := s.extensions[key^s.asParent[p]]; scores != nil {
+			return scores[p]
+		}
+	}
+	if s.Data.Cells(child, parents) > dataset.MaxCells {
+		return math.Inf(-1)
+	}
+	return s.rule(s.counter.Family(child, parents))
 }
 
 // Extensions returns, for each variable, the score of the family with it as one
