@@ -15,7 +15,7 @@ export function About({ onClose }) {
         Credence learns a Bayesian network from a small table and an expert’s uncertain beliefs. It runs in your
         browser, and your data never leave this machine.
       </p>
-      <p>It is free software, built on the work of others. Choose a name to read its licence.</p>
+      <p>It is free software. These are its licence and those of its parts.</p>
       <ul class="licences" aria-label="Licences">
         {LICENCES.map(({ name, version, text }) => (
           <li key={`${name} ${version}`}>

@@ -37,8 +37,10 @@ async function click(page, selector, text) {
   await page.mouse.click(x, y);
 }
 
-async function learned(page) {
-  await shows(page, ARCS);
+/** Waits for a result other than the one `before`. */
+async function learned(page, before = []) {
+  const isNew = (arcs) => arcs.length > 0 && !isDeepStrictEqual(arcs, before);
+  await eventually(async () => isNew(await texts(page, ARCS)), true);
   await eventually(() => texts(page, ".progress"), []);
   await sleep(1000); // the first layout follows the result
   return texts(page, ARCS);
@@ -49,13 +51,13 @@ async function mainFlow(page, { pick, saved }) {
   const example = await learned(page);
   await pick();
   await shows(page, ".project-title", CHAIN.name);
-  const unaided = await learned(page);
+  const unaided = await learned(page, example);
 
   await drag(page, await middle(page, '[data-node="delay"]'), await middle(page, '[data-node="mud"]'));
   await shows(page, '[data-edge^="belief"]');
   await click(page, "button.primary", "Learn");
   await shows(page, ARCS, "delay → mud");
-  const aided = await learned(page);
+  const aided = await learned(page, unaided);
 
   await click(page, '[role="tab"]', "What if");
   await click(page, '.state-bar[aria-label^="delay = 1:"]');
@@ -65,7 +67,7 @@ async function mainFlow(page, { pick, saved }) {
   await click(page, ".menu > button", "File");
   const file = String(await saved(() => click(page, '[role="menuitem"]', "Save")));
   assert.ok(file.endsWith(String(CHAIN.buffer)));
-  const { knowledge, settings } = JSON.parse(file.slice(0, file.indexOf("\n")));
+  const { knowledge, settings } = JSON.parse(file.slice(0, file.indexOf("\n"))).project;
   assert.equal(knowledge.beliefs.length, 1);
   return { example, unaided, aided, answers, knowledge, settings };
 }
@@ -81,7 +83,6 @@ test("the main flow gives the same results in Firefox as in Chromium", async (t)
     pick: () => chromium.setInputFiles(PICKER, table),
     saved: (act) => downloaded(chromium, act),
   });
-  assert.notDeepEqual(expected.aided, expected.unaided);
 
   const firefox = await openInFirefox(t, { "browser.download.folderList": 2, "browser.download.dir": folder });
   const download = () => readFile(join(folder, "chain.credence"), "utf8").catch(() => "");

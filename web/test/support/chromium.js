@@ -1,1 +1,0 @@
-export { chromiumPath } from "./executables.js";
