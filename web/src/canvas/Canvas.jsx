@@ -103,6 +103,7 @@ export function Canvas(props) {
             role="application"
             aria-label={props.label}
             aria-description={KEYS}
+            tabindex={-1}
             onFocusIn={onFocusIn}
             onKeyDown={keyHandler(props, boxes, gestures)}
           >

@@ -60,5 +60,6 @@ function Part({ draw, chart, x, y, width, height }) {
     () => group.current?.replaceChildren(...draw(chart, { width, height }).querySelectorAll(":scope > g")),
     [draw, chart, width, height],
   );
-  return <g ref={group} class="figure-part" transform={`translate(${x} ${y})`} />;
+  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus, and Plot labels its marks only by kind.
+  return <g ref={group} class="figure-part" aria-hidden="true" transform={`translate(${x} ${y})`} />;
 }

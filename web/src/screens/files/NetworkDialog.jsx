@@ -80,7 +80,9 @@ export function NetworkDialog({ opened }) {
       <form ref={details} class="file-details stack" onSubmit={(event) => event.preventDefault()}>
         {use.name === "sample" && <DrawFields draw={draw} onChange={setDraw} />}
         {["ask", "sample"].includes(use.name) && (
-          <p class="hint">A new project starts, with {counted(draw.rows, "drawn row")} as its table. Undo returns.</p>
+          <p class="hint">
+            A new project starts, with {counted(draw.rows, "drawn row")} as its table. Undo brings your work back.
+          </p>
         )}
         {use.name === "lab" && <p class="hint">Your table and beliefs stay as they are.</p>}
         {use.name === "believe" && (

@@ -14,8 +14,8 @@ const DIRECTIONS = {
 
 const SOURCES = { data: "rests on the data", expert: "rests on an expert", "toss-up": "is a toss-up" };
 
-/** The share of a bar that has room for its figure. */
-const LABELLED = 0.17;
+/** The shares of a bar that have room for a figure, and for a name as well. */
+const [LABELLED, NAMED] = [0.17, 0.5];
 
 /** What was learned about a pair. @param {{ pair: Arc, belief?: Belief }} props */
 export function Finding({ pair, belief }) {
@@ -68,6 +68,7 @@ function Shares({ label, p }) {
       <div class="shares-bar" role="img" aria-label={`${label}: ${figures}`} title={figures}>
         {STATES.map((state) => (
           <span key={state} class={state} style={{ width: `${100 * p[state]}%` }}>
+            {p[state] >= NAMED && `${STATE_LABELS[state]} `}
             {p[state] >= LABELLED && percent(p[state])}
           </span>
         ))}

@@ -63,11 +63,16 @@ const labels = computed(() =>
   )),
 );
 
+/** @param {Cell} cell */
+function shareAt(cell) {
+  const p = cells.value.find(({ row, column }) => row === cell.row && column === cell.column)?.p;
+  return p === undefined ? "<1%" : percent(p);
+}
+
 /** @param {Cell | undefined} cell */
 function reading(cell) {
   if (!cell || cell.row === cell.column) return "How likely is an arrow from the row to the column? Choose a square.";
-  const p = cells.value.find(({ row, column }) => row === cell.row && column === cell.column)?.p;
-  return `${arrow(arcAt(cell))}: ${p === undefined ? "<1%" : percent(p)}`;
+  return `${arrow(arcAt(cell))}: ${shareAt(cell)} · the reverse: ${shareAt({ row: cell.column, column: cell.row })}`;
 }
 
 export function HeatMap() {
@@ -130,7 +135,8 @@ export function HeatMap() {
       </div>
       <div class="toolbar hint">
         <p class="spacer" aria-live="polite">
-          {reading(cursor ?? selected)}
+          <strong>{reading(cursor ?? selected)}</strong>
+          <br />A square is one direction. The Result list adds the two together.
         </p>
         0% <span class="heat-scale" /> 100%
       </div>

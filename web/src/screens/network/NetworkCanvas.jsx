@@ -1,11 +1,10 @@
 /** @import { Layer } from "../../state/view.js" */
 import { computed } from "@preact/signals";
 import { Canvas } from "../../canvas/Canvas.jsx";
-import { lanesFor } from "../../canvas/lanes.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { actions } from "../../state/actions.js";
-import { positions, tidy } from "../../state/arrangement.js";
-import { drawBelief, knowledge, moveBelief, moveNode, remarks, removeBelief } from "../../state/knowledge.js";
+import { tidy } from "../../state/arrangement.js";
+import { drawBelief, knowledge, moveBelief, moveNode, removeBelief } from "../../state/knowledge.js";
 import { isLive, isOutdated, learning, result, shownArcs } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
 import { marking } from "../../state/truth.js";
@@ -28,6 +27,7 @@ import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
 import { PictureButtons } from "../PictureButtons.jsx";
+import { lanes, nodes } from "../placement.js";
 import { beliefEdge, learnedEdges, markedEdge, refusedEdge } from "./edges.js";
 import { HeatMap } from "./HeatMap.jsx";
 import { Legend } from "./Legend.jsx";
@@ -41,7 +41,6 @@ const LAYERS = [
   { name: "truth", label: "Truth" },
 ];
 
-const nodes = computed(() => names.value.map((name) => ({ name, x: 0, y: 0, ...positions.value.get(name) })));
 /** A quick rerun keeps the last result on show instead, lest the graph flicker. */
 const bestSoFar = computed(() => (result.value && isLive.value ? undefined : learning.progress.value?.arcs));
 const refused = computed(() => notice.value?.arcs);
@@ -80,8 +79,6 @@ const neighbourhood = computed(() => {
     edges: new Set(near.map(({ id }) => id)),
   };
 });
-
-const lanes = computed(() => lanesFor(knowledge.value.tiers.length));
 
 /** @param {string} id */
 const edgeOf = (id) => edges.value.find((edge) => edge.id === id);
@@ -138,28 +135,22 @@ function Toolbar() {
   const progress = learning.progress.value;
   const { label, icon, keys, run, describe } = actions.learn;
   return (
-    <div class="canvas-top">
-      <div class="toolbar">
-        <Segmented
-          label="Show"
-          value={layer.value}
-          choices={LAYERS.filter(({ name }) => name !== "truth" || marking.value)}
-          onChange={(name) => {
-            layer.value = name;
-          }}
-        />
-        <span class="spacer" />
-        {!progress && result.value && isLive.value && <small>Updates as you edit</small>}
-        {progress && <ProgressBar progress={progress} onStop={() => learning.stop()} />}
-        <Button look="primary" icon={icon} title={`${describe()} (Ctrl+${keys[0]})`} onClick={run}>
-          {label}
-        </Button>
-      </div>
-      {remarks.value.slice(0, 2).map(({ text }) => (
-        <p key={text} class="callout warn" role="status">
-          {text}
-        </p>
-      ))}
+    <div class="canvas-top toolbar">
+      <Segmented
+        label="Show"
+        value={layer.value}
+        choices={LAYERS.filter(({ name }) => name !== "truth" || marking.value)}
+        onChange={(name) => {
+          layer.value = name;
+        }}
+      />
+      <span class="spacer" />
+      {!progress && result.value && isLive.value && <small>Updates as you edit</small>}
+      {!progress && isOutdated.value && !isLive.value && <small class="outdated">Result out of date</small>}
+      {progress && <ProgressBar progress={progress} onStop={() => learning.stop()} />}
+      <Button look="primary" icon={icon} title={`${describe()} (Ctrl+${keys[0]})`} onClick={run}>
+        {label}
+      </Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { project } from "../../state/history.js";
+import { remarks } from "../../state/knowledge.js";
 import { selection } from "../../state/view.js";
 import { BeliefSummary, Disagreements } from "./BeliefSummary.jsx";
 import { BeliefTable } from "./BeliefTable.jsx";
@@ -8,7 +9,7 @@ import { NetworkCanvas } from "./NetworkCanvas.jsx";
 import { NodeInspector } from "./NodeInspector.jsx";
 import { PairInspector } from "./PairInspector.jsx";
 import { Questions } from "./Questions.jsx";
-import { ResultSummary, Scores } from "./ResultSummary.jsx";
+import { ResultSummary, Scores, TableNotes } from "./ResultSummary.jsx";
 import { Variables } from "./Variables.jsx";
 import "./network.css";
 import "./evidence.css";
@@ -46,10 +47,25 @@ export function NetworkScreen() {
         <Disagreements />
         <ResultSummary />
         <Questions />
+        <TableNotes />
         <Scores />
         <Method />
         {credit && <p class="section hint">{credit}</p>}
+        <Remarks />
       </aside>
+    </div>
+  );
+}
+
+/** Pinned to the foot of the inspector, where they hide no card and shift no control that is being dragged. */
+function Remarks() {
+  return (
+    <div class="remarks stack">
+      {remarks.value.slice(0, 2).map(({ text }) => (
+        <p key={text} class="callout warn" role="status">
+          {text}
+        </p>
+      ))}
     </div>
   );
 }

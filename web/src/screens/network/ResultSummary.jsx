@@ -38,14 +38,11 @@ export function ResultSummary() {
           </li>
         ))}
       </ul>
-      {learned?.weaker && arcs.length > 0 && <p class="hint">Percentages are for the link. ↔ may run either way.</p>}
+      {learned?.weaker && arcs.length > 0 && (
+        <p class="hint">Each percentage is how sure the link is, in either direction. ↔ marks an open direction.</p>
+      )}
       {learned && arcs.length === 0 && <p class="hint">No link is strong enough to draw.</p>}
       {learned?.convergence && <Agreement {...learned.convergence} />}
-      {project.value.table.notes.map((note) => (
-        <p key={note} class="hint">
-          {note}
-        </p>
-      ))}
     </Section>
   );
 }
@@ -73,12 +70,26 @@ function Threshold() {
 /** @param {Convergence} props */
 function Agreement({ settled, text }) {
   return (
-    <div class={`toolbar ${settled ? "" : "callout warn"}`}>
+    <div class={`agreement toolbar ${settled ? "" : "callout warn"}`}>
       <p class={`spacer ${settled ? "hint" : ""}`}>{text}</p>
       <Button disabled={!canRunLonger.value} onClick={runLonger}>
         Run longer
       </Button>
     </div>
+  );
+}
+
+export function TableNotes() {
+  const { notes } = project.value.table;
+  if (notes.length === 0) return null;
+  return (
+    <Disclosure title={`How the table was read (${counted(notes.length, "note")})`}>
+      {notes.map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+    </Disclosure>
   );
 }
 

@@ -80,12 +80,12 @@ export function StateBars({ name, shares, width, chosen, compared, tabStop, onPr
             {points && <path d={`M${inner * baseline},${ROW - 4}l3,4h-6z`} />}
             <text x={5} y={ROW / 2} dy="0.35em">
               {shorten(state, inner - FIGURES, FONT_SIZE)}
-            </text>
-            <text class="change" x={inner - 44} y={ROW / 2} dy="0.35em">
-              {points}
-            </text>
+            </text>{" "}
             <text class="value" x={inner - 4} y={ROW / 2} dy="0.35em">
               {percent(p)}
+            </text>{" "}
+            <text class="change" x={inner - 44} y={ROW / 2} dy="0.35em">
+              {points}
             </text>
           </g>
         );

@@ -22,13 +22,11 @@ export function WhatIfScreen() {
       <div class="stage">
         <div class="viewport">
           {answer.value && <AnswerCanvas answer={answer.value} />}
-          <div class="canvas-top">
-            <Toolbar />
-            <Staleness />
-          </div>
+          <Toolbar />
         </div>
       </div>
       <aside class="inspector" aria-label="Inspector">
+        <Staleness />
         <Scenario />
         {answer.value && <VariableInspector answer={answer.value} />}
         <Prediction />
@@ -41,7 +39,7 @@ function Toolbar() {
   const job = learning.progress.value && !isModelOpened.value ? learning : asking;
   const progress = job.progress.value;
   return (
-    <div class="toolbar">
+    <div class="canvas-top toolbar">
       <Segmented
         label="Pressing a state"
         value={mode.value}
@@ -83,8 +81,8 @@ function Staleness() {
 /** @param {{ text: string, label: string, run: () => unknown }} props */
 function Offer({ text, label, run }) {
   return (
-    <p class="callout warn" role="status">
-      {text}
+    <p class="offer callout warn toolbar" role="status">
+      <span class="spacer">{text}</span>
       <Button icon={Play} onClick={run}>
         {label}
       </Button>

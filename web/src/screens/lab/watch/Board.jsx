@@ -1,17 +1,12 @@
 /** @import { CanvasEdge, CanvasProps } from "../../../canvas/types.js" */
 /** @import { Arc } from "../../../engine/protocol" */
-import { computed } from "@preact/signals";
 import { Canvas } from "../../../canvas/Canvas.jsx";
-import { lanesFor } from "../../../canvas/lanes.js";
 import { pairKey } from "../../../project/knowledge.js";
-import { positions } from "../../../state/arrangement.js";
-import { knowledge, moveNode } from "../../../state/knowledge.js";
-import { fitCount, names } from "../../../state/view.js";
+import { moveNode } from "../../../state/knowledge.js";
+import { fitCount } from "../../../state/view.js";
 import { arrow } from "../../../widgets/words.js";
+import { lanes, nodes } from "../../placement.js";
 import "./watch.css";
-
-const nodes = computed(() => names.value.map((name) => ({ name, x: 0, y: 0, ...positions.value.get(name) })));
-const lanes = computed(() => lanesFor(knowledge.value.tiers.length));
 
 /** @type {(arc: Arc) => CanvasEdge} */
 export const plainEdge = ({ from, to }) => ({

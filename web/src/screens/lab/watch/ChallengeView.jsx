@@ -61,6 +61,9 @@ export function ChallengeView() {
   return (
     <>
       <div class="stage watch">
+        <div class="caption">
+          {progress ? <ProgressBar progress={progress} onStop={() => climbing.stop()} /> : <Standing />}
+        </div>
         <Board
           label="Your graph"
           edges={edges.value}
@@ -78,11 +81,7 @@ export function ChallengeView() {
             const edge = arcOf(id);
             if (edge) eraseArc(edge);
           }}
-        >
-          <div class="caption">
-            {progress ? <ProgressBar progress={progress} onStop={() => climbing.stop()} /> : <Standing />}
-          </div>
-        </Board>
+        />
         <Scoreboard />
       </div>
       <aside class="inspector watch" aria-label="Inspector">

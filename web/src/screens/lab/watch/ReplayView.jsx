@@ -65,9 +65,8 @@ export function ReplayView() {
   return (
     <>
       <div class="stage watch">
-        <Board label="Replay" edges={edges.value} selection={null} onSelect={() => {}}>
-          {step ? <Caption step={step} next={next} /> : <Waiting />}
-        </Board>
+        {step ? <Caption step={step} next={next} /> : <Waiting />}
+        <Board label="Replay" edges={edges.value} selection={null} onSelect={() => {}} />
         <Transport />
       </div>
       <aside class="inspector watch" aria-label="Inspector">
