@@ -5,7 +5,7 @@ import { Runner } from "./runner.js";
 export class Pool {
   #size;
   #spawn;
-  /** Oldest first, so that jobs go where the caches are warm. @type {Runner[]} */
+  /** The last to have worked on a table comes first, so that jobs go where the caches are warm. @type {Runner[]} */
   #runners = [];
   /** @type {Map<Runner, Job>} */
   #busy = new Map();
@@ -78,6 +78,7 @@ export class Pool {
       return await runner.run(job);
     } finally {
       this.#busy.delete(runner);
+      if (job.table) this.#runners = [runner, ...this.#runners.filter((other) => other !== runner)];
       this.#dispatch();
     }
   }

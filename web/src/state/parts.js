@@ -1,6 +1,6 @@
 /** @import { LearnRequest, LearnResult, Part, PartName, Progress } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
-import { call } from "../engine/client.js";
+import { call, WORKERS } from "../engine/client.js";
 
 /** Finished parts that no belief affects, by index. @type {(LearnRequest & { byIndex: Map<number, Part> }) | undefined} */
 let kept;
@@ -47,16 +47,34 @@ async function runParts(request, names, options) {
       arcs: reports.find(({ arcs }) => arcs)?.arcs,
     });
   };
-  const parts = names.map(async (name, i) => {
+  /** @type {Part[]} */
+  const parts = [];
+  const runInTurn = async (/** @type {number[]} */ share) => {
     try {
-      const part = await call("part", { ...request, name }, { signal, onProgress: (at) => advance(i, at) });
-      if (!part.stopped) advance(i, { ...reports[i], fraction: 1 });
-      return [part];
+      for (const i of share) {
+        const part = await call("part", { ...request, name: names[i] }, { signal, onProgress: (at) => advance(i, at) });
+        if (!part.stopped) advance(i, { ...reports[i], fraction: 1 });
+        parts.push(part);
+      }
     } catch (error) {
-      if (signal.aborted) return [];
+      if (signal.aborted) return;
       failure.abort();
       throw error;
     }
+  };
+  await Promise.all(shares(names.length).map(runInTurn));
+  return parts;
+}
+
+/**
+ * Gives each worker a run of neighbouring parts, since a chain with beliefs and its twin without need much the same
+ * scores. Every other run goes backwards, so that a stopped search has parts of both kinds.
+ * @param {number} count
+ */
+function shares(count) {
+  const places = [...Array(count).keys()];
+  return Array.from({ length: WORKERS }, (_, worker) => {
+    const share = places.filter((i) => Math.floor((i * WORKERS) / count) === worker);
+    return worker % 2 === 0 ? share : share.toReversed();
   });
-  return (await Promise.all(parts)).flat();
 }
