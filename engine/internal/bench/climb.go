@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -38,6 +39,7 @@ const (
 	climbProcesses = 3 // fresh ones on each side, in turn
 	climbSeeds     = 4 // climbs in each of ours
 	peerPatience   = 2 // seconds; a peer that takes longer runs only once
+	pyagrumLimit   = 15 * time.Second
 	warmTarget     = 20
 	coldTarget     = 12
 	dense          = "dense"
@@ -107,7 +109,9 @@ func (r climbRace) print(c climbCase) {
 	if peer := r.bnlearn.Seconds; peer > 0 {
 		copy(cells[5:], []string{milliseconds(peer), ratio(peer, r.cold), ratio(peer, r.warm), fmt.Sprintf("%+.2f%%", 100*(1-r.score/r.bnlearn.Score))})
 	}
-	if r.pyagrum > 0 {
+	if math.IsInf(r.pyagrum, 1) {
+		cells[9] = "stopped at " + pyagrumLimit.String()
+	} else if r.pyagrum > 0 {
 		copy(cells[9:], []string{milliseconds(r.pyagrum), ratio(r.pyagrum, r.warm)})
 	}
 	printRow(cells...)
@@ -135,7 +139,7 @@ func (c climbCase) race(ctx context.Context, b *bench, withR, withPython bool) (
 			r.bnlearn = climb{best(r.bnlearn.Seconds, peer.Seconds), peer.Score}
 		}
 		if withPython && r.pyagrum < peerPatience {
-			seconds, err := outputOf[float64](exec.CommandContext(ctx, b.python, "-c", climbPython, path, c.score))
+			seconds, err := c.timePyagrum(ctx, b, path)
 			if err != nil {
 				return r, err
 			}
@@ -145,6 +149,17 @@ func (c climbCase) race(ctx context.Context, b *bench, withR, withPython bool) (
 	climbs, err := climbWithEachSeed(climbInput{path, c.score, 1})
 	r.native = fastest(climbs)
 	return r, err
+}
+
+// timePyagrum returns +∞ if it gives up waiting.
+func (c climbCase) timePyagrum(ctx context.Context, b *bench, path string) (float64, error) {
+	ctx, cancel := context.WithTimeout(ctx, pyagrumLimit)
+	defer cancel()
+	seconds, err := outputOf[float64](exec.CommandContext(ctx, b.python, "-c", climbPython, path, c.score))
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return math.Inf(1), nil
+	}
+	return seconds, err
 }
 
 // best is the lower of two times, of which the first is 0 if there is none yet.

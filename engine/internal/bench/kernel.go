@@ -16,8 +16,8 @@ var kernelJob = newJob("kernel", timeKernels)
 
 const (
 	kernelRows    = 20_480
-	kernelStates  = 16
-	kernelColumns = 65
+	kernelStates  = 4
+	kernelColumns = 63
 )
 
 // kernelTimes are nanoseconds for 64 rows against one state.
@@ -56,9 +56,9 @@ func timeKernels(struct{}) (kernelTimes, error) {
 	}
 	counter, x, y := dataset.NewCounter(dataset.New(columns)), make([]uint64, words), make([]uint64, words)
 	return kernelTimes{
-		Bare:   nanoseconds(func() { x[0] = uint64(popcount(x, y)) }) / words,
-		Family: nanoseconds(func() { counter.Family(0, []int{1}) }) / pairWords,
-		Extend: nanoseconds(func() { counter.Extend(0, nil, func(int, dataset.Counts) {}) }) / pairWords / (kernelColumns - 1),
+		Bare:   nanoseconds(200, func() { x[0] = uint64(popcount(x, y)) }) / words,
+		Family: nanoseconds(50, func() { counter.Family(0, []int{1}) }) / pairWords,
+		Extend: nanoseconds(2, func() { counter.Extend(0, []int{1}, func(int, dataset.Counts) {}) }) / (pairWords * kernelStates * (kernelColumns - 2)),
 	}, nil
 }
 
@@ -70,14 +70,13 @@ func popcount(x, y []uint64) (n int) {
 }
 
 // nanoseconds is the time of one call, in the best of many short batches.
-func nanoseconds(work func()) (least float64) {
-	const batch, span = 200, time.Second
-	for begin := time.Now(); time.Since(begin) < span; {
+func nanoseconds(batch int, work func()) (least float64) {
+	for begin := time.Now(); time.Since(begin) < time.Second; {
 		start := time.Now()
 		for range batch {
 			work()
 		}
-		least = best(least, float64(time.Since(start))/batch)
+		least = best(least, float64(time.Since(start))/float64(batch))
 	}
 	return least
 }

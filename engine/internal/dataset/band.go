@@ -11,6 +11,17 @@ type band struct {
 
 const bandLanes = 64
 
+// laneCounts says how many of some rows have each lane of a band.
+type laneCounts [bandLanes]int32
+
+func (c *laneCounts) subtract(other *laneCounts) {
+	for i := 0; i <= bandLanes-8; i += 8 {
+		x, y := (*[8]int32)(c[i:]), (*[8]int32)(other[i:])
+		x[0], x[1], x[2], x[3] = x[0]-y[0], x[1]-y[1], x[2]-y[2], x[3]-y[3]
+		x[4], x[5], x[6], x[7] = x[4]-y[4], x[5]-y[5], x[6]-y[6], x[7]-y[7]
+	}
+}
+
 // seat is the place of a column in a band.
 type seat struct {
 	band *band // nil if the column has too many states
@@ -41,8 +52,9 @@ func (d *Dataset) packBands() packing {
 	}
 	sizes := make(totals, len(bands))
 	for _, b := range bands {
-		for _, lane := range b.lanes {
-			sizes[b.index] = append(sizes[b.index], lane.size)
+		sizes[b.index] = make([]laneCounts, 1)
+		for lane, state := range b.lanes {
+			sizes[b.index][0][lane] = state.size
 		}
 		for i := range blocksFor(d.Rows) {
 			b.pack(i)
@@ -55,7 +67,7 @@ func (d *Dataset) packBands() packing {
 func (b *band) pack(i int) {
 	w := (*[8 * 64]uint64)(b.words[i*blockRows:])
 	for lane := range b.lanes {
-		x, l := &b.lanes[lane].blocks[i], lane&63
+		x, l := &b.lanes[lane].blocks[i], lane%bandLanes
 		w[l], w[64+l], w[128+l], w[192+l], w[256+l], w[320+l], w[384+l], w[448+l] = x[0], x[1], x[2], x[3], x[4], x[5], x[6], x[7]
 	}
 	for square := range 8 {
@@ -103,12 +115,12 @@ const (
 	lowBits   = 0x0101010101010101
 )
 
-// sum adds each lane's count over the rows to sums[lane×stride]. The rows are
+// sum adds each lane's count over the rows to sums. The rows are
 // whole batches, and at most maxRun.
 //
 // It is the Harley–Seal population count, by position: carry-save adders hold
 // the low four bits of all 64 counts, and bytes collect what carries out of them.
-func (b *band) sum(sums []int32, stride int, rows []uint32) {
+func (b *band) sum(sums *laneCounts, rows []uint32) {
 	var ones, twos, fours, eights uint64
 	var sixteens [8]uint64 // byte i of word j belongs to lane 8i + j
 	for w, s := b.words, &sixteens; len(rows) >= batchRows; rows = rows[batchRows:] {
@@ -134,7 +146,7 @@ func (b *band) sum(sums []int32, stride int, rows []uint32) {
 	}
 	for j, high := range &sixteens {
 		low := ones&lowBits | twos&lowBits<<1 | fours&lowBits<<2 | eights&lowBits<<3
-		add := func(i int) { sums[(8*i+j)*stride] += int32(high>>(8*i)&0xff<<4 | low>>(8*i)&0xff) }
+		add := func(i int) { sums[8*i+j] += int32(high>>(8*i)&0xff<<4 | low>>(8*i)&0xff) }
 		add(0)
 		add(1)
 		add(2)

@@ -6,8 +6,8 @@ import "math/bits"
 // mask, whose cost is fixed, than by a list of its rows.
 const denseShare = 8
 
-// totals holds, for each band, how many rows of each stratum have each lane, at lane×strata + stratum.
-type totals [][]int32
+// totals holds, the counts of each band in each stratum of the rows.
+type totals [][]laneCounts
 
 // bandGroups counts groups of rows against a whole band of columns at a time,
 // each in the way that suits its size: a small group by adding up its rows, a
@@ -18,9 +18,9 @@ type bandGroups struct {
 	largest []int      // of each stratum
 	lists   [][]uint32 // the rows of each small group, in whole batches
 	arena   []uint32
-	queue   []uint64 // scratch for listRows
-	summed  *band    // the band that sums belongs to
-	sums    []int32  // at lane×groups + group
+	queue   []uint64     // scratch for listRows
+	summed  *band        // the band that sums belongs to
+	sums    []laneCounts // of each group
 }
 
 // reset takes groups that partition the given number of rows. Group g lies in stratum g mod strata.
@@ -88,40 +88,35 @@ func (b *bandGroups) cross(cells []int32, at seat) {
 		b.sum(at.band)
 	}
 	groups := len(b.groups)
-	sums := b.sums[at.lane*groups:][:len(cells)-groups]
-	copy(cells[groups:], sums)
 	for g := range b.groups {
-		left := b.groups[g].size
-		for i := g; i < len(sums); i += groups {
-			left -= sums[i]
+		left, sums := b.groups[g].size, &b.sums[g]
+		for i, lane := g+groups, uint(at.lane); i < len(cells); i, lane = i+groups, lane+1 {
+			n := sums[lane%bandLanes]
+			cells[i], left = n, left-n
 		}
 		cells[g] = left
 	}
 }
 
 func (b *bandGroups) sum(band *band) {
-	groups := len(b.groups)
-	b.sums, b.summed = resize(b.sums, bandLanes*groups), band
+	b.sums, b.summed = resize(b.sums, len(b.groups)), band
 	clear(b.sums)
-	for g, group := range b.groups {
-		if list := b.lists[g]; list != nil {
-			for ; len(list) > 0; list = list[min(maxRun, len(list)):] {
-				band.sum(b.sums[g:], groups, list[:min(maxRun, len(list))])
-			}
-		} else if b.mustCount(g) {
-			for lane, state := range band.lanes {
-				b.sums[lane*groups+g] = overlap(group.blocks, state.blocks)
-			}
-		}
+	for stratum, g := range b.largest {
+		b.sums[g] = b.totals[band.index][stratum]
 	}
-	strata := len(b.largest)
-	for lane := range band.lanes {
-		sums, known := b.sums[lane*groups:][:groups], b.totals[band.index][lane*strata:][:strata]
-		for stratum, left := range known {
-			for g := stratum; g < len(sums); g += strata {
-				left -= sums[g]
-			}
-			sums[b.largest[stratum]] = left
+	for g, group := range b.groups {
+		if !b.mustCount(g) {
+			continue
 		}
+		sums := &b.sums[g]
+		if b.lists[g] == nil {
+			for lane, state := range band.lanes {
+				sums[lane] = overlap(group.blocks, state.blocks)
+			}
+		}
+		for list := b.lists[g]; len(list) > 0; list = list[min(maxRun, len(list)):] {
+			band.sum(sums, list[:min(maxRun, len(list))])
+		}
+		b.sums[b.largest[g%len(b.largest)]].subtract(sums)
 	}
 }

@@ -16,7 +16,7 @@ type Counts struct {
 const (
 	maxBitStates  = 32      // a column with more gets no bit for each state, which bounds memory
 	maxMaskCells  = 256     // a larger family is counted faster by index: see BenchmarkKernels
-	maxKeptTotals = 1 << 23 // 32 MB
+	maxKeptTotals = 1 << 17 // 32 MB
 )
 
 // Counter counts families. It reuses its buffers, so Counts are valid until its
@@ -28,7 +28,7 @@ type Counter struct {
 	byBand  bandGroups
 	cells   []int32
 	byChild map[int]totals
-	kept    int // counts in byChild
+	kept    int // laneCounts in byChild
 }
 
 // NewCounter returns a counter of the data.
@@ -103,7 +103,7 @@ func (c *Counter) totalsBy(child int) totals {
 	c.byBand.reset(c.data.Columns[child].stateMasks(), c.data.Rows, 1, packed.sizes)
 	for i, band := range packed.bands {
 		c.byBand.sum(band)
-		known[i] = slices.Clone(c.byBand.sums[:len(band.lanes)*c.data.States(child)])
+		known[i] = slices.Clone(c.byBand.sums)
 		c.kept += len(known[i])
 	}
 	c.byChild[child] = known
