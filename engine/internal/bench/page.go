@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+)
+
+func init() { suites["page"] = pageSuite }
+
+// pageFigures is what web/bench/page.js prints. Times are in seconds.
+type pageFigures struct {
+	Usable, Learned, Stop, Move float64
+	Pan, Zoom                   float64 // frames a second
+	Nodes, Arcs                 int
+	Jobs                        []struct {
+		Job      string
+		One, Two float64
+		Work     float64 // the workers' busy time with two, over that with one
+		Same     bool
+	}
+}
+
+// pageSuite builds the single-file page and measures it in Chromium.
+func pageSuite(ctx context.Context, b *bench) error {
+	if _, err := output(exec.CommandContext(ctx, "make", "dist", "OUT="+b.scratch)); err != nil {
+		return err
+	}
+	args := []string{"web/bench/page.js", filepath.Join(b.scratch, "dist", "credence.html")}
+	for seed, name := range []string{"alarm", "alarm", "pigs"} {
+		path, err := b.sample(name, 1000, uint64(seed))
+		if err != nil {
+			return err
+		}
+		args = append(args, path)
+	}
+	figures, err := outputOf[pageFigures](exec.CommandContext(ctx, "node", args...))
+	if err != nil {
+		return err
+	}
+	figures.printWorkers()
+	figures.printResponse()
+	return nil
+}
+
+func (f pageFigures) printWorkers() {
+	const target = 1.6
+	printHeader("job", "one worker", "two", "speed-up", "target", "work, two over one", "same result")
+	for _, j := range f.Jobs {
+		speedUp, outcome := j.One/j.Two, "met"
+		if speedUp < target {
+			outcome = fmt.Sprintf("**missed** by %.2f", target-speedUp)
+		}
+		printRow(j.Job, milliseconds(j.One), milliseconds(j.Two), fmt.Sprintf("%.2f×", speedUp),
+			fmt.Sprintf("≥ %.1f: %s", target, outcome), fmt.Sprintf("%.2f", j.Work), strconv.FormatBool(j.Same))
+	}
+	fmt.Println()
+}
+
+func (f pageFigures) printResponse() {
+	printHeader("response", "figure")
+	printRow("from opening the file to a usable page", milliseconds(f.Usable))
+	printRow("from opening the file to the first result", milliseconds(f.Learned))
+	printRow("pigs: from Stop to the result so far", milliseconds(f.Stop))
+	printRow("pigs: from dropping a node to its redrawing", milliseconds(f.Move))
+	printRow("pigs: panning", fmt.Sprintf("%.0f frames/s", f.Pan))
+	printRow("pigs: zooming", fmt.Sprintf("%.0f frames/s", f.Zoom))
+	fmt.Printf("\nThe canvas of pigs (1,000 rows) held %d nodes and %d arcs.\n\n", f.Nodes, f.Arcs)
+}

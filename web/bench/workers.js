@@ -1,0 +1,51 @@
+// The jobs that spread over workers, each on one worker and on two.
+import { button, textFile } from "../test/support/page.js";
+import { idle, openTable, timeJob, withPage } from "./session.js";
+
+const BELIEFS = textFile(
+  "beliefs.csv",
+  `from,to,forward,reverse,none
+HYPOVOLEMIA,LVEDVOLUME,0.8,0.1,0.1
+LVFAILURE,HISTORY,0.8,0.1,0.1
+CATECHOL,HR,0.8,0.1,0.1
+ANAPHYLAXIS,TPR,0.8,0.1,0.1
+PULMEMBOLUS,PAP,0.8,0.1,0.1
+`,
+);
+const REPETITIONS = 100;
+
+async function timeJobs(page, { alarm, otherAlarm }) {
+  // Another sample goes first, so that the engine's code is warm and its score caches are of no use.
+  await openTable(page, otherAlarm);
+  await page.getByLabel("Open data").setInputFiles(BELIEFS);
+  await page.locator('[data-edge^="belief"]').first().waitFor({ state: "attached" });
+  const chains = await timeJob(page, ["parts", "part", "learn"], () => openTable(page, alarm));
+
+  await page.getByRole("tab", { name: "What if" }).click();
+  await page.getByText("Predict a column").click();
+  const folds = await timeJob(page, ["fold", "validate"], () => button(page, "Cross-validate").click());
+
+  await page.getByRole("tab", { name: "Lab" }).click();
+  await page.getByRole("navigation", { name: "Lab" }).getByRole("button", { name: "Figure 9" }).click();
+  await button(page, "Stop").click();
+  await idle(page);
+  const repetitions = await timeJob(page, ["design", "repeat", "summarise"], async () => {
+    await page.getByLabel("Repetitions").fill(String(REPETITIONS));
+    await page.keyboard.press("Enter");
+  });
+
+  return new Map([
+    ["chains: alarm, 1,000 rows, 5 beliefs", chains],
+    ["folds: the same", folds],
+    [`repetitions: ${REPETITIONS} of Figure 9`, repetitions],
+  ]);
+}
+
+export async function compareWorkers(target, tables) {
+  const onOne = await withPage(target, 1, (page) => timeJobs(page, tables));
+  const onTwo = await withPage(target, 2, (page) => timeJobs(page, tables));
+  return [...onOne].map(([job, one]) => {
+    const two = onTwo.get(job);
+    return { job, one: one.seconds, two: two.seconds, work: two.busy / one.busy, same: one.answer === two.answer };
+  });
+}
