@@ -27,6 +27,7 @@ async function delayAfter(page, selector, act) {
     globalThis.delay = released.then(async ({ timeStamp }) => (await drawn(() => place() !== before)) - timeStamp);
   }, selector);
   await act();
+  await page.waitForFunction(() => delay); // unlike evaluate, this gives up in the end
   return (await page.evaluate(() => delay)) / 1000;
 }
 
