@@ -8,9 +8,6 @@ const MARGIN = { x: 28, y: 56 };
 const LANE_LABEL_WIDTH = 48;
 const SCALE = { least: 0.04, fitted: 1.25, most: 3 };
 
-/** Coming to rest redraws everything. On a large graph that outlasts the pause between two turns of a wheel. */
-const REST_MS = 500;
-
 /** Pointers on these do not pan. */
 const DRAGGABLE = "[data-node], [data-grip]";
 
@@ -38,13 +35,11 @@ function createViewport(content) {
   /** @type {import("d3-zoom").ZoomBehavior<HTMLDivElement, unknown>} */
   const behaviour = zoom();
   let fitted = true;
-  let resting = 0;
 
   behaviour
     .scaleExtent([SCALE.least, SCALE.most])
     .clickDistance(4)
     .filter((event) => event.type === "wheel" || (!event.button && !event.target.closest(DRAGGABLE)))
-    .on("start", () => clearTimeout(resting))
     .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
       const [backdrop, graph] = /** @type {HTMLElement[]} */ ([...frame().children]);
       fitted = false;
@@ -56,9 +51,7 @@ function createViewport(content) {
       // The dots thin out by halves, so that they look alike at every scale.
       backdrop.style.setProperty("--grid", `${(24 * k) / 2 ** Math.round(Math.log2(k))}px`);
     })
-    .on("end", () => {
-      resting = setTimeout(() => ref.current?.removeAttribute("data-moving"), REST_MS);
-    });
+    .on("end", () => frame().removeAttribute("data-moving"));
 
   function fit() {
     const { boxes, lanes } = content();
