@@ -97,6 +97,11 @@ export function ExportDialog({ onClose }) {
       />
       <div class="file-details" aria-live="polite">
         {problem && <p class="callout warn">{problem}</p>}
+        {written?.notes?.map((note) => (
+          <p key={note} class="callout warn">
+            {note}
+          </p>
+        ))}
         {written && <Renamings {...written} />}
         {!problem && !written && <p class="hint">Getting the network ready…</p>}
       </div>
