@@ -23,7 +23,7 @@ const pointOf = (p) => ({
 
 /** @param {{ x: number, y: number }} point */
 function distributionAt({ x, y }) {
-  const none = (y - TOP) / (BOTTOM - TOP);
+  const none = Math.max(0, y - TOP) / (BOTTOM - TOP); // a tap on a label means its corner
   const reverse = (x - LEFT) / (RIGHT - LEFT) - none / 2;
   return softened({ forward: 1 - none - reverse, reverse, none });
 }
