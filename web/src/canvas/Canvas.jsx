@@ -12,6 +12,9 @@ import { marked, useGestures } from "./useGestures.js";
 import { useViewport } from "./useViewport.js";
 import "./canvas.css";
 
+/** More edges than this are drawn more simply while the view moves. */
+const CROWDED_EDGES = 150;
+
 const KEYS =
   "Arrow keys go from one to the next. Enter selects. C starts an arrow. Shift with an arrow key moves a variable. Delete removes an arrow.";
 
@@ -94,7 +97,11 @@ export function Canvas(props) {
   );
 
   return (
-    <div class="canvas" data-gesture={gesture ? (gesture.pending ? "pending" : "drag") : undefined}>
+    <div
+      class="canvas"
+      data-crowded={props.edges.length > CROWDED_EDGES || undefined}
+      data-gesture={gesture ? (gesture.pending ? "pending" : "drag") : undefined}
+    >
       <div class="canvas-frame" ref={viewport.ref} {...gestures.handlers}>
         <Backdrop lanes={lanes} hovered={hoveredLane} />
         <div class="canvas-sheet">
