@@ -36,7 +36,7 @@ func TestAnotherTableIsReadAsTheLearnedOneWas(t *testing.T) {
 func TestCrossValidationTellsWhetherTheKnowledgeHelped(t *testing.T) {
 	validate := func(target string, beliefs ...api.Belief) api.Validation {
 		var folds api.Folds
-		for index := range 5 {
+		for index := range 6 {
 			fold, err := newEngine().Fold(t.Context(), api.FoldRequest{Target: target, Index: index, LearnRequest: api.LearnRequest{
 				Data: collider(1003), Knowledge: api.Knowledge{Beliefs: beliefs}, Settings: api.Settings{Search: "hc"},
 			}})

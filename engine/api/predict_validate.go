@@ -16,9 +16,10 @@ import (
 	"credence/engine/internal/predict"
 )
 
-const foldCount = 5
+// foldCount divides evenly among two or three workers.
+const foldCount = 6
 
-// Fold learns the structure and the tables from four fifths of the rows, with
+// Fold learns the structure and the tables from five sixths of the rows, with
 // and without the knowledge, and predicts the target in the rest.
 func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 	whole, err := e.task(ctx, request.LearnRequest)

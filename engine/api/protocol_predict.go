@@ -15,7 +15,7 @@ type Prediction struct {
 	Notes []string `json:"notes"`
 }
 
-// FoldRequest asks for one of the five folds of a cross-validation, counted from 0.
+// FoldRequest asks for one of the six folds of a cross-validation, counted from 0.
 type FoldRequest struct {
 	LearnRequest
 	Target string `json:"target"`

@@ -2,6 +2,9 @@
 /** @import { JobOptions } from "./job.js" */
 import { call, WORKERS } from "../engine/client.js";
 
+/** A shorter run shows no graph on its way: drawing them would take a core from the workers. */
+const PREVIEW_MS = 2000;
+
 /** Finished parts that no belief affects, by index. @type {(LearnRequest & { byIndex: Map<number, Part> }) | undefined} */
 let kept;
 
@@ -36,6 +39,7 @@ export async function learnInParts(request, options) {
 async function runParts(request, names, options) {
   const failure = new AbortController();
   const signal = AbortSignal.any([options.signal, failure.signal]);
+  const previewFrom = performance.now() + PREVIEW_MS;
   /** @type {Progress[]} */
   const reports = names.map(() => ({ stage: "Learning" }));
   /** @type {(i: number, progress: Progress) => void} */
@@ -44,7 +48,7 @@ async function runParts(request, names, options) {
     options.onProgress({
       stage: progress.stage,
       fraction: reports.reduce((sum, { fraction = 0 }) => sum + fraction, 0) / names.length,
-      arcs: reports.find(({ arcs }) => arcs)?.arcs,
+      arcs: performance.now() < previewFrom ? undefined : reports.find(({ arcs }) => arcs)?.arcs,
     });
   };
   /** @type {Part[]} */

@@ -5,7 +5,7 @@ import { downloadCsv } from "../files/export.js";
 import { Job } from "./job.js";
 import { learnRequest } from "./learning.js";
 
-const FOLDS = 5;
+const FOLDS = 6;
 
 export const predicting = new Job(
   "Predicting",

@@ -64,7 +64,7 @@ function HeldOut({ target }) {
   return (
     <div class="stack prediction">
       <h3>Did the beliefs help?</h3>
-      <p class="hint">Finds the network afresh five times, and tests each on rows that it has not seen.</p>
+      <p class="hint">Finds the network afresh six times, and tests each on rows that it has not seen.</p>
       {progress ? (
         <ProgressBar progress={progress} onStop={() => validating.cancel()} />
       ) : (
