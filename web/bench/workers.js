@@ -13,13 +13,15 @@ PULMEMBOLUS,PAP,0.8,0.1,0.1
 `,
 );
 const REPETITIONS = 100;
+const ROUNDS = 5;
 
-async function timeJobs(page, { alarm, otherAlarm }) {
+async function timeJobs(page, { alarm, otherAlarm, andes }) {
   // Another sample goes first, so that the engine's code is warm and its score caches are of no use.
   await openTable(page, otherAlarm);
   await page.getByLabel("Open data").setInputFiles(BELIEFS);
   await page.locator('[data-edge^="belief"]').first().waitFor({ state: "attached" });
-  const chains = await timeJob(page, ["parts", "part", "learn"], () => openTable(page, alarm));
+  const learn = (table) => timeJob(page, ["parts", "part", "learn"], () => openTable(page, table));
+  const chains = await learn(alarm);
 
   await page.getByRole("tab", { name: "What if" }).click();
   await page.getByText("Predict a column").click();
@@ -36,16 +38,23 @@ async function timeJobs(page, { alarm, otherAlarm }) {
 
   return new Map([
     ["chains: alarm, 1,000 rows, 5 beliefs", chains],
-    ["folds: the same", folds],
+    ["chains: andes, 1,000 rows", await learn(andes)],
+    ["folds: alarm, 1,000 rows, 5 beliefs", folds],
     [`repetitions: ${REPETITIONS} of Figure 9`, repetitions],
   ]);
 }
 
+/** One and two workers take turns, so that both meet the same noise. Each job's median run counts. */
 export async function compareWorkers(target, tables) {
-  const onOne = await withPage(target, 1, (page) => timeJobs(page, tables));
-  const onTwo = await withPage(target, 2, (page) => timeJobs(page, tables));
-  return [...onOne].map(([job, one]) => {
-    const two = onTwo.get(job);
-    return { job, one: one.seconds, two: two.seconds, work: two.busy / one.busy, same: one.answer === two.answer };
+  const [onOne, onTwo] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    onOne.push(await withPage(target, 1, (page) => timeJobs(page, tables)));
+    onTwo.push(await withPage(target, 2, (page) => timeJobs(page, tables)));
+  }
+  return [...onOne[0].keys()].map((job) => {
+    const runsOf = (rounds) => rounds.map((round) => round.get(job)).sort((a, b) => a.seconds - b.seconds);
+    const [one, two] = [onOne, onTwo].map((rounds) => runsOf(rounds)[ROUNDS >> 1]);
+    const same = runsOf([...onOne, ...onTwo]).every(({ answer }) => answer === one.answer);
+    return { job, one: one.seconds, two: two.seconds, work: two.busy / one.busy, same };
   });
 }

@@ -29,7 +29,7 @@ func pageSuite(ctx context.Context, b *bench) error {
 		return err
 	}
 	args := []string{"web/bench/page.js", filepath.Join(b.scratch, "dist", "credence.html")}
-	for seed, name := range []string{"alarm", "alarm", "pigs"} {
+	for seed, name := range []string{"alarm", "alarm", "pigs", "andes"} {
 		path, err := b.sample(name, 1000, uint64(seed))
 		if err != nil {
 			return err
