@@ -34,13 +34,13 @@ func contrasts(rows []Record) []contrast {
 	all := make([]contrast, len(rows[0].Cells))
 	for i, cell := range rows[0].Cells {
 		values, filled, numbers := map[string]bool{}, 0, 0
-		for _, row := range rows[1:] {
-			if i >= len(row.Cells) || row.Cells[i] == "" || IsMissingMark(row.Cells[i]) {
+		for below, count := range spellings(rows[1:], i) {
+			if below == "" || IsMissingMark(below) {
 				continue
 			}
-			values[strings.ToLower(row.Cells[i])] = true
-			if filled++; isNumber(row.Cells[i]) {
-				numbers++
+			values[strings.ToLower(below)] = true
+			if filled += count; isNumber(below) {
+				numbers += count
 			}
 		}
 		all[i] = contrast{
@@ -49,6 +49,17 @@ func contrasts(rows []Record) []contrast {
 		}
 	}
 	return all
+}
+
+// spellings counts the cells of a column, which mostly repeat.
+func spellings(rows []Record, column int) map[string]int {
+	counts := map[string]int{}
+	for _, row := range rows {
+		if column < len(row.Cells) {
+			counts[row.Cells[column]]++
+		}
+	}
+	return counts
 }
 
 // looksLikeData reports whether the first row is like the others, not names for them.
