@@ -80,7 +80,7 @@ func (m Model) Run(ctx context.Context, index int, report func(done float64, g *
 			break
 		}
 	}
-	c.tally.fillUnvisited(c.graph)
+	c.tally.finish(c.graph)
 	return c.tally
 }
 

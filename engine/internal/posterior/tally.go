@@ -38,18 +38,26 @@ func (t *Tally) visit(pair dag.Arc, p belief.Distribution) {
 	sum[0], sum[1], sum[2] = sum[0]+p[0], sum[1]+p[1], sum[2]+p[2]
 }
 
-// fillUnvisited lets the graph speak for the pairs that a stopped chain did not reach.
-func (t *Tally) fillUnvisited(g *dag.Graph) {
+// finish lets the graph speak for the pairs that a stopped chain did not reach, and
+// rounds the sums to single precision, in which they travel between workers.
+func (t *Tally) finish(g *dag.Graph) {
 	for i, pair := range pairs(g.Len()) {
 		if t.pairs[i] == (pairSum{}) {
 			t.pairs[i][belief.StateIn(g, pair)] = 1
 		}
+		for state, sum := range t.pairs[i] {
+			t.pairs[i][state] = float64(float32(sum))
+		}
 	}
 }
 
-// Bytes encodes the tally exactly.
+// Bytes encodes a finished tally exactly.
 func (t *Tally) Bytes() []byte {
-	encoded, _ := binary.Append(nil, binary.LittleEndian, t.pairs) // fixed-size values cannot fail
+	sums := make([]float32, 0, len(pairSum{})*len(t.pairs))
+	for _, s := range t.pairs {
+		sums = append(sums, float32(s[0]), float32(s[1]), float32(s[2]))
+	}
+	encoded, _ := binary.Append(nil, binary.LittleEndian, sums) // fixed-size values cannot fail
 	encoded, _ = binary.Append(encoded, binary.LittleEndian, t.trusts)
 	return encoded
 }
@@ -57,13 +65,18 @@ func (t *Tally) Bytes() []byte {
 // ReadTally decodes the Bytes of a tally of this model.
 func (m Model) ReadTally(encoded []byte) (*Tally, error) {
 	t := newTally(m.Scorer.Data.Len(), len(m.experts()))
-	if len(encoded) != binary.Size(t.pairs)+binary.Size(t.trusts) {
+	sums := make([]float32, len(pairSum{})*len(t.pairs))
+	if len(encoded) != binary.Size(sums)+binary.Size(t.trusts) {
 		return nil, errors.New("it belongs to another table or other experts")
 	}
-	read, err := binary.Decode(encoded, binary.LittleEndian, t.pairs)
-	if err == nil {
-		_, err = binary.Decode(encoded[read:], binary.LittleEndian, t.trusts)
+	read, err := binary.Decode(encoded, binary.LittleEndian, sums)
+	if err != nil {
+		return nil, err
 	}
+	for i := range t.pairs {
+		t.pairs[i], sums = pairSum{float64(sums[0]), float64(sums[1]), float64(sums[2])}, sums[3:]
+	}
+	_, err = binary.Decode(encoded[read:], binary.LittleEndian, t.trusts)
 	return t, err
 }
 
