@@ -1,14 +1,14 @@
 // A page under measurement. Times are taken inside it, so that none includes the driver's delays.
 import { basename } from "node:path";
 
-/** Runs in the page: notes each call to the engine, and when the first learned arc is listed. */
+/** Runs in the page: notes each call to the engine and each layout, and when the first learned arc is listed. */
 function instrument(cores) {
   Object.defineProperty(navigator, "hardwareConcurrency", { value: cores });
   globalThis.calls = [];
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    if (message.type === "call") {
-      const call = { method: message.method, start: performance.now() };
+    if (message.type === "call" || message.sizes) {
+      const call = { method: message.method ?? "layout", start: performance.now() };
       calls.push(call);
       this.addEventListener("message", function note({ data }) {
         if (data.type === "progress") return;
