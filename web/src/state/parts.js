@@ -2,8 +2,8 @@
 /** @import { JobOptions } from "./job.js" */
 import { call, WORKERS } from "../engine/client.js";
 
-/** A shorter run shows no graph on its way: drawing them would take a core from the workers. */
-const PREVIEW_MS = 2000;
+/** The time between redrawings during a run. More of them would take a core from the workers. */
+const REDRAW_MS = { progress: 250, graph: 2000 };
 
 /** Finished parts that no belief affects, by index. @type {(LearnRequest & { byIndex: Map<number, Part> }) | undefined} */
 let kept;
@@ -39,25 +39,14 @@ export async function learnInParts(request, options) {
 async function runParts(request, names, options) {
   const failure = new AbortController();
   const signal = AbortSignal.any([options.signal, failure.signal]);
-  const previewFrom = performance.now() + PREVIEW_MS;
-  /** @type {Progress[]} */
-  const reports = names.map(() => ({ stage: "Learning" }));
-  /** @type {(i: number, progress: Progress) => void} */
-  const advance = (i, progress) => {
-    reports[i] = progress;
-    options.onProgress({
-      stage: progress.stage,
-      fraction: reports.reduce((sum, { fraction = 0 }) => sum + fraction, 0) / names.length,
-      arcs: performance.now() < previewFrom ? undefined : reports.find(({ arcs }) => arcs)?.arcs,
-    });
-  };
+  const advance = jointProgress(names.length, options.onProgress);
   /** @type {Part[]} */
   const parts = [];
   const runInTurn = async (/** @type {number[]} */ share) => {
     try {
       for (const i of share) {
         const part = await call("part", { ...request, name: names[i] }, { signal, onProgress: (at) => advance(i, at) });
-        if (!part.stopped) advance(i, { ...reports[i], fraction: 1 });
+        if (!part.stopped) advance(i, { fraction: 1 });
         parts.push(part);
       }
     } catch (error) {
@@ -68,6 +57,30 @@ async function runParts(request, names, options) {
   };
   await Promise.all(shares(names.length).map(runInTurn));
   return parts;
+}
+
+/**
+ * Turns the reports of the parts into those of the whole, which show the first part's graph.
+ * @type {(count: number, onProgress: JobOptions["onProgress"]) => (part: number, news: Partial<Progress>) => void}
+ */
+function jointProgress(count, onProgress) {
+  /** @type {Progress[]} */
+  const reports = Array(count).fill({ stage: "Learning" });
+  const due = { progress: 0, graph: performance.now() + REDRAW_MS.graph };
+  /** @type {Progress["arcs"]} */
+  let arcs;
+  return (part, news) => {
+    reports[part] = { ...reports[part], ...news };
+    const now = performance.now();
+    if (now < due.progress) return;
+    due.progress = now + REDRAW_MS.progress;
+    if (now >= due.graph) {
+      due.graph = now + REDRAW_MS.graph;
+      arcs = reports.find((report) => report.arcs)?.arcs;
+    }
+    const fraction = reports.reduce((sum, { fraction = 0 }) => sum + fraction, 0) / count;
+    onProgress({ stage: reports[part].stage, fraction, arcs });
+  };
 }
 
 /**
