@@ -8,6 +8,9 @@ const MARGIN = { x: 28, y: 56 };
 const LANE_LABEL_WIDTH = 48;
 const SCALE = { least: 0.04, fitted: 1.25, most: 3 };
 
+/** A wheel counts as turning for this much longer, or one slow frame would end its motion and cause the next. */
+const WHEEL_REST_MS = 400;
+
 /** Pointers on these do not pan. */
 const DRAGGABLE = "[data-node], [data-grip]";
 
@@ -35,11 +38,14 @@ function createViewport(content) {
   /** @type {import("d3-zoom").ZoomBehavior<HTMLDivElement, unknown>} */
   const behaviour = zoom();
   let fitted = true;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let resting;
 
   behaviour
     .scaleExtent([SCALE.least, SCALE.most])
     .clickDistance(4)
     .filter((event) => event.type === "wheel" || (!event.button && !event.target.closest(DRAGGABLE)))
+    .on("start", () => clearTimeout(resting))
     .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
       const [backdrop, graph] = /** @type {HTMLElement[]} */ ([...frame().children]);
       fitted = false;
@@ -51,7 +57,10 @@ function createViewport(content) {
       // The dots thin out by halves, so that they look alike at every scale.
       backdrop.style.setProperty("--grid", `${(24 * k) / 2 ** Math.round(Math.log2(k))}px`);
     })
-    .on("end", () => frame().removeAttribute("data-moving"));
+    .on("end", ({ sourceEvent }) => {
+      const delay = sourceEvent?.type === "wheel" ? WHEEL_REST_MS : 0;
+      resting = setTimeout(() => ref.current?.removeAttribute("data-moving"), delay);
+    });
 
   function fit() {
     const { boxes, lanes } = content();
