@@ -6,7 +6,7 @@ import "math/bits"
 // mask, whose cost is fixed, than by a list of its rows.
 const denseShare = 8
 
-// totals holds, the counts of each band in each stratum of the rows.
+// totals holds the counts of each band in each stratum of the rows.
 type totals [][]laneCounts
 
 // bandGroups counts groups of rows against a whole band of columns at a time,
