@@ -186,6 +186,17 @@ test("Stop ends each long job, frees the workers and loses nothing", async (t) =
   });
 });
 
+test("a run's progress moves no control, and stays over the canvas", async (t) => {
+  const { page } = await openWork(t);
+  const before = await button(page, "Learn").boundingBox();
+  await during(page, "part", () => learn(page));
+  await button(page, "Stop").waitFor();
+  assert.deepEqual(await button(page, "Learn").boundingBox(), before);
+  await page.setViewportSize({ width: 1024, height: 720 });
+  const [bar, canvas] = await Promise.all([".progress", ".canvas"].map((it) => page.locator(it).boundingBox()));
+  assert.ok(bar.x >= canvas.x && bar.x + bar.width <= canvas.x + canvas.width);
+});
+
 test("a file dropped during a run opens and is learned, and Undo brings the work back", async (t) => {
   const { page, assertIntact } = await openWork(t);
   const runs = {
