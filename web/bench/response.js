@@ -1,6 +1,6 @@
 // How soon the page answers: on opening, on Stop, and on a large canvas.
 import { button, centre, settled } from "../test/support/page.js";
-import { openTable, withPage } from "./session.js";
+import { median, openTable, withPage } from "./session.js";
 
 const TRIALS = 3;
 const GESTURE_MS = 2000;
@@ -10,8 +10,6 @@ async function repeated(measure) {
   for (let trial = 0; trial < TRIALS; trial++) figures.push(await measure(trial));
   return figures;
 }
-
-const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 export async function timeOpening(target) {
   const times = await repeated(() => withPage(target, 2, (page) => page.evaluate(() => opened)));

@@ -42,6 +42,9 @@ export async function withPage({ browser, url }, cores, measure) {
   return measure(page).finally(() => context.close());
 }
 
+export const median = (items, figureOf = (item) => item) =>
+  items.toSorted((a, b) => figureOf(a) - figureOf(b))[items.length >> 1];
+
 export const idle = (page) =>
   page.waitForFunction(() => !document.querySelector(".progress") && calls.every(({ end }) => end), null, {
     polling: 200,

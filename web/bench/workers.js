@@ -1,6 +1,6 @@
 // The jobs that spread over workers, each on one worker and on two.
 import { button, textFile } from "../test/support/page.js";
-import { idle, openTable, timeJob, withPage } from "./session.js";
+import { idle, median, openTable, timeJob, withPage } from "./session.js";
 
 const BELIEFS = textFile(
   "beliefs.csv",
@@ -52,8 +52,8 @@ export async function compareWorkers(target, tables) {
     onTwo.push(await withPage(target, 2, (page) => timeJobs(page, tables)));
   }
   return [...onOne[0].keys()].map((job) => {
-    const runsOf = (rounds) => rounds.map((round) => round.get(job)).sort((a, b) => a.seconds - b.seconds);
-    const [one, two] = [onOne, onTwo].map((rounds) => runsOf(rounds)[ROUNDS >> 1]);
+    const runsOf = (rounds) => rounds.map((round) => round.get(job));
+    const [one, two] = [onOne, onTwo].map((rounds) => median(runsOf(rounds), (run) => run.seconds));
     const same = runsOf([...onOne, ...onTwo]).every(({ answer }) => answer === one.answer);
     return { job, one: one.seconds, two: two.seconds, work: two.busy / one.busy, same };
   });
