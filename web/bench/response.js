@@ -41,14 +41,15 @@ async function frameRate(page, step) {
   return rate;
 }
 
-async function moveNode(page, index) {
-  const card = page.locator("[data-node]").nth(index);
+/** Each trial drops its card below the graph at a spot of its own, as a drop on a card connects. */
+async function moveNode(page, trial) {
+  const card = page.locator("[data-node]").nth(100 * (trial + 1));
   const selector = `[data-node=${JSON.stringify(await card.getAttribute("data-node"))}]`;
   const { x, y } = await centre(card);
   const frame = await page.locator(".canvas-frame").boundingBox();
   await page.mouse.move(x, y);
   await page.mouse.down();
-  await page.mouse.move(x, frame.y + frame.height - 30, { steps: 3 }); // below the graph, as a drop on a card connects
+  await page.mouse.move(frame.x + 150 * (trial + 1), frame.y + frame.height - 30, { steps: 3 });
   return delayAfter(page, selector, () => page.mouse.up());
 }
 
@@ -64,7 +65,7 @@ export const timeLargeNetwork = (target, table) =>
     );
     await settled(page);
 
-    const move = median(await repeated((trial) => moveNode(page, 100 * (trial + 1))));
+    const move = median(await repeated((trial) => moveNode(page, trial)));
     const { x, y, height } = await page.locator(".canvas-frame").boundingBox();
     await page.mouse.move(x + 10, y + height / 2);
     await page.mouse.down();
