@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from
 import { join, relative } from "node:path";
 import { gzip } from "libdeflate";
 import { bundle, bundledFiles } from "./bundle.js";
-import { go } from "./go.js";
+import { go, reloop } from "./go.js";
 import { gatherLicences } from "./licences.js";
 import { OUT, ROOT } from "./paths.js";
 
@@ -13,6 +13,7 @@ const folder = join(OUT, "build");
 function buildEngine() {
   const binary = join(folder, "engine.wasm");
   go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, "./wasm");
+  reloop(binary);
   const wasm = readFileSync(binary);
   const script = join(folder, "engine.js");
   const stamp = `// sha256 ${createHash("sha256").update(wasm).digest("hex")}\n`;

@@ -68,6 +68,9 @@ func (b *bench) buildWasm(ctx context.Context) error {
 	if _, err := output(build); err != nil {
 		return err
 	}
+	if _, err := output(exec.CommandContext(ctx, "go", "run", "credence/engine/internal/reloop", wasm)); err != nil {
+		return err
+	}
 	b.wasm, b.loader = wasm, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")
 	return nil
 }

@@ -1,0 +1,73 @@
+package main
+
+import "slices"
+
+// layout is an order of the basic blocks in which each jump goes forward, or to the head of a loop that holds it.
+type layout struct {
+	order []*basicBlock
+	place map[*basicBlock]int
+	// loopEnd is the place after the last block of the loop that a block heads.
+	loopEnd map[*basicBlock]int
+}
+
+func (f *function) arrange() layout {
+	l := layout{order: f.reversePostorder(), place: map[*basicBlock]int{}, loopEnd: map[*basicBlock]int{}}
+	for i, b := range l.order {
+		l.place[b] = i
+		for _, to := range b.successors() {
+			if _, behind := l.place[to]; behind {
+				l.loopEnd[to] = i + 1
+			}
+		}
+	}
+	for i, head := range slices.Backward(l.order) {
+		for j := i + 1; j < l.loopEnd[head]; j++ { // loops must nest
+			l.loopEnd[head] = max(l.loopEnd[head], l.loopEnd[l.order[j]])
+		}
+	}
+	for _, b := range l.order {
+		for _, to := range b.successors() {
+			to.entrance = to.entrance || l.gate(b, to) != to
+		}
+	}
+	return l
+}
+
+// gate is where a jump lands first. WebAssembly enters a loop only at its head.
+func (l layout) gate(from, to *basicBlock) *basicBlock {
+	for i := l.place[from] + 1; i < l.place[to]; i++ {
+		if l.loopEnd[l.order[i]] > l.place[to] {
+			return l.order[i]
+		}
+	}
+	return to
+}
+
+// hasEntrances reports whether the block heads a loop that can be entered further on.
+func (l layout) hasEntrances(head *basicBlock) bool {
+	end, loops := l.loopEnd[head]
+	return loops && slices.ContainsFunc(l.order[l.place[head]+1:end], func(b *basicBlock) bool { return b.entrance })
+}
+
+// reversePostorder leaves out dead code. It explores far blocks first, which puts a loop's exits after its body.
+func (f *function) reversePostorder() (order []*basicBlock) {
+	seen := map[*basicBlock]bool{}
+	var visit func(*basicBlock)
+	visit = func(b *basicBlock) {
+		if seen[b] {
+			return
+		}
+		seen[b] = true
+		for _, to := range slices.SortedFunc(slices.Values(b.successors()), func(x, y *basicBlock) int { return y.index - x.index }) {
+			visit(to)
+		}
+		order = append(order, b)
+	}
+	for _, root := range f.blocks {
+		if start := len(order); root.entrance {
+			visit(root)
+			slices.Reverse(order[start:])
+		}
+	}
+	return order
+}
