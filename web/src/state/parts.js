@@ -1,6 +1,7 @@
 /** @import { LearnRequest, LearnResult, Part, PartName, Progress } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 import { call, WORKERS } from "../engine/client.js";
+import { shares } from "../engine/shares.js";
 
 /** The time between redrawings during a run. More of them would take a core from the workers. */
 const REDRAW_MS = { progress: 250, graph: 2000 };
@@ -42,7 +43,7 @@ async function runParts(request, names, options) {
   const advance = jointProgress(names.length, options.onProgress);
   /** @type {Part[]} */
   const parts = [];
-  const runInTurn = async (/** @type {number[]} */ share) => {
+  const runInTurn = async (/** @type {Iterable<number>} */ share) => {
     try {
       for (const i of share) {
         const part = await call("part", { ...request, name: names[i] }, { signal, onProgress: (at) => advance(i, at) });
@@ -55,7 +56,7 @@ async function runParts(request, names, options) {
       throw error;
     }
   };
-  await Promise.all(shares(names.length).map(runInTurn));
+  await Promise.all(shares(names.length, WORKERS).map(runInTurn));
   return parts;
 }
 
@@ -81,17 +82,4 @@ function jointProgress(count, onProgress) {
     const fraction = reports.reduce((sum, { fraction = 0 }) => sum + fraction, 0) / count;
     onProgress({ stage: reports[part].stage, fraction, arcs });
   };
-}
-
-/**
- * Gives each worker a run of neighbouring parts, since a chain with beliefs and its twin without need much the same
- * scores. Every other run goes backwards, so that a stopped search has parts of both kinds.
- * @param {number} count
- */
-function shares(count) {
-  const places = [...Array(count).keys()];
-  return Array.from({ length: WORKERS }, (_, worker) => {
-    const share = places.filter((i) => Math.floor((i * WORKERS) / count) === worker);
-    return worker % 2 === 0 ? share : share.toReversed();
-  });
 }
