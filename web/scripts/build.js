@@ -11,9 +11,9 @@ import { OUT, ROOT } from "./paths.js";
 const folder = join(OUT, "build");
 
 function buildEngine() {
-  const binary = join(folder, "engine.wasm");
-  go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, "./wasm");
-  reloop(binary);
+  const [linked, binary] = [join(folder, "linked.wasm"), join(folder, "engine.wasm")];
+  go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, "./wasm");
+  reloop(linked, binary);
   const wasm = readFileSync(binary);
   const script = join(folder, "engine.js");
   const stamp = `// sha256 ${createHash("sha256").update(wasm).digest("hex")}\n`;

@@ -13,10 +13,7 @@ function run(args, target) {
  */
 export const go = (...args) => run(args, { GOOS: "js", GOARCH: "wasm" });
 
-/**
- * Makes a WebAssembly file from Go faster, in place.
- * @param {string} binary
- */
-export const reloop = (binary) => run(["run", "./engine/internal/reloop", binary]);
+/** Writes a faster copy of a WebAssembly file from Go. @type {(from: string, to: string) => void} */
+export const reloop = (from, to) => run(["run", "./engine/internal/reloop", from, to]);
 
 export const GO_ROOT = go("env", "GOROOT");

@@ -1,4 +1,4 @@
-// Reloop rewrites a WebAssembly file from Go's linker, in place, to branch directly.
+// Reloop rewrites a WebAssembly file from Go's linker to branch directly.
 //
 // Go makes each function one loop round a table of its basic blocks, so that a
 // goroutine can resume in the middle. But it sends every jump through that table,
@@ -12,20 +12,20 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: reloop file.wasm")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: reloop from.wasm to.wasm")
 	}
-	if err := reloopFile(os.Args[1]); err != nil {
+	if err := reloopFile(os.Args[1], os.Args[2]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func reloopFile(path string) error {
-	module, err := os.ReadFile(path)
+func reloopFile(from, to string) error {
+	module, err := os.ReadFile(from)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, mapFunctions(module, reloop), 0o600)
+	return os.WriteFile(to, mapFunctions(module, reloop), 0o600)
 }
 
 // reloop leaves a function of one basic block as it is.

@@ -87,7 +87,7 @@ func TestTangledFunctionsRunAsBefore(t *testing.T) {
 	loader := filepath.Join(run("go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
 
 	want, jumpsBefore := run("node", loader, binary), tableJumps(t, binary)
-	testkit.OK(t, reloopFile(binary))
+	testkit.OK(t, reloopFile(binary, binary))
 	if got := run("node", loader, binary); got != want || strings.Count(got, "\n")+1 != tangles*5 {
 		t.Errorf("printed\n%s\nwant\n%s", got, want)
 	}
