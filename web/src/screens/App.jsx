@@ -1,7 +1,9 @@
+import { computed } from "@preact/signals";
 import { FolderOpen, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { openFiles, opening } from "../files/open.js";
 import { actions } from "../state/actions.js";
+import { question } from "../state/dataQuestions.js";
 import { isOpen, project } from "../state/history.js";
 import { dismiss, notice } from "../state/notices.js";
 import { tab, tabs } from "../state/tabs.js";
@@ -21,6 +23,9 @@ import "./app.css";
 
 const SCREENS = { data: DataScreen, network: NetworkScreen, whatif: WhatIfScreen, lab: LabScreen };
 
+/** A rule with :has would do, but would restyle the whole page whenever any part of it changes. */
+const screenClass = computed(() => (notice.value ? "screen under-notice" : "screen"));
+
 export function App() {
   const Screen = SCREENS[tab.value];
   return (
@@ -28,7 +33,7 @@ export function App() {
       <TopBar />
       <SaveWarning />
       <LessonCoach />
-      <main class="screen">
+      <main class={screenClass}>
         <TabPanel name={tab.value}>{isOpen.value && <Screen />}</TabPanel>
       </main>
       <ReadingDialog />
@@ -74,7 +79,8 @@ function TopBar() {
 }
 
 function Messages() {
-  const [shown, progress] = [notice.value, opening.progress.value];
+  const shown = notice.value;
+  const progress = !question.value && opening.progress.value; // reading waits for the answer
   return (
     <div class="messages" aria-live="polite">
       {progress && <ProgressBar progress={progress} onStop={() => opening.cancel()} />}
