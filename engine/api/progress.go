@@ -24,7 +24,7 @@ func WithProgress(ctx context.Context, report func(Progress)) context.Context {
 
 // progress reports on a job if a report is due. Only then is describe called.
 func progress(ctx context.Context, describe func() Progress) {
-	if r, ok := ctx.Value(progressKey{}).(*reporter); ok && time.Now().After(r.due) {
+	if r, ok := ctx.Value(progressKey{}).(*reporter); ok && time.Until(r.due) < 0 {
 		r.report(describe())
 		r.due = time.Now().Add(progressInterval)
 	}
