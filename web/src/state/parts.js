@@ -4,7 +4,7 @@ import { call, WORKERS } from "../engine/client.js";
 import { shares } from "../engine/shares.js";
 
 /** The time between redrawings during a run. More of them would take a core from the workers. */
-const REDRAW_MS = { progress: 250, graph: 2000 };
+const REDRAW_MS = { progress: 250, graph: 2000, eachArc: 20 };
 
 /** Finished parts that no belief affects, by index. @type {(LearnRequest & { byIndex: Map<number, Part> }) | undefined} */
 let kept;
@@ -67,17 +67,17 @@ async function runParts(request, names, options) {
 function jointProgress(count, onProgress) {
   /** @type {Progress[]} */
   const reports = Array(count).fill({ stage: "Learning" });
-  const due = { progress: 0, graph: performance.now() + REDRAW_MS.graph };
+  const drawn = { progress: -Infinity, graph: performance.now() };
   /** @type {Progress["arcs"]} */
   let arcs;
   return (part, news) => {
     reports[part] = { ...reports[part], ...news };
     const now = performance.now();
-    if (now < due.progress) return;
-    due.progress = now + REDRAW_MS.progress;
-    if (now >= due.graph) {
-      due.graph = now + REDRAW_MS.graph;
-      arcs = reports.find((report) => report.arcs)?.arcs;
+    if (now < drawn.progress + REDRAW_MS.progress) return;
+    drawn.progress = now;
+    const newest = reports.find((report) => report.arcs)?.arcs;
+    if (newest && now >= drawn.graph + Math.max(REDRAW_MS.graph, REDRAW_MS.eachArc * newest.length)) {
+      [drawn.graph, arcs] = [now, newest];
     }
     const fraction = reports.reduce((sum, { fraction = 0 }) => sum + fraction, 0) / count;
     onProgress({ stage: reports[part].stage, fraction, arcs });
