@@ -27,5 +27,6 @@
 // The other files serve them all: engine.go holds the list of methods and the
 // caches, protocol.go the common types, settings.go the searches, scores and
 // priors by name, names.go the step between names and indices, progress.go the
-// reports of a long job, and words.go the spelling of numbers.
+// reports of a long job, words.go the spelling of numbers, and heap_js.go the
+// pace of garbage collection in a browser.
 package api
