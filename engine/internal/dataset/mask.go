@@ -6,9 +6,8 @@ import (
 	"math/bits"
 )
 
-// Go's WebAssembly back end pays a dispatch for every turn of a loop, and a
-// branch for every bounds check. So the kernels work on fixed-size arrays,
-// unrolled by hand.
+// Go unrolls no loop, and a bounds check costs as much as the work that it guards.
+// So the kernels work on fixed-size arrays, unrolled by hand.
 
 // block is one bit for each of 512 rows.
 type block [8]uint64

@@ -29,17 +29,10 @@ func penalised(data *dataset.Dataset, price float64) Rule {
 	}
 }
 
-// logLikelihood is the innermost loop of most searches. It takes few branches,
-// which are dear in WebAssembly, and fewest for a child of two states.
 func logLikelihood(counts dataset.Counts, nLogN []float64) (score float64) {
-	cells, states := counts.Cells, counts.States
-	for ; states == 2 && len(cells) >= 4; cells = cells[4:] {
-		a, b, c, d := cells[0], cells[1], cells[2], cells[3]
-		score += nLogN[a] + nLogN[b] - nLogN[a+b] + nLogN[c] + nLogN[d] - nLogN[c+d]
-	}
-	for ; len(cells) > 0; cells = cells[states:] {
+	for cells := counts.Cells; len(cells) > 0; cells = cells[counts.States:] {
 		var total int32
-		for _, n := range cells[:states] {
+		for _, n := range cells[:counts.States] {
 			score, total = score+nLogN[n], total+n
 		}
 		score -= nLogN[total]
