@@ -4,7 +4,7 @@ import { call, WORKERS } from "../engine/client.js";
 import { shares } from "../engine/shares.js";
 
 /** The time between redrawings during a run. More of them would take a core from the workers. */
-const REDRAW_MS = { progress: 250, graph: 2000, eachArc: 20 };
+const REDRAW_MS = { progress: 250, graph: 2000, eachArc: 10 };
 
 /** Finished parts that no belief affects, by index. @type {(LearnRequest & { byIndex: Map<number, Part> }) | undefined} */
 let kept;
