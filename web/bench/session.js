@@ -10,9 +10,9 @@ function instrument(cores) {
     if (message.type === "call" || message.sizes) {
       const call = { method: message.method ?? "layout", start: performance.now() };
       calls.push(call);
-      this.addEventListener("message", function note({ data }) {
+      this.addEventListener("message", function note({ data, timeStamp }) {
         if (data.type === "progress") return;
-        Object.assign(call, { end: performance.now(), answer: data.body });
+        Object.assign(call, { end: timeStamp, answer: data.body });
         this.removeEventListener("message", note);
       });
     }

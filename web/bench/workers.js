@@ -1,4 +1,4 @@
-// The jobs that spread over workers, each on one worker and on two.
+// The jobs that spread over workers, each on one core, on one worker and on two.
 import { button, textFile } from "../test/support/page.js";
 import { idle, median, openTable, timeJob, withPage } from "./session.js";
 
@@ -13,7 +13,7 @@ PULMEMBOLUS,PAP,0.8,0.1,0.1
 `,
 );
 const REPETITIONS = 100;
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 async function timeJobs(page, { alarm, otherAlarm, andes }) {
   // Another sample goes first, so that the engine's code is warm and its score caches are of no use.
@@ -44,17 +44,22 @@ async function timeJobs(page, { alarm, otherAlarm, andes }) {
   ]);
 }
 
-/** One and two workers take turns, so that both meet the same noise. Each job's median run counts. */
-export async function compareWorkers(target, tables) {
-  const [onOne, onTwo] = [[], []];
+/**
+ * The three take turns, so that all meet the same noise. Each job's median run counts. A lone worker on `target`
+ * leaves drawing and compiling to the other core; on `oneCore` it cannot.
+ */
+export async function compareWorkers(target, oneCore, tables) {
+  const [onCore, onOne, onTwo] = [[], [], []];
+  const measure = (page) => timeJobs(page, tables);
   for (let round = 0; round < ROUNDS; round++) {
-    onOne.push(await withPage(target, 1, (page) => timeJobs(page, tables)));
-    onTwo.push(await withPage(target, 2, (page) => timeJobs(page, tables)));
+    onCore.push(await withPage(oneCore, 1, measure));
+    onOne.push(await withPage(target, 1, measure));
+    onTwo.push(await withPage(target, 2, measure));
   }
   return [...onOne[0].keys()].map((job) => {
     const runsOf = (rounds) => rounds.map((round) => round.get(job));
-    const [one, two] = [onOne, onTwo].map((rounds) => median(runsOf(rounds), (run) => run.seconds));
-    const same = runsOf([...onOne, ...onTwo]).every(({ answer }) => answer === one.answer);
-    return { job, one: one.seconds, two: two.seconds, work: two.busy / one.busy, same };
+    const [core, one, two] = [onCore, onOne, onTwo].map((rounds) => median(runsOf(rounds), (run) => run.seconds));
+    const same = runsOf([...onCore, ...onOne, ...onTwo]).every(({ answer }) => answer === one.answer);
+    return { job, core: core.seconds, one: one.seconds, two: two.seconds, work: two.busy / one.busy, same };
   });
 }

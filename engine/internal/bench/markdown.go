@@ -42,9 +42,9 @@ func atMost(figure, target float64) string {
 }
 
 // verdict names a target, such as ≥ 20, and says whether it was met.
-func verdict(met bool, relation string, target int) string {
+func verdict(met bool, relation string, target float64) string {
 	if met {
-		return fmt.Sprintf("%s %d: met", relation, target)
+		return fmt.Sprintf("%s %g: met", relation, target)
 	}
-	return fmt.Sprintf("%s %d: **missed**", relation, target)
+	return fmt.Sprintf("%s %g: **missed**", relation, target)
 }

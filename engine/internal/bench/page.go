@@ -17,7 +17,8 @@ type pageFigures struct {
 	Nodes, Arcs                 int
 	Jobs                        []struct {
 		Job      string
-		One, Two float64
+		Core     float64 // with the whole browser on one core
+		One, Two float64 // workers, on two cores
 		Work     float64 // the workers' busy time with two, over that with one
 		Same     bool
 	}
@@ -47,14 +48,13 @@ func pageSuite(ctx context.Context, b *bench) error {
 
 func (f pageFigures) printWorkers() {
 	const target = 1.6
-	printHeader("job", "one worker", "two", "speed-up", "target", "work, two over one", "same result")
+	speedUp := func(factor float64) string {
+		return fmt.Sprintf("%.2f× (%s)", factor, verdict(factor >= target, "≥", target))
+	}
+	printHeader("job", "one core", "two cores, one worker", "two workers", "over one core", "over one worker", "work, two over one", "same result")
 	for _, j := range f.Jobs {
-		speedUp, outcome := j.One/j.Two, "met"
-		if speedUp < target {
-			outcome = fmt.Sprintf("**missed** by %.2f", target-speedUp)
-		}
-		printRow(j.Job, milliseconds(j.One), milliseconds(j.Two), fmt.Sprintf("%.2f×", speedUp),
-			fmt.Sprintf("≥ %.1f: %s", target, outcome), fmt.Sprintf("%.2f", j.Work), strconv.FormatBool(j.Same))
+		printRow(j.Job, milliseconds(j.Core), milliseconds(j.One), milliseconds(j.Two), speedUp(j.Core/j.Two), speedUp(j.One/j.Two),
+			fmt.Sprintf("%.2f", j.Work), strconv.FormatBool(j.Same))
 	}
 	fmt.Println()
 }
