@@ -1,6 +1,7 @@
 package api
 
 import (
+	"math"
 	"runtime"
 	"runtime/debug"
 )
@@ -9,13 +10,21 @@ import (
 // too. So a small heap gets this much room between collections, in place of Go's 4 MB.
 const headroom = 16 << 20
 
+// backstop bounds the heap of a job that outgrows the slow pace without ever yielding.
+const backstop = 512 << 20
+
 func init() { paceCollector(struct{}{}) }
 
-// paceCollector runs again after each collection.
+// paceCollector runs again at the first yield after each collection.
 func paceCollector(struct{}) {
 	const usual, leastHeap = 100, 4 << 20 // percent, and the heap at which Go then starts to collect
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	debug.SetGCPercent(max(usual, int(usual*headroom/max(stats.HeapAlloc, leastHeap))))
-	runtime.AddCleanup(new(*int), paceCollector, struct{}{})
+	percent, limit := usual, int64(math.MaxInt64)
+	if stats.HeapAlloc < headroom {
+		percent, limit = int(usual*headroom/max(stats.HeapAlloc, leastHeap)), backstop
+	}
+	debug.SetGCPercent(percent)
+	debug.SetMemoryLimit(limit)
+	runtime.AddCleanup(new(*int), paceCollector, struct{}{}) // a pointer, as tiny objects without one are freed in batches
 }
