@@ -74,7 +74,7 @@ func (e *emitter) sequence(spans []span, dispatches bool) {
 // dispatch goes to the span that holds the program counter, or on to the first if that is 0.
 // It traps on a counter that leads to no entrance.
 func (e *emitter) dispatch(spans []span) {
-	const trap = 0 // as a depth
+	const trap = 0 // the depth of the innermost block, and so of every basic block left out of depths
 	e.write(getCounter)
 	e.begin(opIf, spans[0].blocks[0])
 	e.begin(opBlock, nil)
@@ -102,7 +102,7 @@ func (e *emitter) dispatch(spans []span) {
 
 func (e *emitter) basicBlock(b *basicBlock) {
 	for _, br := range b.branches {
-		e.write(br.after...)
+		e.write(br.lead...)
 		if br.to == nil {
 			e.write(encode(br.op, br.depth+len(e.open)))
 		} else {
@@ -113,7 +113,8 @@ func (e *emitter) basicBlock(b *basicBlock) {
 	if b.next == nil {
 		return
 	}
-	if depth := e.aim(b, b.next); e.place[b.next] != e.place[b]+1 {
+	depth := e.aim(b, b.next) // even to fall into a loop, the counter must be set
+	if e.place[b.next] != e.place[b]+1 {
 		e.write(encode(opBr, depth))
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"log"
 	"slices"
 )
 
@@ -31,17 +32,17 @@ type basicBlock struct {
 	entrance bool
 }
 
-// branch is a jump or a suspension, with the code that leads up to it.
+// branch is a jump or a suspension.
 type branch struct {
-	after []instruction
-	op    byte        // opBr or opBrIf
-	to    *basicBlock // nil to suspend
-	depth int         // of the constructs that are open within the basic block
+	lead  []instruction // the code before it
+	op    byte          // opBr or opBrIf
+	to    *basicBlock   // nil to suspend
+	depth int           // of the constructs that are open within the basic block
 }
 
 var getCounter, setCounter = encode(opLocalGet, 0), encode(opLocalSet, 0)
 
-// parse returns nil unless the code has that form.
+// parse returns nil for code that has no such table.
 func parse(code []instruction) *function {
 	at := slices.IndexFunc(code, func(in instruction) bool { return in.op() == opBrTable })
 	if at < 0 || !bytes.Equal(code[at-1], getCounter) {
@@ -71,9 +72,11 @@ func parse(code []instruction) *function {
 // read fills in a basic block from the code up to its end, and returns the rest.
 func (f *function) read(b *basicBlock, code []instruction, loops int) (rest []instruction) {
 	later := f.blocks[b.index+1:]
+	// The depths of Go's loop and of the prologue's block, as seen from the top of this basic block.
+	toTable, toSuspend := len(later), len(later)+loops
 	depth, start, i := 0, 0, 0
 	add := func(from, to int, br branch) {
-		br.after, start = code[start:from], to
+		br.lead, start = code[start:from], to
 		b.branches = append(b.branches, br)
 	}
 	for ; depth > 0 || code[i].op() != opEnd; i++ {
@@ -82,19 +85,24 @@ func (f *function) read(b *basicBlock, code []instruction, loops int) (rest []in
 			depth++
 		case op == opEnd:
 			depth--
-		case op == opBrIf && code[i].immediates()[0] == depth+len(later)+loops:
+		case op == opBrIf && code[i].immediates()[0] == depth+toSuspend:
 			add(i, i+1, branch{op: opBrIf, depth: depth})
-			// A goroutine resumes after a call. On recovering from a panic, it resumes
-			// before the call to deferreturn, which then has no register to read.
 			if depth == 0 {
-				later[0].entrance, b.entrance = true, b.entrance || !slices.ContainsFunc(code[:i], readsRegister)
+				later[0].entrance = true // a goroutine resumes after a call
+				// After a recovered panic, it resumes before a call to deferreturn. Such a block reads
+				// no register, and to take every block that reads none for one does no harm.
+				b.entrance = b.entrance || !slices.ContainsFunc(code[:i], readsRegister)
 			}
-		case op == opBr && code[i].immediates()[0] == depth+len(later): // i32.const, local.set 0, br
-			to := f.byCounter[code[i-2].immediates()[0]]
-			if depth > 0 && code[i-3].op() == opIf && code[i+1].op() == opEnd {
-				add(i-3, i+2, branch{op: opBrIf, to: to, depth: depth - 1})
+		case op == opBr && code[i].immediates()[0] == depth+toTable:
+			first := i - 2 // of the jump's i32.const, local.set 0 and br
+			if code[first].op() != opI32Const || !bytes.Equal(code[first+1], setCounter) {
+				log.Fatal("a jump's form is new to reloop: add it, or build with the Go release in go.mod")
+			}
+			to := f.byCounter[code[first].immediates()[0]]
+			if depth > 0 && code[first-1].op() == opIf && code[i+1].op() == opEnd { // all of it becomes a br_if
+				add(first-1, i+2, branch{op: opBrIf, to: to, depth: depth - 1})
 			} else {
-				add(i-2, i+1, branch{op: opBr, to: to, depth: depth})
+				add(first, i+1, branch{op: opBr, to: to, depth: depth})
 			}
 		}
 	}

@@ -1,7 +1,8 @@
 /**
  * Deals the numbers below `count` to the workers. Each gets a run of neighbours, since a chain with beliefs and its
  * twin without need much the same scores. Every other run goes backwards, so that a stopped search has parts of both
- * kinds. A worker that ends its run takes from the far end of the longest that is left.
+ * kinds. A worker that ends its run takes from the far end of the longest that is left, so each must ask for its
+ * next number only when it is free.
  * @type {(count: number, workers: number) => Iterable<number>[]}
  */
 export function shares(count, workers) {
@@ -13,7 +14,8 @@ export function shares(count, workers) {
   return runs.map(function* (own) {
     while (runs.some((run) => run.length > 0)) {
       const longest = runs.reduce((a, b) => (b.length > a.length ? b : a));
-      yield* own.length > 0 ? own.splice(0, 1) : longest.splice(-1);
+      const [next] = own.length > 0 ? own.splice(0, 1) : longest.splice(-1);
+      yield next;
     }
   });
 }
