@@ -95,7 +95,7 @@ func benchClimb(ctx context.Context, b *bench) error {
 	if cold != nil {
 		mean, least := stat.GeometricMean(warm, nil), slices.Min(cold)
 		fmt.Printf("\nAgainst bnlearn on the first %d: %.0f× warm in geometric mean (%s), and %.1f× or more cold (%s).\n",
-			len(cold), mean, verdict(mean >= warmTarget, "≥", warmTarget), least, verdict(least >= coldTarget, "≥", coldTarget))
+			len(cold), mean, atLeast(mean, warmTarget), least, atLeast(least, coldTarget))
 	}
 	fmt.Println()
 	return nil

@@ -55,7 +55,7 @@ func growRows(ctx context.Context, b *bench) error {
 			growth := []string{"", "", ""}
 			if before != (cost{}) {
 				slower, larger := c.Seconds/before.Seconds, c.Megabytes/before.Megabytes
-				growth = []string{fmt.Sprintf("%.1f×", slower), fmt.Sprintf("%.1f×", larger), verdict(max(slower, larger) <= growthTarget, "≤", growthTarget)}
+				growth = []string{fmt.Sprintf("%.1f×", slower), fmt.Sprintf("%.1f×", larger), atMost(max(slower, larger), growthTarget)}
 			}
 			printRow(append([]string{learner.name, strconv.Itoa(rows), milliseconds(c.Seconds), megabytes(c.Megabytes)}, growth...)...)
 			before = c
@@ -76,7 +76,7 @@ func growVariables(ctx context.Context, b *bench) error {
 		if err != nil {
 			return err
 		}
-		printRow(network, fmt.Sprintf("%.1f s", whole.Seconds), megabytes(whole.Megabytes), verdict(whole.Megabytes <= memoryTarget, "≤", memoryTarget),
+		printRow(network, fmt.Sprintf("%.1f s", whole.Seconds), megabytes(whole.Megabytes), atMost(whole.Megabytes, memoryTarget),
 			milliseconds(whole.Silence), milliseconds(stopped.Seconds-stopAfter.Seconds()))
 	}
 	fmt.Println()

@@ -33,18 +33,13 @@ func percent(part, whole int) string {
 	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(whole))
 }
 
-// atMost says whether a figure meets its target.
-func atMost(figure, target float64) string {
-	if figure <= target {
-		return fmt.Sprintf("≤ %.2f: met", target)
-	}
-	return fmt.Sprintf("≤ %.2f: **missed** by %.2f", target, figure-target)
-}
+// atMost and atLeast say whether a figure meets its target, and if not, by how much.
+func atMost(figure, target float64) string  { return outcome("≤", target, figure-target) }
+func atLeast(figure, target float64) string { return outcome("≥", target, target-figure) }
 
-// verdict names a target, such as ≥ 20, and says whether it was met.
-func verdict(met bool, relation string, target float64) string {
-	if met {
-		return fmt.Sprintf("%s %g: met", relation, target)
+func outcome(relation string, target, shortfall float64) string {
+	if shortfall <= 0 {
+		return fmt.Sprintf("%s %.2f: met", relation, target)
 	}
-	return fmt.Sprintf("%s %g: **missed**", relation, target)
+	return fmt.Sprintf("%s %.2f: **missed** by %.2f", relation, target, shortfall)
 }

@@ -49,7 +49,7 @@ func pageSuite(ctx context.Context, b *bench) error {
 func (f pageFigures) printWorkers() {
 	const target = 1.6
 	speedUp := func(factor float64) string {
-		return fmt.Sprintf("%.2f× (%s)", factor, verdict(factor >= target, "≥", target))
+		return fmt.Sprintf("%.2f× (%s)", factor, atLeast(factor, target))
 	}
 	printHeader("job", "one core", "two cores, one worker", "two workers", "over one core", "over one worker", "work, two over one", "same result")
 	for _, j := range f.Jobs {
