@@ -6,8 +6,8 @@ import (
 	"math/bits"
 )
 
-// Go unrolls no loop, and a bounds check costs as much as the work that it guards.
-// So the kernels work on fixed-size arrays, unrolled by hand.
+// Go unrolls no loop, and checks the bounds of slices. So the kernels work on
+// fixed-size arrays, unrolled by hand.
 
 // block is one bit for each of 512 rows.
 type block [8]uint64

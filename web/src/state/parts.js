@@ -3,7 +3,7 @@
 import { call, WORKERS } from "../engine/client.js";
 import { shares } from "../engine/shares.js";
 
-/** The time between redrawings during a run. More of them would take a core from the workers. */
+/** The least time between redrawings during a run, and for each arc drawn. More would take a core from the workers. */
 const REDRAW_MS = { progress: 250, graph: 2000, eachArc: 10 };
 
 /** Finished parts that no belief affects, by index. @type {(LearnRequest & { byIndex: Map<number, Part> }) | undefined} */
@@ -75,9 +75,9 @@ function jointProgress(count, onProgress) {
     const now = performance.now();
     if (now < drawn.progress + REDRAW_MS.progress) return;
     drawn.progress = now;
-    const newest = reports.find((report) => report.arcs)?.arcs;
-    if (newest && now >= drawn.graph + Math.max(REDRAW_MS.graph, REDRAW_MS.eachArc * newest.length)) {
-      [drawn.graph, arcs] = [now, newest];
+    const reported = reports.find((report) => report.arcs)?.arcs;
+    if (reported && now >= drawn.graph + Math.max(REDRAW_MS.graph, REDRAW_MS.eachArc * reported.length)) {
+      [drawn.graph, arcs] = [now, reported];
     }
     const fraction = reports.reduce((sum, { fraction = 0 }) => sum + fraction, 0) / count;
     onProgress({ stage: reports[part].stage, fraction, arcs });
