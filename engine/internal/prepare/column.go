@@ -140,32 +140,38 @@ func (c *Column) regroup(code coder) coder {
 	var states []State
 	var target [dataset.Missing + 1]uint8
 	target[dataset.Missing] = dataset.Missing
-	placed := make([]bool, len(c.States))
-	place := func(i int, name string) {
-		to := slices.IndexFunc(states, func(s State) bool { return s.Name == name })
+	order, names := c.wishedStates()
+	for _, i := range order {
+		to := slices.IndexFunc(states, func(s State) bool { return s.Name == names[i] })
 		if to < 0 {
-			to, states = len(states), append(states, State{Name: name})
+			to, states = len(states), append(states, State{Name: names[i]})
 		}
 		states[to].Values = append(states[to].Values, c.States[i].Name)
 		states[to].Spellings = append(states[to].Spellings, c.States[i].Spellings...)
-		target[i], placed[i] = uint8(to), true
+		target[i] = uint8(to)
 	}
+	c.States = states
+	return func(cell string) uint8 { return target[code(cell)] }
+}
+
+// wishedStates returns the states' order and names under the recipe. Those that it leaves out come last.
+func (c *Column) wishedStates() (order []int, names []string) {
+	names = c.stateNames()
 	for _, wish := range c.Recipe.States {
 		for _, value := range wish.Values {
 			// A newer file may favour another spelling, so any of them finds the state.
 			i := slices.IndexFunc(c.States, func(s State) bool { return s.Name == value || slices.Contains(texts(s.Spellings), value) })
-			if i >= 0 && !placed[i] {
-				place(i, cmp.Or(strings.TrimSpace(wish.Name), wish.Values[0]))
+			if i >= 0 && !slices.Contains(order, i) {
+				order, names[i] = append(order, i), cmp.Or(strings.TrimSpace(wish.Name), wish.Values[0])
 			}
 		}
 	}
-	for i, state := range c.States {
-		if !placed[i] {
-			place(i, state.Name)
+	for i := range c.States {
+		if !slices.Contains(order, i) {
+			order = append(order, i)
 		}
 	}
-	c.States = states
-	return func(cell string) uint8 { return target[code(cell)] }
+	return order, names
 }
 
 func (c *Column) stateNames() []string {
