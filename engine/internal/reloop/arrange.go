@@ -11,7 +11,7 @@ type layout struct {
 }
 
 func (f *function) arrange() layout {
-	l := layout{order: f.reversePostorder(), place: map[*basicBlock]int{}, loopEnd: map[*basicBlock]int{}}
+	l := layout{order: tighten(f.reversePostorder()), place: map[*basicBlock]int{}, loopEnd: map[*basicBlock]int{}}
 	for i, b := range l.order {
 		l.place[b] = i
 		for _, to := range b.successors() {
@@ -47,27 +47,4 @@ func (l layout) gate(from, to *basicBlock) *basicBlock {
 func (l layout) hasEntrances(head *basicBlock) bool {
 	end, loops := l.loopEnd[head]
 	return loops && slices.ContainsFunc(l.order[l.place[head]+1:end], func(b *basicBlock) bool { return b.entrance })
-}
-
-// reversePostorder leaves out dead code. It explores far blocks first, which puts a loop's exits after its body.
-func (f *function) reversePostorder() (order []*basicBlock) {
-	seen := map[*basicBlock]bool{}
-	var visit func(*basicBlock)
-	visit = func(b *basicBlock) {
-		if seen[b] {
-			return
-		}
-		seen[b] = true
-		for _, to := range slices.SortedFunc(slices.Values(b.successors()), func(x, y *basicBlock) int { return y.index - x.index }) {
-			visit(to)
-		}
-		order = append(order, b)
-	}
-	for _, root := range f.blocks {
-		if start := len(order); root.entrance {
-			visit(root)
-			slices.Reverse(order[start:])
-		}
-	}
-	return order
 }
