@@ -55,10 +55,7 @@ export async function openTable(page, path) {
   await page.locator(".project-title", { hasText: basename(path) }).waitFor();
 }
 
-/**
- * Times the job that `start` sets off, from its first call of one of `methods` to its last answer, which it returns.
- * `busy` adds up the time that workers spent on those calls.
- */
+/** Times the job that `start` sets off, from its first call of one of `methods` to its last answer, which it returns. */
 export async function timeJob(page, methods, start) {
   await idle(page);
   await page.evaluate(() => calls.splice(0));
@@ -72,9 +69,5 @@ export async function timeJob(page, methods, start) {
   );
   await idle(page);
   const own = (await page.evaluate(() => calls)).filter(({ method }) => methods.includes(method));
-  return {
-    seconds: (own.at(-1).end - own[0].start) / 1000,
-    busy: own.reduce((sum, { start, end }) => sum + end - start, 0) / 1000,
-    answer: own.at(-1).answer,
-  };
+  return { seconds: (own.at(-1).end - own[0].start) / 1000, answer: own.at(-1).answer };
 }

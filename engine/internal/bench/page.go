@@ -3,9 +3,14 @@ package main
 import (
 	"context"
 	"fmt"
+	"math"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+
+	"gonum.org/v1/gonum/stat"
+
+	"credence/engine/internal/experiment"
 )
 
 func init() { suites["page"] = pageSuite }
@@ -17,9 +22,8 @@ type pageFigures struct {
 	Nodes, Arcs                 int
 	Jobs                        []struct {
 		Job      string
-		Core     float64 // with the whole browser on one core
-		One, Two float64 // workers, on two cores
-		Work     float64 // the workers' busy time with two, over that with one
+		Core     []float64 // each round's time with the whole browser on one core
+		One, Two []float64 // and with so many workers on two cores
 		Same     bool
 	}
 }
@@ -47,16 +51,25 @@ func pageSuite(ctx context.Context, b *bench) error {
 }
 
 func (f pageFigures) printWorkers() {
-	const target = 1.6
-	speedUp := func(factor float64) string {
-		return fmt.Sprintf("%.2f× (%s)", factor, atLeast(factor, target))
-	}
-	printHeader("job", "one core", "two cores, one worker", "two workers", "over one core", "over one worker", "work, two over one", "same result")
+	usual := func(rounds []float64) string { return milliseconds(stat.GeometricMean(rounds, nil)) }
+	printHeader("job", "rounds", "one core", "two cores, one worker", "two workers", "over one core", "over one worker", "same result")
 	for _, j := range f.Jobs {
-		printRow(j.Job, milliseconds(j.Core), milliseconds(j.One), milliseconds(j.Two), speedUp(j.Core/j.Two), speedUp(j.One/j.Two),
-			fmt.Sprintf("%.2f", j.Work), strconv.FormatBool(j.Same))
+		printRow(j.Job, strconv.Itoa(len(j.Two)), usual(j.Core), usual(j.One), usual(j.Two),
+			speedUp(j.Core, j.Two), speedUp(j.One, j.Two), strconv.FormatBool(j.Same))
 	}
 	fmt.Println()
+}
+
+// speedUp gives the geometric mean of the rounds' ratios, with its 95% interval.
+func speedUp(slow, fast []float64) string {
+	const target = 1.6
+	logs := make([]float64, len(slow))
+	for round := range logs {
+		logs[round] = math.Log(slow[round] / fast[round])
+	}
+	e := experiment.Mean(logs)
+	factor, margin := math.Exp(e.Mean), math.Exp(e.Margin)
+	return fmt.Sprintf("%.2f× (%.2f–%.2f; %s)", factor, factor/margin, factor*margin, atLeast(factor, target))
 }
 
 func (f pageFigures) printResponse() {
