@@ -3,11 +3,12 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Card } from "./Card.jsx";
 import { Controls } from "./Controls.jsx";
 import { cardSize } from "./cards.js";
-import { Edge } from "./Edge.jsx";
+import { Edge, tagSizes } from "./Edge.jsx";
 import { keyHandler } from "./keyboard.js";
 import { laneAt } from "./lanes.js";
 import { describe, Preview } from "./Preview.jsx";
 import { createRouter } from "./routes.js";
+import { placeTags } from "./tags.js";
 import { marked, useGestures } from "./useGestures.js";
 import { useViewport } from "./useViewport.js";
 import "./canvas.css";
@@ -25,7 +26,7 @@ const KEYS =
  */
 export function Canvas(props) {
   const { nodes, edges, detail, lanes = [], selection, highlight, alarm } = props;
-  const { boxes, routes } = useGeometry(props);
+  const { boxes, routes, tags } = useGeometry(props);
   const viewport = useViewport(boxes, lanes, props.fitKey);
   const gestures = useGestures(props, boxes, viewport.locate);
   const { gesture } = gestures;
@@ -69,6 +70,7 @@ export function Canvas(props) {
               key={edge.id}
               edge={edge}
               route={route}
+              tag={tags.get(edge.id)}
               selected={edge.id === selectedId}
               faded={highlight?.edges.has(edge.id) === false}
               alarmed={alarm?.has(edge.id) === true}
@@ -77,7 +79,7 @@ export function Canvas(props) {
           )
         );
       }),
-    [edges, routes, selectedId, highlight, alarm, edgeStop],
+    [edges, routes, tags, selectedId, highlight, alarm, edgeStop],
   );
   const nodeLayer = useMemo(
     () =>
@@ -133,7 +135,7 @@ export function Canvas(props) {
 }
 
 /**
- * The cards' boxes and the edges' routes. They are keyed by value, so a change of colour or
+ * The cards' boxes, and the edges' routes and tags. Routes are keyed by value, so a change of colour or
  * label routes nothing again.
  * @param {CanvasProps} props
  */
@@ -147,7 +149,8 @@ function useGeometry({ nodes, edges, detail }) {
     [boxes, edges],
   );
   const routeEdges = useMemo(createRouter, []);
-  return { boxes, routes: useMemo(() => routeEdges(boxes, edges), [shape]) };
+  const routes = useMemo(() => routeEdges(boxes, edges), [shape]);
+  return { boxes, routes, tags: useMemo(() => placeTags(tagSizes(edges), routes, boxes.values()), [edges, routes]) };
 }
 
 /**

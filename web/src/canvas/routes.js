@@ -5,7 +5,7 @@ import { groups } from "./groups.js";
 /**
  * @typedef {object} Route
  * @property {Curve} curve From the border of one card to the border of the other.
- * @property {Point} middle Where a label goes.
+ * @property {Point} middle Where a tag goes, if there is room.
  */
 
 /**

@@ -4,6 +4,7 @@ import { arrange } from "../../src/canvas/arrange.js";
 import { contains, distance, nearestToward, pointAt } from "../../src/canvas/geometry.js";
 import { laneAt, lanesFor } from "../../src/canvas/lanes.js";
 import { createRouter } from "../../src/canvas/routes.js";
+import { placeTags } from "../../src/canvas/tags.js";
 
 const card = (x, y, width = 90) => ({ x, y, width, height: 34 });
 const edge = (from, to, id = from + to) => ({ id, from, to });
@@ -101,6 +102,21 @@ test("edges between one pair run side by side, whichever way they point", () => 
       assert.ok(samples(one.curve).every((point) => distance(point, other.middle) > 8));
     }
   }
+});
+
+test("tags keep clear of each other where edges cross, and of a card that their edge passes", () => {
+  const [a, b, c, d] = [card(0, 0), card(300, 300), card(300, 0), card(0, 300)];
+  const boxes = new Map(Object.entries({ a, b, c, d, beside: card(-60, 150), e: card(900, 0), f: card(900, 300) }));
+  const edges = [edge("a", "b"), edge("c", "d"), edge("a", "d"), edge("e", "f")];
+  const routes = createRouter()(boxes, edges);
+  const tags = placeTags(new Map(edges.map(({ id }) => [id, { width: 50, height: 16 }])), routes, boxes.values());
+  for (const [id, tag] of tags) {
+    assert.ok(samples(routes.get(id).curve).some((point) => distance(point, tag) < 2));
+    for (const other of [...boxes.values(), ...tags.values()].filter((box) => box !== tag)) {
+      assert.ok(!contains({ ...other, width: other.width + tag.width, height: other.height + tag.height }, tag), id);
+    }
+  }
+  assert.equal(distance(tags.get("ef"), routes.get("ef").middle), 0);
 });
 
 test("cards on top of each other get a finite route, and missing ones none", () => {
