@@ -144,10 +144,9 @@ function Toolbar() {
           layer.value = name;
         }}
       />
-      <span class="spacer" />
+      <div class="spacer">{progress && <ProgressBar progress={progress} onStop={() => learning.stop()} />}</div>
       {!progress && result.value && isLive.value && <small>Updates as you edit</small>}
       {!progress && isOutdated.value && !isLive.value && <small class="outdated">Result out of date</small>}
-      {progress && <ProgressBar progress={progress} onStop={() => learning.stop()} />}
       <Button look="primary" icon={icon} title={`${describe()} (Ctrl+${keys[0]})`} onClick={run}>
         {label}
       </Button>

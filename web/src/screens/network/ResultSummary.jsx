@@ -1,6 +1,6 @@
 /** @import { Convergence, LearnedArc } from "../../engine/protocol" */
 import { project } from "../../state/history.js";
-import { canRunLonger, isOutdated, result, runLonger, shownArcs } from "../../state/learning.js";
+import { canRunLonger, isOutdated, learning, result, runLonger, shownArcs } from "../../state/learning.js";
 import { selectPair, threshold } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
@@ -17,7 +17,9 @@ export function ResultSummary() {
   const arcs = shownArcs.value;
   return (
     <Section title="Result" tools={learned && <small>{counted(arcs.length, "arrow")}</small>}>
-      {!learned && <p class="hint">Nothing yet.</p>}
+      {!learned && (
+        <p class="hint">{learning.running.value ? "Learning from the table…" : "Press Learn to find the network."}</p>
+      )}
       {isOutdated.value && <p class="callout warn">This is from before your last change. Press Learn to update it.</p>}
       {learned?.stopped && <p class="callout warn">Stopped early: this is the best network found so far.</p>}
       {learned?.weaker && <Threshold />}

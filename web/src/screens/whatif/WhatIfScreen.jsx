@@ -22,6 +22,7 @@ export function WhatIfScreen() {
       <div class="stage">
         <div class="viewport">
           {answer.value && <AnswerCanvas answer={answer.value} />}
+          {!answer.value && !model.value && <p class="empty-state">Probabilities appear once a network is learned.</p>}
           <Toolbar />
         </div>
       </div>
@@ -60,8 +61,7 @@ function Toolbar() {
           onChange={(name) => (modelSource.value = name)}
         />
       )}
-      <span class="spacer" />
-      {progress && <ProgressBar progress={progress} onStop={() => job.stop()} />}
+      <div class="spacer">{progress && <ProgressBar progress={progress} onStop={() => job.stop()} />}</div>
       {answer.value && <PictureButtons />}
     </div>
   );
