@@ -3,6 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { fileBlob } from "../engine/client.js";
 import { isOpen, project } from "../state/history.js";
+import { current as lesson } from "../state/lesson.js";
 import { inform, report } from "../state/notices.js";
 import { EXAMPLES, isUntouchedExample, openExample, opening } from "./open.js";
 import { downloaded, EXTENSION, headerOf, readProject, showProject } from "./project.js";
@@ -24,9 +25,12 @@ const stored = signal(/** @type {Version | undefined} */ (undefined));
 /** The work as it was when the store was erased. It stays out until it changes. */
 const erased = signal(/** @type {Project | undefined} */ (undefined));
 
-/** An untouched example displaces only its own edits, when they are undone. */
+/** A lesson displaces nothing. An untouched example displaces only its own edits, when they are undone. */
 const isWorthStoring = computed(
-  () => isOpen.value && (!isUntouchedExample.value || stored.value?.work.data.file === project.value.data.file),
+  () =>
+    isOpen.value &&
+    !lesson.value &&
+    (!isUntouchedExample.value || stored.value?.work.data.file === project.value.data.file),
 );
 const isDue = computed(
   () => isWorthStoring.value && project.value !== stored.value?.work && project.value !== erased.value,

@@ -1,6 +1,7 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { openExample } from "../files/open.js";
-import { project } from "./history.js";
+import { project, undo, undoLabel } from "./history.js";
+import { deselect, fitCount } from "./view.js";
 
 /**
  * @typedef {object} LessonStep
@@ -16,8 +17,12 @@ const place = signal(/** @type {{ lesson: Lesson, index: number, table: string }
 /** The lesson under way. It is out of sight while another table is open. */
 export const current = computed(() => (place.value?.table === project.value.data.file.id ? place.value : undefined));
 
-/** Opens the lesson's example, which undo takes back. @param {Lesson} lesson */
+/** The lessons followed to their end since the page opened. */
+export const finished = signal(/** @type {Lesson[]} */ ([]));
+
+/** Opens the lesson's example over the open work. @param {Lesson} lesson */
 export async function startLesson(lesson) {
+  endLesson();
   if (await openExample(lesson.example)) goToStep(lesson, 0);
 }
 
@@ -27,6 +32,11 @@ export function goToStep(lesson, index) {
   lesson.steps[index].show?.();
 }
 
-export function endLesson() {
-  place.value = undefined;
-}
+/** Brings back the work that the lesson covered. Redo returns to the example. */
+export const endLesson = () =>
+  batch(() => {
+    while (current.value && undoLabel.value) undo();
+    place.value = undefined;
+    deselect();
+    fitCount.value++;
+  });

@@ -135,6 +135,29 @@ test("a reload in the middle of editing loses nothing, and the table is stored o
   assert.equal(await storedCount(page), 2);
 });
 
+test("a lesson leaves the stored work alone, and gives the open work back", async (t) => {
+  const { page } = await openChain(t);
+  await believe(page, "rain", "mud");
+  await saved(page);
+  async function editInLesson() {
+    await page.getByRole("tab", { name: "Lab" }).click();
+    await button(page, "Lessons").click();
+    await page.getByRole("button", { name: "A wrong expert" }).click();
+    await page.getByRole("region", { name: "Lesson" }).waitFor();
+    await settled(page);
+    await believe(page, "Rainfall", "Slope");
+    await settled(page);
+  }
+  const own = async () => [await title(page), await beliefsDrawn(page)];
+  const before = await own();
+  await editInLesson();
+  await button(page, "Leave the lesson").click();
+  await eventually(own, before);
+  await editInLesson();
+  await reload(page);
+  await eventually(own, before);
+});
+
 test("erasing empties the store, and an untouched example does not fill it", async (t) => {
   const { page } = await openChain(t);
   await choose(page, /Erase/);

@@ -35,6 +35,7 @@ export function LabScreen() {
           </ul>
         </Section>
         <Section title="The paper’s figures">
+          <p class="hint">Gao and others, “Bayesian network structure learning by fusing priors”</p>
           <ul class="rows">
             {figures.map((one) => (
               <Entry key={one.name} name={one.name} open={() => openFigure(one)}>

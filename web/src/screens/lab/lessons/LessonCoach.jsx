@@ -1,5 +1,5 @@
 import { Check, X } from "lucide-preact";
-import { current, endLesson, goToStep } from "../../../state/lesson.js";
+import { current, endLesson, finished, goToStep } from "../../../state/lesson.js";
 import { Button, IconButton } from "../../../widgets/buttons.jsx";
 import { showLab } from "./lessons.js";
 
@@ -10,6 +10,7 @@ export function LessonCoach() {
   const { text, task } = lesson.steps[index];
   const isWaiting = task && !task.isDone();
   const finish = () => {
+    finished.value = [...finished.value, lesson];
     endLesson();
     showLab("lessons");
   };

@@ -1,4 +1,5 @@
-import { startLesson } from "../../../state/lesson.js";
+import { Check } from "lucide-preact";
+import { finished, startLesson } from "../../../state/lesson.js";
 import { counted } from "../../../widgets/words.js";
 import { LESSONS } from "./lessons.js";
 import "./lessons.css";
@@ -7,7 +8,7 @@ export function LessonsView() {
   return (
     <div class="lessons">
       <h2>Short lessons</h2>
-      <p>Each opens a live example and guides you through it. Undo brings back your own work.</p>
+      <p>Each opens a live example and guides you through it. Your own work comes back afterwards.</p>
       <ol>
         {LESSONS.map((lesson, i) => (
           <li key={lesson.title}>
@@ -15,7 +16,13 @@ export function LessonsView() {
               <b aria-hidden="true">{i + 1}</b>
               <strong>{lesson.title}</strong>
               <span>{lesson.summary}</span>
-              <small>{counted(lesson.steps.length, "step")}</small>
+              {finished.value.includes(lesson) ? (
+                <small class="done">
+                  <Check size={16} aria-hidden="true" /> Done
+                </small>
+              ) : (
+                <small>{counted(lesson.steps.length, "step")}</small>
+              )}
             </button>
           </li>
         ))}

@@ -121,7 +121,8 @@ export const LESSONS = [
       {
         text: () =>
           "These 2,000 rows leave no doubt that Smoking and Bronchitis are linked. Yet the arrowhead is hollow: " +
-          "turned round, it would claim the same independences, so no number of rows could settle it.",
+          "turned round, it would claim the same independences, so no number of rows could settle it. The bar leans " +
+          "only because more of the equally good graphs run that way.",
         show: () => showNetwork("learned", arc("Smoking", "Bronchitis")),
       },
       {
@@ -136,7 +137,9 @@ export const LESSONS = [
         task: toBelieve(arc("Smoking", "Bronchitis")),
       },
       {
-        text: () => "The direction now rests on you, and the verdict says as much: the data bear out the link alone.",
+        text: () =>
+          "The direction now rests on you, and the verdict says as much: the data bear out the link alone. " +
+          "Hollow arrows are still open, so they may be drawn either way round.",
         show: () => showNetwork("compare", arc("Smoking", "Bronchitis")),
       },
     ],
