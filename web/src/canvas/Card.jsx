@@ -3,6 +3,8 @@ import { cardTitle, TITLE_FONT, TITLE_HEIGHT, textWidth } from "./cards.js";
 
 const RADIUS = 9;
 const BADGE_SIZE = 10;
+/** How much wider a badge's bold text may be than textWidth says. */
+const BOLDER = 1.15;
 
 /** @type {(box: Box) => string} */
 export const placeCard = ({ x, y, width, height }) => `translate(${x - width / 2} ${y - height / 2})`;
@@ -87,7 +89,7 @@ export function Ring({ box }) {
  * @param {{text: string, box: Box}} props
  */
 function Badge({ text, box }) {
-  const width = Math.max(15, textWidth(text, BADGE_SIZE) + 10);
+  const width = Math.max(15, textWidth(text, BADGE_SIZE) * BOLDER + 8);
   const inset = box.height > TITLE_HEIGHT ? width - 6 : Math.min(width / 2 + 4, 18);
   return (
     <g class="node-badge" transform={`translate(${box.width - inset} ${box.height + 1})`}>

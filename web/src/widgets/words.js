@@ -19,6 +19,9 @@ export function percent(p) {
 /** @param {Arc} arc */
 export const arrow = ({ from, to }) => `${from} → ${to}`;
 
+/** A bin such as "≥ 26" brings its own sign. @type {(variable: string, state: string) => string} */
+export const equation = (variable, state) => `${variable} ${/^[<>≤≥]/.test(state) ? "" : "= "}${state}`;
+
 export const STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
 
 /** Reads 0.8 and 0,8 alike, and NaN from anything else. @param {string} text */

@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import { answer, clearSettings, mode, retract, settings } from "../../state/whatif.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { decimal } from "../../widgets/words.js";
+import { decimal, equation } from "../../widgets/words.js";
 
 export const MODES = /** @type {const} */ ({
   observe: { mark: "seen", tone: "accent", help: "Click a state to say that you saw it, and again to take it back." },
@@ -30,9 +30,7 @@ export function Scenario() {
           {set.map(({ variable, state, mode }) => (
             <li key={variable}>
               <b style={{ color: `var(--${MODES[mode].tone})` }}>{MODES[mode].mark}</b>
-              <span>
-                {variable} = {state}
-              </span>
+              <span>{equation(variable, state)}</span>
               <IconButton icon={X} label={`Retract ${variable}`} onClick={() => retract(variable)} />
             </li>
           ))}

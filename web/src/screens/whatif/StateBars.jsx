@@ -1,7 +1,7 @@
 /** @import { Size } from "../../canvas/types.js" */
 /** @import { Marginal } from "../../engine/protocol" */
 import { shorten, textWidth } from "../../canvas/cards.js";
-import { percent } from "../../widgets/words.js";
+import { equation, percent } from "../../widgets/words.js";
 
 /** @typedef {{ state: string, p: number, baseline: number }} Share */
 
@@ -55,7 +55,7 @@ export function StateBars({ name, shares, width, chosen, compared, tabStop, onPr
       {shown.map((share, row) => {
         const { state, p, baseline } = share;
         const points = compared && chosen === undefined ? change(share) : "";
-        const title = `${name} = ${state}: ${percent(p)}${points && `, ${points} points from ${percent(baseline)}`}`;
+        const title = `${equation(name, state)}: ${percent(p)}${points && `, ${points} points from ${percent(baseline)}`}`;
         return (
           // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
           <g
@@ -77,7 +77,7 @@ export function StateBars({ name, shares, width, chosen, compared, tabStop, onPr
             <title>{title}</title>
             <rect class="track" y={1} width={inner} height={ROW - 2} rx={3} />
             <rect class="share" y={1} width={inner * p} height={ROW - 2} rx={3} />
-            {points && <path d={`M${inner * baseline},${ROW - 4}l3,4h-6z`} />}
+            {points && <path d={`M${inner * baseline},${ROW - 2.5}l3,3.5h-6z`} />}
             <text x={5} y={ROW / 2} dy="0.35em">
               {shorten(state, inner - FIGURES, FONT_SIZE)}
             </text>{" "}

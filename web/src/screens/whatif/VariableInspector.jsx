@@ -94,6 +94,7 @@ function Table({ table: { variable, parents, rows } }) {
           <tr>
             {[...parents, ...variable.states].map((heading, column) => (
               <th key={column} scope="col" class={column < parents.length ? undefined : "numeric"} title={heading}>
+                {column === parents.length && <small>{variable.name}</small>}
                 {heading}
               </th>
             ))}
