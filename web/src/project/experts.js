@@ -54,3 +54,6 @@ export const disagreementsIn = ({ beliefs }) =>
   [...groups(beliefs, pairKey)].filter(
     (held) => held.map(favoured).reduce((shared, own) => shared.filter((state) => own.includes(state))).length === 0,
   );
+
+/** The trust in an expert before any evidence. */
+export const FIRST_TRUST = { links: 0.73, directions: 0.5 };

@@ -32,13 +32,17 @@ export const descriptionIn = ({ rows, variables, notes }) => ({ rows, variables,
 
 export const data = computed(() => project.value.data);
 
-/** Fills in `inspection` for data that came from a saved project. */
 export const inspecting = new Job("Reading", inspect);
 
 export const inspection = computed(() => {
   const latest = inspecting.outcome.value;
   return latest?.input === data.value ? latest.output : inspections.get(data.value);
 });
+
+/** Fills in `inspection` for data that came from a saved project. */
+export function needInspection() {
+  if (!inspection.value) inspecting.run(data.value);
+}
 
 /**
  * Puts other data under the work, as one undo step. What is known about columns that leave is put aside, and what

@@ -10,7 +10,8 @@ import { EngineError } from "../engine/client.js";
  * @property {{ label: string, run: () => void }} [action]
  */
 
-const INFO_MS = 6000;
+/** How long news stays. An offer needs time to be weighed. */
+const INFO_MS = { plain: 6000, withAction: 20_000 };
 
 /** The one message on show. */
 export const notice = signal(/** @type {Notice | undefined} */ (undefined));
@@ -26,7 +27,7 @@ export function dismiss() {
 export function inform(text, action) {
   const shown = /** @type {Notice} */ ({ kind: "info", text, action });
   notice.value = shown;
-  setTimeout(() => notice.value === shown && dismiss(), INFO_MS);
+  setTimeout(() => notice.value === shown && dismiss(), action ? INFO_MS.withAction : INFO_MS.plain);
 }
 
 /**

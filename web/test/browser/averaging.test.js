@@ -167,3 +167,16 @@ test("one worker gives the same result as several", async (t) => {
   assert.ok(outcomes[0].workers < outcomes[1].workers);
   assert.equal(outcomes[0].text, outcomes[1].text);
 });
+
+test("a belief that bins may have hidden leads to them, and Truth gives way to a table without one", async (t) => {
+  const page = await openAsia(t);
+  await page.getByRole("radio", { name: "Truth" }).check();
+  const rows = Array.from({ length: 1200 }, (_, i) => `${i % 2},${i % 2},${(i >> 1) % 60}`);
+  await openData(page, textFile("ages.csv", `rain,mud,age\n${rows.join("\n")}\n`));
+  assert.ok(await page.getByRole("radio", { name: "Compare" }).isChecked());
+  await connect(page, "age", "mud");
+  await page.getByText("age is cut into 3 bins").waitFor();
+  await button(page, "See the bins").click();
+  const column = page.getByRole("complementary", { name: "Column" });
+  assert.equal(await column.getByRole("textbox").first().inputValue(), "age");
+});

@@ -1,6 +1,15 @@
 /** @import { Inspection } from "../../engine/protocol" */
 import { useEffect } from "preact/hooks";
-import { chosenSource, data, editRecipe, inspecting, inspection, preparing, refusals } from "../../state/data.js";
+import {
+  chosenSource,
+  data,
+  editRecipe,
+  inspecting,
+  inspection,
+  needInspection,
+  preparing,
+  refusals,
+} from "../../state/data.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
 import { ColumnGrid } from "./ColumnGrid.jsx";
@@ -11,10 +20,8 @@ import "./data.css";
 import "./column.css";
 
 export function DataScreen() {
-  const [shown, found] = [data.value, inspection.value];
-  useEffect(() => {
-    if (!found) inspecting.run(shown);
-  }, [shown]);
+  const found = inspection.value;
+  useEffect(needInspection, [data.value]);
   if (!found) return <Unread />;
 
   const chosen =

@@ -1,7 +1,7 @@
 /** @import { Person } from "../../project/experts.js" */
 import { Eye, EyeOff, Pencil, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { shownName, toneOf } from "../../project/experts.js";
+import { FIRST_TRUST, shownName, toneOf } from "../../project/experts.js";
 import { addExpert, isNameTaken, removeExpert, renameExpert } from "../../state/experts.js";
 import { result } from "../../state/learning.js";
 import { experts, hiddenExperts, showLayerOf, speakAs, speaker } from "../../state/view.js";
@@ -67,8 +67,8 @@ function Expert({ expert }) {
           onClick={() => showLayerOf(expert, isHidden)}
         />
       </div>
-      {trust && <Trust about="Links" start={0.73} value={trust.linkTrust} />}
-      {trust && <Trust about="Directions" start={0.5} value={trust.directionTrust} />}
+      {trust && <Trust about="Links" start={FIRST_TRUST.links} value={trust.linkTrust} />}
+      {trust && <Trust about="Directions" start={FIRST_TRUST.directions} value={trust.directionTrust} />}
     </li>
   );
 }
@@ -76,8 +76,9 @@ function Expert({ expert }) {
 /** @param {{ about: string, value: number, start: number }} props `start` is the trust before any evidence */
 function Trust({ about, value, start }) {
   const words = value > start + 0.08 ? "trusted" : value < start - 0.1 ? "doubted" : "unproven";
+  const title = `How far the data bear out their ${about.toLowerCase()} (trust): ${percent(value)}, from ${percent(start)} before any evidence`;
   return (
-    <div class="trust" title={`How far the data bear out their ${about.toLowerCase()} (trust): ${percent(value)}`}>
+    <div class="trust" title={title}>
       {about}
       <meter aria-label={`Trust in ${about.toLowerCase()}`} value={value} />
       {words}

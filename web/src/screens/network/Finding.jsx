@@ -3,16 +3,17 @@ import { reversed, STATES } from "../../project/distribution.js";
 import { pairKey } from "../../project/knowledge.js";
 import { isOutdated, result, shownArcs } from "../../state/learning.js";
 import { arrow, decimal, percent, STATE_LABELS } from "../../widgets/words.js";
+import { BlindSpots } from "./BlindSpots.jsx";
 import { Verdict } from "./badges.jsx";
 import { judgementOf } from "./verdicts.js";
 
 const DIRECTIONS = {
-  data: "The data settle its direction.",
+  data: "The data point this way, if no hidden cause is at work.",
   beliefs: "Its direction comes from beliefs or tiers.",
   open: "The data cannot tell its direction.",
 };
 
-const SOURCES = { data: "rests on the data", expert: "rests on an expert", "toss-up": "is a toss-up" };
+const SOURCES = { data: "rests on the data", expert: "rests on the beliefs as a whole", "toss-up": "is a toss-up" };
 
 /** The shares of a bar that have room for a figure, and for a name as well. */
 const [LABELLED, NAMED] = [0.17, 0.5];
@@ -45,6 +46,9 @@ export function Finding({ pair, belief }) {
         <p class="callout">
           <Verdict verdict={judged.verdict} /> {judged.reason}
         </p>
+      )}
+      {posterior && judged?.verdict === "contradicted" && (
+        <BlindSpots pair={pair} isLinked={posterior.dataAlone.none < 0.5} />
       )}
       <p class="hint">{arc ? account(arc) : "The network shown does not link these two."}</p>
     </div>

@@ -41,6 +41,9 @@ const LAYERS = [
   { name: "truth", label: "Truth" },
 ];
 
+/** Truth gives way while a table without one is open. */
+const shownLayer = computed(() => (layer.value === "truth" && !marking.value ? "compare" : layer.value));
+
 /** A quick rerun keeps the last result on show instead, lest the graph flicker. */
 const bestSoFar = computed(() => (result.value && isLive.value ? undefined : learning.progress.value?.arcs));
 const refused = computed(() => notice.value?.arcs);
@@ -123,7 +126,7 @@ function Graph() {
       onMove={moveNode}
       onTidy={tidy}
     >
-      <Legend layer={layer.value} />
+      <Legend layer={shownLayer.value} />
       <div class="picture-buttons floating">
         <PictureButtons />
       </div>
@@ -138,7 +141,7 @@ function Toolbar() {
     <div class="canvas-top toolbar">
       <Segmented
         label="Show"
-        value={layer.value}
+        value={shownLayer.value}
         choices={LAYERS.filter(({ name }) => name !== "truth" || marking.value)}
         onChange={(name) => {
           layer.value = name;

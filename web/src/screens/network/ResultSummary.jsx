@@ -7,6 +7,7 @@ import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { arrow, counted, decimal, percent } from "../../widgets/words.js";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
+const MARKS = { data: "", beliefs: "⇢ ", open: "↔ " };
 
 /** @param {LearnedArc} arc */
 const remarkOn = ({ source, probability = 0, direction }) =>
@@ -33,7 +34,7 @@ export function ResultSummary() {
             >
               <span>{arrow(arc)}</span>{" "}
               <small>
-                {arc.source && arc.direction === "open" && "↔ "}
+                {arc.source && MARKS[arc.direction]}
                 {remarkOn(arc)}
               </small>
             </button>
@@ -41,7 +42,10 @@ export function ResultSummary() {
         ))}
       </ul>
       {learned?.weaker && arcs.length > 0 && (
-        <p class="hint">Each percentage is how sure the link is, in either direction. ↔ marks an open direction.</p>
+        <p class="hint">
+          Each percentage is how sure the link is, in either direction. ↔ marks an open direction, and ⇢ one that comes
+          from beliefs.
+        </p>
       )}
       {learned && arcs.length === 0 && <p class="hint">No link is strong enough to draw.</p>}
       {learned?.convergence && <Agreement {...learned.convergence} />}

@@ -1,5 +1,5 @@
 /** @import { Facts } from "./Report.jsx" */
-import { isHeldBy, shownName } from "../../project/experts.js";
+import { FIRST_TRUST, isHeldBy, shownName } from "../../project/experts.js";
 import { beliefKey } from "../../project/knowledge.js";
 import { arrow, counted, percent } from "../../widgets/words.js";
 import { Verdict } from "../network/badges.jsx";
@@ -26,6 +26,12 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }
           ];
         })}
       />
+      {holders.length > 0 && result.experts && (
+        <p>
+          Before any evidence, trust is {percent(FIRST_TRUST.links)} in links and {percent(FIRST_TRUST.directions)} in
+          directions.
+        </p>
+      )}
       <Table
         caption="Beliefs and verdicts"
         heads={["From → to", "Expert", "Forward", "Reverse", "No link", "Verdict"]}

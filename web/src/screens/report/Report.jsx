@@ -19,7 +19,7 @@ import { STYLE } from "./style.js";
  */
 
 const DIRECTIONS = { data: "From the data", beliefs: "From beliefs or tiers", open: "Open: may run either way" };
-const SOURCES = { data: "The data", expert: "An expert", "toss-up": "A toss-up" };
+const SOURCES = { data: "The data", expert: "The beliefs", "toss-up": "A toss-up" };
 
 /** The content of the report's html element. @param {Facts} facts */
 export function Report(facts) {
@@ -71,7 +71,8 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
         <div ref={(frame) => frame?.replaceChildren(picture)} />
         <figcaption>
           {isAverage && `Links that are at least ${percent(threshold)} sure. `}
-          Wider arrows are surer. A hollow head means that the data cannot tell the direction.
+          Wider arrows are surer. A hollow head means that neither data nor beliefs tell the direction. The data’s
+          directions assume no hidden common cause.
           {arcs.some(({ source }) => source === "toss-up") && " A dotted line is a toss-up."}
         </figcaption>
       </figure>

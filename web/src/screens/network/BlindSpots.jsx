@@ -1,0 +1,40 @@
+/** @import { Arc, ColumnReport } from "../../engine/protocol" */
+import { useEffect } from "preact/hooks";
+import { chosenSource, data, inspection, needInspection } from "../../state/data.js";
+import { tab } from "../../state/tabs.js";
+import { Button } from "../../widgets/buttons.jsx";
+
+/**
+ * How the data could contradict a belief that is right.
+ * @param {{ pair: Arc, isLinked: boolean }} props `isLinked` is what the data alone say
+ */
+export function BlindSpots({ pair, isLinked }) {
+  useEffect(needInspection, [data.value]);
+  if (isLinked) {
+    return (
+      <p class="hint">
+        A cause that the table lacks can fake a link or turn one round. If you are certain, use Must, Never or tiers.
+      </p>
+    );
+  }
+  const binned = inspection.value?.columns.filter(
+    ({ recipe: { name, kind } }) => kind === "number" && (name === pair.from || name === pair.to),
+  );
+  return binned?.map((column) => <Bins key={column.recipe.source} column={column} />);
+}
+
+/** @param {{ column: ColumnReport }} props */
+function Bins({ column: { recipe, states } }) {
+  const review = () => {
+    chosenSource.value = recipe.source;
+    tab.value = "data";
+  };
+  return (
+    <div class="toolbar">
+      <p class="hint spacer">
+        {recipe.name} is cut into {states.length} bins, and an effect within one cannot show.
+      </p>
+      <Button onClick={review}>See the bins</Button>
+    </div>
+  );
+}
