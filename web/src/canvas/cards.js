@@ -6,6 +6,9 @@ const TITLE_MAX_WIDTH = 190;
 const PADDING = 13;
 const MIN_WIDTH = 56;
 
+/** Of a card that shows only its name. */
+export const MAX_CARD_WIDTH = TITLE_MAX_WIDTH + 2 * PADDING;
+
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
 

@@ -1,6 +1,7 @@
 /** @import { Knowledge } from "../engine/protocol" */
 /** @import { Point } from "../project/project.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
+import { MAX_CARD_WIDTH } from "../canvas/cards.js";
 import { laneAt, lanesFor } from "../canvas/lanes.js";
 import { layout } from "../canvas/layout.js";
 import { facingForward, pairKey, tierOf } from "../project/knowledge.js";
@@ -11,7 +12,7 @@ import { report } from "./notices.js";
 import { fitCount, names } from "./view.js";
 
 /** The room that a node needs when it is placed without a layout. */
-const CELL = { width: 190, height: 70 };
+const CELL = { width: MAX_CARD_WIDTH + 12, height: 70 };
 
 const placed = computed(() => project.value.positions);
 

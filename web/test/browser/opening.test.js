@@ -34,6 +34,25 @@ test("the page opens on Asia, learned, and a dropped table can be undone", async
   await eventually(() => work(page), asia);
 });
 
+test("long names do not overlap while they wait for the first result", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  const watch = await page.evaluateHandle(() => ({
+    firstBoxes: new Promise((resolve) => {
+      new MutationObserver(() => {
+        const cards = [...document.querySelectorAll('[data-node^="depth"] .node-shadow')];
+        if (cards.length > 0) resolve(cards.map((card) => card.getBoundingClientRect().toJSON()));
+      }).observe(document.body, { childList: true, subtree: true });
+    }),
+  }));
+  const names = ["morning", "afternoon", "evening"].map((time) => `depth of the water below the weir in the ${time}`);
+  await openData(page, textFile("weir.csv", CHAIN.buffer.toString().replace("rain,mud,delay", names.join())));
+
+  const [first, second] = await watch.evaluate(({ firstBoxes }) => firstBoxes);
+  assert.equal(first.top, second.top);
+  assert.ok(first.right < second.left, `${first.right} reaches past ${second.left}`);
+});
+
 test("bad files are refused with their cause and place, and the work stays", async (t) => {
   const { page } = await openApp(t);
   await settled(page);
