@@ -29,7 +29,7 @@ dist: build
 	node web/scripts/dist.js
 
 protocol:
-	go run ./engine/internal/tsgen web/src/engine/protocol.d.ts
+	go run ./engine/tools/tsgen web/src/engine/protocol.d.ts
 
 lint: $(NODE_MODULES) $(GOLANGCI) protocol
 	$(GOLANGCI) run ./...
@@ -47,7 +47,7 @@ test: lint dist
 	node --test --test-concurrency=1 --test-reporter=spec $(wildcard web/test/unit/*.test.js web/test/browser/*.test.js)
 
 bench:
-	go run ./engine/internal/bench $(SUITES)
+	go run ./engine/tools/bench $(SUITES)
 
 figures: build
 	node web/test/support/install-browser.js

@@ -38,9 +38,7 @@ var layers = []string{
 	"api",
 	"cmd",
 	// Tools come last, so that the product cannot depend on them.
-	"internal/reloop",
-	"internal/tsgen",
-	"internal/bench",
+	"tools",
 	"internal/testkit",
 }
 

@@ -30,7 +30,7 @@ func protocol() string {
 	declared.typeOf(reflect.TypeFor[api.Error]())
 
 	var out strings.Builder
-	out.WriteString("// Generated from engine/api by engine/internal/tsgen. Do not edit.\n\nexport type Methods = {\n")
+	out.WriteString("// Generated from engine/api by engine/tools/tsgen. Do not edit.\n\nexport type Methods = {\n")
 	for _, m := range api.Methods() {
 		fmt.Fprintf(&out, "  %s: { request: %s; result: %s };\n", m.Name, declared.typeOf(m.Request), declared.typeOf(m.Result))
 	}

@@ -63,12 +63,12 @@ func (b *bench) buildWasm(ctx context.Context) error {
 		return err
 	}
 	linked, wasm := filepath.Join(b.scratch, "linked.wasm"), filepath.Join(b.scratch, "bench.wasm")
-	build := exec.CommandContext(ctx, "go", "build", "-o", linked, "credence/engine/internal/bench")
+	build := exec.CommandContext(ctx, "go", "build", "-o", linked, "credence/engine/tools/bench")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if _, err := output(build); err != nil {
 		return err
 	}
-	if _, err := output(exec.CommandContext(ctx, "go", "run", "credence/engine/internal/reloop", linked, wasm)); err != nil {
+	if _, err := output(exec.CommandContext(ctx, "go", "run", "credence/engine/tools/reloop", linked, wasm)); err != nil {
 		return err
 	}
 	b.wasm, b.loader = wasm, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")

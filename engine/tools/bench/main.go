@@ -1,7 +1,7 @@
 // Command bench measures the engine beside its peers, speed in WebAssembly and
 // accuracy natively, and prints Markdown tables.
 //
-//	go run ./engine/internal/bench [SUITE...]
+//	go run ./engine/tools/bench [SUITE...]
 //
 // With no arguments it runs every suite. The environment gives the settings:
 //
