@@ -14,10 +14,16 @@ import (
 	"credence/engine/internal/testkit"
 )
 
-// layers lists the packages, present and planned. Each may import only those
+// layers lists the packages. Each may import only those
 // before it. A sub-package belongs to its parent's layer.
 var layers = []string{
+	"internal/lists",
+	"internal/words",
 	"internal/dag",
+	"internal/names",
+	"internal/fault",
+	"internal/option",
+	"internal/progress",
 	"internal/table",
 	"internal/factor",
 	"internal/belief",

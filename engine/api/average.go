@@ -7,8 +7,11 @@ import (
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 	"credence/engine/internal/posterior"
 	"credence/engine/internal/search"
+	"credence/engine/internal/words"
 )
 
 const (
@@ -39,15 +42,15 @@ func average(ctx context.Context, t *task) (LearnResult, error) {
 	for likely < len(arcs) && a.together.Pair(arcs[likely]).Link() > 0.5 {
 		likely++
 	}
-	g := dag.New(len(t.names.list), arcs[:likely]...)
-	learned := mapped(arcs, func(arc dag.Arc) LearnedArc { return a.explain(g, arc) })
+	g := dag.New(len(t.names.List), arcs[:likely]...)
+	learned := lists.Map(arcs, func(arc dag.Arc) LearnedArc { return a.explain(g, arc) })
 	return LearnResult{
 		Arcs: learned[:likely:likely], Stopped: c.stopped,
 		Score: scoreOf(search.Score{Data: t.Scorer.Graph(g), Prior: a.together.Model.BeliefTerm(g, a.together.Experts)}),
 		Average: &Average{
-			Weaker: learned[likely:], Pairs: a.pairs(), Beliefs: mapped(t.request.Knowledge.Beliefs, a.judge),
-			Questions: t.names.arcs(a.together.Questions(questionCount)), Convergence: a.convergence(likely, c.stopped),
-			Experts: mapped(a.together.Experts, func(e posterior.Expert) Expert {
+			Weaker: learned[likely:], Pairs: a.pairs(), Beliefs: lists.Map(t.request.Knowledge.Beliefs, a.judge),
+			Questions: nameArcs(t.names, a.together.Questions(questionCount)), Convergence: a.convergence(likely, c.stopped),
+			Experts: lists.Map(a.together.Experts, func(e posterior.Expert) Expert {
 				return Expert{e.Name, rounded(e.Link), rounded(e.Direction)}
 			}),
 		},
@@ -58,7 +61,7 @@ func average(ctx context.Context, t *task) (LearnResult, error) {
 func (a averaging) explain(g *dag.Graph, arc dag.Arc) LearnedArc {
 	const sure, swayed = 2.0 / 3, 0.1
 	p, alone := a.together.Pair(arc), a.evidence.Pair(arc)
-	learned := LearnedArc{Arc: a.names.arc(arc), Probability: rounded(p.Link()), Source: "toss-up", Direction: "open"}
+	learned := LearnedArc{Arc: nameArc(a.names, arc), Probability: rounded(p.Link()), Source: "toss-up", Direction: "open"}
 	if g.Has(arc.From, arc.To) {
 		learned.Gain = a.Scorer.Gain(g, arc)
 	}
@@ -77,12 +80,12 @@ func (a averaging) explain(g *dag.Graph, arc dag.Arc) LearnedArc {
 
 func (a averaging) pairs() []Pair {
 	pairs, believed := []Pair{}, a.Knowledge.Believed()
-	for to := range a.names.list {
+	for to := range a.names.List {
 		for from := range to {
 			pair := dag.Arc{From: from, To: to}
 			p, alone := a.together.Pair(pair), a.evidence.Pair(pair)
 			if max(p.Link(), alone.Link()) >= weakestPair || believed.Linked(from, to) {
-				pairs = append(pairs, Pair{a.names.arc(pair), distributionOf(p), distributionOf(alone)})
+				pairs = append(pairs, Pair{nameArc(a.names, pair), distributionOf(p), distributionOf(alone)})
 			}
 		}
 	}
@@ -90,7 +93,7 @@ func (a averaging) pairs() []Pair {
 }
 
 func (a averaging) judge(b Belief) JudgedBelief {
-	pair, _ := a.names.findArc(Arc{b.From, b.To}) // the task has validated it
+	pair, _ := a.names.FindArc(names.Arc{From: b.From, To: b.To}) // the task has validated it
 	found := a.evidence.Find(pair)
 	verdict := posterior.Judge(belief.Distribution{b.Forward, b.Reverse, b.None}, found)
 	reason := map[posterior.Finding]string{
@@ -106,16 +109,16 @@ func (a averaging) judge(b Belief) JudgedBelief {
 func (a averaging) convergence(links int, stopped bool) Convergence {
 	const tolerated = 20 // links for each pair in doubt
 	doubts := a.together.Doubts()
-	c := Convergence{Settled: !stopped && len(doubts) <= links/tolerated, Doubts: a.names.arcs(doubts)}
+	c := Convergence{Settled: !stopped && len(doubts) <= links/tolerated, Doubts: nameArcs(a.names, doubts)}
 	switch runs := fmt.Sprintf("%d independent runs", posterior.Chains); {
 	case stopped:
 		c.Text = "Stopped early, so these probabilities are rough."
 	case len(doubts) == 0:
 		c.Text = runs + " agree."
 	case c.Settled:
-		c.Text = fmt.Sprintf("%s agree on all but %s.", runs, counted(len(doubts), "pair"))
+		c.Text = fmt.Sprintf("%s agree on all but %s.", runs, words.Counted(len(doubts), "pair"))
 	default:
-		c.Text = fmt.Sprintf("%s differ on %s, whose probabilities are rough. A longer run may settle that.", runs, counted(len(doubts), "pair"))
+		c.Text = fmt.Sprintf("%s differ on %s, whose probabilities are rough. A longer run may settle that.", runs, words.Counted(len(doubts), "pair"))
 	}
 	return c
 }

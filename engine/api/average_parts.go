@@ -8,6 +8,7 @@ import (
 	"credence/engine/internal/dag"
 	"credence/engine/internal/posterior"
 	"credence/engine/internal/prior"
+	"credence/engine/internal/progress"
 )
 
 // parts lists the pieces of a request that part can do beforehand.
@@ -45,7 +46,7 @@ func (t *task) partNames() []PartName {
 func (t *task) model(ctx context.Context, dataAlone bool) posterior.Model {
 	problem := t.Problem
 	if dataAlone {
-		problem.Knowledge, problem.Prior = belief.Ignorance(t.names.list), prior.Flat(len(t.names.list))
+		problem.Knowledge, problem.Prior = belief.Ignorance(t.names.List), prior.Flat(len(t.names.List))
 	}
 	problem.Scorer = t.scorers.given(ctx, problem.Knowledge, problem.Seed)
 	return posterior.Model{Problem: &problem, Trusting: t.Settings.Prior == trustPrior, Effort: t.Effort}
@@ -54,10 +55,10 @@ func (t *task) model(ctx context.Context, dataAlone bool) posterior.Model {
 // runChain runs a chain that makes up the given share of a job, of which some is done.
 func (t *task) runChain(ctx context.Context, name PartName, done, share float64) *posterior.Tally {
 	return t.model(ctx, name.DataAlone).Run(ctx, name.Index, func(fraction float64, g *dag.Graph) {
-		progress(ctx, func() Progress {
-			report := Progress{Stage: "Weighing networks", Fraction: done + share*fraction}
+		progress.Tell(ctx, func() progress.Report {
+			report := progress.Report{Stage: "Weighing networks", Fraction: done + share*fraction}
 			if !name.DataAlone || t.Knowledge.Empty() {
-				report.Arcs = t.names.arcs(g.Arcs())
+				report.Arcs = t.names.Arcs(g.Arcs()...)
 			}
 			return report
 		})

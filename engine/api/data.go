@@ -10,8 +10,11 @@ import (
 	"strings"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/netfile"
 	"credence/engine/internal/prepare"
+	"credence/engine/internal/progress"
 	"credence/engine/internal/table"
 )
 
@@ -84,9 +87,9 @@ func (e *Engine) prepare(ctx context.Context, request Data) (*prepared, error) {
 			return nil, err
 		}
 		missing := cmp.Or(recipe.Missing, "model")
-		result, err := loaded.Apply(mapped(recipe.Columns, ColumnRecipe.internal), missing, ticker(ctx, "Preparing the columns"))
+		result, err := loaded.Apply(lists.Map(recipe.Columns, ColumnRecipe.internal), missing, ticker(ctx, "Preparing the columns"))
 		if err != nil {
-			return nil, fileError(request.File, err)
+			return nil, refusal(fault.InFile(request.File.Name, err))
 		}
 		return &prepared{result, loaded, missing}, nil
 	})
@@ -106,21 +109,12 @@ func (e *Engine) load(ctx context.Context, file File, layout Layout) (*prepare.T
 
 func ticker(ctx context.Context, stage string) prepare.Tick {
 	return func(fraction float64) error {
-		progress(ctx, func() Progress { return Progress{Stage: stage, Fraction: fraction} })
+		progress.Tell(ctx, func() progress.Report { return progress.Report{Stage: stage, Fraction: fraction} })
 		if ctx.Err() != nil {
 			return errors.New("reading was stopped")
 		}
 		return nil
 	}
-}
-
-// fileError names the file in an error, and keeps its cause.
-func fileError(file File, err error) *Error {
-	refused := refuse("%s: %v.", file.Name, err)
-	if mendable, ok := errors.AsType[*table.Error](err); ok {
-		refused.Cause = mendable.Cause
-	}
-	return refused
 }
 
 func csvText(rows iter.Seq[[]string]) (Text, error) {

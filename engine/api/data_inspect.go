@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/prepare"
 	"credence/engine/internal/table"
 )
@@ -18,7 +19,7 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 	}
 	return Inspection{
 		Description: p.describe(), Layout: Layout(p.table.Layout), FileNotes: p.fileNotes(), Missing: p.missing,
-		FileRows: p.table.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: mapped(p.Columns, columnReport),
+		FileRows: p.table.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: lists.Map(p.Columns, columnReport),
 	}, nil
 }
 
@@ -35,7 +36,7 @@ func (p *prepared) fileNotes() []string { return append(copied(p.table.Notes), p
 func (p *prepared) describe() Description {
 	d := Description{Rows: p.table.Rows, Variables: []Variable{}, Notes: p.fileNotes()}
 	if p.Data != nil {
-		d.Rows, d.Variables = p.Data.Rows, mapped(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
+		d.Rows, d.Variables = p.Data.Rows, lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
 	}
 	for _, column := range p.Columns {
 		if *column.Recipe.Include {
@@ -51,9 +52,9 @@ func columnReport(c *prepare.Column) ColumnReport {
 	spelling := func(s prepare.Spelling) Spelling { return Spelling(s) }
 	return ColumnReport{
 		Recipe: columnRecipe(c.Recipe), Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason, Notes: copied(c.Notes),
-		Missing: c.Missing, Marks: mapped(c.Marks, spelling), Distinct: c.Distinct, Many: c.Many, Histogram: (*Histogram)(c.Histogram),
-		States: mapped(c.States, func(s prepare.State) StateReport {
-			return StateReport{s.Name, s.Count, s.Values, mapped(s.Spellings, spelling)}
+		Missing: c.Missing, Marks: lists.Map(c.Marks, spelling), Distinct: c.Distinct, Many: c.Many, Histogram: (*Histogram)(c.Histogram),
+		States: lists.Map(c.States, func(s prepare.State) StateReport {
+			return StateReport{s.Name, s.Count, s.Values, lists.Map(s.Spellings, spelling)}
 		}),
 	}
 }
@@ -62,7 +63,7 @@ func columnRecipe(r prepare.ColumnRecipe) ColumnRecipe {
 	return ColumnRecipe{
 		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
 		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
-		States: mapped(r.States, func(s prepare.StateRecipe) StateRecipe { return StateRecipe(s) }),
+		States: lists.Map(r.States, func(s prepare.StateRecipe) StateRecipe { return StateRecipe(s) }),
 	}
 }
 

@@ -3,10 +3,11 @@ package api
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"reflect"
+
+	"credence/engine/internal/fault"
 )
 
 // Opener gives the bytes of a file that a request mentions.
@@ -92,24 +93,15 @@ func (e *Engine) Call(ctx context.Context, name string, request []byte, report f
 		}
 		result, err := m.call(e, WithProgress(ctx, report), request)
 		if err != nil {
-			return nil, refusal(err)
+			return nil, asError(err)
 		}
 		encoded, err := json.Marshal(result)
 		if err != nil {
-			return nil, refusal(err)
+			return nil, asError(err)
 		}
 		return encoded, nil
 	}
 	return nil, refuse("There is no method “%s”.", name)
-}
-
-func refuse(format string, args ...any) *Error { return &Error{Message: fmt.Sprintf(format, args...)} }
-
-func refusal(err error) *Error {
-	if refused, ok := errors.AsType[*Error](err); ok {
-		return refused
-	}
-	return &Error{Message: err.Error()}
 }
 
 // read runs parse on a file, and names the file in its error.
@@ -119,7 +111,7 @@ func read[T any](e *Engine, file File, parse func(*io.SectionReader) (T, error))
 		return result, err
 	}
 	if result, err = parse(source); err != nil {
-		return result, fileError(file, err)
+		return result, refusal(fault.InFile(file.Name, err))
 	}
 	return result, nil
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"credence/engine/internal/example"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/words"
 )
 
 // story is the making of an example: a sample of a built-in network, and who believes what.
@@ -31,7 +33,7 @@ var stories = map[string]story{
 }
 
 func likelyTo(expert string, arcs ...Arc) []Belief {
-	return mapped(arcs, func(arc Arc) Belief { return Belief{arc.From, arc.To, 0.8, 0.1, 0.1, expert} })
+	return lists.Map(arcs, func(arc Arc) Belief { return Belief{arc.From, arc.To, 0.8, 0.1, 0.1, expert} })
 }
 
 // example returns a built-in table, some beliefs about it, and the graph that it was drawn from.
@@ -48,7 +50,7 @@ func (*Engine) example(_ context.Context, request ExampleRequest) (Example, erro
 	knowledge := noKnowledge()
 	knowledge.Beliefs = append(knowledge.Beliefs, s.beliefs...)
 	return Example{
-		Title: s.title, Credit: spellCount(float64(s.rows)) + " simulated " + s.source + ".", CSV: table.Text, Knowledge: knowledge,
-		Truth: namesOf(net.Variables()).arcs(net.Graph().Arcs()),
+		Title: s.title, Credit: words.Count(float64(s.rows)) + " simulated " + s.source + ".", CSV: table.Text, Knowledge: knowledge,
+		Truth: nameArcs(indexOf(net.Variables()), net.Graph().Arcs()),
 	}, err
 }

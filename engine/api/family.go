@@ -28,12 +28,12 @@ func (e *Engine) sketch(ctx context.Context, request SketchRequest) (Sketch, err
 		}
 	}
 	t.fill(ctx)
-	return Sketch{t.names.arcs(g.Arcs()), scoreOf(t.Evaluate(g).Score)}, nil
+	return Sketch{nameArcs(t.names, g.Arcs()), scoreOf(t.Evaluate(g).Score)}, nil
 }
 
 // refuseDropped explains why no search would keep an arc of a legal graph.
 func (t *task) refuseDropped(dropped dag.Arc) error {
-	arc := t.names.arc(dropped)
+	arc := nameArc(t.names, dropped)
 	err := refuse("“%s” would have more parents than the limit of %d. Remove one, or raise “Most parents”.", arc.To, t.MaxParents)
 	if !t.MayLearn(dropped.From, dropped.To) {
 		err = refuse("“%s” or “%s” has the same value in every row, so an arc between them explains nothing.", arc.From, arc.To)
@@ -53,7 +53,7 @@ func (e *Engine) family(ctx context.Context, request FamilyRequest) (Family, err
 	if err != nil {
 		return Family{}, err
 	}
-	child, err := t.names.find(request.Child)
+	child, err := t.names.Find(request.Child)
 	if err != nil {
 		return Family{}, refuse("No counts can be shown, as %v.", err)
 	}
@@ -63,7 +63,7 @@ func (e *Engine) family(ctx context.Context, request FamilyRequest) (Family, err
 	shown, omitted := commonest(b.Rows)
 	family := Family{
 		Child:   Variable(data.Columns[child].Variable),
-		Parents: t.names.all(parents),
+		Parents: t.names.Of(parents),
 		Omitted: len(omitted), Unseen: configurations - len(b.Rows), Parameters: configurations * (data.States(child) - 1),
 		Filled: t.scorers.incomplete, Fit: b.Fit, Penalty: b.Penalty, Total: b.Total,
 		Score: scores[slices.IndexFunc(scores, func(o option[scoreMaker]) bool { return o.name == t.Settings.Score })].label,

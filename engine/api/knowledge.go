@@ -2,24 +2,24 @@ package api
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 
 	"credence/engine/internal/belief"
+	"credence/engine/internal/names"
 )
 
 // Check refuses knowledge that no graph can obey, and remarks on the doubtful.
 func (*Engine) Check(_ context.Context, request CheckRequest) (CheckResult, error) {
-	n := newNames(request.Variables)
-	k, err := n.knowledge(request.Knowledge)
+	n := names.NewIndex(request.Variables)
+	k, err := findKnowledge(n, request.Knowledge)
 	if err != nil {
 		return CheckResult{}, err
 	}
-	return CheckResult{n.remarks(k)}, nil
+	return CheckResult{remarks(n, k)}, nil
 }
 
-func (n names) remarks(k *belief.Knowledge) []Remark {
+func remarks(n names.Index, k *belief.Knowledge) []Remark {
 	remarks := []Remark{}
 	likely := k.Likely()
 	for _, arc := range likely.Arcs() {
@@ -27,19 +27,19 @@ func (n names) remarks(k *belief.Knowledge) []Remark {
 			likely.Remove(arc.From, arc.To)
 			likely.Remove(arc.To, arc.From)
 		} else if k.Tier[arc.To] > 0 && k.Tier[arc.From] > k.Tier[arc.To] {
-			text := fmt.Sprintf("%s runs back to an earlier tier, so it cannot be learned.", belief.Spell(n.list, arc))
-			remarks = append(remarks, Remark{text, []Arc{n.arc(arc)}})
+			text := fmt.Sprintf("%s runs back to an earlier tier, so it cannot be learned.", n.Spell(arc))
+			remarks = append(remarks, Remark{text, []Arc{nameArc(n, arc)}})
 		}
 	}
 	if cycle := likely.Cycle(); cycle != nil {
-		text := fmt.Sprintf("The likely arcs %s form a cycle, so at least one of them will give way.", belief.Spell(n.list, cycle...))
-		remarks = append(remarks, Remark{text, n.arcs(cycle)})
+		text := fmt.Sprintf("The likely arcs %s form a cycle, so at least one of them will give way.", n.Spell(cycle...))
+		remarks = append(remarks, Remark{text, nameArcs(n, cycle)})
 	}
 	return remarks
 }
 
 // knowledge validates what a request says and puts it in the engine's terms.
-func (n names) knowledge(given Knowledge) (*belief.Knowledge, error) {
+func findKnowledge(n names.Index, given Knowledge) (*belief.Knowledge, error) {
 	beliefs := newBeliefList(n)
 	for _, b := range given.Beliefs {
 		if err := beliefs.add(b); err != nil {
@@ -49,7 +49,7 @@ func (n names) knowledge(given Knowledge) (*belief.Knowledge, error) {
 	tiers, placed := make([][]int, len(given.Tiers)), map[int]bool{}
 	for t, members := range given.Tiers {
 		for _, name := range members {
-			v, err := n.find(name)
+			v, err := n.Find(name)
 			if err != nil {
 				return nil, refuse("In tier %d, %v.", t+1, err)
 			}
@@ -59,21 +59,13 @@ func (n names) knowledge(given Knowledge) (*belief.Knowledge, error) {
 			tiers[t], placed[v] = append(tiers[t], v), true
 		}
 	}
-	k, err := belief.New(n.list, beliefs.list, tiers)
-	return k, n.explain(err)
-}
-
-// explain names the arcs of a conflict, for the canvas to show.
-func (n names) explain(err error) error {
-	if conflict, ok := errors.AsType[*belief.Conflict](err); ok {
-		return &Error{Message: conflict.Reason, Arcs: n.arcs(conflict.Arcs)}
-	}
-	return err
+	k, err := belief.New(n.List, beliefs.list, tiers)
+	return k, refusal(err)
 }
 
 // beliefList collects valid beliefs, one for each expert and pair.
 type beliefList struct {
-	names names
+	names names.Index
 	list  []belief.Belief
 	seen  map[statement]bool
 }
@@ -83,13 +75,15 @@ type statement struct {
 	expert    string
 }
 
-func newBeliefList(n names) *beliefList { return &beliefList{names: n, seen: map[statement]bool{}} }
+func newBeliefList(n names.Index) *beliefList {
+	return &beliefList{names: n, seen: map[statement]bool{}}
+}
 
 // roundingSlack lets 0.33, 0.33, 0.33 pass as thirds.
 const roundingSlack = 0.011
 
 func (l *beliefList) add(b Belief) error {
-	pair, err := l.names.findArc(Arc{b.From, b.To})
+	pair, err := l.names.FindArc(names.Arc{From: b.From, To: b.To})
 	if err != nil {
 		return err
 	}

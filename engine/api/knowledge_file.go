@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 	"credence/engine/internal/table"
 )
 
@@ -26,7 +28,7 @@ func openSheet(source io.Reader, encoding string) (*sheet, *table.Reader, error)
 	if err != nil {
 		return nil, nil, err
 	}
-	return &sheet{header: mapped(reader.Header, strings.ToLower)}, reader, nil
+	return &sheet{header: lists.Map(reader.Header, strings.ToLower)}, reader, nil
 }
 
 func readSheet(source io.Reader, encoding string) (*sheet, error) {
@@ -36,7 +38,7 @@ func readSheet(source io.Reader, encoding string) (*sheet, error) {
 	}
 	return s, reader.Rows(func(record table.Record) error {
 		if !slices.Equal(record.Cells, reader.Header) { // files joined end to end repeat it
-			s.rows = append(s.rows, table.Record{Line: record.Line, Cells: mapped(record.Cells, table.Unguard)})
+			s.rows = append(s.rows, table.Record{Line: record.Line, Cells: lists.Map(record.Cells, table.Unguard)})
 		}
 		return nil
 	})
@@ -70,7 +72,7 @@ func (s *sheet) number(row table.Record, column string) (float64, error) {
 }
 
 // parser returns what reads the sheet as knowledge, or nil if it is something else.
-func (s *sheet) parser() func(*sheet, names) (Knowledge, error) {
+func (s *sheet) parser() func(*sheet, names.Index) (Knowledge, error) {
 	switch {
 	case s.has("from", "to", "forward", "reverse", "none"):
 		return parseBeliefs
@@ -87,7 +89,7 @@ func (s *sheet) parser() func(*sheet, names) (Knowledge, error) {
 func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
 	knowledge, err := read(e, request.File, func(source *io.SectionReader) (Knowledge, error) {
 		if tetradStart.MatchString(opening(source)) {
-			return readTetrad(source, newNames(request.Variables))
+			return readTetrad(source, names.NewIndex(request.Variables))
 		}
 		s, err := readSheet(source, request.Encoding)
 		if err != nil {
@@ -96,7 +98,7 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 		if s.parser() == nil {
 			return Knowledge{}, errors.New("the header must be from,to,forward,reverse,none for beliefs, or variable,tier for tiers")
 		}
-		return s.parser()(s, newNames(request.Variables))
+		return s.parser()(s, names.NewIndex(request.Variables))
 	})
 	if err != nil {
 		return Knowledge{}, err
@@ -105,7 +107,7 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 	return knowledge, err
 }
 
-func parseBeliefs(s *sheet, n names) (Knowledge, error) {
+func parseBeliefs(s *sheet, n names.Index) (Knowledge, error) {
 	knowledge, valid := noKnowledge(), newBeliefList(n)
 	for _, row := range s.rows {
 		forward, err1 := s.number(row, "forward")
@@ -124,7 +126,7 @@ func parseBeliefs(s *sheet, n names) (Knowledge, error) {
 
 // parseArcProbabilities reads bnlearn's from,to,prob. A direction that an expert
 // does not state shares what is left equally with "no link".
-func parseArcProbabilities(s *sheet, n names) (Knowledge, error) {
+func parseArcProbabilities(s *sheet, n names.Index) (Knowledge, error) {
 	type claim struct {
 		Arc
 		expert string
@@ -166,16 +168,16 @@ func (k *Knowledge) accept(valid *beliefList, line int, b Belief) error {
 	if err := valid.add(b); err != nil {
 		return fmt.Errorf("line %d: %w", line, err)
 	}
-	arc := valid.names.arc(valid.list[len(valid.list)-1].Pair)
+	arc := nameArc(valid.names, valid.list[len(valid.list)-1].Pair)
 	b.From, b.To = arc.From, arc.To
 	k.Beliefs = append(k.Beliefs, b)
 	return nil
 }
 
-func parseTiers(s *sheet, n names) (Knowledge, error) {
+func parseTiers(s *sheet, n names.Index) (Knowledge, error) {
 	members := map[float64][]string{}
 	for _, row := range s.rows {
-		v, err := n.find(s.cell(row, "variable"))
+		v, err := n.Find(s.cell(row, "variable"))
 		if err != nil {
 			return Knowledge{}, fmt.Errorf("line %d: %w", row.Line, err)
 		}
@@ -183,10 +185,10 @@ func parseTiers(s *sheet, n names) (Knowledge, error) {
 		if err != nil {
 			return Knowledge{}, err
 		}
-		members[tier] = append(members[tier], n.list[v])
+		members[tier] = append(members[tier], n.List[v])
 	}
 	knowledge := noKnowledge()
-	knowledge.Tiers = mapped(slices.Sorted(maps.Keys(members)), func(tier float64) []string { return members[tier] })
+	knowledge.Tiers = lists.Map(slices.Sorted(maps.Keys(members)), func(tier float64) []string { return members[tier] })
 	return knowledge, nil
 }
 
@@ -203,5 +205,5 @@ func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error
 			width = len(rows[0])
 		}
 	}
-	return csvText(slices.Values(mapped(rows, func(row []string) []string { return row[:width] })))
+	return csvText(slices.Values(lists.Map(rows, func(row []string) []string { return row[:width] })))
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/names"
 )
 
 var (
@@ -21,7 +22,7 @@ var (
 
 // tetrad is a knowledge file of Tetrad while it is read.
 type tetrad struct {
-	names               names
+	names               names.Index
 	tiers               map[int][]int
 	marks               map[int]string // * forbids arcs within a tier, and - those that skip the next tier
 	forbidden, required *dag.Graph
@@ -29,12 +30,12 @@ type tetrad struct {
 }
 
 // readTetrad reads the sections addtemporal, forbiddirect, requiredirect, forbiddengroup and requiredgroup.
-func readTetrad(source io.Reader, n names) (Knowledge, error) {
+func readTetrad(source io.Reader, n names.Index) (Knowledge, error) {
 	text, err := io.ReadAll(source)
 	if err != nil {
 		return Knowledge{}, err
 	}
-	t := &tetrad{names: n, tiers: map[int][]int{}, marks: map[int]string{}, forbidden: dag.New(len(n.list)), required: dag.New(len(n.list))}
+	t := &tetrad{names: n, tiers: map[int][]int{}, marks: map[int]string{}, forbidden: dag.New(len(n.List)), required: dag.New(len(n.List))}
 	section := ""
 	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n") {
 		line = strings.TrimSpace(line)
@@ -94,7 +95,7 @@ func (t *tetrad) tier(head string, words []string) error {
 func (t *tetrad) find(words []string) (variables []int, err error) {
 	variables = make([]int, len(words))
 	for i, word := range words {
-		if variables[i], err = t.names.find(strings.Trim(word, `"`)); err != nil {
+		if variables[i], err = t.names.Find(strings.Trim(word, `"`)); err != nil {
 			return nil, err
 		}
 	}
@@ -117,7 +118,7 @@ func (t *tetrad) knowledge() (Knowledge, error) {
 	for _, number := range numbers {
 		members := t.tiers[number]
 		if len(members) > 0 {
-			k.Tiers = append(k.Tiers, t.names.all(members))
+			k.Tiers = append(k.Tiers, t.names.Of(members))
 		}
 		for _, other := range numbers {
 			if other == number && strings.Contains(t.marks[number], "*") || other > number+1 && strings.Contains(t.marks[number], "-") {
@@ -126,14 +127,14 @@ func (t *tetrad) knowledge() (Knowledge, error) {
 		}
 	}
 	for _, a := range t.required.Arcs() {
-		arc := t.names.arc(a)
+		arc := nameArc(t.names, a)
 		if t.forbidden.Has(a.From, a.To) || t.required.Has(a.To, a.From) {
 			return k, fmt.Errorf("%s → %s is required, but also forbidden or required in reverse. Keep one", arc.From, arc.To)
 		}
 		k.Beliefs = append(k.Beliefs, Belief{From: arc.From, To: arc.To, Forward: 1})
 	}
 	for _, a := range t.forbidden.Arcs() {
-		switch arc := t.names.arc(a); {
+		switch arc := nameArc(t.names, a); {
 		case t.required.Has(a.To, a.From):
 		case !t.forbidden.Has(a.To, a.From):
 			k.Beliefs = append(k.Beliefs, Belief{From: arc.From, To: arc.To, Reverse: 0.5, None: 0.5})

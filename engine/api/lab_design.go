@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/experiment"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/search"
 )
 
@@ -77,7 +78,7 @@ func (d Design) xs() []float64 {
 	if len(d.Strengths) > 0 {
 		return slices.Clone(d.Strengths)
 	}
-	return mapped(d.Sizes, func(rows int) float64 { return float64(rows) })
+	return lists.Map(d.Sizes, func(rows int) float64 { return float64(rows) })
 }
 
 // rows returns the sample size at an index of the x axis.

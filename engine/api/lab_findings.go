@@ -10,6 +10,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/experiment"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/words"
 )
 
 // The verdicts on a claim.
@@ -34,7 +36,7 @@ func claimVerdict(holds, fails bool) string {
 }
 
 func (o outcome) finding(c Claim) Finding {
-	f := Finding{Claim: c.Text, Measures: mapped(measures, func(m measure) MeasureFinding {
+	f := Finding{Claim: c.Text, Measures: lists.Map(measures, func(m measure) MeasureFinding {
 		verdict, text := o.weigh(c, m)
 		return MeasureFinding{m.title, verdict, text}
 	})}
@@ -115,7 +117,7 @@ func (o outcome) weighCatchingUp(xs []float64, leads [][]float64) (verdict, text
 
 // spellPlaces writes some of the xs, by rising index, such as "50 and 200 to 1,000 rows".
 func (o outcome) spellPlaces(xs []float64, at ...int) string {
-	spell, phrase := spellCount, "%s rows"
+	spell, phrase := words.Count, "%s rows"
 	if len(o.Strengths) > 0 {
 		spell, phrase = func(p float64) string { return fmt.Sprint(p) }, "p = %s"
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"credence/engine/internal/experiment"
+	"credence/engine/internal/lists"
 )
 
 // measure is one of the ways to judge a learned graph.
@@ -42,7 +43,7 @@ func (*Engine) Summarise(_ context.Context, request SummaryRequest) (Report, err
 			return Report{}, refuse("Repetition %d belongs to another design. Run the experiment again.", r.Number)
 		}
 	}
-	report := Report{Repetitions: len(o.done), Charts: mapped(measures, o.chart), Findings: mapped(o.Claims, o.finding)}
+	report := Report{Repetitions: len(o.done), Charts: lists.Map(measures, o.chart), Findings: lists.Map(o.Claims, o.finding)}
 	tabled := report.Charts
 	if len(o.Lines) > 1 {
 		report.BICGain = new(o.bicGain())
@@ -54,9 +55,9 @@ func (*Engine) Summarise(_ context.Context, request SummaryRequest) (Report, err
 }
 
 func (o outcome) bicGain() Chart {
-	o.done = mapped(o.done, func(r Repetition) Repetition {
+	o.done = lists.Map(o.done, func(r Repetition) Repetition {
 		first := r.Measures[0]
-		r.Measures = mapped(r.Measures, func(line []Measures) []Measures {
+		r.Measures = lists.Map(r.Measures, func(line []Measures) []Measures {
 			gains := make([]Measures, len(line))
 			for x := range line {
 				gains[x].BIC = line[x].BIC - first[x].BIC
@@ -72,7 +73,7 @@ func (o outcome) bicGain() Chart {
 
 // values returns a measure of one line at one x, by repetition.
 func (o outcome) values(m measure, line, x int) []float64 {
-	return mapped(o.done, func(r Repetition) float64 { return m.of(r.Measures[line][x]) })
+	return lists.Map(o.done, func(r Repetition) float64 { return m.of(r.Measures[line][x]) })
 }
 
 func (o outcome) chart(m measure) Chart {

@@ -9,14 +9,18 @@ import (
 	"credence/engine/internal/dag"
 	"credence/engine/internal/example"
 	"credence/engine/internal/experiment"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 	"credence/engine/internal/network"
+	"credence/engine/internal/progress"
+	"credence/engine/internal/words"
 )
 
 // study is a valid design with its true network.
 type study struct {
 	Design
 	world *experiment.World
-	names names
+	names names.Index
 }
 
 func (e *Engine) study(d Design) (*study, error) {
@@ -31,7 +35,7 @@ func (e *Engine) study(d Design) (*study, error) {
 		return nil, err
 	}
 	world := experiment.NewWorld(net)
-	return &study{d, world, newNames(world.Names)}, nil
+	return &study{d, world, names.NewIndex(world.Names)}, nil
 }
 
 func (e *Engine) trueNetwork(n TrueNetwork) (*network.Network, error) {
@@ -56,11 +60,11 @@ func (e *Engine) Repeat(ctx context.Context, request RepeatRequest) (RepeatResul
 	}
 	result := RepeatResult{Repetitions: []Repetition{}}
 	report := func() {
-		progress(ctx, func() Progress {
-			return Progress{Stage: "Running the experiment", Fraction: float64(len(result.Repetitions)) / float64(request.Count)}
+		progress.Tell(ctx, func() progress.Report {
+			return progress.Report{Stage: "Running the experiment", Fraction: float64(len(result.Repetitions)) / float64(request.Count)}
 		})
 	}
-	searching := WithProgress(ctx, func(Progress) { report() }) // a search's own progress is of no interest here
+	searching := progress.Listen(ctx, func(progress.Report) { report() }) // a search's own progress is of no interest here
 	for i := range request.Count {
 		repetition, err := s.repeat(searching, request.First+i)
 		if result.Stopped = ctx.Err() != nil; result.Stopped {
@@ -86,7 +90,7 @@ func (s *study) repeat(ctx context.Context, number int) (Repetition, error) {
 				m, err = sample.Measure(g)
 			}
 			if err != nil {
-				return Repetition{}, fmt.Errorf("with “%s” at %s: %w", line.Label, counted(s.rows(x), "row"), err)
+				return Repetition{}, fmt.Errorf("with “%s” at %s: %w", line.Label, words.Counted(s.rows(x), "row"), err)
 			}
 			measured[i] = append(measured[i], Measures(m))
 		}
@@ -96,8 +100,8 @@ func (s *study) repeat(ctx context.Context, number int) (Repetition, error) {
 
 func (s *study) knowledge(r experiment.Repetition, line, x int) Knowledge {
 	k := noKnowledge()
-	k.Beliefs = mapped(s.world.Beliefs(r, s.expert(line, x)), func(b belief.Belief) Belief {
-		pair := s.names.arc(b.Pair)
+	k.Beliefs = lists.Map(s.world.Beliefs(r, s.expert(line, x)), func(b belief.Belief) Belief {
+		pair := nameArc(s.names, b.Pair)
 		return Belief{From: pair.From, To: pair.To, Forward: b.P[belief.Forward], Reverse: b.P[belief.Reverse], None: b.P[belief.None]}
 	})
 	return k
@@ -138,7 +142,7 @@ func (e *Engine) trial(_ context.Context, request TrialRequest) (Trial, error) {
 	table, err := tableText(s.world.Sample(r, rows).Data)
 	return Trial{Settings: p.Settings, Example: Example{
 		Title:  fmt.Sprintf("Sample %d of %s", r.Number+1, source),
-		Credit: fmt.Sprintf("%s simulated from the network “%s”, with a simulated expert.", counted(rows, "row"), source),
-		CSV:    table.Text, Truth: s.names.arcs(s.world.Graph.Arcs()), Knowledge: s.knowledge(r, request.Line, request.X),
+		Credit: fmt.Sprintf("%s simulated from the network “%s”, with a simulated expert.", words.Counted(rows, "row"), source),
+		CSV:    table.Text, Truth: nameArcs(s.names, s.world.Graph.Arcs()), Knowledge: s.knowledge(r, request.Line, request.X),
 	}}, err
 }

@@ -4,17 +4,20 @@ import (
 	"context"
 	"time"
 
-	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
+	"credence/engine/internal/progress"
 	"credence/engine/internal/search"
+	"credence/engine/internal/words"
 )
 
 // task is a valid LearnRequest in the engine's terms.
 type task struct {
 	plan
 	search.Problem
-	names       names
+	names       names.Index
 	scorers     *scorers
 	description Description
 	request     LearnRequest
@@ -38,7 +41,7 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*task, error) 
 
 // taskOn takes the table and the settings as given, and the rest from the request.
 func (p plan) taskOn(s *scorers, request LearnRequest) (*task, error) {
-	k, err := s.names.knowledge(request.Knowledge)
+	k, err := findKnowledge(s.names, request.Knowledge)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +49,7 @@ func (p plan) taskOn(s *scorers, request LearnRequest) (*task, error) {
 	if t.Problem, err = p.problem(s.asRead, k); err != nil {
 		return nil, err
 	}
-	if t.Start, err = t.names.findArcs(request.Start); err != nil {
+	if t.Start, err = findArcs(t.names, request.Start); err != nil {
 		return nil, err
 	}
 	return t, t.checkSize(t.Repair(nil))
@@ -63,8 +66,8 @@ func (t *task) checkSize(g *dag.Graph) error {
 		if cells := t.Scorer.Data.Cells(v, g.Parents(v)); cells > dataset.MaxCells {
 			err := refuse("With its %d required parents, the table of “%s” would have %s cells, and the limit is %s. "+
 				"Require fewer parents, or merge some of their states.",
-				len(g.Parents(v)), t.names.list[v], spellCount(cells), spellCount(dataset.MaxCells))
-			err.Arcs = mapped(g.Parents(v), func(p int) Arc { return t.names.arc(dag.Arc{From: p, To: v}) })
+				len(g.Parents(v)), t.names.List[v], words.Count(cells), words.Count(dataset.MaxCells))
+			err.Arcs = lists.Map(g.Parents(v), func(p int) Arc { return nameArc(t.names, dag.Arc{From: p, To: v}) })
 			return err
 		}
 	}
@@ -84,7 +87,7 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 		return LearnResult{}, err
 	}
 	result.Elapsed, result.Description, result.Settings = time.Since(start), t.description, t.Settings
-	for _, remark := range t.names.remarks(t.Knowledge) {
+	for _, remark := range remarks(t.names, t.Knowledge) {
 		result.Notes = append(result.Notes, remark.Text)
 	}
 	return result, nil
@@ -97,7 +100,7 @@ func (t *task) learnGraph(ctx context.Context) (*dag.Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.graph(mapped(result.Arcs, func(a LearnedArc) Arc { return a.Arc }))
+	return t.graph(lists.Map(result.Arcs, func(a LearnedArc) Arc { return a.Arc }))
 }
 
 // best makes a learner of a search for the one best graph.
@@ -114,13 +117,13 @@ func best(searchFor func(Settings) search.Search) learner {
 // reportBest returns an observer that reports the best graph seen so far.
 func (t *task) reportBest(ctx context.Context) func(search.Step) {
 	var best *search.Score
-	var shown []Arc
+	var shown []names.Arc
 	return func(step search.Step) {
-		progress(ctx, func() Progress {
+		progress.Tell(ctx, func() progress.Report {
 			if best == nil || step.Score.Above(*best) {
-				best, shown = &step.Score, t.names.arcs(step.Graph.Arcs())
+				best, shown = &step.Score, t.names.Arcs(step.Graph.Arcs()...)
 			}
-			return Progress{Stage: "Searching", Fraction: step.Progress, Arcs: shown}
+			return progress.Report{Stage: "Searching", Fraction: step.Progress, Arcs: shown}
 		})
 	}
 }
@@ -133,8 +136,8 @@ func (t *task) explainArcs(g *dag.Graph) []LearnedArc {
 		}
 	}
 	byData, byBeliefs := dag.Compelled(g), dag.Compelled(g, favoured...)
-	return mapped(g.Arcs(), func(a dag.Arc) LearnedArc {
-		learned := LearnedArc{Arc: t.names.arc(a), Gain: t.Scorer.Gain(g, a), Direction: "open"}
+	return lists.Map(g.Arcs(), func(a dag.Arc) LearnedArc {
+		learned := LearnedArc{Arc: nameArc(t.names, a), Gain: t.Scorer.Gain(g, a), Direction: "open"}
 		if byData.Has(a.From, a.To) {
 			learned.Direction = "data"
 		} else if byBeliefs.Has(a.From, a.To) {
@@ -161,19 +164,19 @@ func (e *Engine) Score(ctx context.Context, request ScoreRequest) (ScoreResult, 
 
 // graph validates arcs as a DAG that obeys the knowledge and fits in memory.
 func (t *task) graph(arcs []Arc) (*dag.Graph, error) {
-	found, err := t.names.findArcs(arcs)
+	found, err := findArcs(t.names, arcs)
 	if err != nil {
 		return nil, err
 	}
-	g := dag.New(len(t.names.list), found...)
+	g := dag.New(len(t.names.List), found...)
 	if cycle := g.Cycle(); cycle != nil {
 		return nil, &Error{
-			Message: "The arcs " + belief.Spell(t.names.list, cycle...) + " form a cycle. Remove or reverse one of them.",
-			Arcs:    t.names.arcs(cycle),
+			Message: "The arcs " + t.names.Spell(cycle...) + " form a cycle. Remove or reverse one of them.",
+			Arcs:    nameArcs(t.names, cycle),
 		}
 	}
 	if err := t.Knowledge.Check(g); err != nil {
-		return nil, t.names.explain(err)
+		return nil, refusal(err)
 	}
 	return g, t.checkSize(g)
 }

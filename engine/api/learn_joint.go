@@ -29,5 +29,5 @@ func joint(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
 	}
 	fitted, err := prior.Joint(k, 1)
 	jointFits.byKnowledge[key] = fitted
-	return fitted, newNames(k.Names).explain(err)
+	return fitted, refusal(err)
 }

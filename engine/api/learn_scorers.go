@@ -7,12 +7,14 @@ import (
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/impute"
+	"credence/engine/internal/names"
+	"credence/engine/internal/progress"
 	"credence/engine/internal/score"
 )
 
 // scorers holds the score caches of one table, in the canonical order of its columns.
 type scorers struct {
-	names names
+	names names.Index
 	kind  score.Kind
 	// asRead may be asked for the table's shape, but can score only if no cell is missing.
 	asRead     *score.Scorer
@@ -36,7 +38,7 @@ func (e *Engine) scorersOf(data *dataset.Dataset, p plan) *scorers {
 
 func newScorers(canonical *dataset.Dataset, kind score.Kind) *scorers {
 	return &scorers{
-		names: namesOf(canonical.Variables()), kind: kind,
+		names: indexOf(canonical.Variables()), kind: kind,
 		asRead: score.New(canonical, kind), incomplete: canonical.Incomplete(),
 	}
 }
@@ -52,7 +54,7 @@ func (s *scorers) given(ctx context.Context, k *belief.Knowledge, seed uint64) *
 	}
 	scorer, _ := cache.get(fmt.Sprint(seed, k.Beliefs, k.Tier), func() (*score.Scorer, error) {
 		completed := impute.Complete(ctx, s.asRead.Data, k, seed, func() {
-			progress(ctx, func() Progress { return Progress{Stage: "Estimating the missing cells"} })
+			progress.Tell(ctx, func() progress.Report { return progress.Report{Stage: "Estimating the missing cells"} })
 		})
 		return score.New(completed, s.kind), ctx.Err() // a stopped filling serves once and is not kept
 	})

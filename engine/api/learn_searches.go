@@ -12,7 +12,7 @@ import (
 func alongOrder(ctx context.Context, t *task) (LearnResult, error) {
 	var given []int
 	for _, name := range t.Order {
-		v, err := t.names.find(name)
+		v, err := t.names.Find(name)
 		if err != nil {
 			return LearnResult{}, refuse("In the order, %v. Correct the order, or clear it.", err)
 		}
@@ -23,9 +23,9 @@ func alongOrder(ctx context.Context, t *task) (LearnResult, error) {
 	}
 	order, err := t.CompleteOrder(ctx, given)
 	if err != nil {
-		return LearnResult{}, t.names.explain(err)
+		return LearnResult{}, refusal(err)
 	}
-	t.Order = t.names.all(order)
+	t.Order = t.names.Of(order)
 	return best(func(Settings) search.Search { return search.K2(order) })(ctx, t)
 }
 

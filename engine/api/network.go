@@ -7,7 +7,9 @@ import (
 	"math/rand/v2"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
+	"credence/engine/internal/words"
 )
 
 // maxSampleCells bounds rows × variables in a sample.
@@ -39,7 +41,7 @@ func (e *Engine) ReadArcs(ctx context.Context, file File) ([]Arc, error) {
 		if err != nil {
 			return nil, err
 		}
-		return mapped(s.rows, s.arc), nil
+		return lists.Map(s.rows, s.arc), nil
 	})
 }
 
@@ -50,7 +52,7 @@ func (e *Engine) Sample(_ context.Context, request SampleRequest) (Text, error) 
 		return Text{}, err
 	}
 	if most := maxSampleCells / max(1, len(net.Nodes)); request.Rows < 1 || request.Rows > most {
-		return Text{}, refuse("Ask for 1 to %s rows, not %d.", spellCount(float64(most)), request.Rows)
+		return Text{}, refuse("Ask for 1 to %s rows, not %d.", words.Count(float64(most)), request.Rows)
 	}
 	return sampleText(net, request.Rows, request.Seed)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/netfile"
 )
 
@@ -15,7 +16,7 @@ const maxNetworkMB = 200
 
 // Formats lists the kinds of network file.
 func (*Engine) Formats(context.Context, struct{}) (Formats, error) {
-	return Formats{mapped(netfile.Formats, func(f *netfile.Format) Format {
+	return Formats{lists.Map(netfile.Formats, func(f *netfile.Format) Format {
 		return Format{f.Name, f.Label, f.OpensIn, f.Extensions, f.Tables, f.Readable()}
 	})}, nil
 }
@@ -61,14 +62,14 @@ func (e *Engine) ReadNetwork(_ context.Context, file File) (NetworkFile, error) 
 }
 
 func arcsOf(doc *netfile.Document) []Arc {
-	return namesOf(doc.Variables()).arcs(doc.Graph().Arcs())
+	return nameArcs(indexOf(doc.Variables()), doc.Graph().Arcs())
 }
 
 // WriteNetwork returns a model as the text of a file.
 func (e *Engine) WriteNetwork(ctx context.Context, request WriteNetworkRequest) (WrittenNetwork, error) {
 	chosen := slices.IndexFunc(netfile.Formats, func(f *netfile.Format) bool { return f.Name == request.Format })
 	if chosen < 0 {
-		known := mapped(netfile.Formats, func(f *netfile.Format) string { return f.Name })
+		known := lists.Map(netfile.Formats, func(f *netfile.Format) string { return f.Name })
 		return WrittenNetwork{}, refuse("There is no format “%s”. Choose from %s.", request.Format, strings.Join(known, ", "))
 	}
 	format := netfile.Formats[chosen]
@@ -79,16 +80,16 @@ func (e *Engine) WriteNetwork(ctx context.Context, request WriteNetworkRequest) 
 	if format.Tables && doc.Format != nil && !doc.Format.Tables {
 		return WrittenNetwork{}, noTables(*request.Model.Network)
 	}
-	n := namesOf(doc.Variables())
+	n := indexOf(doc.Variables())
 	for _, at := range request.Positions {
-		if v, known := n.index[at.Variable]; known {
+		if v, known := n.Exactly(at.Variable); known {
 			doc.Positions[v] = netfile.Point{X: at.X, Y: at.Y}
 		}
 	}
 	text, renamings := format.Write(doc)
 	return WrittenNetwork{
 		Text: text, Extension: format.Extensions[0], Notes: format.Cautions(doc),
-		Renamings: mapped(renamings, func(r netfile.Renaming) Renaming { return Renaming(r) }),
+		Renamings: lists.Map(renamings, func(r netfile.Renaming) Renaming { return Renaming(r) }),
 	}, nil
 }
 

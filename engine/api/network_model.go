@@ -9,6 +9,8 @@ import (
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
 	"credence/engine/internal/infer"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 	"credence/engine/internal/network"
 )
 
@@ -18,14 +20,14 @@ func (e *Engine) Variables(ctx context.Context, model Model) ([]Variable, error)
 	if err != nil {
 		return nil, err
 	}
-	return mapped(m.net.Nodes, func(node network.Node) Variable { return Variable(node.Variable) }), nil
+	return lists.Map(m.net.Nodes, func(node network.Node) Variable { return Variable(node.Variable) }), nil
 }
 
 // builtModel is a Model's network, with what its queries share.
 type builtModel struct {
 	net       *network.Network
 	data      *dataset.Dataset // nil unless fitted
-	names     names
+	names     names.Index
 	solver    func() *infer.Solver           // planned when first needed
 	baselines latest[uint32, infer.Estimate] // by seed
 }
@@ -49,7 +51,7 @@ func (e *Engine) built(ctx context.Context, model Model) (*builtModel, error) {
 			return nil, err
 		}
 		solver := sync.OnceValue(func() *infer.Solver { return infer.NewSolver(net) })
-		return &builtModel{net: net, data: data, names: namesOf(net.Variables()), solver: solver}, nil
+		return &builtModel{net: net, data: data, names: indexOf(net.Variables()), solver: solver}, nil
 	})
 }
 

@@ -13,10 +13,14 @@ import (
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/infer"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 	"credence/engine/internal/network"
 	"credence/engine/internal/predict"
 	"credence/engine/internal/prepare"
+	"credence/engine/internal/progress"
 	"credence/engine/internal/table"
+	"credence/engine/internal/words"
 )
 
 // maxPredictBytes bounds the other table, whose copy is built in memory.
@@ -37,7 +41,7 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 	if err != nil {
 		return Prediction{}, err
 	}
-	target, err := namesOf(net.Variables()).find(request.Target)
+	target, err := indexOf(net.Variables()).Find(request.Target)
 	if err != nil {
 		return Prediction{}, refuse("For the column to predict, %v.", err)
 	}
@@ -59,7 +63,7 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 
 // inputsOf also returns what carries over from the layout of the model's own table.
 func (e *Engine) inputsOf(ctx context.Context, model Model, net *network.Network) ([]input, table.Layout, error) {
-	inputs := mapped(net.Variables(), func(v dataset.Variable) input { return input{names: []string{v.Name}, read: prepare.ReaderOf(v)} })
+	inputs := lists.Map(net.Variables(), func(v dataset.Variable) input { return input{names: []string{v.Name}, read: prepare.ReaderOf(v)} })
 	if model.Fitted == nil {
 		return inputs, table.Layout{Header: new(true)}, nil
 	}
@@ -91,19 +95,21 @@ func (p *prediction) run(ctx context.Context, reader *table.Reader) (Prediction,
 			header[i] = fmt.Sprint("Column ", i+1)
 		}
 	}
-	if !p.match(newNames(header)) {
+	if !p.match(names.NewIndex(header)) {
 		return Prediction{}, fmt.Errorf("no column is named like a variable that could predict “%s”. Give it the header of the table that was learned from", p.net.Nodes[p.target].Name)
 	}
 	target, predictor := p.net.Nodes[p.target], predict.New(p.net, p.target)
-	header = append(append(header, "Predicted "+target.Name), mapped(target.States, func(state string) string { return "P(" + target.Name + " = " + state + ")" })...)
+	header = append(append(header, "Predicted "+target.Name), lists.Map(target.States, func(state string) string { return "P(" + target.Name + " = " + state + ")" })...)
 	var failure error
 	text, err := csvText(func(yield func([]string) bool) {
 		yield(header)
 		failure = reader.Rows(func(record table.Record) error {
-			cells := mapped(record.Cells, table.Unguard)
+			cells := lists.Map(record.Cells, table.Unguard)
 			added, err := p.answer(predictor, cells)
 			yield(append(cells, added...))
-			progress(ctx, func() Progress { return Progress{Stage: "Predicting row " + spellCount(float64(p.rows))} })
+			progress.Tell(ctx, func() progress.Report {
+				return progress.Report{Stage: "Predicting row " + words.Count(float64(p.rows))}
+			})
 			return errors.Join(err, ctx.Err())
 		})
 	})
@@ -111,12 +117,12 @@ func (p *prediction) run(ctx context.Context, reader *table.Reader) (Prediction,
 }
 
 // match finds each node's column, and reports whether any but the target has one.
-func (p *prediction) match(header names) (useful bool) {
+func (p *prediction) match(header names.Index) (useful bool) {
 	for v := range p.inputs {
 		in := &p.inputs[v]
 		in.column = -1
 		for _, name := range slices.Backward(in.names) {
-			if column, err := header.find(name); err == nil {
+			if column, err := header.Find(name); err == nil {
 				in.column, useful = column, useful || v != p.target
 			}
 		}
@@ -150,7 +156,7 @@ func (p *prediction) answer(predictor *predict.Predictor, cells []string) ([]str
 			p.hits++
 		}
 	}
-	return append([]string{states[best]}, mapped(posterior, func(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) })...), nil
+	return append([]string{states[best]}, lists.Map(posterior, func(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) })...), nil
 }
 
 func (p *prediction) notes() []string {
@@ -160,17 +166,17 @@ func (p *prediction) notes() []string {
 		if name := p.net.Nodes[v].Name; in.column < 0 && v != p.target {
 			absent = append(absent, "“"+name+"”")
 		} else if in.strays > 0 {
-			notes = append(notes, fmt.Sprintf("“%s” has %s that the network does not know, such as “%s”, read as missing.", name, counted(in.strays, "cell"), in.stray))
+			notes = append(notes, fmt.Sprintf("“%s” has %s that the network does not know, such as “%s”, read as missing.", name, words.Counted(in.strays, "cell"), in.stray))
 		}
 	}
 	if absent != nil {
 		notes = append(notes, "The table lacks "+strings.Join(absent, ", ")+", read as missing.")
 	}
 	if p.impossible > 0 {
-		notes = append(notes, "The network rules out "+counted(p.impossible, "row")+", left without a prediction.")
+		notes = append(notes, "The network rules out "+words.Counted(p.impossible, "row")+", left without a prediction.")
 	}
 	if p.labelled > 0 {
-		notes = append(notes, fmt.Sprintf("Right in %.0f%% of the %s that had the answer.", 100*float64(p.hits)/float64(p.labelled), counted(p.labelled, "row")))
+		notes = append(notes, fmt.Sprintf("Right in %.0f%% of the %s that had the answer.", 100*float64(p.hits)/float64(p.labelled), words.Counted(p.labelled, "row")))
 	}
 	return notes
 }

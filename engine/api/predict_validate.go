@@ -12,6 +12,7 @@ import (
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
 	"credence/engine/internal/predict"
 )
@@ -26,7 +27,7 @@ func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 	if err != nil {
 		return Fold{}, err
 	}
-	target, err := whole.names.find(request.Target)
+	target, err := whole.names.Find(request.Target)
 	if err != nil {
 		return Fold{}, refuse("For the column to predict, %v.", err)
 	}
@@ -62,7 +63,7 @@ func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 }
 
 func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Dataset, target int) (fold Fold, err error) {
-	predictors := mapped(nets[:], func(net *network.Network) *predict.Predictor { return predict.New(net, target) })
+	predictors := lists.Map(nets[:], func(net *network.Network) *predict.Predictor { return predict.New(net, target) })
 	for row, answer := range data.Columns[target].Codes {
 		if ctx.Err() != nil {
 			return fold, refuse("The cross-validation was stopped.")
@@ -70,7 +71,7 @@ func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Datase
 		if answer == dataset.Missing {
 			continue
 		}
-		codes := mapped(data.Columns, func(c *dataset.Column) uint8 { return c.Codes[row] })
+		codes := lists.Map(data.Columns, func(c *dataset.Column) uint8 { return c.Codes[row] })
 		var loss [3]float64
 		for i, predictor := range predictors {
 			posterior, err := predictor.Row(codes)

@@ -2,30 +2,16 @@ package api
 
 import (
 	"context"
-	"time"
+
+	"credence/engine/internal/progress"
 )
-
-const progressInterval = 150 * time.Millisecond
-
-type progressKey struct{}
-
-type reporter struct {
-	report func(Progress)
-	due    time.Time
-}
 
 // WithProgress returns a context whose jobs call report a few times a second.
 func WithProgress(ctx context.Context, report func(Progress)) context.Context {
 	if report == nil {
 		return ctx
 	}
-	return context.WithValue(ctx, progressKey{}, &reporter{report, time.Now().Add(progressInterval)})
-}
-
-// progress reports on a job if a report is due. Only then is describe called.
-func progress(ctx context.Context, describe func() Progress) {
-	if r, ok := ctx.Value(progressKey{}).(*reporter); ok && time.Until(r.due) < 0 {
-		r.report(describe())
-		r.due = time.Now().Add(progressInterval)
-	}
+	return progress.Listen(ctx, func(r progress.Report) {
+		report(Progress{Stage: r.Stage, Fraction: r.Fraction, Arcs: arcsFrom(r.Arcs)})
+	})
 }

@@ -37,6 +37,9 @@ type Error struct {
 	Arcs    []Arc  `json:"arcs,omitempty"` // those at fault, for the canvas to show
 	// Cause names the part of a table's recipe that may mend it.
 	Cause string `json:"cause,omitempty" enum:"encoding,layout,columns"`
+	// File and Line, counted from 1, say where in a file the fault lies, if it does.
+	File string `json:"file,omitempty"`
+	Line int    `json:"line,omitempty"`
 }
 
 func (e *Error) Error() string { return e.Message }

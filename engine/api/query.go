@@ -10,6 +10,9 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/infer"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/progress"
+	"credence/engine/internal/words"
 )
 
 // fewSamples is the effective sample size below which an estimate's own error is unreliable.
@@ -22,7 +25,7 @@ func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, 
 	if err != nil {
 		return QueryResult{}, err
 	}
-	open, err := s.names.findArcs(request.Open)
+	open, err := findArcs(s.names, request.Open)
 	if err != nil {
 		return QueryResult{}, err
 	}
@@ -36,7 +39,7 @@ func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, 
 			return QueryResult{}, s.refuseEvidence(ctx, posterior)
 		}
 	}
-	result := QueryResult{Cut: s.names.arcs(s.cut()), Caution: s.caution(open), Exact: posterior.Samples == 0}
+	result := QueryResult{Cut: nameArcs(s.names, s.cut()), Caution: s.caution(open), Exact: posterior.Samples == 0}
 	if len(s.given) > 0 { // or else it is 0 but for rounding
 		result.LogEvidenceProbability = min(0, posterior.LogEvidence)
 	}
@@ -58,7 +61,7 @@ func (s scenario) answer(ctx context.Context, seed uint32) (infer.Estimate, erro
 		return infer.Estimate{Posterior: posterior}, err
 	}
 	return infer.Weigh(ctx, infer.Intervene(s.net, s.do), s.given, seeded(seed), func(fraction float64) {
-		progress(ctx, func() Progress { return Progress{Stage: "Simulating cases", Fraction: fraction} })
+		progress.Tell(ctx, func() progress.Report { return progress.Report{Stage: "Simulating cases", Fraction: fraction} })
 	})
 }
 
@@ -76,7 +79,7 @@ func (s scenario) refuseEvidence(ctx context.Context, attempt infer.Estimate) er
 	conflict := s.solver().Conflict(ctx, s.given, s.do)
 	if len(conflict) == 0 {
 		return refuse("None of %s agreed with the observations, so they are impossible or too rare to estimate. Withdraw some of them.",
-			counted(attempt.Samples, "simulated case"))
+			words.Counted(attempt.Samples, "simulated case"))
 	}
 	var once string
 	if len(s.do) > 0 && len(s.solver().Conflict(ctx, conflict, nil)) == 0 {
@@ -92,11 +95,11 @@ func (s scenario) refuseEvidence(ctx context.Context, attempt infer.Estimate) er
 // share one joint distribution, and an intervention divides it by the tables of the variables
 // that are set, so only the choice of their parents can change the answer.
 func (s scenario) caution(open []dag.Arc) *Remark {
-	arcs := s.names.arcs(slices.DeleteFunc(open, func(a dag.Arc) bool { return s.do.Has(a.From) == s.do.Has(a.To) }))
+	arcs := nameArcs(s.names, slices.DeleteFunc(open, func(a dag.Arc) bool { return s.do.Has(a.From) == s.do.Has(a.To) }))
 	if len(arcs) == 0 {
 		return nil
 	}
-	list := strings.Join(mapped(arcs, func(a Arc) string { return a.From + " → " + a.To }), ", ")
+	list := strings.Join(lists.Map(arcs, func(a Arc) string { return a.From + " → " + a.To }), ", ")
 	return &Remark{"The effect of acting rests on the direction of " + list + ", which the data could not tell. " +
 		"Pointed the other way, the answer may differ.", arcs}
 }
@@ -108,7 +111,7 @@ func approximationOf(posterior, baseline infer.Estimate) *Approximation {
 	}
 	a.Text = fmt.Sprintf("Approximate, as the network is too densely linked for an exact answer: within about %.2g percentage points "+
 		"(one standard error), from %s, worth %s unweighted (likelihood weighting).",
-		100*a.StandardError, counted(a.Samples, "simulated case"), spellCount(a.EffectiveSamples))
+		100*a.StandardError, words.Counted(a.Samples, "simulated case"), words.Count(a.EffectiveSamples))
 	if a.EffectiveSamples < fewSamples {
 		a.Text += " So few cases fit the observations that the error may be far larger."
 	}

@@ -7,6 +7,8 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/infer"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 )
 
 // scenario is a Scenario in the engine's indices.
@@ -27,7 +29,7 @@ func (e *Engine) scenario(ctx context.Context, request Scenario) (scenario, erro
 	if s.do, err = m.evidence(request.Do); err != nil {
 		return s, err
 	}
-	for v, name := range m.names.list {
+	for v, name := range m.names.List {
 		if s.given.Has(v) && s.do.Has(v) {
 			return s, refuse("“%s” is both observed and set by intervention. Keep one of the two.", name)
 		}
@@ -38,14 +40,14 @@ func (e *Engine) scenario(ctx context.Context, request Scenario) (scenario, erro
 func (m *builtModel) evidence(assignments []Assignment) (infer.Evidence, error) {
 	evidence := infer.Evidence{}
 	for _, a := range assignments {
-		v, err := m.names.find(a.Variable)
+		v, err := m.names.Find(a.Variable)
 		if err != nil {
 			return nil, refuse("In %s = %s, %v.", a.Variable, a.State, err)
 		}
 		node := m.net.Nodes[v]
-		state, err := newNames(node.States).find(a.State)
+		state, err := names.NewIndex(node.States).Find(a.State)
 		if err != nil {
-			return nil, refuse("“%s” has no state “%s” (the nearest is “%s”).", node.Name, a.State, nearest(a.State, node.States))
+			return nil, refuse("“%s” has no state “%s” (the nearest is “%s”).", node.Name, a.State, names.List(node.States).Nearest(a.State))
 		}
 		if earlier, set := evidence[v]; set && earlier != state {
 			return nil, refuse("“%s” cannot be both “%s” and “%s”. Keep one of the two.", node.Name, node.States[earlier], node.States[state])
@@ -57,8 +59,8 @@ func (m *builtModel) evidence(assignments []Assignment) (infer.Evidence, error) 
 
 // spell writes evidence as “a = x and b = y”, in the network's order.
 func (m *builtModel) spell(evidence infer.Evidence) string {
-	return strings.Join(mapped(evidence.Variables(), func(v int) string {
-		return m.names.list[v] + " = " + m.net.Nodes[v].States[evidence[v]]
+	return strings.Join(lists.Map(evidence.Variables(), func(v int) string {
+		return m.names.List[v] + " = " + m.net.Nodes[v].States[evidence[v]]
 	}), " and ")
 }
 
@@ -73,7 +75,7 @@ func (e *Engine) Relevance(ctx context.Context, request RelevanceRequest) (Relev
 	if err != nil {
 		return Relevance{}, err
 	}
-	target, err := s.names.find(request.Variable)
+	target, err := s.names.Find(request.Variable)
 	if err != nil {
 		return Relevance{}, refuse("No blanket can be shown, as %v.", err)
 	}
@@ -83,7 +85,7 @@ func (e *Engine) Relevance(ctx context.Context, request RelevanceRequest) (Relev
 	}
 	blanket, connected := g.Blanket(target), g.Connected(target, set)
 	result := Relevance{Blanket: []string{}, Separated: []string{}, Connected: []string{}}
-	for v, name := range s.names.list {
+	for v, name := range s.names.List {
 		if blanket.Has(v) {
 			result.Blanket = append(result.Blanket, name)
 		}

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/fit"
+	"credence/engine/internal/words"
 )
 
 const (
@@ -23,13 +24,13 @@ func (e *Engine) Table(ctx context.Context, request TableRequest) (NodeTable, er
 	if err != nil {
 		return NodeTable{}, err
 	}
-	v, err := m.names.find(request.Variable)
+	v, err := m.names.Find(request.Variable)
 	if err != nil {
 		return NodeTable{}, refuse("No table can be shown, as %v.", err)
 	}
 	node := m.net.Nodes[v]
 	states := len(node.States)
-	table := NodeTable{Variable: Variable(node.Variable), Parents: m.names.all(node.Parents)}
+	table := NodeTable{Variable: Variable(node.Variable), Parents: m.names.Of(node.Parents)}
 	var counts []float64
 	sizes := make([]float64, len(node.Table)/states)
 	if m.data != nil {
@@ -73,7 +74,7 @@ func (m *builtModel) configuration(parents []int, row int) []string {
 }
 
 func (m *builtModel) tableNotes(table NodeTable) []string {
-	notes, all := []string{}, counted(len(table.Rows)+table.Omitted, "row")
+	notes, all := []string{}, words.Counted(len(table.Rows)+table.Omitted, "row")
 	if table.Omitted > 0 && m.data == nil {
 		notes = append(notes, fmt.Sprintf("Only the first %d of the table’s %s are shown.", len(table.Rows), all))
 	} else if table.Omitted > 0 {
@@ -81,7 +82,7 @@ func (m *builtModel) tableNotes(table NodeTable) []string {
 	}
 	if table.Thin > 0 {
 		notes = append(notes, fmt.Sprintf("Fewer than %d cases stand behind %s of %s, so the probabilities there are rough.",
-			thinRow, spellCount(float64(table.Thin)), all))
+			thinRow, words.Count(float64(table.Thin)), all))
 	}
 	if m.data != nil && m.data.Copies > 1 {
 		notes = append(notes, "The data have missing cells, whose estimates are counted, so counts may be fractions.")

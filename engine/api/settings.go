@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"credence/engine/internal/belief"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/prior"
 	"credence/engine/internal/score"
 	"credence/engine/internal/search"
@@ -110,7 +111,7 @@ func checkPrior(search, prior string) error {
 }
 
 func choicesOf[T any](options []option[T]) []Choice {
-	return mapped(options, func(o option[T]) Choice {
+	return lists.Map(options, func(o option[T]) Choice {
 		return Choice{Name: o.name, Label: o.label, Settings: strings.Fields(o.settings)}
 	})
 }
@@ -121,7 +122,7 @@ func choose[T any](setting, name string, options []option[T]) (chosen T, err err
 			return o.make, nil
 		}
 	}
-	known := mapped(options, func(o option[T]) string { return o.name })
+	known := lists.Map(options, func(o option[T]) string { return o.name })
 	return chosen, refuse("There is no %s “%s”. Choose from %s.", setting, name, strings.Join(known, ", "))
 }
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 	"credence/engine/internal/search"
 )
 
@@ -26,7 +28,7 @@ func (e *Engine) trace(ctx context.Context, request LearnRequest) (Trace, error)
 		return Trace{}, refuse("The search “%s” does not go step by step. Choose from %s.", t.Search, strings.Join(tracedSearches, ", "))
 	}
 	t.fill(ctx)
-	log := &journal{names: t.names, graph: dag.New(len(t.names.list))}
+	log := &journal{names: t.names, graph: dag.New(len(t.names.List))}
 	start := t.Evaluate(t.Repair(t.Start))
 	log.score = start.Score
 	log.write("start", start)
@@ -37,7 +39,7 @@ func (e *Engine) trace(ctx context.Context, request LearnRequest) (Trace, error)
 
 // journal turns a search's steps into differences between graphs.
 type journal struct {
-	names names
+	names names.Index
 	steps []TraceStep
 	graph *dag.Graph
 	score search.Score
@@ -48,7 +50,7 @@ func (j *journal) observe(step search.Step) {
 	switch step.Kind {
 	case search.Moved:
 		written, move := j.write("move", step.Result), j.move(step.Move)
-		written.Move, written.Change, written.RunnersUp = &move, move.Change, mapped(step.RunnersUp, j.move)
+		written.Move, written.Change, written.RunnersUp = &move, move.Change, lists.Map(step.RunnersUp, j.move)
 	case search.Drew:
 		j.round++
 		kind := "draw"
@@ -66,7 +68,7 @@ func (j *journal) observe(step search.Step) {
 
 func (j *journal) write(kind string, after search.Result) *TraceStep {
 	onlyIn := func(g, other *dag.Graph) []Arc {
-		return j.names.arcs(slices.DeleteFunc(g.Arcs(), func(a dag.Arc) bool { return other.Has(a.From, a.To) }))
+		return nameArcs(j.names, slices.DeleteFunc(g.Arcs(), func(a dag.Arc) bool { return other.Has(a.From, a.To) }))
 	}
 	j.steps = append(j.steps, TraceStep{
 		Kind: kind, Round: j.round, Added: onlyIn(after.Graph, j.graph), Removed: onlyIn(j.graph, after.Graph),
@@ -78,5 +80,5 @@ func (j *journal) write(kind string, after search.Result) *TraceStep {
 }
 
 func (j *journal) move(m search.Move) TraceMove {
-	return TraceMove{j.names.arc(m.Arc), operations[m.Operation], scoreOf(m.Change)}
+	return TraceMove{nameArc(j.names, m.Arc), operations[m.Operation], scoreOf(m.Change)}
 }

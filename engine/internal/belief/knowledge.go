@@ -2,16 +2,17 @@ package belief
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/fault"
+	"credence/engine/internal/names"
 )
 
 // Knowledge is a set of beliefs and tiers that some DAG obeys. It is immutable.
 type Knowledge struct {
-	Names []string
+	Names names.List
 	// Beliefs are in canonical order, with Pair.From < Pair.To.
 	Beliefs []Belief
 	// Tier is each variable's tier, counted from 1; 0 means none.
@@ -24,20 +25,13 @@ type Knowledge struct {
 	forbidden, mustLink *dag.Graph
 }
 
-// Conflict says why no graph obeys some knowledge.
-type Conflict struct {
-	Reason string
-	Arcs   []dag.Arc
-}
-
-func (c *Conflict) Error() string { return c.Reason }
-
 // New works out the hard constraints: the states that a belief gives probability
-// 0, and the arcs from a later tier to an earlier one. The error is a *Conflict.
-func New(names []string, beliefs []Belief, tiers [][]int) (*Knowledge, error) {
-	n := len(names)
+// 0, and the arcs from a later tier to an earlier one.
+// It refuses knowledge that no graph obeys.
+func New(variables []string, beliefs []Belief, tiers [][]int) (*Knowledge, error) {
+	n := len(variables)
 	k := &Knowledge{
-		Names: names, Beliefs: canonical(beliefs), Tier: make([]int, n),
+		Names: variables, Beliefs: canonical(beliefs), Tier: make([]int, n),
 		Required: dag.New(n), forbidden: dag.New(n), mustLink: dag.New(n),
 	}
 	for t, members := range tiers {
@@ -68,15 +62,15 @@ func New(names []string, beliefs []Belief, tiers [][]int) (*Knowledge, error) {
 		}
 	}
 	if cycle := k.Required.Cycle(); cycle != nil {
-		return nil, &Conflict{fmt.Sprintf("The required arcs %s form a cycle, which no network can hold. "+
-			"Remove one of them, or make it less than certain.", Spell(names, cycle...)), cycle}
+		return nil, fault.New("The required arcs %s form a cycle, which no network can hold. "+
+			"Remove one of them, or make it less than certain.", k.Names.Spell(cycle...)).About(k.Names.Arcs(cycle...)...)
 	}
 	return k, nil
 }
 
 // Ignorance is the knowledge of nothing.
-func Ignorance(names []string) *Knowledge {
-	k, _ := New(names, nil, nil) // nothing conflicts
+func Ignorance(variables []string) *Knowledge {
+	k, _ := New(variables, nil, nil) // nothing conflicts
 	return k
 }
 
@@ -108,13 +102,13 @@ func canonical(beliefs []Belief) []Belief {
 func (k *Knowledge) impossible(pair dag.Arc) error {
 	for _, arc := range []dag.Arc{pair, pair.Reversed()} {
 		if !k.forbidden.Has(arc.From, arc.To) {
-			return &Conflict{fmt.Sprintf("The required arc %s runs from tier %d back to tier %d. "+
+			return fault.New("The required arc %s runs from tier %d back to tier %d. "+
 				"Move one of the two to another tier, or make the belief less than certain.",
-				Spell(k.Names, arc), k.Tier[arc.From], k.Tier[arc.To]), []dag.Arc{arc}}
+				k.Names.Spell(arc), k.Tier[arc.From], k.Tier[arc.To]).About(k.Names.Arc(arc))
 		}
 	}
-	return &Conflict{fmt.Sprintf("Certain beliefs about %s and %s contradict each other. Make one of them less than certain.",
-		k.Names[pair.From], k.Names[pair.To]), []dag.Arc{pair}}
+	return fault.New("Certain beliefs about %s and %s contradict each other. Make one of them less than certain.",
+		k.Names[pair.From], k.Names[pair.To]).About(k.Names.Arc(pair))
 }
 
 // Allows reports whether a graph may hold from → to.
@@ -125,17 +119,17 @@ func (k *Knowledge) Allows(from, to int) bool {
 // MustLink reports whether every graph must link a and b.
 func (k *Knowledge) MustLink(a, b int) bool { return k.mustLink.Linked(a, b) }
 
-// Check returns a *Conflict if g breaks a hard constraint.
+// Check refuses a graph that breaks a hard constraint.
 func (k *Knowledge) Check(g *dag.Graph) error {
 	for _, arc := range g.Arcs() {
 		if !k.Allows(arc.From, arc.To) {
-			return &Conflict{fmt.Sprintf("The graph holds %s, which the beliefs or tiers rule out.", Spell(k.Names, arc)), []dag.Arc{arc}}
+			return fault.New("The graph holds %s, which the beliefs or tiers rule out.", k.Names.Spell(arc)).About(k.Names.Arc(arc))
 		}
 	}
 	for _, pair := range k.mustLink.Arcs() {
 		if !g.Linked(pair.From, pair.To) {
-			return &Conflict{fmt.Sprintf("The graph does not link %s and %s, as the beliefs require.",
-				k.Names[pair.From], k.Names[pair.To]), []dag.Arc{pair}}
+			return fault.New("The graph does not link %s and %s, as the beliefs require.",
+				k.Names[pair.From], k.Names[pair.To]).About(k.Names.Arc(pair))
 		}
 	}
 	return nil
@@ -150,18 +144,4 @@ func (k *Knowledge) Likely() *dag.Graph {
 		}
 	}
 	return g
-}
-
-// Spell writes arcs for people: "a → b, b → c and c → a".
-func Spell(names []string, arcs ...dag.Arc) string {
-	var text strings.Builder
-	for i, arc := range arcs {
-		if i > 0 && i == len(arcs)-1 {
-			text.WriteString(" and ")
-		} else if i > 0 {
-			text.WriteString(", ")
-		}
-		text.WriteString(names[arc.From] + " → " + names[arc.To])
-	}
-	return text.String()
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"credence/engine/internal/fault"
 	"credence/engine/internal/table"
 )
 
@@ -89,7 +90,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 		return nil, err
 	}
 	if t.Rows == 0 {
-		return nil, &table.Error{Cause: "layout", Message: errNoRows.Error()}
+		return nil, &fault.Error{Cause: "layout", Message: errNoRows.Error()}
 	}
 	if repeats > 0 {
 		t.notef("The header comes again on %s, which did not count as data.", counted(repeats, "line"))

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/table"
+	"credence/engine/internal/fault"
 )
 
 // The kinds of column.
@@ -57,5 +57,5 @@ func (r ColumnRecipe) check() error {
 }
 
 func recipeError(format string, args ...any) error {
-	return &table.Error{Cause: "columns", Message: fmt.Sprintf(format, args...)}
+	return &fault.Error{Cause: "columns", Message: fmt.Sprintf(format, args...)}
 }

@@ -1,7 +1,6 @@
 package prior
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -9,6 +8,7 @@ import (
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
+	"credence/engine/internal/fault"
 )
 
 // The largest problem that Joint takes on.
@@ -25,7 +25,7 @@ const (
 
 // Joint is the distribution over DAGs nearest to the uniform one whose marginals
 // equal the beliefs (Borboudakis and Tsamardinos, 2013). Tiers play no part in it.
-// The error is a *belief.Conflict: no distribution meets the beliefs, or they are too many.
+// It refuses beliefs that no distribution meets, or too many.
 //
 // That distribution is the uniform one times a multiplier for each believed state,
 // found by iterative proportional fitting. Few graphs of one uniform sample agree
@@ -33,8 +33,8 @@ const (
 func Joint(k *belief.Knowledge, seed uint64) (*Weights, error) {
 	n, pairs := len(k.Names), pooled(k.Beliefs)
 	if n > MaxJointVariables || len(pairs) > MaxJointPairs {
-		return nil, &belief.Conflict{Reason: fmt.Sprintf("The joint prior takes at most %d variables and %d believed pairs, "+
-			"and there are %d and %d. Choose another prior.", MaxJointVariables, MaxJointPairs, n, len(pairs))}
+		return nil, fault.New("The joint prior takes at most %d variables and %d believed pairs, "+
+			"and there are %d and %d. Choose another prior.", MaxJointVariables, MaxJointPairs, n, len(pairs))
 	}
 	w := Flat(n)
 	if len(pairs) == 0 {
@@ -58,8 +58,8 @@ func Joint(k *belief.Knowledge, seed uint64) (*Weights, error) {
 		w.add(b.Pair, logs[i])
 	}
 	if unmet != nil {
-		return nil, &belief.Conflict{Arcs: unmet, Reason: fmt.Sprintf("The joint prior finds no distribution over networks that meets "+
-			"the beliefs in %s, since networks have no cycles. Weaken one of them, or choose another prior.", belief.Spell(k.Names, unmet...))}
+		return nil, fault.New("The joint prior finds no distribution over networks that meets "+
+			"the beliefs in %s, since networks have no cycles. Weaken one of them, or choose another prior.", k.Names.Spell(unmet...)).About(k.Names.Arcs(unmet...)...)
 	}
 	return w, nil
 }

@@ -2,12 +2,12 @@ package search
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
 )
 
 // K2 gives each variable the earlier one that raises the score most as a parent,
@@ -54,7 +54,6 @@ func (p *Problem) demanded(order []int) *dag.Graph {
 
 // CompleteOrder extends an order of some distinct variables to all. The required
 // arcs place the others, then the tiers, and then the arcs that a climb finds.
-// The error is a *belief.Conflict.
 func (p *Problem) CompleteOrder(ctx context.Context, given []int) ([]int, error) {
 	k := p.Knowledge
 	before, err := precedence(k, given)
@@ -84,7 +83,7 @@ func (p *Problem) CompleteOrder(ctx context.Context, given []int) ([]int, error)
 	g := p.demanded(order)
 	for v, name := range k.Names {
 		if p.Scorer.Data.Cells(v, g.Parents(v)) > dataset.MaxCells {
-			return nil, &belief.Conflict{Reason: fmt.Sprintf("In this order the certain links give “%s” too large a table. Move it earlier.", name)}
+			return nil, fault.New("In this order the certain links give “%s” too large a table. Move it earlier.", name)
 		}
 	}
 	return order, nil
@@ -101,15 +100,15 @@ func precedence(k *belief.Knowledge, given []int) (*dag.Graph, error) {
 			continue
 		}
 		if latest >= 0 && k.Tier[latest] > k.Tier[v] {
-			return nil, &belief.Conflict{Reason: fmt.Sprintf("The order puts “%s” (tier %d) before “%s” (tier %d). Change the order or the tiers.",
-				k.Names[latest], k.Tier[latest], k.Names[v], k.Tier[v])}
+			return nil, fault.New("The order puts “%s” (tier %d) before “%s” (tier %d). Change the order or the tiers.",
+				k.Names[latest], k.Tier[latest], k.Names[v], k.Tier[v])
 		}
 		latest = v
 	}
 	if cycle := before.Cycle(); cycle != nil {
 		required := slices.DeleteFunc(cycle, func(arc dag.Arc) bool { return !k.Required.Has(arc.From, arc.To) })
-		return nil, &belief.Conflict{Arcs: required, Reason: fmt.Sprintf("The order runs against the required %s. "+
-			"Put causes first, or make the belief less than certain.", belief.Spell(k.Names, required...))}
+		return nil, fault.New("The order runs against the required %s. "+
+			"Put causes first, or make the belief less than certain.", k.Names.Spell(required...)).About(k.Names.Arcs(required...)...)
 	}
 	return before, nil
 }

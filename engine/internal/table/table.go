@@ -9,21 +9,15 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"credence/engine/internal/fault"
 )
 
 // MaxColumns is the most cells that a row may have.
 const MaxColumns = 2000
 
-// Error is a refusal that another choice may mend.
-type Error struct {
-	Cause   string // "encoding", "layout" or "columns"
-	Message string
-}
-
-func (e *Error) Error() string { return e.Message }
-
 func layoutError(format string, args ...any) error {
-	return &Error{"layout", fmt.Sprintf(format, args...)}
+	return &fault.Error{Cause: "layout", Message: fmt.Sprintf(format, args...)}
 }
 
 // Record is one row of a file, with its cells trimmed.

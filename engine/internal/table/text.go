@@ -11,6 +11,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"credence/engine/internal/fault"
+
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -41,7 +43,7 @@ var signatures = map[string]string{
 func decode(source io.Reader, label string) (*text, error) {
 	encoding, err := htmlindex.Get(cmp.Or(label, "utf-8"))
 	if err != nil {
-		return nil, &Error{"encoding", fmt.Sprintf("there is no encoding “%s”. Choose one such as utf-8, windows-1252 or gbk", label)}
+		return nil, &fault.Error{Cause: "encoding", Message: fmt.Sprintf("there is no encoding “%s”. Choose one such as utf-8, windows-1252 or gbk", label)}
 	}
 	t := &text{}
 	t.encoding, _ = htmlindex.Name(encoding) // whatever Get returns has a name
@@ -95,7 +97,7 @@ func (t *text) valid(s string) bool {
 }
 
 func (t *text) invalid(line int) error {
-	return &Error{"encoding", fmt.Sprintf("line %d is not %s text. Choose the file's encoding, or save it as CSV in UTF-8",
+	return &fault.Error{Cause: "encoding", Message: fmt.Sprintf("line %d is not %s text. Choose the file's encoding, or save it as CSV in UTF-8",
 		line, strings.ToUpper(t.encoding))}
 }
 

@@ -1,0 +1,108 @@
+// Package names steps between the names of variables and the engine's indices.
+package names
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/lists"
+)
+
+// List holds the name of each index.
+type List []string
+
+// Arc is an arc by the names of its ends.
+type Arc struct{ From, To string }
+
+// Index finds names in a list.
+type Index struct {
+	List
+	places map[string]int
+}
+
+// NewIndex returns the index of a list.
+func NewIndex(list []string) Index {
+	index := Index{list, make(map[string]int, len(list))}
+	for v, name := range list {
+		index.places[name] = v
+	}
+	return index
+}
+
+// Exactly returns the place of a name that is spelt just so.
+func (x Index) Exactly(name string) (v int, found bool) {
+	v, found = x.places[name]
+	return v, found
+}
+
+// Find returns the place of a name. Letter case matters only where it tells two variables apart.
+func (x Index) Find(name string) (int, error) {
+	if v, found := x.Exactly(name); found {
+		return v, nil
+	}
+	var alike []int
+	for v, candidate := range x.List {
+		if strings.EqualFold(name, candidate) {
+			alike = append(alike, v)
+		}
+	}
+	if len(alike) == 1 {
+		return alike[0], nil
+	}
+	return 0, fmt.Errorf("there is no variable “%s” (the nearest is “%s”)", name, x.Nearest(name))
+}
+
+// FindArc finds the two ends of an arc, which must differ.
+func (x Index) FindArc(arc Arc) (dag.Arc, error) {
+	from, err := x.Find(arc.From)
+	if err != nil {
+		return dag.Arc{}, err
+	}
+	to, err := x.Find(arc.To)
+	if err == nil && from == to {
+		err = fmt.Errorf("“%s” cannot cause itself", arc.From)
+	}
+	return dag.Arc{From: from, To: to}, err
+}
+
+// Nearest returns the name that the fewest edits make of a word.
+func (l List) Nearest(word string) string {
+	const compared = 200 // bytes; the distance takes quadratic time
+	clip := func(s string) string { return strings.ToLower(s[:min(len(s), compared)]) }
+	best, shortest := "", math.MaxInt
+	for _, candidate := range l {
+		if distance := levenshtein.ComputeDistance(clip(word), clip(candidate)); distance < shortest {
+			best, shortest = candidate, distance
+		}
+	}
+	return best
+}
+
+// Of names some variables.
+func (l List) Of(variables []int) []string {
+	return lists.Map(variables, func(v int) string { return l[v] })
+}
+
+// Arc names an arc.
+func (l List) Arc(arc dag.Arc) Arc { return Arc{l[arc.From], l[arc.To]} }
+
+// Arcs names some arcs.
+func (l List) Arcs(arcs ...dag.Arc) []Arc { return lists.Map(arcs, l.Arc) }
+
+// Spell writes arcs for people: "a → b, b → c and c → a".
+func (l List) Spell(arcs ...dag.Arc) string {
+	var text strings.Builder
+	for i, arc := range arcs {
+		if i > 0 && i == len(arcs)-1 {
+			text.WriteString(" and ")
+		} else if i > 0 {
+			text.WriteString(", ")
+		}
+		text.WriteString(l[arc.From] + " → " + l[arc.To])
+	}
+	return text.String()
+}
