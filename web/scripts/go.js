@@ -13,7 +13,10 @@ function run(args, target) {
  */
 export const go = (...args) => run(args, { GOOS: "js", GOARCH: "wasm" });
 
-/** Writes a faster copy of a WebAssembly file from Go. @type {(from: string, to: string) => void} */
+/**
+ * Writes a faster copy of a WebAssembly file from Go, or warns and writes a plain copy.
+ * @type {(from: string, to: string) => void}
+ */
 export const reloop = (from, to) => run(["run", "./engine/tools/reloop", from, to]);
 
 export const GO_ROOT = go("env", "GOROOT");

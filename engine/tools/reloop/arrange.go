@@ -27,14 +27,15 @@ func (f *function) arrange() layout {
 	}
 	for _, b := range l.order {
 		for _, to := range b.successors() {
-			to.entrance = to.entrance || l.gate(b, to) != to
+			to.entrance = to.entrance || l.landing(b, to) != to
 		}
 	}
 	return l
 }
 
-// gate is where a jump lands first. WebAssembly enters a loop only at its head.
-func (l layout) gate(from, to *basicBlock) *basicBlock {
+// landing returns the block that a jump branches to: its target, or the head of the outermost loop
+// that it enters, because WebAssembly enters a loop only at its head.
+func (l layout) landing(from, to *basicBlock) *basicBlock {
 	for i := l.place[from] + 1; i < l.place[to]; i++ {
 		if l.loopEnd[l.order[i]] > l.place[to] {
 			return l.order[i]

@@ -2,14 +2,16 @@ package main
 
 import (
 	"encoding/binary"
-	"log"
+	"fmt"
+	"iter"
 	"slices"
 )
 
 // The binary format is that of the WebAssembly Core Specification, chapter 5.
 const (
-	headerSize  = 8
-	codeSection = 10
+	headerSize    = 8
+	customSection = 0
+	codeSection   = 10
 
 	opUnreachable = 0x00
 	opBlock       = 0x02
@@ -67,6 +69,9 @@ func (r *reader) take(n int) []byte {
 	return taken
 }
 
+// sized reads a length and then that many bytes.
+func (r *reader) sized() reader { return r.take(r.number()) }
+
 func (r *reader) number() int {
 	value, size := binary.Uvarint(*r)
 	r.take(size)
@@ -80,7 +85,7 @@ func (r *reader) skipNumbers(count int) {
 	}
 }
 
-// instruction reads any that Go emits.
+// instruction reads the next instruction. It panics on an unknown opcode.
 func (r *reader) instruction() instruction {
 	start := *r
 	switch op := r.take(1)[0]; {
@@ -96,9 +101,13 @@ func (r *reader) instruction() instruction {
 	case op == 0x44: // f64.const
 		r.take(8)
 	case op == 0xfc: // saturating truncations, then memory.init, data.drop, memory.copy and memory.fill
-		r.skipNumbers([]int{8: 2, 9: 1, 10: 2, 11: 1}[r.number()])
+		immediates, subcode := []int{8: 2, 9: 1, 10: 2, 11: 1}, r.number()
+		if subcode >= len(immediates) {
+			panic(fmt.Sprintf("unknown opcode %#x %d", op, subcode))
+		}
+		r.skipNumbers(immediates[subcode])
 	default:
-		log.Fatalf("opcode %#x is new to reloop: add it, or build with the Go release in go.mod", op)
+		panic(fmt.Sprintf("unknown opcode %#x", op))
 	}
 	return instruction(start[:len(start)-len(*r)])
 }
@@ -107,12 +116,39 @@ func appendSized(out, content []byte) []byte {
 	return append(binary.AppendUvarint(out, uint64(len(content))), content...)
 }
 
+// sections yields the ID and the content of each section of a module.
+func sections(module reader) iter.Seq2[byte, reader] {
+	return func(yield func(byte, reader) bool) {
+		for r := module[headerSize:]; len(r) > 0; {
+			if id := r.take(1)[0]; !yield(id, r.sized()) {
+				return
+			}
+		}
+	}
+}
+
+// goVersion returns the version of Go that the module's producers section names, or "".
+func goVersion(module reader) string {
+	for id, section := range sections(module) {
+		if id != customSection || string(section.sized()) != "producers" {
+			continue
+		}
+		for range section.number() {
+			field := string(section.sized())
+			for range section.number() {
+				if name, version := string(section.sized()), string(section.sized()); field == "language" && name == "Go" {
+					return version
+				}
+			}
+		}
+	}
+	return ""
+}
+
 // mapFunctions returns the module with the code of each function rewritten.
 func mapFunctions(module reader, rewrite func([]instruction) []instruction) []byte {
-	out := slices.Clone(module.take(headerSize))
-	for len(module) > 0 {
-		id := module.take(1)[0]
-		section := module.take(module.number())
+	out := slices.Clone(module[:headerSize])
+	for id, section := range sections(module) {
 		if id == codeSection {
 			section = mapBodies(section, rewrite)
 		}
@@ -124,8 +160,8 @@ func mapFunctions(module reader, rewrite func([]instruction) []instruction) []by
 func mapBodies(section reader, rewrite func([]instruction) []instruction) []byte {
 	out := binary.AppendUvarint(nil, uint64(section.number()))
 	for len(section) > 0 {
-		body := section.take(section.number())
-		r := reader(body)
+		body := section.sized()
+		r := body
 		r.skipNumbers(2 * r.number()) // the counts and types of the locals
 		locals := body[:len(body)-len(r)]
 		var code []instruction

@@ -15,11 +15,11 @@ func (f *function) emit(l layout) []instruction {
 	for i, b := range l.order {
 		for _, br := range b.branches {
 			if br.to != nil && l.place[br.to] > i {
-				e.targeted[l.gate(b, br.to)] = true
+				e.targeted[l.landing(b, br.to)] = true
 			}
 		}
 		if b.next != nil && l.place[b.next] > i+1 {
-			e.targeted[l.gate(b, b.next)] = true
+			e.targeted[l.landing(b, b.next)] = true
 		}
 	}
 	e.sequence(e.spans(0, len(l.order)), true)
@@ -106,28 +106,28 @@ func (e *emitter) basicBlock(b *basicBlock) {
 		if br.to == nil {
 			e.write(encode(br.op, br.depth+len(e.open)))
 		} else {
-			e.write(encode(br.op, br.depth+e.aim(b, br.to)))
+			e.write(encode(br.op, br.depth+e.prepareJump(b, br.to)))
 		}
 	}
 	e.write(b.tail...)
 	if b.next == nil {
 		return
 	}
-	depth := e.aim(b, b.next) // even to fall into a loop, the counter must be set
+	depth := e.prepareJump(b, b.next) // even to fall into a loop, the counter must be set
 	if e.place[b.next] != e.place[b]+1 {
 		e.write(encode(opBr, depth))
 	}
 }
 
-// aim sets the program counter for a jump, if a loop's dispatch will read it, and returns the depth to branch to.
-func (e *emitter) aim(from, to *basicBlock) int {
-	gate := e.gate(from, to)
-	if gate != to {
+// prepareJump sets the program counter for a jump, if a loop's dispatch will read it, and returns the depth to branch to.
+func (e *emitter) prepareJump(from, to *basicBlock) int {
+	landing := e.landing(from, to)
+	if landing != to {
 		e.write(i32Const(slices.Index(e.byCounter, to)), setCounter)
 	} else if e.hasEntrances(to) {
 		e.write(i32Const(0), setCounter)
 	}
-	return e.depthOf(gate)
+	return e.depthOf(landing)
 }
 
 // depthOf finds the innermost construct that leads to a basic block.

@@ -2,9 +2,12 @@ package main
 
 import (
 	"fmt"
+	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +72,9 @@ func tangleProgram(random testkit.Random) string {
 }
 
 func TestTangledFunctionsRunAsBefore(t *testing.T) {
+	if !slices.Contains(knownReleases, version.Lang(runtime.Version())) {
+		t.Skipf("reloop leaves the output of %s unchanged; add it to knownReleases to try it", runtime.Version())
+	}
 	run := func(name string, args ...string) string {
 		command := exec.CommandContext(t.Context(), name, args...)
 		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
@@ -87,7 +93,7 @@ func TestTangledFunctionsRunAsBefore(t *testing.T) {
 	loader := filepath.Join(run("go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
 
 	want, jumpsBefore := run("node", loader, binary), tableJumps(t, binary)
-	testkit.OK(t, reloopFile(binary, binary))
+	testkit.OK(t, reloopFile(binary, binary, t.Output()))
 	if got := run("node", loader, binary); got != want || strings.Count(got, "\n")+1 != tangles*5 {
 		t.Errorf("printed\n%s\nwant\n%s", got, want)
 	}

@@ -26,7 +26,7 @@ func (f *function) reversePostorder() (order []*basicBlock) {
 }
 
 // tighten moves out of each loop the blocks that never lead back to its head. V8 judges how
-// hot a function is by the length of its loops, so loose ones have it optimise cold code.
+// hot a function is by the length of its loops, so such blocks would make it optimise cold code.
 func tighten(order []*basicBlock) []*basicBlock {
 	sources := map[*basicBlock][]*basicBlock{}
 	for _, b := range order {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"log"
 	"slices"
 )
 
@@ -28,7 +27,7 @@ type basicBlock struct {
 	branches []branch
 	tail     []instruction // the code after the last branch
 	next     *basicBlock   // where the tail goes on to, unless it returns or traps
-	// entrance says that the program counter may lead here.
+	// entrance says that a dispatch on the program counter must be able to reach this block.
 	entrance bool
 }
 
@@ -40,9 +39,11 @@ type branch struct {
 	depth int           // of the constructs that are open within the basic block
 }
 
+const unknownJump = "unknown form of jump"
+
 var getCounter, setCounter = encode(opLocalGet, 0), encode(opLocalSet, 0)
 
-// parse returns nil for code that has no such table.
+// parse returns nil for code that has no such table. It panics on a jump of an unknown form.
 func parse(code []instruction) *function {
 	at := slices.IndexFunc(code, func(in instruction) bool { return in.op() == opBrTable })
 	if at < 0 || !bytes.Equal(code[at-1], getCounter) {
@@ -89,14 +90,14 @@ func (f *function) read(b *basicBlock, code []instruction, loops int) (rest []in
 			add(i, i+1, branch{op: opBrIf, depth: depth})
 			if depth == 0 {
 				later[0].entrance = true // a goroutine resumes after a call
-				// After a recovered panic, it resumes before a call to deferreturn. Such a block reads
-				// no register, and to take every block that reads none for one does no harm.
+				// After a recovered panic, it resumes at a block that calls deferreturn. That block reads
+				// no register, so every call that reads none becomes an entrance; a spare one is harmless.
 				b.entrance = b.entrance || !slices.ContainsFunc(code[:i], readsRegister)
 			}
 		case op == opBr && code[i].immediates()[0] == depth+toTable:
 			first := i - 2 // of the jump's i32.const, local.set 0 and br
 			if code[first].op() != opI32Const || !bytes.Equal(code[first+1], setCounter) {
-				log.Fatal("a jump's form is new to reloop: add it, or build with the Go release in go.mod")
+				panic(unknownJump)
 			}
 			to := f.byCounter[code[first].immediates()[0]]
 			if depth > 0 && code[first-1].op() == opIf && code[i+1].op() == opEnd { // all of it becomes a br_if
@@ -104,6 +105,8 @@ func (f *function) read(b *basicBlock, code []instruction, loops int) (rest []in
 			} else {
 				add(first, i+1, branch{op: opBr, to: to, depth: depth})
 			}
+		case leaves(code[i], depth):
+			panic(unknownJump)
 		}
 	}
 	b.tail = code[start:i]
@@ -115,7 +118,18 @@ func (f *function) read(b *basicBlock, code []instruction, loops int) (rest []in
 	return code[i:]
 }
 
-// readsRegister overlooks the first two locals: the program counter and the stack pointer.
+// leaves reports whether an instruction may branch out of a basic block that has depth constructs open.
+func leaves(in instruction, depth int) bool {
+	switch in.op() {
+	case opBr, opBrIf:
+		return in.immediates()[0] >= depth
+	case opBrTable:
+		return slices.Max(in.immediates()[1:]) >= depth
+	}
+	return false
+}
+
+// readsRegister ignores the first two locals: the program counter and the stack pointer.
 func readsRegister(in instruction) bool { return in.op() == opLocalGet && in.immediates()[0] > 1 }
 
 func (b *basicBlock) successors() (all []*basicBlock) {
