@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { gzip } from "libdeflate";
+import { gzipSync } from "node:zlib";
 import { bundle, bundledFiles } from "./bundle.js";
 import { go, reloop } from "./go.js";
 import { gatherLicences } from "./licences.js";
@@ -10,15 +10,17 @@ import { OUT, ROOT } from "./paths.js";
 
 const folder = join(OUT, "build");
 
+/** Writes engine.js. Compressing is slow, so its first line names the module it holds, which is not packed twice. */
 function buildEngine() {
   const [linked, binary] = [join(folder, "linked.wasm"), join(folder, "engine.wasm")];
   go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, "./wasm");
-  reloop(linked, binary);
+  if (process.env.RELOOP === "off") copyFileSync(linked, binary);
+  else reloop(linked, binary);
   const wasm = readFileSync(binary);
   const script = join(folder, "engine.js");
   const stamp = `// sha256 ${createHash("sha256").update(wasm).digest("hex")}\n`;
   if (existsSync(script) && readFileSync(script, "utf8").startsWith(stamp)) return;
-  const packed = Buffer.from(gzip(wasm, 12)); // 5% smaller than the best of zlib
+  const packed = gzipSync(wasm, { level: 9 });
   writeFileSync(script, `${stamp}const ENGINE_WASM = "${packed.toString("base64")}";\n`);
 }
 
@@ -28,7 +30,7 @@ buildEngine();
 await bundle({
   entryPoints: { app: join(ROOT, "web/src/main.jsx") },
   outdir: folder,
-  banner: { css: "#unbuilt{display:none}" },
+  banner: { css: "#unbuilt{display:none}" }, // hides index.html's notice that the page is not built yet
 });
 await bundle({
   stdin: { contents: `globalThis.LICENCES = ${JSON.stringify(gatherLicences(bundledFiles))};` },

@@ -1,13 +1,16 @@
-// Folds the built page into one file, dist/credence.html, and makes that installable in dist/site.
+// Inlines the built page into one file, dist/credence.html, and writes an installable copy to dist/site.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OUT } from "./paths.js";
 import { writeSite } from "./site.js";
 
-const MAX_BYTES = 4_000_000;
+const MAX_BYTES = 6_000_000;
 
-/** The policy's sources for what has been inlined. @type {Record<"script" | "style", string[]>} */
+/**
+ * The hash of each inlined text, by which the content security policy allows it.
+ * @type {Record<"script" | "style", string[]>}
+ */
 const hashes = { script: [], style: [] };
 
 /**

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { GO_ROOT, go } from "./go.js";
+import { go } from "./go.js";
 import { ROOT } from "./paths.js";
 import { VERSION } from "./version.js";
 
@@ -16,7 +16,7 @@ const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 export function gatherLicences(bundledFiles) {
   const components = [
     { name: "Credence", version: VERSION, folder: ROOT },
-    { name: "Go", version: go("env", "GOVERSION").replace(/^go/, ""), folder: GO_ROOT },
+    { name: "Go", version: go("env", "GOVERSION").replace(/^go/, ""), folder: goLicenceFolder() },
     ...goModules(),
     ...npmPackages(bundledFiles),
   ];
@@ -28,6 +28,9 @@ export function gatherLicences(bundledFiles) {
     return { name, version, text: texts.join("\n\n* * *\n\n") };
   });
 }
+
+/** Distributions take the licence out of GOROOT. The Go project's modules carry the same LICENSE and PATENTS. */
+const goLicenceFolder = () => go("list", "-m", "-f", "{{.Dir}}", "golang.org/x/text");
 
 /** @returns {Component[]} */
 function goModules() {

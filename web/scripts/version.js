@@ -5,7 +5,7 @@ import { ROOT } from "./paths.js";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "web/package.json"), "utf8"));
 
-// Naming .git keeps a copy that has none from taking the commit of a repository around it.
+// Without --git-dir, a source archive unpacked inside another repository would report that one's commit.
 const git = spawnSync("git", ["--git-dir=.git", "describe", "--always", "--dirty", "--exclude=*"], {
   cwd: ROOT,
   encoding: "utf8",
