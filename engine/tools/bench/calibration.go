@@ -11,7 +11,7 @@ import (
 // binStarts are where the bins of probability begin.
 var binStarts = [...]float64{0, 0.01, 0.1, 0.3, 0.5, 0.7, 0.9, 0.99}
 
-// calibration sets stated probabilities beside how often they came true.
+// calibration compares stated probabilities with observed frequencies.
 type calibration struct{ links, arcs bins }
 
 type bins [len(binStarts)]bin
@@ -21,7 +21,7 @@ type bin struct {
 	stated      float64 // summed
 }
 
-// add takes the pairs that a result leaves out to have probability 0.
+// add counts every pair of variables. One that the result does not list has probability 0.
 func (cal *calibration) add(c *testCase, pairs []api.Pair) {
 	n := len(c.names)
 	p := make([]float64, n*n)

@@ -98,7 +98,7 @@ func (c *testCase) random() *rand.Rand {
 	return rand.New(rand.NewPCG(crc64.Checksum([]byte(c.Sample), crc64.MakeTable(crc64.ECMA)), 0))
 }
 
-// learned is what the engine made of a case.
+// learned is the engine's result for a case.
 type learned struct {
 	*api.Average
 	graph *dag.Graph

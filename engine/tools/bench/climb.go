@@ -36,21 +36,21 @@ var (
 )
 
 const (
-	climbProcesses = 3 // fresh ones on each side, in turn
-	climbSeeds     = 4 // climbs in each of ours
-	peerPatience   = 2 // seconds; a peer that takes longer runs only once
-	pyagrumLimit   = 15 * time.Second
-	warmTarget     = 20
-	coldTarget     = 12
-	dense          = "dense"
+	climbProcesses  = 3 // fresh processes for each contender, started in turn
+	climbSeeds      = 4 // climbs in each of Credence's processes
+	peerRepeatLimit = 2 // seconds; a peer that takes longer runs only once
+	pyagrumLimit    = 15 * time.Second
+	warmTarget      = 20
+	coldTarget      = 12
+	dense           = "dense"
 )
 
-// climbCase is a sample and a score, under bnlearn's name for it.
+// climbCase is a sample and a score. The score has bnlearn's name.
 type climbCase struct {
-	network  string
-	rows     int
-	score    string
-	targeted bool
+	network   string
+	rows      int
+	score     string
+	inSummary bool
 }
 
 var climbCases = []climbCase{
@@ -66,8 +66,8 @@ var climbCases = []climbCase{
 // climb is the outcome of one search.
 type climb struct{ Seconds, Score float64 }
 
-// climbRace holds the best times on one sample, and our worst score. A peer that is missing has 0.
-type climbRace struct {
+// climbTimes holds the best times on one sample, and our worst score. A peer that is missing has 0.
+type climbTimes struct {
 	cold, warm, native, score float64
 	bnlearn                   climb
 	pyagrum                   float64
@@ -83,12 +83,12 @@ func benchClimb(ctx context.Context, b *bench) error {
 		if !b.samples.MatchString(c.network) {
 			continue
 		}
-		r, err := c.race(ctx, b, bnlearn != "", pyagrum != "")
+		r, err := c.measure(ctx, b, bnlearn != "", pyagrum != "")
 		if err != nil {
 			return err
 		}
 		r.print(c)
-		if c.targeted && bnlearn != "" {
+		if c.inSummary && bnlearn != "" {
 			cold, warm = append(cold, r.bnlearn.Seconds/r.cold), append(warm, r.bnlearn.Seconds/r.warm)
 		}
 	}
@@ -101,7 +101,7 @@ func benchClimb(ctx context.Context, b *bench) error {
 	return nil
 }
 
-func (r climbRace) print(c climbCase) {
+func (r climbTimes) print(c climbCase) {
 	cells := []string{c.network, strconv.Itoa(c.rows), milliseconds(r.cold), milliseconds(r.warm), milliseconds(r.native), "–", "–", "–", "–", "–", "–"}
 	if c.score == "bde" {
 		cells[0] += ", BDeu"
@@ -117,7 +117,7 @@ func (r climbRace) print(c climbCase) {
 	printRow(cells...)
 }
 
-func (c climbCase) race(ctx context.Context, b *bench, withR, withPython bool) (r climbRace, err error) {
+func (c climbCase) measure(ctx context.Context, b *bench, withR, withPython bool) (r climbTimes, err error) {
 	path, err := c.sample(b)
 	if err != nil {
 		return r, err
@@ -131,14 +131,14 @@ func (c climbCase) race(ctx context.Context, b *bench, withR, withPython bool) (
 		for _, own := range climbs {
 			r.score = min(r.score, own.Score)
 		}
-		if withR && r.bnlearn.Seconds < peerPatience {
+		if withR && r.bnlearn.Seconds < peerRepeatLimit {
 			peer, err := runR[climb](ctx, b, climbR, path, c.score)
 			if err != nil {
 				return r, err
 			}
 			r.bnlearn = climb{best(r.bnlearn.Seconds, peer.Seconds), peer.Score}
 		}
-		if withPython && r.pyagrum < peerPatience {
+		if withPython && r.pyagrum < peerRepeatLimit {
 			seconds, err := c.timePyagrum(ctx, b, path)
 			if err != nil {
 				return r, err

@@ -17,7 +17,7 @@ const (
 	overall    = "all" // in place of a network
 )
 
-// figures gathers one value a case under each heading.
+// figures holds, under each heading, one value for each case.
 type figures map[heading][]float64
 
 type heading struct{ measure, learner, kind, network string }
@@ -29,7 +29,7 @@ func (f figures) add(c *testCase, measure, learner, kind string, value float64) 
 	}
 }
 
-// addGraph records how a learned graph stands to the true one.
+// addGraph records a learned graph's size and its distances from the true one.
 func (f figures) addGraph(c *testCase, learner, kind string, g *dag.Graph) {
 	f.add(c, hamming, learner, kind, c.hamming(g))
 	f.add(c, shd, learner, kind, float64(dag.SHD(g, c.truth)))

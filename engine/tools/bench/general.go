@@ -32,7 +32,7 @@ const (
 	climber = "hill climbing, BIC"
 )
 
-// benchGeneral sets the default learner beside tuned bnlearn on fresh samples of other networks.
+// benchGeneral compares the default learner with tuned bnlearn on fresh samples of other networks.
 func benchGeneral(ctx context.Context, b *bench) error {
 	cases, networks, err := b.generalCases()
 	if err != nil {

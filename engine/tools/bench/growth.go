@@ -27,9 +27,9 @@ type costInput struct {
 
 // cost is what one run takes in a fresh process, reading the file included.
 type cost struct {
-	Seconds   float64
-	Megabytes float64 // WebAssembly's memory never shrinks, so this is the peak
-	Silence   float64 // the most seconds between reports of progress
+	Seconds    float64
+	Megabytes  float64 // WebAssembly's memory never shrinks, so this is the peak
+	LongestGap float64 // in seconds, between reports of progress
 }
 
 // benchGrowth shows how time and memory grow with the rows and with the variables.
@@ -77,7 +77,7 @@ func growVariables(ctx context.Context, b *bench) error {
 			return err
 		}
 		printRow(network, fmt.Sprintf("%.1f s", whole.Seconds), megabytes(whole.Megabytes), atMost(whole.Megabytes, memoryTarget),
-			milliseconds(whole.Silence), milliseconds(stopped.Seconds-stopAfter.Seconds()))
+			milliseconds(whole.LongestGap), milliseconds(stopped.Seconds-stopAfter.Seconds()))
 	}
 	fmt.Println()
 	return nil
@@ -96,10 +96,12 @@ func measureCost(in costInput) (c cost, err error) {
 	if in.StopAfter > 0 {
 		ctx = deadline{ctx, start.Add(in.StopAfter)}
 	}
-	heard := start
-	hear := func(api.Progress) { c.Silence, heard = max(c.Silence, time.Since(heard).Seconds()), time.Now() }
-	_, err = newEngine().Learn(api.WithProgress(ctx, hear), in.Request)
-	hear(api.Progress{})
+	lastReport := start
+	report := func(api.Progress) {
+		c.LongestGap, lastReport = max(c.LongestGap, time.Since(lastReport).Seconds()), time.Now()
+	}
+	_, err = newEngine().Learn(api.WithProgress(ctx, report), in.Request)
+	report(api.Progress{})
 	c.Seconds = time.Since(start).Seconds()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)

@@ -29,7 +29,7 @@ type evidenceChanges struct {
 	Evidence  [][]api.Assignment
 }
 
-// timedAnswers has, for each question, the time taken and all marginals end to end.
+// timedAnswers has, for each question, the time taken and all marginals, concatenated.
 type timedAnswers struct {
 	Seconds   []float64
 	Marginals [][]float64
@@ -89,7 +89,7 @@ func benchInference(ctx context.Context, b *bench) error {
 
 func (a timedAnswers) typical() string { return fmt.Sprintf("%.2f ms", 1000*median(a.Seconds)) }
 
-// drawEvidence observes one to five variables in each of some cases drawn from a network.
+// drawEvidence observes one to five variables in each of some rows drawn from a network.
 func (b *bench) drawEvidence(name string) (evidenceChanges, error) {
 	const cases, mostObserved = 300, 5
 	net, err := b.network(name)

@@ -23,7 +23,7 @@ const (
 // kernelTimes are nanoseconds for 64 rows against one state.
 type kernelTimes struct{ Bare, Family, Extend float64 }
 
-// benchKernel holds the counting kernels against a bare loop of AND and popcount.
+// benchKernel compares the counting kernels with a bare loop of AND and popcount.
 func benchKernel(ctx context.Context, b *bench) error {
 	wasm, err := kernelJob.run(ctx, b, struct{}{})
 	if err != nil {
@@ -44,7 +44,7 @@ func benchKernel(ctx context.Context, b *bench) error {
 	return nil
 }
 
-// timeKernels counts even columns. Times are divided by the words that popcounts alone would need.
+// timeKernels counts columns whose states are equally likely. Times are divided by the words that popcounts alone would need.
 func timeKernels(struct{}) (kernelTimes, error) {
 	const words, pairWords = kernelRows / 64, kernelRows / 64 * kernelStates * (kernelStates - 1)
 	random, columns := rand.New(rand.NewPCG(1, 0)), make([]*dataset.Column, kernelColumns)

@@ -20,18 +20,20 @@ func init() { suites["loading"] = benchLoading }
 // loadCost is what it took to inspect a table.
 type loadCost struct {
 	Seconds, Rename float64 // the first time, and again with one column renamed
-	Silence         float64 // the longest time without a report of progress
+	LongestGap      float64 // in seconds, between reports of progress
 	Megabytes       float64 // taken from the host, which WebAssembly never gives back
 }
 
 var loadJob = newJob("load", func(path string) (cost loadCost, err error) {
-	start, heard := time.Now(), time.Now()
-	hear := func(api.Progress) { cost.Silence, heard = max(cost.Silence, time.Since(heard).Seconds()), time.Now() }
-	e, ctx, data := newEngine(), api.WithProgress(context.Background(), hear), api.Data{File: api.File{ID: path, Name: path}}
+	start, lastReport := time.Now(), time.Now()
+	report := func(api.Progress) {
+		cost.LongestGap, lastReport = max(cost.LongestGap, time.Since(lastReport).Seconds()), time.Now()
+	}
+	e, ctx, data := newEngine(), api.WithProgress(context.Background(), report), api.Data{File: api.File{ID: path, Name: path}}
 	if _, err := e.Inspect(ctx, data); err != nil {
 		return cost, err
 	}
-	hear(api.Progress{})
+	report(api.Progress{})
 	cost.Seconds, start = time.Since(start).Seconds(), time.Now()
 	data.Recipe = &api.Recipe{Columns: []api.ColumnRecipe{{Source: "c0", Name: "first"}}}
 	_, err = e.Inspect(ctx, data)
@@ -44,7 +46,7 @@ var loadJob = newJob("load", func(path string) (cost loadCost, err error) {
 // benchLoading loads tables of 10 and 100 MB in WebAssembly.
 func benchLoading(ctx context.Context, b *bench) error {
 	words := []string{"low", "normal", "high", "TRUE", "FALSE", ""}
-	printHeader("cells", "10 MB", "100 MB", "ratio", "memory", "longest silence", "renaming a column")
+	printHeader("cells", "10 MB", "100 MB", "ratio", "memory", "longest wait for progress", "renaming a column")
 	for _, kind := range []struct {
 		name    string
 		columns int
@@ -72,7 +74,7 @@ func benchLoading(ctx context.Context, b *bench) error {
 		}
 		small, large := costs[0], costs[1]
 		printRow(fmt.Sprintf("%s, %d columns", kind.name, kind.columns), milliseconds(small.Seconds), milliseconds(large.Seconds),
-			ratio(large.Seconds, small.Seconds), fmt.Sprintf("%.0f MB", large.Megabytes), milliseconds(large.Silence), milliseconds(large.Rename))
+			ratio(large.Seconds, small.Seconds), fmt.Sprintf("%.0f MB", large.Megabytes), milliseconds(large.LongestGap), milliseconds(large.Rename))
 	}
 	fmt.Println()
 	return nil

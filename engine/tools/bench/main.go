@@ -40,9 +40,8 @@ type bench struct {
 	networks, benchmark, real string // folders
 	samples                   *regexp.Regexp
 	rscript, python           string
-	scratch                   string // a folder that lasts for the run
-	wasm                      string // this program built for WebAssembly, once needed
-	loader                    string // Go's script that runs it under Node
+	scratch                   string     // a folder that lasts for the run
+	wasm                      *wasmBuild // nil until a suite needs it
 }
 
 func main() {

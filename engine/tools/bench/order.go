@@ -29,13 +29,13 @@ var (
 	orderPython string
 )
 
-// foundGraph is the outcome of anyone's search.
+// foundGraph is the outcome of a search, Credence's or a peer's.
 type foundGraph struct {
 	Seconds float64
 	Arcs    [][2]string
 }
 
-// benchOrder holds the order search against the peers' climbs and tabu searches. Our scorer judges every graph.
+// benchOrder compares the order search with the peers' climbs and tabu searches. Our scorer judges every graph.
 func benchOrder(ctx context.Context, b *bench) error {
 	withR, withPython := b.bnlearn(ctx) != "", b.pyagrum(ctx) != ""
 	printHeader("network", "rows", "BIC", "above the peers' best", "time", "bnlearn hc", "tabu", "pyAgrum greedy", "tabu")

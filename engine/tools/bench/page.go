@@ -3,17 +3,14 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
 	"os/exec"
 	"path/filepath"
 	"strconv"
-
-	"gonum.org/v1/gonum/stat"
-
-	"credence/engine/internal/experiment"
 )
 
-func init() { suites["page"] = pageSuite }
+func init() { suites["page"] = benchPage }
+
+const workersTarget = 1.6 // times as fast on two workers
 
 // pageFigures is what web/bench/page.js prints. Times are in seconds.
 type pageFigures struct {
@@ -23,13 +20,13 @@ type pageFigures struct {
 	Jobs                        []struct {
 		Job      string
 		Core     []float64 // each round's time with the whole browser on one core
-		One, Two []float64 // and with so many workers on two cores
+		One, Two []float64 // the same with one worker and with two, on two cores
 		Same     bool
 	}
 }
 
-// pageSuite builds the single-file page and measures it in Chromium.
-func pageSuite(ctx context.Context, b *bench) error {
+// benchPage builds the single-file page and measures it in Chromium.
+func benchPage(ctx context.Context, b *bench) error {
 	if _, err := output(exec.CommandContext(ctx, "make", "dist", "OUT="+b.scratch)); err != nil {
 		return err
 	}
@@ -51,25 +48,12 @@ func pageSuite(ctx context.Context, b *bench) error {
 }
 
 func (f pageFigures) printWorkers() {
-	usual := func(rounds []float64) string { return milliseconds(stat.GeometricMean(rounds, nil)) }
 	printHeader("job", "rounds", "one core", "two cores, one worker", "two workers", "over one core", "over one worker", "same result")
 	for _, j := range f.Jobs {
-		printRow(j.Job, strconv.Itoa(len(j.Two)), usual(j.Core), usual(j.One), usual(j.Two),
-			speedUp(j.Core, j.Two), speedUp(j.One, j.Two), strconv.FormatBool(j.Same))
+		printRow(j.Job, strconv.Itoa(len(j.Two)), meanTime(j.Core), meanTime(j.One), meanTime(j.Two),
+			speedUp(j.Core, j.Two, workersTarget), speedUp(j.One, j.Two, workersTarget), strconv.FormatBool(j.Same))
 	}
 	fmt.Println()
-}
-
-// speedUp gives the geometric mean of the rounds' ratios, with its 95% interval.
-func speedUp(slow, fast []float64) string {
-	const target = 1.6
-	logs := make([]float64, len(slow))
-	for round := range logs {
-		logs[round] = math.Log(slow[round] / fast[round])
-	}
-	e := experiment.Mean(logs)
-	factor, margin := math.Exp(e.Mean), math.Exp(e.Margin)
-	return fmt.Sprintf("%.2f× (%.2f–%.2f; %s)", factor, factor/margin, factor*margin, atLeast(factor, target))
 }
 
 func (f pageFigures) printResponse() {

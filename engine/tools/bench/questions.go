@@ -18,7 +18,7 @@ const (
 	plausibleLink  = 0.05
 )
 
-// The ways to choose questions.
+// The strategies for choosing questions.
 const (
 	askSuggested = iota
 	askRandom
@@ -26,7 +26,7 @@ const (
 	askNothing
 )
 
-var askings = [...]string{"five suggested", "five random pairs", "five random pairs with a link above 5%", "none"}
+var strategies = [...]string{"five suggested", "five random pairs", "five random pairs with a link above 5%", "none"}
 
 // benchQuestions compares true answers to the suggested questions with true answers to random ones.
 func benchQuestions(ctx context.Context, b *bench) error {
@@ -40,10 +40,10 @@ func benchQuestions(ctx context.Context, b *bench) error {
 	}
 	fmt.Printf("Means over %d samples, ± the standard error of the paired difference.\n\n", len(cases))
 	printHeader("questions", "Hamming before", "after", "above suggested")
-	for asking, name := range askings[:askNothing] {
+	for strategy, name := range strategies[:askNothing] {
 		var before, after, excess []float64
 		for _, r := range results {
-			before, after, excess = append(before, r[askNothing]), append(after, r[asking]), append(excess, r[asking]-r[askSuggested])
+			before, after, excess = append(before, r[askNothing]), append(after, r[strategy]), append(excess, r[strategy]-r[askSuggested])
 		}
 		mean, deviation := stat.MeanStdDev(excess, nil)
 		printRow(name, fmt.Sprintf("%.2f", stat.Mean(before, nil)), fmt.Sprintf("%.2f", stat.Mean(after, nil)),
@@ -53,8 +53,8 @@ func benchQuestions(ctx context.Context, b *bench) error {
 	return nil
 }
 
-// answerQuestions returns the Hamming distance after each way of asking.
-func answerQuestions(ctx context.Context, c *testCase) (distances [len(askings)]float64, err error) {
+// answerQuestions returns the Hamming distance after each strategy.
+func answerQuestions(ctx context.Context, c *testCase) (distances [len(strategies)]float64, err error) {
 	engine, random := newEngine(), c.random()
 	before, err := c.learn(ctx, engine, defaults, nil)
 	if err != nil {
@@ -74,7 +74,7 @@ func answerQuestions(ctx context.Context, c *testCase) (distances [len(askings)]
 			asked[askPlausible] = append(asked[askPlausible], c.pair(pair.From, pair.To))
 		}
 	}
-	for asking, pairs := range asked {
+	for strategy, pairs := range asked {
 		var answers []api.Belief
 		for _, pair := range pairs[:min(questionsAsked, len(pairs))] {
 			answers = append(answers, c.claim(pair, belief.StateIn(c.truth, pair)))
@@ -83,7 +83,7 @@ func answerQuestions(ctx context.Context, c *testCase) (distances [len(askings)]
 		if err != nil {
 			return distances, err
 		}
-		distances[asking] = c.hamming(after.graph)
+		distances[strategy] = c.hamming(after.graph)
 	}
 	return distances, nil
 }

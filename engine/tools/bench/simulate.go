@@ -28,7 +28,7 @@ func (b *bench) drawCase(sample, name string, net *network.Network, rows int) (*
 	return c, err
 }
 
-// simulateExpert speaks on a random half of the true arcs. An error is as likely
+// simulateExpert states beliefs on a random half of the true arcs. An error is as likely
 // to reverse the arc as to deny it or to invent another in its place.
 func (c *testCase) simulateExpert(kind string, random *rand.Rand) (beliefs []api.Belief) {
 	arcs := shuffled(c.truth.Arcs(), random)

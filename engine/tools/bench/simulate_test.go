@@ -17,17 +17,17 @@ func TestExpertsErrAsTheirKindSays(t *testing.T) {
 	testkit.OK(t, err)
 	for _, c := range append(cases, drawn...) {
 		for kind, share := range errorShares {
-			var count [len(standings)]int
+			var count [len(correctnessNames)]int
 			stated := dag.New(len(c.names))
 			for _, belief := range c.Experts[kind] {
-				count[c.standing(belief)]++
+				count[c.correctness(belief)]++
 				pair := c.pair(belief.From, belief.To)
 				stated.Add(min(pair.From, pair.To), max(pair.From, pair.To))
 			}
 			half := (len(c.truth.Arcs()) + 1) / 2
 			excess := float64(half-count[isTrue]) - share*float64(half)
 			if len(stated.Arcs()) != half || max(excess, -excess) > 0.5 || kind == "reversed" && count[isReversed] != half {
-				t.Errorf("%s, %s: the beliefs are %v of %v on %d pairs, want %d pairs", c.Sample, kind, count, standings, len(stated.Arcs()), half)
+				t.Errorf("%s, %s: the beliefs are %v of %v on %d pairs, want %d pairs", c.Sample, kind, count, correctnessNames, len(stated.Arcs()), half)
 			}
 		}
 	}

@@ -8,21 +8,21 @@ import (
 	"credence/engine/internal/belief"
 )
 
-// standing is how a belief's likeliest state stands to the truth.
-type standing int
+// correctness says whether a belief's likeliest state is true, and if not, how it errs.
+type correctness int
 
 const (
-	isTrue standing = iota
+	isTrue correctness = iota
 	isReversed
 	isDenied
 	isInvented
 )
 
-var standings = [...]string{"true", "arc reversed", "arc denied", "arc invented"}
+var correctnessNames = [...]string{"true", "arc reversed", "arc denied", "arc invented"}
 
 const contradicted = "contradicted"
 
-func (c *testCase) standing(b api.Belief) standing {
+func (c *testCase) correctness(b api.Belief) correctness {
 	claimed := belief.Distribution{b.Forward, b.Reverse, b.None}.Likeliest()
 	switch actual := belief.StateIn(c.truth, c.pair(b.From, b.To)); {
 	case claimed == actual:
@@ -36,15 +36,15 @@ func (c *testCase) standing(b api.Belief) standing {
 	}
 }
 
-// verdicts counts beliefs by their standing and the verdict on them.
-type verdicts [len(standings)]struct {
+// verdicts counts beliefs by their correctness and the verdict on them.
+type verdicts [len(correctnessNames)]struct {
 	total int
 	count map[string]int
 }
 
 func (v *verdicts) add(c *testCase, beliefs []api.JudgedBelief) {
 	for _, b := range beliefs {
-		row := &v[c.standing(b.Belief)]
+		row := &v[c.correctness(b.Belief)]
 		if row.count == nil {
 			row.count = map[string]int{}
 		}
@@ -57,7 +57,7 @@ func (v *verdicts) print() {
 	names := []string{"supported", "direction-untestable", "undecided", contradicted}
 	printHeader(append([]string{"belief", "number"}, names...)...)
 	for s, row := range v {
-		cells := []string{standings[s], strconv.Itoa(row.total)}
+		cells := []string{correctnessNames[s], strconv.Itoa(row.total)}
 		for _, name := range names {
 			cells = append(cells, percent(row.count[name], row.total))
 		}

@@ -32,13 +32,19 @@ func (j job[In, Out]) run(ctx context.Context, b *bench, in In) (out Out, err er
 	if err := b.buildWasm(ctx); err != nil {
 		return out, err
 	}
-	path := filepath.Join(b.scratch, "input.json")
-	if err := writeJSON(path, in); err != nil {
+	node, err := j.command(ctx, b, b.wasm.relooped, in)
+	if err != nil {
 		return out, err
 	}
-	node := exec.CommandContext(ctx, "node", "--stack-size=8192", b.loader, b.wasm, j.name, path)
-	node.Env = []string{"PATH=" + os.Getenv("PATH")} // Go's loader has room for only a few kilobytes
 	return outputOf[Out](node)
+}
+
+// command returns the Node process, not yet started, that does the job with the given module.
+func (j job[In, Out]) command(ctx context.Context, b *bench, module string, in In) (*exec.Cmd, error) {
+	path := filepath.Join(b.scratch, "input.json")
+	node := exec.CommandContext(ctx, "node", "--stack-size=8192", b.wasm.loader, module, j.name, path)
+	node.Env = []string{"PATH=" + os.Getenv("PATH")} // Go's loader has room for only a few kilobytes
+	return node, writeJSON(path, in)
 }
 
 // serveJob is the WebAssembly end of [job.run].
@@ -54,23 +60,32 @@ func serveJob(args []string) error {
 	return json.NewEncoder(os.Stdout).Encode(out)
 }
 
+// wasmBuild holds the paths of this program built for WebAssembly.
+type wasmBuild struct {
+	linked, relooped string // the module before and after reloop
+	loader           string // Go's script that runs a module under Node
+}
+
+// buildWasm sets b.wasm on its first call.
 func (b *bench) buildWasm(ctx context.Context) error {
-	if b.wasm != "" {
+	if b.wasm != nil {
 		return nil
 	}
 	root, err := output(exec.CommandContext(ctx, "go", "env", "GOROOT"))
 	if err != nil {
 		return err
 	}
-	linked, wasm := filepath.Join(b.scratch, "linked.wasm"), filepath.Join(b.scratch, "bench.wasm")
+	linked, relooped := filepath.Join(b.scratch, "linked.wasm"), filepath.Join(b.scratch, "relooped.wasm")
 	build := exec.CommandContext(ctx, "go", "build", "-o", linked, "credence/engine/tools/bench")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if _, err := output(build); err != nil {
 		return err
 	}
-	if _, err := output(exec.CommandContext(ctx, "go", "run", "credence/engine/tools/reloop", linked, wasm)); err != nil {
+	reloop := exec.CommandContext(ctx, "go", "run", "credence/engine/tools/reloop", linked, relooped)
+	reloop.Stderr = os.Stderr // for its warnings
+	if err := reloop.Run(); err != nil {
 		return err
 	}
-	b.wasm, b.loader = wasm, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")
+	b.wasm = &wasmBuild{linked, relooped, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")}
 	return nil
 }
