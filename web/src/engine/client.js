@@ -1,5 +1,6 @@
 // The page's one way to the engine.
-/** @import { Data, File, Methods, Progress } from "./protocol.js" */
+/** @import { File, Methods, Progress } from "./protocol.js" */
+import { tableReadBy } from "./affinity.js";
 import { compileEngine } from "./compile.js";
 import { Pool } from "./pool.js";
 import workerSource from "./worker.js?worker";
@@ -57,15 +58,9 @@ export function fileBlob(file) {
  */
 export async function call(method, request, options = {}) {
   const message = encode(method, request);
-  const table = tableReadBy(method, /** @type {object} */ (request))?.id;
+  const table = tableReadBy(method, request)?.id;
   const result = (await pool).run({ ...options, call: message, table, long: LONG_METHODS.has(method) });
   return /** @type {Promise<Methods[Name]["result"]>} */ (result);
-}
-
-/** @type {(method: keyof Methods, request: object & { file?: File, data?: Data, model?: { data?: Data } }) => File | undefined} */
-function tableReadBy(method, request) {
-  if (method === "describe" || method === "inspect") return request.file;
-  return method === "writeProject" ? undefined : (request.model ?? request).data?.file;
 }
 
 /**
