@@ -12,10 +12,12 @@ import (
 	"github.com/hack-pad/safejs"
 
 	"credence/engine/api"
+	"credence/wasm/heap"
 )
 
 func main() {
 	defer reportPanic()
+	heap.Pace()
 	s := &server{loop: newEventLoop(), stop: func() {}}
 	s.engine = api.New(s.open)
 	listen(safejs.Global(), s.receive)

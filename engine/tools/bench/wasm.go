@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"credence/wasm/heap"
 )
 
 // job is a function that runs in WebAssembly: this program builds itself for
@@ -49,6 +51,7 @@ func (j job[In, Out]) command(ctx context.Context, b *bench, module string, in I
 
 // serveJob is the WebAssembly end of [job.run].
 func serveJob(args []string) error {
+	heap.Pace() // as the page does
 	input, err := os.ReadFile(args[1])
 	if err != nil {
 		return err

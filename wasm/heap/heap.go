@@ -1,4 +1,5 @@
-package api
+// Package heap paces the garbage collector for WebAssembly, in the page and in the benchmarks that stand for it.
+package heap
 
 import (
 	"math"
@@ -13,7 +14,8 @@ const headroom = 16 << 20
 // backstop bounds the heap of a job that outgrows the slow pace without ever yielding.
 const backstop = 512 << 20
 
-func init() { paceCollector(struct{}{}) }
+// Pace takes over the collector's settings for the rest of the program. Call it once.
+func Pace() { paceCollector(struct{}{}) }
 
 // paceCollector runs again at the first yield after each collection.
 func paceCollector(struct{}) {
