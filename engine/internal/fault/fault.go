@@ -36,6 +36,17 @@ func OnLine(line int, err error) *Error {
 	return placed
 }
 
+// OfLine returns a refusal whose subject is a line of a file: "line 3 has a stray quote".
+func OfLine(line int, format string, args ...any) *Error {
+	return &Error{Message: fmt.Sprintf("line %d %s", line, fmt.Sprintf(format, args...)), Line: line}
+}
+
+// Because names the part of a table's recipe that may mend a refusal.
+func (e *Error) Because(cause string) *Error {
+	e.Cause = cause
+	return e
+}
+
 // InFile places an error in a file, and makes a sentence of it.
 func InFile(name string, err error) *Error {
 	placed := reworded(err, "%s: %v.", name, err)

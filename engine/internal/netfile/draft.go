@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
 	"credence/engine/internal/network"
 )
 
@@ -45,7 +46,7 @@ func newDraft(f *Format, size int) *draft {
 
 func (d *draft) fail(line int, format string, args ...any) {
 	if d.err == nil {
-		d.err = fmt.Errorf("line %d: %s", line, fmt.Sprintf(format, args...))
+		d.err = fault.OnLine(line, fmt.Errorf(format, args...))
 	}
 }
 

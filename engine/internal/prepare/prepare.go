@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
 	"credence/engine/internal/table"
 )
 
@@ -33,7 +34,7 @@ func Read(source io.Reader) (*dataset.Dataset, error) {
 				code, column.States = len(column.States), append(column.States, strings.Clone(record.Cells[i]))
 			}
 			if code == dataset.MaxStates {
-				return fmt.Errorf("line %d: “%s” has more than %d different values", record.Line, column.Name, dataset.MaxStates)
+				return fault.OnLine(record.Line, fmt.Errorf("“%s” has more than %d different values", column.Name, dataset.MaxStates))
 			}
 			column.Codes = append(column.Codes, uint8(code))
 		}

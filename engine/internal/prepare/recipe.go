@@ -1,7 +1,6 @@
 package prepare
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -57,5 +56,5 @@ func (r ColumnRecipe) check() error {
 }
 
 func recipeError(format string, args ...any) error {
-	return &fault.Error{Cause: "columns", Message: fmt.Sprintf(format, args...)}
+	return fault.New(format, args...).Because("columns")
 }

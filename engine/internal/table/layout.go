@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"credence/engine/internal/fault"
 )
 
 // Layout says how a file's bytes become cells. What it leaves out is guessed.
@@ -83,12 +85,13 @@ func (r *Reader) readHeader(rows []Record, titled bool) error {
 	}
 	l, first := &r.Layout, rows[0]
 	if len(first.Cells) > MaxColumns {
-		return fmt.Errorf("line %d has more than %d columns, which is the limit. Keep those that you need", first.Line, MaxColumns)
+		return fault.OfLine(first.Line, "has more than %d columns, which is the limit. Keep those that you need", MaxColumns)
 	}
 	if l.Header == nil {
 		l.Header = new(!looksLikeData(rows))
 		if !*l.Header && titled {
-			return layoutError("line %d looks like data, but the line above it does not name every column. Say how many lines to skip and whether there is a header", first.Line)
+			return fault.OfLine(first.Line, "looks like data, but the line above it does not name every column. "+
+				"Say how many lines to skip and whether there is a header").Because(causeLayout)
 		}
 		if !*l.Header {
 			r.notef("Line %d looks like data, not like a header, so the columns are numbered.", first.Line)

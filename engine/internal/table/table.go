@@ -16,8 +16,14 @@ import (
 // MaxColumns is the most cells that a row may have.
 const MaxColumns = 2000
 
+// The choices that may mend a refusal.
+const (
+	causeEncoding = "encoding"
+	causeLayout   = "layout"
+)
+
 func layoutError(format string, args ...any) error {
-	return &fault.Error{Cause: "layout", Message: fmt.Sprintf(format, args...)}
+	return fault.New(format, args...).Because(causeLayout)
 }
 
 // Record is one row of a file, with its cells trimmed.
@@ -87,8 +93,8 @@ func (r *Reader) Rows(visit func(Record) error) error {
 		case headers > 0:
 			headers--
 		case used > width || len(cells) < named:
-			return layoutError("line %d has %s but the header has %d. Add or remove a separator there, or choose another separator or more lines to skip",
-				line, cellCount(len(cells)), width)
+			return fault.OfLine(line, "has %s but the header has %d. Add or remove a separator there, or choose another separator or more lines to skip",
+				cellCount(len(cells)), width).Because(causeLayout)
 		default:
 			if err := visit(Record{line, padded(cells, width)}); err != nil {
 				return err
@@ -105,7 +111,7 @@ func cellCount(n int) string {
 }
 
 func strayQuote(line int) error {
-	return fmt.Errorf("line %d has a stray quote. Put the cell in quotes and double each quote inside it", line)
+	return fault.OfLine(line, "has a stray quote. Put the cell in quotes and double each quote inside it")
 }
 
 func newCSV(source io.Reader, separator string, lazy bool) *csv.Reader {

@@ -43,7 +43,7 @@ var signatures = map[string]string{
 func decode(source io.Reader, label string) (*text, error) {
 	encoding, err := htmlindex.Get(cmp.Or(label, "utf-8"))
 	if err != nil {
-		return nil, &fault.Error{Cause: "encoding", Message: fmt.Sprintf("there is no encoding “%s”. Choose one such as utf-8, windows-1252 or gbk", label)}
+		return nil, fault.New("there is no encoding “%s”. Choose one such as utf-8, windows-1252 or gbk", label).Because(causeEncoding)
 	}
 	t := &text{}
 	t.encoding, _ = htmlindex.Name(encoding) // whatever Get returns has a name
@@ -97,8 +97,8 @@ func (t *text) valid(s string) bool {
 }
 
 func (t *text) invalid(line int) error {
-	return &fault.Error{Cause: "encoding", Message: fmt.Sprintf("line %d is not %s text. Choose the file's encoding, or save it as CSV in UTF-8",
-		line, strings.ToUpper(t.encoding))}
+	return fault.OfLine(line, "is not %s text. Choose the file's encoding, or save it as CSV in UTF-8",
+		strings.ToUpper(t.encoding)).Because(causeEncoding)
 }
 
 // checkHead finds a wrong encoding before it can pass for a strange layout.
