@@ -15,6 +15,7 @@ import (
 	"credence/engine/internal/netfile"
 	"credence/engine/internal/prepare"
 	"credence/engine/internal/progress"
+	"credence/engine/internal/projectfile"
 	"credence/engine/internal/table"
 )
 
@@ -35,7 +36,7 @@ type prepared struct {
 // What cannot be read counts as a table, whose reader offers ways to mend that.
 func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
 	return read(e, file, func(source *io.SectionReader) (FileKind, error) {
-		if isProject(file, source) {
+		if projectfile.Detect(file.Name, source) {
 			return FileKind{"project"}, nil
 		}
 		start := opening(source)

@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"credence/engine/internal/fault"
+	"credence/engine/internal/projectfile"
 )
 
 // Opener gives the bytes of a file that a request mentions.
@@ -19,7 +20,7 @@ type Engine struct {
 	tables    tables
 	scorers   latest[scorersKey, *scorers]
 	model     latest[modelKey, *builtModel]
-	tableSeal latest[File, seal]
+	tableSeal latest[File, projectfile.Seal]
 }
 
 // New returns an engine that reads files through open.

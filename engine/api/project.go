@@ -2,11 +2,12 @@ package api
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+
+	"credence/engine/internal/projectfile"
 )
 
 // WriteProject returns the first line of a project file. The bytes of
@@ -15,34 +16,23 @@ func (e *Engine) WriteProject(_ context.Context, project Project) (Text, error) 
 	if err := project.validate(); err != nil {
 		return Text{}, refuse("The project cannot be saved. %v", err)
 	}
-	table, err := e.tableSeal.get(project.Data.File, func() (seal, error) {
-		return read(e, project.Data.File, sealOf)
+	table, err := e.tableSeal.get(project.Data.File, func() (projectfile.Seal, error) {
+		return read(e, project.Data.File, projectfile.SealOf)
 	})
 	if err != nil {
 		return Text{}, err
 	}
 	project.Data.File.ID = ""
-	content, err := json.Marshal(project)
-	if err != nil {
-		return Text{}, err
-	}
-	line, err := writeHeader(content, table)
-	return Text{line}, err
+	line, err := projectfile.Header(project, table)
+	return Text{line}, refusal(err)
 }
 
 // ReadProject reads a project file, and refuses one that is damaged or newer.
 // Describe and Check then judge its table and beliefs, as they do any others.
 func (e *Engine) ReadProject(_ context.Context, file File) (OpenedProject, error) {
 	opened, err := read(e, file, func(source *io.SectionReader) (opened OpenedProject, err error) {
-		content, tableStart, err := readHeader(source)
-		if err != nil {
-			return opened, err
-		}
-		if err := json.Unmarshal(content, &opened.Project); err != nil {
-			return opened, damaged("its content is not that of a project (%v)", err)
-		}
-		opened.TableStart = tableStart
-		return opened, nil
+		opened.TableStart, err = projectfile.Read(source, &opened.Project)
+		return opened, err
 	})
 	if err != nil {
 		return OpenedProject{}, err
