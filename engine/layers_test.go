@@ -35,6 +35,7 @@ var layers = []string{
 	"internal/fit",
 	"internal/infer",
 	"internal/netfile",
+	"internal/belieffile",
 	"internal/projectfile",
 	"internal/example",
 	"internal/search",

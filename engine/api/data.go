@@ -9,6 +9,7 @@ import (
 	"iter"
 	"strings"
 
+	"credence/engine/internal/belieffile"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fault"
 	"credence/engine/internal/lists"
@@ -36,21 +37,18 @@ type prepared struct {
 // What cannot be read counts as a table, whose reader offers ways to mend that.
 func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
 	return read(e, file, func(source *io.SectionReader) (FileKind, error) {
-		if projectfile.Detect(file.Name, source) {
+		switch start := table.Opening(source); {
+		case projectfile.Detect(file.Name, start):
 			return FileKind{"project"}, nil
-		}
-		start := opening(source)
-		if tetradStart.MatchString(start) {
+		case belieffile.IsTetrad(start):
 			return FileKind{"beliefs"}, nil
-		}
-		if netfile.Detect(file.Name, start) != nil {
+		case netfile.Detect(file.Name, start) != nil:
 			return FileKind{"network"}, nil
-		}
-		// Every byte is valid in this encoding, and the headers looked for are ASCII.
-		if s, _, err := openSheet(source, "macintosh"); err == nil && s.parser() != nil {
+		case belieffile.IsCSV(source):
 			return FileKind{"beliefs"}, nil
+		default:
+			return FileKind{"table"}, nil
 		}
-		return FileKind{"table"}, nil
 	})
 }
 
@@ -119,7 +117,6 @@ func ticker(ctx context.Context, stage string) prepare.Tick {
 }
 
 func csvText(rows iter.Seq[[]string]) (Text, error) {
-	var text strings.Builder
-	err := table.Write(&text, rows)
-	return Text{text.String()}, err
+	text, err := table.CSV(rows)
+	return Text{text}, err
 }

@@ -79,4 +79,4 @@ func (r ColumnRecipe) internal() prepare.ColumnRecipe {
 }
 
 // copied never returns nil, which JSON would write as null.
-func copied(texts []string) []string { return append([]string{}, texts...) }
+func copied[T any](items []T) []T { return append([]T{}, items...) }

@@ -74,3 +74,14 @@ func TestLikelyCycleIsLegalButRemarkedOn(t *testing.T) {
 		t.Errorf("got %v, want one remark on a cycle of three arcs", r)
 	}
 }
+
+func FuzzTetrad(f *testing.F) {
+	f.Add("/knowledge\r\naddtemporal\r\n1*- a b\r\n2 c\r\n3 d\r\n\r\nforbiddirect\r\nd c\r\nrequiredirect\r\nc d\r\n")
+	f.Add("/knowledge\nforbiddengroup\na b\nc d\nrequiredgroup\nc\na\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		k, err := newEngine().ReadKnowledge(t.Context(), api.KnowledgeFile{File: file("k.txt", text), Variables: []string{"a", "b", "c", "d"}})
+		if err == nil && (k.Beliefs == nil || k.Tiers == nil) {
+			t.Error("JSON would hold null for a list")
+		}
+	})
+}

@@ -139,7 +139,7 @@ func (e *Engine) trial(_ context.Context, request TrialRequest) (Trial, error) {
 	if s.Network.File != nil {
 		source = s.Network.File.Name
 	}
-	table, err := tableText(s.world.Sample(r, rows).Data)
+	table, err := csvText(s.world.Sample(r, rows).Data.Records())
 	return Trial{Settings: p.Settings, Example: Example{
 		Title:  fmt.Sprintf("Sample %d of %s", r.Number+1, source),
 		Credit: fmt.Sprintf("%s simulated from the network “%s”, with a simulated expert.", words.Counted(rows, "row"), source),

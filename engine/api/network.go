@@ -2,13 +2,13 @@ package api
 
 import (
 	"context"
-	"errors"
 	"io"
-	"math/rand/v2"
 
-	"credence/engine/internal/dataset"
+	"credence/engine/internal/belieffile"
 	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 	"credence/engine/internal/network"
+	"credence/engine/internal/table"
 	"credence/engine/internal/words"
 )
 
@@ -34,14 +34,11 @@ func (e *Engine) ReadArcs(ctx context.Context, file File) ([]Arc, error) {
 		return net.Arcs, err
 	}
 	return read(e, file, func(source *io.SectionReader) ([]Arc, error) {
-		s, err := readSheet(source, "")
-		if err == nil && !s.has("from", "to") {
-			err = errors.New("a list of arcs needs the header from,to")
-		}
+		arcs, err := belieffile.ReadArcs(source)
 		if err != nil {
 			return nil, err
 		}
-		return lists.Map(s.rows, s.arc), nil
+		return lists.Map(arcs, func(arc names.Arc) Arc { return Arc(arc) }), nil
 	})
 }
 
@@ -54,22 +51,6 @@ func (e *Engine) Sample(_ context.Context, request SampleRequest) (Text, error) 
 	if most := maxSampleCells / max(1, len(net.Nodes)); request.Rows < 1 || request.Rows > most {
 		return Text{}, refuse("Ask for 1 to %s rows, not %d.", words.Count(float64(most)), request.Rows)
 	}
-	return sampleText(net, request.Rows, request.Seed)
-}
-
-func seeded(seed uint32) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
-
-func sampleText(net *network.Network, rows int, seed uint32) (Text, error) {
-	return tableText(net.Sample(rows, seeded(seed)))
-}
-
-func tableText(data *dataset.Dataset) (Text, error) {
-	return csvText(func(yield func([]string) bool) {
-		cells := dataset.Names(data.Variables())
-		for row := 0; yield(cells) && row < data.Rows; row++ {
-			for v, column := range data.Columns {
-				cells[v] = column.States[column.Codes[row]]
-			}
-		}
-	})
+	text, err := table.CSV(net.Sample(request.Rows, network.Seeded(request.Seed)).Records())
+	return Text{text}, err
 }

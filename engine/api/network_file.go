@@ -35,13 +35,6 @@ func (e *Engine) document(file File) (*netfile.Document, error) {
 	})
 }
 
-// opening returns enough of a file's start to tell what it is.
-func opening(source io.ReaderAt) string {
-	start := make([]byte, 8<<10)
-	n, _ := source.ReadAt(start, 0) // whoever reads the file next reports a fault
-	return string(start[:n])
-}
-
 // ReadNetwork describes a network file.
 func (e *Engine) ReadNetwork(_ context.Context, file File) (NetworkFile, error) {
 	doc, err := e.document(file)

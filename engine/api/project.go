@@ -73,11 +73,11 @@ func (p *Project) checkExperts() error {
 
 // fillLists makes empty lists of those left out, as the protocol has no null.
 func (p *Project) fillLists() {
-	p.Positions = append([]Position{}, p.Positions...)
+	p.Positions = copied(p.Positions)
 	for _, k := range []*Knowledge{&p.Knowledge, &p.Aside} {
-		k.Beliefs, k.Tiers = append([]Belief{}, k.Beliefs...), append([][]string{}, k.Tiers...)
+		k.Beliefs, k.Tiers = copied(k.Beliefs), copied(k.Tiers)
 		for t, members := range k.Tiers {
-			k.Tiers[t] = append([]string{}, members...)
+			k.Tiers[t] = copied(members)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"credence/engine/internal/dag"
 	"credence/engine/internal/infer"
 	"credence/engine/internal/lists"
+	"credence/engine/internal/network"
 	"credence/engine/internal/progress"
 	"credence/engine/internal/words"
 )
@@ -60,7 +61,7 @@ func (s scenario) answer(ctx context.Context, seed uint32) (infer.Estimate, erro
 	if !errors.Is(err, infer.ErrTooLarge) {
 		return infer.Estimate{Posterior: posterior}, err
 	}
-	return infer.Weigh(ctx, infer.Intervene(s.net, s.do), s.given, seeded(seed), func(fraction float64) {
+	return infer.Weigh(ctx, infer.Intervene(s.net, s.do), s.given, network.Seeded(seed), func(fraction float64) {
 		progress.Tell(ctx, func() progress.Report { return progress.Report{Stage: "Simulating cases", Fraction: fraction} })
 	})
 }

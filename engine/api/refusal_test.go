@@ -81,3 +81,33 @@ func TestBadRequestsAreRefusedWithCauseAndPlace(t *testing.T) {
 		testkit.Refused(t, err, want)
 	}
 }
+
+func TestAFaultInAFileHasItsPlaceAsFields(t *testing.T) {
+	ctx, e := t.Context(), newEngine()
+	table := func(f api.File) error { _, err := e.Describe(ctx, api.Data{File: f}); return err }
+	network := func(f api.File) error { _, err := e.ReadNetwork(ctx, f); return err }
+	knowledge := func(f api.File) error {
+		_, err := e.ReadKnowledge(ctx, api.KnowledgeFile{File: f, Variables: []string{"a", "b"}})
+		return err
+	}
+	for _, c := range []struct {
+		read func(api.File) error
+		text string
+		line int
+	}{
+		{table, "a,b\nx,y\nx,y,z\n", 3},
+		{table, "a,b\nx,\"y\nx,y\n", 2},
+		{table, "a,b\nx,caf\xe9\n", 2},
+		{network, "network n {}\n\nprobability (a) { table 1; }", 3},
+		{knowledge, "from,to,forward,reverse,none\na,b,1,1,1\n", 2},
+		{knowledge, "from,to,prob\na,b,high\n", 2},
+		{knowledge, "from,to,prob\na,b,1\na,b,1\n", 3},
+		{knowledge, "variable,tier\na,1\nc,2\n", 3},
+		{knowledge, "/knowledge\nforbiddirect\n\na c\n", 4},
+	} {
+		err := c.read(file("input.txt", c.text))
+		if refusal, ok := errors.AsType[*api.Error](err); !ok || refusal.File != "input.txt" || refusal.Line != c.line {
+			t.Errorf("%q: got %#v, want line %d of input.txt", c.text, err, c.line)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package dataset
 
 import (
 	"bytes"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -117,4 +118,16 @@ func (d *Dataset) Canonical() *Dataset {
 	return Stacked(slices.SortedFunc(slices.Values(d.Columns), func(a, b *Column) int {
 		return strings.Compare(a.Name, b.Name)
 	}), d.Copies)
+}
+
+// Records yields the names and then each row's states, in one slice that it reuses. No cell may be missing.
+func (d *Dataset) Records() iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		cells := Names(d.Variables())
+		for row := 0; yield(cells) && row < d.Rows; row++ {
+			for v, column := range d.Columns {
+				cells[v] = column.States[column.Codes[row]]
+			}
+		}
+	}
 }

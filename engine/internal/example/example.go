@@ -1,4 +1,4 @@
-// Package example holds the built-in networks.
+// Package example holds the built-in networks, and the tables drawn from them.
 package example
 
 import (

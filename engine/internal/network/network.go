@@ -75,3 +75,6 @@ func Draw(weights []float64, u float64) int {
 	}
 	return drawn
 }
+
+// Seeded returns the source of a sample that a user's seed stands for.
+func Seeded(seed uint32) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }

@@ -52,10 +52,8 @@ func SealOf(source *io.SectionReader) (Seal, error) {
 
 // Detect reports whether a file is a project. It goes by the name too,
 // so that a project whose start is damaged is not read as a table.
-func Detect(name string, source io.ReaderAt) bool {
-	start := make([]byte, len(signature))
-	n, _ := source.ReadAt(start, 0)
-	return string(start[:n]) == signature || strings.EqualFold(path.Ext(name), extension)
+func Detect(name, start string) bool {
+	return strings.HasPrefix(start, signature) || strings.EqualFold(path.Ext(name), extension)
 }
 
 // Header returns the first line of a file, which holds the project as JSON.

@@ -41,12 +41,12 @@ func TestDialectsReadAlike(t *testing.T) {
 
 func TestFormulasAreWrittenAsText(t *testing.T) {
 	cells := []string{"=1+1", "@home", "-", "'=quoted", "-0.5", "'tis"}
-	var text strings.Builder
-	testkit.OK(t, table.Write(&text, slices.Values([][]string{cells})))
-	if want := "'=1+1,'@home,'-,''=quoted,-0.5,'tis\n"; text.String() != want {
-		t.Fatalf("wrote %q, want %q", text.String(), want)
+	text, err := table.CSV(slices.Values([][]string{cells}))
+	testkit.OK(t, err)
+	if want := "'=1+1,'@home,'-,''=quoted,-0.5,'tis\n"; text != want {
+		t.Fatalf("wrote %q, want %q", text, want)
 	}
-	for i, cell := range read(t, text.String())[0] {
+	for i, cell := range read(t, text)[0] {
 		if got := table.Unguard(cell); got != cells[i] {
 			t.Errorf("%q came back as %q", cells[i], got)
 		}

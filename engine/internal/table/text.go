@@ -134,3 +134,10 @@ func Preview(source io.Reader, encoding string) (lines []string, valid bool, err
 	}
 	return lines, t.checkHead() == nil, nil
 }
+
+// Opening returns enough of a file's start to tell what it is.
+func Opening(source io.ReaderAt) string {
+	start := make([]byte, 8<<10)
+	n, _ := source.ReadAt(start, 0) // whoever reads the file next reports a fault
+	return string(start[:n])
+}

@@ -2,15 +2,15 @@ package table
 
 import (
 	"encoding/csv"
-	"io"
 	"iter"
 	"strconv"
 	"strings"
 )
 
-// Write writes rows as CSV that a spreadsheet will not run as formulas.
-func Write(w io.Writer, rows iter.Seq[[]string]) error {
-	writer := csv.NewWriter(w)
+// CSV writes rows as CSV that a spreadsheet will not run as formulas.
+func CSV(rows iter.Seq[[]string]) (string, error) {
+	var text strings.Builder
+	writer := csv.NewWriter(&text)
 	var cells []string
 	for row := range rows {
 		cells = cells[:0]
@@ -21,14 +21,14 @@ func Write(w io.Writer, rows iter.Seq[[]string]) error {
 			cells = append(cells, cell)
 		}
 		if err := writer.Write(cells); err != nil {
-			return err
+			return "", err
 		}
 	}
 	writer.Flush()
-	return writer.Error()
+	return text.String(), writer.Error()
 }
 
-// Unguard takes off the apostrophe that Write puts before a would-be formula.
+// Unguard takes off the apostrophe that CSV puts before a would-be formula.
 func Unguard(cell string) string {
 	if rest, guarded := strings.CutPrefix(cell, "'"); guarded && needsGuard(rest) {
 		return rest

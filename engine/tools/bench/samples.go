@@ -34,20 +34,12 @@ func (b *bench) sample(name string, rows int, seed uint64) (string, error) {
 
 // save writes data as a CSV file that lasts for the run, and returns its path.
 func (b *bench) save(name string, data *dataset.Dataset) (string, error) {
-	var text bytes.Buffer
-	err := table.Write(&text, func(yield func([]string) bool) {
-		cells := dataset.Names(data.Variables())
-		for row := 0; yield(cells) && row < data.Rows; row++ {
-			for v, column := range data.Columns {
-				cells[v] = column.States[column.Codes[row]]
-			}
-		}
-	})
+	text, err := table.CSV(data.Records())
 	if err != nil {
 		return "", err
 	}
 	path := filepath.Join(b.scratch, name+".csv")
-	return path, os.WriteFile(path, text.Bytes(), 0o600)
+	return path, os.WriteFile(path, []byte(text), 0o600)
 }
 
 // load reads a CSV file. Nothing is counted or indexed yet.

@@ -1,4 +1,4 @@
-package api
+package belieffile
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/fault"
 	"credence/engine/internal/names"
 )
 
@@ -45,7 +46,7 @@ func readTetrad(source io.Reader, n names.Index) (Knowledge, error) {
 			section, t.causes = keyword, nil
 		default:
 			if err := t.statement(section, tetradName.FindAllString(line, -1)); err != nil {
-				return Knowledge{}, fmt.Errorf("line %d: %w", i+1, err)
+				return Knowledge{}, fault.OnLine(i+1, err)
 			}
 		}
 	}
@@ -114,7 +115,7 @@ func connect(g *dag.Graph, causes, effects []int) {
 
 // knowledge states each constraint as a belief that is even among what is still allowed.
 func (t *tetrad) knowledge() (Knowledge, error) {
-	k, numbers := noKnowledge(), slices.Sorted(maps.Keys(t.tiers))
+	k, numbers := Knowledge{}, slices.Sorted(maps.Keys(t.tiers))
 	for _, number := range numbers {
 		members := t.tiers[number]
 		if len(members) > 0 {
@@ -127,14 +128,14 @@ func (t *tetrad) knowledge() (Knowledge, error) {
 		}
 	}
 	for _, a := range t.required.Arcs() {
-		arc := nameArc(t.names, a)
+		arc := t.names.Arc(a)
 		if t.forbidden.Has(a.From, a.To) || t.required.Has(a.To, a.From) {
 			return k, fmt.Errorf("%s → %s is required, but also forbidden or required in reverse. Keep one", arc.From, arc.To)
 		}
 		k.Beliefs = append(k.Beliefs, Belief{From: arc.From, To: arc.To, Forward: 1})
 	}
 	for _, a := range t.forbidden.Arcs() {
-		switch arc := nameArc(t.names, a); {
+		switch arc := t.names.Arc(a); {
 		case t.required.Has(a.To, a.From):
 		case !t.forbidden.Has(a.To, a.From):
 			k.Beliefs = append(k.Beliefs, Belief{From: arc.From, To: arc.To, Reverse: 0.5, None: 0.5})

@@ -1,0 +1,63 @@
+package belieffile_test
+
+import (
+	"io"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"credence/engine/internal/belieffile"
+	"credence/engine/internal/names"
+	"credence/engine/internal/testkit"
+)
+
+const tetradKnowledge = "/knowledge\r\naddtemporal\r\n1*- a b\r\n2 c\r\n3 d\r\n\r\nforbiddirect\r\nd c\r\nrequiredirect\r\nc d\r\n"
+
+func TestTetradsOwnKnowledgeFile(t *testing.T) {
+	const name = "tetrad/abalone.knowledge.txt"
+	want := testkit.SharedJSON[struct {
+		Files map[string]struct {
+			Tiers     []struct{ Variables []string }
+			Forbidden [][2]string
+		}
+	}](t, "formats/expected.json").Files[name]
+	got, err := read(testkit.SharedText(t, "formats/"+name), "Sex", "Len", "Diam", "Hei", "WhW", "ShkW", "VisW", "ShlW", "Rings")
+	testkit.OK(t, err)
+	if len(got.Tiers) != len(want.Tiers) || len(got.Beliefs) != len(want.Forbidden) {
+		t.Fatalf("got %+v", got)
+	}
+	for i, tier := range want.Tiers {
+		if !slices.Equal(got.Tiers[i], tier.Variables) {
+			t.Errorf("tier %d is %v", i+1, got.Tiers[i])
+		}
+	}
+	for _, arc := range want.Forbidden {
+		if !slices.Contains(got.Beliefs, belieffile.Belief{From: arc[0], To: arc[1], Reverse: 0.5, None: 0.5}) {
+			t.Errorf("%v is not forbidden", arc)
+		}
+	}
+}
+
+func read(text string, variables ...string) (belieffile.Knowledge, error) {
+	reader := belieffile.Reader{Variables: names.NewIndex(variables), Vet: func(belieffile.Belief) error { return nil }}
+	return reader.Read(io.NewSectionReader(strings.NewReader(text), 0, int64(len(text))))
+}
+
+func readTetrad(text string) (belieffile.Knowledge, error) { return read(text, "a", "b", "c", "d") }
+
+func TestTetradMarksBecomeConstraints(t *testing.T) {
+	got, err := readTetrad(tetradKnowledge)
+	testkit.OK(t, err)
+	want := belieffile.Knowledge{Tiers: [][]string{{"a", "b"}, {"c"}, {"d"}}, Beliefs: []belieffile.Belief{
+		{From: "c", To: "d", Forward: 1}, {From: "a", To: "b", None: 1},
+		{From: "a", To: "d", Reverse: 0.5, None: 0.5}, {From: "b", To: "d", Reverse: 0.5, None: 0.5},
+	}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+	_, err = readTetrad(tetradKnowledge + "a e")
+	testkit.Refused(t, err, "line 11", "“e”")
+	_, err = readTetrad(tetradKnowledge + "a b")
+	testkit.Refused(t, err, "a → b is required, but also forbidden")
+}
