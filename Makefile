@@ -9,7 +9,7 @@
 #   make figures redraw the paper's figures in docs/images
 #
 # OUT=folder puts a complete page there instead of here.
-# RELOOP=off builds a slower page from the WebAssembly as Go links it (see docs/architecture.md).
+# RELOOP=off builds a slower page from the WebAssembly as Go links it (see docs/release.md).
 
 GOLANGCI_VERSION := v2.13.2
 GOLANGCI_OWN := .tools/$(GOLANGCI_VERSION)/golangci-lint
