@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -45,7 +46,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		for _, cmd := range commands {
 			c.printf("  credence %-18s %s\n", cmd.name+" "+cmd.operands, cmd.summary)
 		}
+		c.printf("  credence %-18s %s\n", "--version", "print the version")
 		c.printf("Add --help to a command for its flags.\n")
+		return c.out.Flush()
+	}
+	if args[0] == "--version" {
+		build, _ := debug.ReadBuildInfo() // a module always has it
+		c.printf("credence %s\n", version(build.Settings))
 		return c.out.Flush()
 	}
 	for _, cmd := range commands {
