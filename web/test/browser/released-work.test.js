@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { openApp, PAGE } from "../support/browser.js";
+import { beliefsDrawn, downloaded, eventually, node, settled } from "../support/page.js";
+import { autosavePath, leave, projectPath, RELEASES, writeDatabases } from "../support/released.js";
+
+assert.notEqual(RELEASES.length, 0);
+
+function partsOf(file) {
+  const end = file.indexOf("\n");
+  return { project: JSON.parse(file.subarray(0, end)).project, table: file.subarray(end + 1) };
+}
+
+/** `value` without the fields that `model` lacks, which a later version is free to add. */
+function trimmed(value, model) {
+  if (!(value instanceof Object && model instanceof Object)) return value;
+  if (Array.isArray(value)) return value.map((item, i) => trimmed(item, model[i]));
+  return Object.fromEntries(Object.keys(model).map((key) => [key, trimmed(value[key], model[key])]));
+}
+
+/** The page shows the work, learns from it, and saves all of it again. */
+async function assertWhole(page, { project, table }) {
+  await eventually(() => page.locator(".project-title strong").innerText(), project.title);
+  await settled(page);
+  for (const { name } of project.positions) assert.ok(await node(page, name).isVisible(), name);
+  const claims = (await beliefsDrawn(page)).map((title) => title.match(/\S+ → [^,]+/)[0]);
+  assert.deepEqual(claims.sort(), project.knowledge.beliefs.map(({ from, to }) => `${from} → ${to}`).sort());
+  assert.equal(await page.getByRole("alert").count(), 0);
+
+  const saved = partsOf(await downloaded(page, () => page.keyboard.press("Control+s")));
+  assert.deepEqual(trimmed(saved.project, project), project);
+  assert.deepEqual(saved.table, table);
+}
+
+for (const release of RELEASES) {
+  const original = partsOf(readFileSync(projectPath(release)));
+
+  test(`a project file of ${release} opens whole`, async (t) => {
+    const { page } = await openApp(t);
+    await settled(page);
+    await page.getByLabel("Open data").setInputFiles(projectPath(release));
+    await assertWhole(page, original);
+  });
+
+  test(`the autosave of ${release} opens whole, with the edit made as the page closed`, async (t) => {
+    const databases = JSON.parse(readFileSync(autosavePath(release), "utf8"));
+    const { project } = JSON.parse(databases[0].stores.autosave.findLast(({ value }) => value).value.header);
+    assert.equal(project.knowledge.beliefs.length, original.project.knowledge.beliefs.length + 1);
+
+    const { page } = await openApp(t);
+    await leave(page);
+    await writeDatabases(page, databases);
+    await page.goto(PAGE);
+    await assertWhole(page, { project, table: original.table });
+  });
+}
