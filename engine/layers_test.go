@@ -19,6 +19,7 @@ import (
 var layers = []string{
 	"internal/lists",
 	"internal/words",
+	"internal/memo",
 	"internal/dag",
 	"internal/names",
 	"internal/fault",
@@ -42,6 +43,7 @@ var layers = []string{
 	"internal/impute",
 	"internal/predict",
 	"internal/posterior",
+	"internal/learn",
 	"internal/experiment",
 	"api",
 	"cmd",

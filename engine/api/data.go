@@ -13,6 +13,7 @@ import (
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fault"
 	"credence/engine/internal/lists"
+	"credence/engine/internal/memo"
 	"credence/engine/internal/netfile"
 	"credence/engine/internal/prepare"
 	"credence/engine/internal/progress"
@@ -22,8 +23,8 @@ import (
 
 // tables caches the latest file's cells, and what the latest recipe made of them. The keys are JSON.
 type tables struct {
-	loaded   latest[string, *prepare.Table]
-	prepared latest[string, *prepared]
+	loaded   memo.Latest[string, *prepare.Table]
+	prepared memo.Latest[string, *prepared]
 }
 
 // prepared is a table under a recipe.
@@ -57,7 +58,8 @@ func (e *Engine) Describe(ctx context.Context, request Data) (Description, error
 	if _, err := e.dataset(ctx, request); err != nil {
 		return Description{}, err
 	}
-	return e.tables.prepared.value.describe(), nil
+	p, _ := e.prepare(ctx, request) // kept from just now
+	return p.describe(), nil
 }
 
 // dataset returns the rows to learn from; for the same request, the same pointer.
@@ -79,7 +81,7 @@ func (e *Engine) prepare(ctx context.Context, request Data) (*prepared, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e.tables.prepared.get(string(key), func() (*prepared, error) {
+	return e.tables.prepared.Get(string(key), func() (*prepared, error) {
 		recipe := cmp.Or(request.Recipe, &Recipe{})
 		loaded, err := e.load(ctx, request.File, recipe.Layout)
 		if err != nil {
@@ -99,7 +101,7 @@ func (e *Engine) load(ctx context.Context, file File, layout Layout) (*prepare.T
 	if err != nil {
 		return nil, err
 	}
-	return e.tables.loaded.get(string(key), func() (*prepare.Table, error) {
+	return e.tables.loaded.Get(string(key), func() (*prepare.Table, error) {
 		return read(e, file, func(source *io.SectionReader) (*prepare.Table, error) {
 			return prepare.Load(source, table.Layout(layout), ticker(ctx, "Reading the table"))
 		})

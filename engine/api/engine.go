@@ -8,6 +8,8 @@ import (
 	"reflect"
 
 	"credence/engine/internal/fault"
+	"credence/engine/internal/learn"
+	"credence/engine/internal/memo"
 	"credence/engine/internal/projectfile"
 )
 
@@ -18,9 +20,9 @@ type Opener func(File) (*io.SectionReader, error)
 type Engine struct {
 	open      Opener
 	tables    tables
-	scorers   latest[scorersKey, *scorers]
-	model     latest[modelKey, *builtModel]
-	tableSeal latest[File, projectfile.Seal]
+	scored    memo.Latest[scoredKey, *learn.Table]
+	model     memo.Latest[modelKey, *builtModel]
+	tableSeal memo.Latest[File, projectfile.Seal]
 }
 
 // New returns an engine that reads files through open.
@@ -115,23 +117,4 @@ func read[T any](e *Engine, file File, parse func(*io.SectionReader) (T, error))
 		return result, refusal(fault.InFile(file.Name, err))
 	}
 	return result, nil
-}
-
-// latest is a cache of one value. A pointer in a key counts by identity, so a
-// look-up never walks through a dataset.
-type latest[Key comparable, Value any] struct {
-	key   *Key
-	value Value
-}
-
-func (l *latest[Key, Value]) get(key Key, compute func() (Value, error)) (Value, error) {
-	if l.key != nil && *l.key == key {
-		return l.value, nil
-	}
-	*l = latest[Key, Value]{} // the old value may be large
-	value, err := compute()
-	if err == nil {
-		l.key, l.value = &key, value
-	}
-	return value, err
 }

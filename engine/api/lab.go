@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"credence/engine/internal/experiment"
+	"credence/engine/internal/learn"
+	"credence/engine/internal/option"
 )
 
 const (
@@ -18,17 +20,17 @@ const (
 	restartsSearch = "restarts"
 )
 
-var labNetworks = []option[struct{}]{
-	{name: "asia", label: "Asia (8 variables)"},
-	{name: "cancer", label: "Cancer (5 variables)"},
-	{name: "earthquake", label: "Earthquake (5 variables)"},
-	{name: "field", label: "Maize plots (made up)"},
+var labNetworks = []option.Option[struct{}]{
+	{Name: "asia", Label: "Asia (8 variables)"},
+	{Name: "cancer", Label: "Cancer (5 variables)"},
+	{Name: "earthquake", Label: "Earthquake (5 variables)"},
+	{Name: "field", Label: "Maize plots (made up)"},
 }
 
-var mistakes = []option[experiment.Mistake]{
-	{name: "reversed", label: "Arcs the wrong way round", make: experiment.Reversed},
-	{name: "absent", label: "True arcs denied", make: experiment.Absent},
-	{name: "invented", label: "Arcs that do not exist", make: experiment.Invented},
+var mistakes = []option.Option[experiment.Mistake]{
+	{Name: "reversed", Label: "Arcs the wrong way round", Value: experiment.Reversed},
+	{Name: "absent", Label: "True arcs denied", Value: experiment.Absent},
+	{Name: "invented", Label: "Arcs that do not exist", Value: experiment.Invented},
 }
 
 // labMethod is a line that has yet to meet its expert.
@@ -38,24 +40,24 @@ type labMethod struct {
 }
 
 // labMethods offers every search with its usual prior, IS-HC with every other prior, and some controls.
-func labMethods() []option[labMethod] {
-	methods := []option[labMethod]{
-		{name: "default", label: defaultLabel},
-		{name: "default-alone", label: defaultLabel + ", no beliefs", make: labMethod{deaf: true}},
-		{name: "hc-alone", label: "Hill climbing, no beliefs", make: labMethod{Settings{Search: "hc"}, true}},
+func labMethods() []option.Option[labMethod] {
+	methods := []option.Option[labMethod]{
+		{Name: "default", Label: defaultLabel},
+		{Name: "default-alone", Label: defaultLabel + ", no beliefs", Value: labMethod{deaf: true}},
+		{Name: "hc-alone", Label: "Hill climbing, no beliefs", Value: labMethod{Settings{Search: "hc"}, true}},
 	}
 	add := func(name, label string, s Settings) {
-		methods = append(methods, option[labMethod]{name: name, label: label, make: labMethod{Settings: s}})
+		methods = append(methods, option.Option[labMethod]{Name: name, Label: label, Value: labMethod{Settings: s}})
 	}
-	for _, s := range searches {
-		if s.name != averageSearch {
-			add(s.name, s.label, Settings{Search: s.name})
+	for _, s := range learn.Methods {
+		if !s.Value.Averages {
+			add(s.Name, s.Label, Settings{Search: s.Name})
 		}
 	}
 	add(restartsSearch, "Climb with random restarts", Settings{Search: restartsSearch})
-	for _, p := range priors {
-		if p.name != trustPrior && p.name != "entropy" {
-			add("is-hc-"+p.name, "IS-HC: "+p.label, Settings{Search: "is-hc", Prior: p.name})
+	for _, p := range learn.Priors {
+		if !p.Value.Trusting && p.Name != "entropy" {
+			add("is-hc-"+p.Name, "IS-HC: "+p.Label, Settings{Search: "is-hc", Prior: p.Name})
 		}
 	}
 	return methods
@@ -135,7 +137,7 @@ func (f Form) design() (Design, error) {
 			return d, err
 		}
 		line := Line{Settings: m.Settings}
-		line.Label = methods[slices.IndexFunc(methods, func(o option[labMethod]) bool { return o.name == name })].label
+		line.Label = methods[slices.IndexFunc(methods, func(o option.Option[labMethod]) bool { return o.Name == name })].Label
 		if !m.deaf {
 			line.Expert = expert
 		}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"credence/engine/internal/experiment"
+	"credence/engine/internal/learn"
 	"credence/engine/internal/lists"
-	"credence/engine/internal/search"
 )
 
 // The limits of a design.
@@ -108,12 +108,12 @@ func (s SimulatedExpert) check() error {
 		within("The percentage of arcs known", 100*e.Known, 0, 100), within("The percentage of wrong beliefs", 100*e.Wrong, 0, 100))
 }
 
-func (l Line) plan() (plan, error) {
+func (l Line) plan() (learn.Plan, error) {
 	if l.Settings.Search != restartsSearch {
 		return l.Settings.plan()
 	}
 	l.Settings.Search = "is-hc"
 	p, err := l.Settings.plan()
-	p.learn = best(func(s Settings) search.Search { return search.Restarts(s.Rounds) })
+	p.Method = learn.Restarts
 	return p, err
 }

@@ -114,11 +114,16 @@ func (s *study) learn(ctx context.Context, line Line, sample *experiment.Sample,
 	if err != nil {
 		return nil, err
 	}
-	t, err := p.taskOn(newScorers(sample.Data, p.score(p.ISS)), LearnRequest{Knowledge: given})
+	k, err := findKnowledge(s.names, given)
 	if err != nil {
 		return nil, err
 	}
-	return t.learnGraph(ctx)
+	t, err := p.Task(p.Table(sample.Data), k)
+	if err != nil {
+		return nil, refusal(err)
+	}
+	result, err := t.Learn(ctx)
+	return result.Graph, refusal(err)
 }
 
 // trial gives what one line learned from, once. For the restart control, its settings are those of IS-HC.
@@ -140,7 +145,7 @@ func (e *Engine) trial(_ context.Context, request TrialRequest) (Trial, error) {
 		source = s.Network.File.Name
 	}
 	table, err := csvText(s.world.Sample(r, rows).Data.Records())
-	return Trial{Settings: p.Settings, Example: Example{
+	return Trial{Settings: Settings(p.Settings), Example: Example{
 		Title:  fmt.Sprintf("Sample %d of %s", r.Number+1, source),
 		Credit: fmt.Sprintf("%s simulated from the network “%s”, with a simulated expert.", words.Counted(rows, "row"), source),
 		CSV:    table.Text, Truth: nameArcs(s.names, s.world.Graph.Arcs()), Knowledge: s.knowledge(r, request.Line, request.X),

@@ -6,25 +6,22 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/learn"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
-	"credence/engine/internal/progress"
 	"credence/engine/internal/search"
-	"credence/engine/internal/words"
 )
 
-// task is a valid LearnRequest in the engine's terms.
-type task struct {
-	plan
-	search.Problem
-	names       names.Index
-	scorers     *scorers
-	description Description
-	request     LearnRequest
+// scoredKey stands for a table with its caches, which outlive any change of beliefs.
+type scoredKey struct {
+	data  *dataset.Dataset
+	score string
+	iss   float64
 }
 
-func (e *Engine) task(ctx context.Context, request LearnRequest) (*task, error) {
-	p, err := request.Settings.plan()
+// task validates a request and puts it in the engine's terms.
+func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, error) {
+	plan, err := request.Settings.plan()
 	if err != nil {
 		return nil, err
 	}
@@ -32,46 +29,34 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*task, error) 
 	if err != nil {
 		return nil, err
 	}
-	t, err := p.taskOn(e.scorersOf(data, p), request)
-	if err == nil {
-		t.description = e.tables.prepared.value.describe()
-	}
-	return t, err
-}
-
-// taskOn takes the table and the settings as given, and the rest from the request.
-func (p plan) taskOn(s *scorers, request LearnRequest) (*task, error) {
-	k, err := findKnowledge(s.names, request.Knowledge)
+	table, _ := e.scored.Get(scoredKey{data, plan.Settings.Score, plan.Settings.ISS}, func() (*learn.Table, error) {
+		return plan.Table(data), nil
+	})
+	k, err := findKnowledge(table.Names, request.Knowledge)
 	if err != nil {
 		return nil, err
 	}
-	t := &task{plan: p, request: request, names: s.names, scorers: s}
-	if t.Problem, err = p.problem(s.asRead, k); err != nil {
-		return nil, err
+	t, err := plan.Task(table, k)
+	if err != nil {
+		return nil, refusal(err)
 	}
-	if t.Start, err = findArcs(t.names, request.Start); err != nil {
-		return nil, err
-	}
-	return t, t.checkSize(t.Repair(nil))
+	t.Parts = lists.Map(request.Parts, Part.internal)
+	t.Start, err = findArcs(t.Names, request.Start)
+	return t, err
 }
 
-// fill accounts for missing cells. It must come before any scoring.
-func (t *task) fill(ctx context.Context) {
-	t.Scorer = t.scorers.given(ctx, t.Knowledge, t.Seed)
-}
-
-// checkSize refuses a graph with a table too large to hold.
-func (t *task) checkSize(g *dag.Graph) error {
-	for v := range g.Len() {
-		if cells := t.Scorer.Data.Cells(v, g.Parents(v)); cells > dataset.MaxCells {
-			err := refuse("With its %d required parents, the table of “%s” would have %s cells, and the limit is %s. "+
-				"Require fewer parents, or merge some of their states.",
-				len(g.Parents(v)), t.names.List[v], words.Count(cells), words.Count(dataset.MaxCells))
-			err.Arcs = lists.Map(g.Parents(v), func(p int) Arc { return nameArc(t.names, dag.Arc{From: p, To: v}) })
-			return err
-		}
+// taskWithGraph also validates arcs as a DAG that obeys the knowledge and fits in memory.
+func (e *Engine) taskWithGraph(ctx context.Context, request LearnRequest, arcs []Arc) (*learn.Task, *dag.Graph, error) {
+	t, err := e.task(ctx, request)
+	if err != nil {
+		return nil, nil, err
 	}
-	return nil
+	found, err := findArcs(t.Names, arcs)
+	if err != nil {
+		return nil, nil, err
+	}
+	g, err := t.Check(found)
+	return t, g, refusal(err)
 }
 
 // Learn searches for a network. When ctx ends, it returns the best so far.
@@ -81,104 +66,45 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 		return LearnResult{}, err
 	}
 	start := time.Now()
-	t.fill(ctx)
-	result, err := t.learn(ctx, t)
+	learned, err := t.Learn(ctx)
 	if err != nil {
-		return LearnResult{}, err
+		return LearnResult{}, refusal(err)
 	}
-	result.Elapsed, result.Description, result.Settings = time.Since(start), t.description, t.Settings
-	for _, remark := range remarks(t.names, t.Knowledge) {
+	result := LearnResult{
+		Arcs: nameLearned(t.Names, learned.Arcs), Score: scoreOf(learned.Score), Settings: Settings(learned.Settings),
+		Stopped: learned.Stopped, Elapsed: time.Since(start),
+	}
+	if learned.Average != nil {
+		result.Average = nameAverage(t.Names, learned.Average, request.Knowledge.Beliefs)
+	}
+	result.Description, err = e.Describe(ctx, request.Data)
+	for _, remark := range remarks(t.Names, t.Knowledge) {
 		result.Notes = append(result.Notes, remark.Text)
 	}
-	return result, nil
-}
-
-// learnGraph is Learn for those who need only the graph.
-func (t *task) learnGraph(ctx context.Context) (*dag.Graph, error) {
-	t.fill(ctx)
-	result, err := t.learn(ctx, t)
-	if err != nil {
-		return nil, err
-	}
-	return t.graph(lists.Map(result.Arcs, func(a LearnedArc) Arc { return a.Arc }))
-}
-
-// best makes a learner of a search for the one best graph.
-func best(searchFor func(Settings) search.Search) learner {
-	return func(ctx context.Context, t *task) (LearnResult, error) {
-		if t.Observe == nil {
-			t.Observe = t.reportBest(ctx)
-		}
-		g := searchFor(t.Settings)(ctx, &t.Problem).Graph
-		return LearnResult{Stopped: ctx.Err() != nil, Arcs: t.explainArcs(g), Score: scoreOf(t.Evaluate(g).Score)}, nil
-	}
-}
-
-// reportBest returns an observer that reports the best graph seen so far.
-func (t *task) reportBest(ctx context.Context) func(search.Step) {
-	var best *search.Score
-	var shown []names.Arc
-	return func(step search.Step) {
-		progress.Tell(ctx, func() progress.Report {
-			if best == nil || step.Score.Above(*best) {
-				best, shown = &step.Score, t.names.Arcs(step.Graph.Arcs()...)
-			}
-			return progress.Report{Stage: "Searching", Fraction: step.Progress, Arcs: shown}
-		})
-	}
-}
-
-func (t *task) explainArcs(g *dag.Graph) []LearnedArc {
-	var favoured []dag.Arc
-	for _, a := range g.Arcs() {
-		if !t.Knowledge.Allows(a.To, a.From) || t.Prior.Arc(a.From, a.To) > t.Prior.Arc(a.To, a.From) {
-			favoured = append(favoured, a)
-		}
-	}
-	byData, byBeliefs := dag.Compelled(g), dag.Compelled(g, favoured...)
-	return lists.Map(g.Arcs(), func(a dag.Arc) LearnedArc {
-		learned := LearnedArc{Arc: nameArc(t.names, a), Gain: t.Scorer.Gain(g, a), Direction: "open"}
-		if byData.Has(a.From, a.To) {
-			learned.Direction = "data"
-		} else if byBeliefs.Has(a.From, a.To) {
-			learned.Direction = "beliefs"
-		}
-		return learned
-	})
+	return result, err
 }
 
 // Score scores a given graph.
 func (e *Engine) Score(ctx context.Context, request ScoreRequest) (ScoreResult, error) {
-	request.Settings.Search = "hc" // for the defaults that go with a single graph
-	t, err := e.task(ctx, request.LearnRequest)
+	t, g, err := e.taskWithGraph(ctx, request.forOneGraph(), request.Arcs)
 	if err != nil {
 		return ScoreResult{}, err
 	}
-	g, err := t.graph(request.Arcs)
-	if err != nil {
-		return ScoreResult{}, err
-	}
-	t.fill(ctx)
-	return ScoreResult{scoreOf(t.Evaluate(g).Score)}, nil
+	return ScoreResult{scoreOf(t.Evaluate(ctx, g))}, nil
 }
 
-// graph validates arcs as a DAG that obeys the knowledge and fits in memory.
-func (t *task) graph(arcs []Arc) (*dag.Graph, error) {
-	found, err := findArcs(t.names, arcs)
-	if err != nil {
-		return nil, err
-	}
-	g := dag.New(len(t.names.List), found...)
-	if cycle := g.Cycle(); cycle != nil {
-		return nil, &Error{
-			Message: "The arcs " + t.names.Spell(cycle...) + " form a cycle. Remove or reverse one of them.",
-			Arcs:    nameArcs(t.names, cycle),
+// forOneGraph gives a request the defaults that go with a single graph.
+func (r LearnRequest) forOneGraph() LearnRequest {
+	r.Settings.Search = "hc"
+	return r
+}
+
+func nameLearned(index names.Index, arcs []learn.Arc) []LearnedArc {
+	return lists.Map(arcs, func(a learn.Arc) LearnedArc {
+		return LearnedArc{
+			Arc: nameArc(index, a.Arc), Gain: a.Gain, Direction: string(a.Direction), Probability: rounded(a.Probability), Source: string(a.Source),
 		}
-	}
-	if err := t.Knowledge.Check(g); err != nil {
-		return nil, refusal(err)
-	}
-	return g, t.checkSize(g)
+	})
 }
 
 func scoreOf(s search.Score) Score { return Score{s.Data, s.Prior, s.Total()} }

@@ -10,6 +10,7 @@ import (
 	"credence/engine/internal/fit"
 	"credence/engine/internal/infer"
 	"credence/engine/internal/lists"
+	"credence/engine/internal/memo"
 	"credence/engine/internal/names"
 	"credence/engine/internal/network"
 )
@@ -28,8 +29,8 @@ type builtModel struct {
 	net       *network.Network
 	data      *dataset.Dataset // nil unless fitted
 	names     names.Index
-	solver    func() *infer.Solver           // planned when first needed
-	baselines latest[uint32, infer.Estimate] // by seed
+	solver    func() *infer.Solver                // planned when first needed
+	baselines memo.Latest[uint32, infer.Estimate] // by seed
 }
 
 // built keeps the latest model, so that a change of evidence costs no reading, fitting or compiling.
@@ -45,7 +46,7 @@ func (e *Engine) built(ctx context.Context, model Model) (*builtModel, error) {
 		}
 		key.fitted = string(fitted)
 	}
-	return e.model.get(key, func() (*builtModel, error) {
+	return e.model.Get(key, func() (*builtModel, error) {
 		net, data, err := e.build(ctx, model)
 		if err != nil {
 			return nil, err
@@ -73,15 +74,11 @@ func (e *Engine) build(ctx context.Context, model Model) (*network.Network, *dat
 	if err := within("The pseudocount", pseudocount, 1e-6, 1e6); err != nil {
 		return nil, nil, err
 	}
-	t, err := e.task(ctx, model.Fitted.LearnRequest)
+	t, g, err := e.taskWithGraph(ctx, model.Fitted.LearnRequest, model.Fitted.Arcs)
 	if err != nil {
 		return nil, nil, err
 	}
-	g, err := t.graph(model.Fitted.Arcs)
-	if err != nil {
-		return nil, nil, err
-	}
-	t.fill(ctx)
-	net, err := fit.Network(t.Scorer.Data, g, pseudocount)
-	return net, t.Scorer.Data, cmp.Or(err, ctx.Err())
+	data := t.Scorer(ctx).Data
+	net, err := fit.Network(data, g, pseudocount)
+	return net, data, cmp.Or(err, ctx.Err())
 }

@@ -9,6 +9,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
@@ -27,36 +28,36 @@ func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 	if err != nil {
 		return Fold{}, err
 	}
-	target, err := whole.names.Find(request.Target)
+	target, err := whole.Names.Find(request.Target)
 	if err != nil {
 		return Fold{}, refuse("For the column to predict, %v.", err)
 	}
-	data := whole.scorers.asRead.Data
+	data := whole.Data
 	if data.Rows < 2*foldCount {
 		return Fold{}, refuse("Cross-validation needs at least %d rows.", 2*foldCount)
 	}
 	if err := within("The fold", float64(request.Index), 0, foldCount-1); err != nil {
 		return Fold{}, err
 	}
-	rows := rand.New(rand.NewPCG(whole.Seed, foldCount)).Perm(data.Rows)
+	rows := rand.New(rand.NewPCG(uint64(whole.Settings.Seed), foldCount)).Perm(data.Rows)
 	from, to := request.Index*data.Rows/foldCount, (request.Index+1)*data.Rows/foldCount
-	training := newScorers(data.Pick(slices.Concat(rows[:from], rows[to:])), whole.scorers.kind)
+	training := whole.Plan.Table(data.Pick(slices.Concat(rows[:from], rows[to:])))
 
 	var nets [3]*network.Network // in the order of Fold.Loss
-	for i, given := range []Knowledge{{}, request.Knowledge} {
-		t, err := whole.taskOn(training, LearnRequest{Knowledge: given})
+	for i, k := range []*belief.Knowledge{belief.Ignorance(whole.Names.List), whole.Knowledge} {
+		t, err := whole.Task(training, k)
 		if err != nil {
-			return Fold{}, err
+			return Fold{}, refusal(err)
 		}
-		g, err := t.learnGraph(ctx)
+		learned, err := t.Learn(ctx)
 		if err != nil {
-			return Fold{}, err
+			return Fold{}, refusal(err)
 		}
-		if nets[1+i], err = fit.Network(t.Scorer.Data, g, 1); err != nil {
+		if nets[1+i], err = fit.Network(t.Scorer(ctx).Data, learned.Graph, 1); err != nil {
 			return Fold{}, err
 		}
 		if i == 0 {
-			nets[0], _ = fit.Network(t.Scorer.Data, dag.New(data.Len()), 1) // without parents no table is too large
+			nets[0], _ = fit.Network(t.Scorer(ctx).Data, dag.New(data.Len()), 1) // without parents no table is too large
 		}
 	}
 	return holdOut(ctx, nets, data.Pick(rows[from:to]), target)

@@ -16,7 +16,7 @@ func (e *Engine) WriteProject(_ context.Context, project Project) (Text, error) 
 	if err := project.validate(); err != nil {
 		return Text{}, refuse("The project cannot be saved. %v", err)
 	}
-	table, err := e.tableSeal.get(project.Data.File, func() (projectfile.Seal, error) {
+	table, err := e.tableSeal.Get(project.Data.File, func() (projectfile.Seal, error) {
 		return read(e, project.Data.File, projectfile.SealOf)
 	})
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"credence/engine/internal/dag"
 	"credence/engine/internal/infer"
 	"credence/engine/internal/lists"
+	"credence/engine/internal/memo"
 	"credence/engine/internal/network"
 	"credence/engine/internal/progress"
 	"credence/engine/internal/words"
@@ -68,9 +69,9 @@ func (s scenario) answer(ctx context.Context, seed uint32) (infer.Estimate, erro
 
 // baseline is the answer with nothing set. It is kept unless it was cut short.
 func (m *builtModel) baseline(ctx context.Context, seed uint32) (infer.Estimate, error) {
-	estimate, err := m.baselines.get(seed, func() (infer.Estimate, error) { return scenario{builtModel: m}.answer(ctx, seed) })
+	estimate, err := m.baselines.Get(seed, func() (infer.Estimate, error) { return scenario{builtModel: m}.answer(ctx, seed) })
 	if estimate.Stopped {
-		m.baselines = latest[uint32, infer.Estimate]{}
+		m.baselines = memo.Latest[uint32, infer.Estimate]{}
 	}
 	return estimate, err
 }

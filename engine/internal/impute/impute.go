@@ -44,7 +44,8 @@ func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, s
 		}
 		discounted := dataset.Stacked(stack.Columns, stack.Copies*discount)
 		g := search.HillClimb(ctx, &search.Problem{
-			Scorer: score.New(discounted, score.Adaptive), Prior: prior.Sparse(k), Knowledge: k, MaxParents: maxParents, Seed: seed,
+			Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k, MaxParents: maxParents},
+			Scorer: score.New(discounted, score.Adaptive), Prior: prior.Sparse(k), Seed: seed,
 		}).Graph
 		net, err := fit.Network(stack, g, 1)
 		if err != nil {

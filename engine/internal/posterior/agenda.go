@@ -12,15 +12,15 @@ import (
 // warmed up. It is fixed before the tally starts, so it biases nothing, and
 // surveys still reach every pair.
 type agenda struct {
-	promise []float64  // for each pair, a fading maximum of its link probability
-	ballot  []dag.Arc  // promising pairs, the more so the more often
-	likely  *dag.Graph // the same pairs, in both directions
+	promise  []float64  // for each pair, a fading maximum of its link probability
+	schedule []dag.Arc  // promising pairs, the more so the more often
+	likely   *dag.Graph // the same pairs, in both directions
 }
 
 const (
 	promiseFading = 0.7
 	leastPromise  = 0.01
-	mostBallots   = 8
+	mostEntries   = 8
 )
 
 func newAgenda(k *belief.Knowledge) *agenda {
@@ -29,7 +29,7 @@ func newAgenda(k *belief.Knowledge) *agenda {
 }
 
 func (a *agenda) learn(t *Tally) {
-	a.ballot, a.likely = a.ballot[:0], dag.New(a.likely.Len())
+	a.schedule, a.likely = a.schedule[:0], dag.New(a.likely.Len())
 	for i, pair := range pairs(a.likely.Len()) {
 		a.promise[i] = max(promiseFading*a.promise[i], t.pairs[i].mean().Link())
 		if a.promise[i] < leastPromise {
@@ -37,15 +37,15 @@ func (a *agenda) learn(t *Tally) {
 		}
 		a.likely.Add(pair.From, pair.To)
 		a.likely.Add(pair.To, pair.From)
-		for range int(math.Ceil(mostBallots * math.Sqrt(a.promise[i]))) {
-			a.ballot = append(a.ballot, pair)
+		for range int(math.Ceil(mostEntries * math.Sqrt(a.promise[i]))) {
+			a.schedule = append(a.schedule, pair)
 		}
 	}
 }
 
 func (a *agenda) draw(random *rand.Rand) (dag.Arc, bool) {
-	if len(a.ballot) == 0 {
+	if len(a.schedule) == 0 {
 		return dag.Arc{}, false
 	}
-	return a.ballot[random.IntN(len(a.ballot))], true
+	return a.schedule[random.IntN(len(a.schedule))], true
 }

@@ -25,6 +25,8 @@ const (
 // Model is a posterior to draw from. Each pair starts from a sparse base prior.
 type Model struct {
 	*search.Problem
+	// Rows is the size of the sample, which sets how hot a chain starts.
+	Rows int
 	// Trusting has the beliefs count as far as their experts prove trustworthy,
 	// on top of the problem's fixed prior.
 	Trusting bool
@@ -42,8 +44,8 @@ type chain struct {
 	trust   *trust
 	agenda  *agenda
 	tally   *Tally
-	// coolness is the power of the likelihood: below 1 only while warming up.
-	coolness float64
+	// inverseTemperature is the power of the likelihood: below 1 only while warming up.
+	inverseTemperature float64
 	// extended[v] is the scorer's Extensions of v's family, or nil if not at hand.
 	extended [][]float64
 	current  []float64 // the score of that family itself, where extended is at hand
@@ -61,7 +63,7 @@ func (m Model) Run(ctx context.Context, index int, report func(done float64, g *
 	steps := sweepsPerRound * max(n, fewestSteps)
 	for round := range rounds {
 		if round <= warmUp {
-			c.coolness = c.coolnessAt(float64(round) / float64(warmUp))
+			c.inverseTemperature = c.inverseTemperatureAt(float64(round) / float64(warmUp))
 			c.agenda.learn(c.tally)
 			c.tally = newTally(n, len(c.trust.experts))
 		}
@@ -85,7 +87,7 @@ func (m Model) Run(ctx context.Context, index int, report func(done float64, g *
 }
 
 func (m Model) newChain(index int) *chain {
-	n := m.Scorer.Data.Len()
+	n := len(m.Knowledge.Names)
 	c := &chain{
 		Model: m, random: rand.New(rand.NewPCG(m.Seed, uint64(index))), graph: m.Repair(nil),
 		weights: make([][]float64, n), room: make([]int, n), extended: make([][]float64, n), current: make([]float64, n),
@@ -109,14 +111,14 @@ func (m Model) newChain(index int) *chain {
 	return c
 }
 
-// coolnessAt lets the data come in by degrees, as if the table grew from a few
+// inverseTemperatureAt lets the data come in by degrees, as if the table grew from a few
 // rows to its full size, so that the chain is not trapped by its first arcs.
-func (c *chain) coolnessAt(warmedUp float64) float64 {
+func (c *chain) inverseTemperatureAt(warmedUp float64) float64 {
 	const (
 		annealed  = 0.8 // share of the warm-up
 		firstRows = 30
 	)
-	start := min(1, firstRows/float64(c.Scorer.Data.Observations()))
+	start := min(1, firstRows/float64(c.Rows))
 	return math.Pow(start, max(0, 1-warmedUp/annealed))
 }
 

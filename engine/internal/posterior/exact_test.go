@@ -92,8 +92,8 @@ func normalised(p belief.Distribution) belief.Distribution {
 // enumerate sums over all graphs and trusts. With perTrust, it also divides each
 // prior over graphs by its own total, which the sampler does not.
 func enumerate(m posterior.Model, perTrust bool) exact {
-	k, n := m.Knowledge, m.Scorer.Data.Len()
-	pairs, offset := allPairs(n), m.Scorer.Graph(dag.New(n))
+	k, n := m.Knowledge, len(m.Knowledge.Names)
+	pairs, offset := allPairs(n), m.Evaluate(dag.New(n)).Score.Data
 	var states [][]belief.State
 	var likelihoods []float64
 	eachDAG(n, func(g *dag.Graph) {
@@ -106,7 +106,7 @@ func enumerate(m posterior.Model, perTrust bool) exact {
 		for _, pair := range pairs {
 			state = append(state, belief.StateIn(g, pair))
 		}
-		states, likelihoods = append(states, state), append(likelihoods, math.Exp(m.Scorer.Graph(g)-offset+m.Prior.Graph(g)))
+		states, likelihoods = append(states, state), append(likelihoods, math.Exp(m.Evaluate(g).Score.Total()-offset))
 	})
 	var experts []string
 	for _, b := range k.Beliefs {

@@ -50,10 +50,10 @@ func (c *chain) gain(arc dag.Arc) float64 {
 		return impossible
 	}
 	if extended := c.extended[arc.To]; extended != nil {
-		return weight + c.coolness*(extended[arc.From]-c.current[arc.To])
+		return weight + c.inverseTemperature*(extended[arc.From]-c.current[arc.To])
 	}
 	c.buffer = append(append(c.buffer[:0], parents...), arc.From)
-	return weight + c.coolness*(c.Scorer.Family(arc.To, c.buffer)-c.Scorer.Family(arc.To, parents))
+	return weight + c.inverseTemperature*(c.Scorer.Family(arc.To, c.buffer)-c.Scorer.Family(arc.To, parents))
 }
 
 // swapParent proposes one likely parent in place of another, which spares the
@@ -84,7 +84,7 @@ func (c *chain) family(child int, parents []int) float64 {
 	if weight == impossible || len(parents) > c.room[child] {
 		return impossible
 	}
-	return weight + c.coolness*c.Scorer.Family(child, parents)
+	return weight + c.inverseTemperature*c.Scorer.Family(child, parents)
 }
 
 func (c *chain) add(arc dag.Arc) {

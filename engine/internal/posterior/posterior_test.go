@@ -29,8 +29,9 @@ func randomModel(t *testing.T, seed, n, rows int) posterior.Model {
 	}
 	k, err := belief.New(testkit.Names(n), beliefs, tiers)
 	testkit.OK(t, err)
-	m := posterior.Model{Trusting: true, Effort: 1, Problem: &search.Problem{
-		Scorer: score.New(data, score.Adaptive), Prior: prior.Flat(n), Knowledge: k, Seed: uint64(seed),
+	m := posterior.Model{Rows: rows, Trusting: true, Effort: 1, Problem: &search.Problem{
+		Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k},
+		Scorer: score.New(data, score.Adaptive), Prior: prior.Flat(n), Seed: uint64(seed),
 	}}
 	if seed%4 == 3 {
 		m.Trusting, m.Prior = false, prior.Fused(k, -3, prior.Entropy)

@@ -6,10 +6,10 @@ import (
 	"credence/engine/internal/dag"
 )
 
-// maxDealt is how many parents one regrouping may move.
+// maxMoved is how many parents one regrouping may move.
 const (
-	maxDealt = 3
-	hands    = 1 << maxDealt // sets of them, as bit masks
+	maxMoved = 3
+	subsets  = 1 << maxMoved // sets of them, as bit masks
 )
 
 // regroup takes an arc into the child and draws, all at once, its direction and
@@ -29,20 +29,20 @@ func (c *chain) regroup(child int) {
 	}
 	ends := [2]int{arc.From, arc.To}
 	var store [16]int
-	dealt := c.toDeal(store[:0], ends)
+	moved := c.movable(store[:0], ends)
 	c.remove(arc)
-	for _, p := range dealt {
+	for _, p := range moved {
 		c.remove(dag.Arc{From: p, To: ends[0]})
 		c.remove(dag.Arc{From: p, To: ends[1]})
 	}
 
-	// Every outcome: the end that is the tail, the tail's hand and the head's.
+	// Every outcome: the end that is the tail, the tail's share of the moved parents and the head's.
 	var outcomes [2 * 27][3]uint8
 	var logs [len(outcomes)]float64
-	count, all := 0, 1<<len(dealt)-1
+	count, all := 0, 1<<len(moved)-1
 	for tail := range ends {
-		asTail := c.weighHands(ends[tail], dealt)
-		asHead := c.weighHands(ends[1-tail], dealt, ends[tail])
+		asTail := c.weighSubsets(ends[tail], moved)
+		asHead := c.weighSubsets(ends[1-tail], moved, ends[tail])
 		for t := 0; t <= all; t++ {
 			for h := 0; h <= all; h++ {
 				if t|h == all {
@@ -55,7 +55,7 @@ func (c *chain) regroup(child int) {
 	outcome := outcomes[drawFromLogs(logs[:count], c.random.Float64())]
 	tail, head := ends[outcome[0]], ends[1-outcome[0]]
 	c.add(dag.Arc{From: tail, To: head})
-	for i, p := range dealt {
+	for i, p := range moved {
 		if outcome[1]>>i&1 == 1 {
 			c.add(dag.Arc{From: p, To: tail})
 		}
@@ -65,9 +65,9 @@ func (c *chain) regroup(child int) {
 	}
 }
 
-// toDeal picks parents of either end that no constraint ties down. Every outcome
+// movable picks parents of either end that no constraint ties down. Every outcome
 // has the same ones to pick from.
-func (c *chain) toDeal(free []int, ends [2]int) []int {
+func (c *chain) movable(free []int, ends [2]int) []int {
 	for _, end := range ends {
 		for _, p := range c.graph.Parents(end) {
 			if p != ends[0] && !slices.Contains(free, p) && !c.Knowledge.MustLink(p, ends[0]) && !c.Knowledge.MustLink(p, ends[1]) {
@@ -75,25 +75,25 @@ func (c *chain) toDeal(free []int, ends [2]int) []int {
 			}
 		}
 	}
-	for len(free) > maxDealt {
+	for len(free) > maxMoved {
 		drop := c.random.IntN(len(free))
 		free = slices.Delete(free, drop, drop+1)
 	}
 	return free
 }
 
-// weighHands weighs v's family with each set of the dealt parents, and the tail if v is the head.
-func (c *chain) weighHands(v int, dealt []int, tail ...int) (logs [hands]float64) {
-	for hand := range 1 << len(dealt) {
+// weighSubsets weighs v's family with each set of the moved parents, and the tail if v is the head.
+func (c *chain) weighSubsets(v int, moved []int, tail ...int) (logs [subsets]float64) {
+	for subset := range 1 << len(moved) {
 		c.buffer = append(append(c.buffer[:0], c.graph.Parents(v)...), tail...)
-		for i, p := range dealt {
-			if hand>>i&1 == 1 {
+		for i, p := range moved {
+			if subset>>i&1 == 1 {
 				c.buffer = append(c.buffer, p)
 			}
 		}
-		logs[hand] = c.family(v, c.buffer)
+		logs[subset] = c.family(v, c.buffer)
 		if len(tail) > 0 { // the chance of picking this arc among the head's, which keeps the draw exact
-			logs[hand] -= c.logCount[len(c.buffer)]
+			logs[subset] -= c.logCount[len(c.buffer)]
 		}
 	}
 	return logs

@@ -64,7 +64,7 @@ func (t *Tally) Bytes() []byte {
 
 // ReadTally decodes the Bytes of a tally of this model.
 func (m Model) ReadTally(encoded []byte) (*Tally, error) {
-	t := newTally(m.Scorer.Data.Len(), len(m.experts()))
+	t := newTally(len(m.Knowledge.Names), len(m.experts()))
 	sums := make([]float32, len(pairSum{})*len(t.pairs))
 	if len(encoded) != binary.Size(sums)+binary.Size(t.trusts) {
 		return nil, errors.New("it belongs to another table or other experts")

@@ -82,7 +82,7 @@ func (m Model) experts() []string {
 }
 
 func newTrust(m Model) *trust {
-	t := &trust{Model: m, experts: m.experts(), rate: prior.BaseRate(m.Scorer.Data.Len())}
+	t := &trust{Model: m, experts: m.experts(), rate: prior.BaseRate(len(m.Knowledge.Names))}
 	t.spokenOn, t.level = make([][]int, len(t.experts)), slices.Repeat([]int{halfTrust}, len(t.experts))
 	if !m.Trusting {
 		return t

@@ -12,9 +12,16 @@ func LogLikelihood(data *dataset.Dataset) Rule { return penalised(data, 0) }
 // AIC charges 1 for each parameter.
 func AIC(data *dataset.Dataset) Rule { return penalised(data, 1) }
 
-// BIC charges ln(rows)/2 for each parameter.
-func BIC(data *dataset.Dataset) Rule {
-	return penalised(data, math.Log(float64(data.Observations()))/2)
+// BIC charges BICPrice for each parameter.
+func BIC(data *dataset.Dataset) Rule { return penalised(data, BICPrice(data.Observations())) }
+
+// BICPrice is ln(rows)/2.
+func BICPrice(rows int) float64 { return math.Log(float64(rows)) / 2 }
+
+// Ceiling is the score of a family that fits perfectly and pays a price for each
+// parameter, with room for rounding. At a price of 0 it holds for every rule.
+func Ceiling(price float64, states int, configurations float64) float64 {
+	return 1e-3 - 0.999*price*float64(states-1)*configurations
 }
 
 func penalised(data *dataset.Dataset, price float64) Rule {

@@ -96,9 +96,3 @@ func (s *Scorer) Graph(g *dag.Graph) float64 {
 	}
 	return total
 }
-
-// Gain returns how far the score of g falls without one of its arcs.
-func (s *Scorer) Gain(g *dag.Graph, arc dag.Arc) float64 {
-	parents := g.Parents(arc.To)
-	return s.Family(arc.To, parents) - s.Family(arc.To, dag.Without(nil, parents, arc.From))
-}

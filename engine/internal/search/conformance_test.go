@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/posterior"
 	"credence/engine/internal/search"
 	"credence/engine/internal/testkit"
 )
@@ -20,11 +21,23 @@ var searches = map[string]search.Search{
 	"order":    search.Order(1),
 	"genetic":  search.Genetic(4, 2),
 	"swarm":    search.Swarm(4, 2),
-	"exact":    search.Exact(0),
+	"exact":    unpruned,
+	"average":  consensus,
 	"k2": func(ctx context.Context, p *search.Problem) search.Result {
 		order, _ := p.CompleteOrder(ctx, nil) // only a given order can conflict
 		return search.K2(order)(ctx, p)
 	},
+}
+
+// consensus is the default learner's network, from one chain. The observer sees the graphs that the chain visits.
+func consensus(ctx context.Context, p *search.Problem) search.Result {
+	m, visits := posterior.Model{Problem: p, Rows: 100, Effort: 1}, 0
+	tally := m.Run(ctx, 0, func(_ float64, g *dag.Graph) {
+		if visits++; p.Observe != nil && visits%100 == 1 && ctx.Err() == nil {
+			p.Observe(search.Step{Result: p.Evaluate(g)})
+		}
+	})
+	return p.Evaluate(dag.New(len(p.Knowledge.Names), m.Combine([]*posterior.Tally{tally}).Consensus(0.5)...))
 }
 
 const localOptimum = "ends at a legal local optimum"
@@ -41,8 +54,8 @@ var promises = map[string]func(*testing.T, search.Search, *trial){
 func TestConformance(t *testing.T) {
 	for name, solve := range searches {
 		for promise, check := range promises {
-			if name == "k2" && promise == localOptimum {
-				continue // it may only add arcs along its order: see TestK2KeepsToItsOrder
+			if (name == "k2" || name == "average") && promise == localOptimum {
+				continue // the one may only add arcs along its order, and the other seeks no optimum
 			}
 			t.Run(name+"/"+promise, func(t *testing.T) {
 				t.Parallel()
@@ -92,7 +105,7 @@ func neverBeatsExact(t *testing.T, solve search.Search, tr *trial) {
 		return
 	}
 	p := tr.problem()
-	if got, best := solve(t.Context(), p).Score.Total(), search.Exact(0)(t.Context(), p).Score.Total(); got > best+1e-8 {
+	if got, best := solve(t.Context(), p).Score.Total(), unpruned(t.Context(), p).Score.Total(); got > best+1e-8 {
 		t.Errorf("reaches %.9f, above the exact %.9f", got, best)
 	}
 }

@@ -8,20 +8,23 @@ import (
 	"credence/engine/internal/dag"
 )
 
+// MaxExactVariables keeps the tables of Exact near 250 MB. They double with each variable.
+const MaxExactVariables = 22
+
+// Ceiling bounds the score of a family from above, and costs less than the score.
+type Ceiling func(child int, parents []int) float64
+
 // Exact finds the best graph by dynamic programming over sets of variables
 // (Silander and Myllymäki, 2006). Until it has, a climb's graph stands in.
-// The problem must pass CheckExact.
-//
-// No family may score above −price × its parameters. That holds for every
-// score with a price of 0; a higher one spares counting most large families.
-func Exact(price float64) Search {
+// A low ceiling spares it from scoring most large families.
+func Exact(ceiling Ceiling) Search {
 	return func(ctx context.Context, p *Problem) Result {
 		best, n := p.polish(ctx, p.Start), p.nodes()
 		// Each variable's parents are one stage of the work, and their order is the last.
 		proceed := func(stage int, share float64) bool { return p.report(ctx, best, (float64(stage)+share)/float64(n+1)) }
 		tables := make([]*parentTable, n)
 		for v := range tables {
-			if tables[v] = newParentTable(p, v, price, proceed); tables[v] == nil {
+			if tables[v] = newParentTable(p, v, ceiling, proceed); tables[v] == nil {
 				return best
 			}
 		}
@@ -90,8 +93,8 @@ func (t *parentTable) slot(set int) int { return set>>(t.child+1)<<t.child | set
 func (t *parentTable) within(set int) *family { return &t.families[t.best[t.slot(set)]] }
 
 // newParentTable returns nil if stopped.
-func newParentTable(p *Problem, child int, price float64, proceed func(int, float64) bool) *parentTable {
-	n, data := p.nodes(), p.Scorer.Data
+func newParentTable(p *Problem, child int, ceiling Ceiling, proceed func(int, float64) bool) *parentTable {
+	n := p.nodes()
 	t := &parentTable{child: child, families: []family{{Score: impossible}}, best: make([]int32, 1<<(n-1))}
 	var allowed, linked int
 	for v := range n {
@@ -117,7 +120,7 @@ func newParentTable(p *Problem, child int, price float64, proceed func(int, floa
 			continue
 		}
 		parents = members(parents, set)
-		f, rival := family{set, Score{Data: ceiling(price, data.States(child), data.Configurations(parents))}}, t.families[*best].Score
+		f, rival := family{set, Score{Data: ceiling(child, parents)}}, t.families[*best].Score
 		for _, v := range parents {
 			f.Prior += p.Prior.Arc(v, child)
 		}
@@ -129,11 +132,6 @@ func newParentTable(p *Problem, child int, price float64, proceed func(int, floa
 		}
 	}
 	return t
-}
-
-// ceiling is the score of a family that fits perfectly, with room for rounding.
-func ceiling(price float64, states int, configurations float64) float64 {
-	return 1e-3 - 0.999*price*float64(states-1)*configurations
 }
 
 // members appends the members of a set to buffer[:0].

@@ -17,10 +17,19 @@ import (
 )
 
 func uninformed(data *dataset.Dataset, kind score.Kind) *search.Problem {
-	return &search.Problem{Scorer: score.New(data, kind), Prior: prior.Flat(data.Len()), Knowledge: belief.Ignorance(testkit.Names(data.Len()))}
+	return &search.Problem{
+		Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: belief.Ignorance(testkit.Names(data.Len()))},
+		Scorer: score.New(data, kind), Prior: prior.Flat(data.Len()),
+	}
 }
 
-func bicPrice(data *dataset.Dataset) float64 { return math.Log(float64(data.Rows)) / 2 }
+var unpruned = search.Exact(func(int, []int) float64 { return math.Inf(1) })
+
+func pruned(data *dataset.Dataset, price float64) search.Search {
+	return search.Exact(func(child int, parents []int) float64 {
+		return score.Ceiling(price, data.States(child), data.Configurations(parents))
+	})
+}
 
 func TestExactFindsTheReferenceOptima(t *testing.T) {
 	reference := testkit.SharedJSON[struct {
@@ -36,9 +45,9 @@ func TestExactFindsTheReferenceOptima(t *testing.T) {
 			testkit.OK(t, err)
 			kind, price := score.BDeu(1), 0.0
 			if name == "bic" {
-				kind, price = score.BIC, bicPrice(data)
+				kind, price = score.BIC, score.BICPrice(data.Rows)
 			}
-			got := search.Exact(price)(t.Context(), uninformed(data, kind)).Score.Data
+			got := pruned(data, price)(t.Context(), uninformed(data, kind)).Score.Data
 			if compared++; !testkit.Near(got, optimum[name].(float64), 1e-9) {
 				t.Errorf("%s, %s: got %.9f, want %.9f", id, name, got, optimum[name])
 			}
@@ -73,7 +82,7 @@ func TestExactEqualsBruteForce(t *testing.T) {
 		joined += len(tr.judge.Knowledge.Joined)
 		prices := []float64{0}
 		if i%2 == 0 {
-			tr.kind, prices = score.BIC, append(prices, bicPrice(tr.data))
+			tr.kind, prices = score.BIC, append(prices, score.BICPrice(tr.data.Rows))
 			tr.judge.Scorer = score.New(tr.data, tr.kind)
 		}
 		want := math.Inf(-1)
@@ -83,7 +92,7 @@ func TestExactEqualsBruteForce(t *testing.T) {
 			}
 		}
 		for _, price := range prices {
-			result := search.Exact(price)(t.Context(), tr.problem())
+			result := pruned(tr.data, price)(t.Context(), tr.problem())
 			if tr.verify(t, result); !testkit.Near(result.Score.Total(), want, 1e-12) {
 				t.Errorf("trial %d, price %g: got %.9f, want %.9f", i, price, result.Score.Total(), want)
 			}
@@ -92,15 +101,6 @@ func TestExactEqualsBruteForce(t *testing.T) {
 	if joined == 0 {
 		t.Error("no trial had a link that may run either way")
 	}
-}
-
-func TestExactRefusesWhatIsTooLarge(t *testing.T) {
-	random := testkit.Seeded(1)
-	testkit.Refused(t, uninformed(random.Dataset(23, 10), score.BIC).CheckExact(0), "at most 22 variables")
-	p := uninformed(random.Dataset(22, 5000), score.BDeu(1))
-	testkit.Refused(t, p.CheckExact(0), "Limit the parents to 6")
-	p.MaxParents = 6
-	testkit.OK(t, p.CheckExact(0))
 }
 
 func TestK2KeepsToItsOrder(t *testing.T) {
@@ -146,7 +146,7 @@ func TestOrderObeysTheConstraints(t *testing.T) {
 // BenchmarkExact sets the search with and without pruning against a climb, on 14 variables.
 func BenchmarkExact(b *testing.B) {
 	data := testkit.Seeded(1).Dataset(14, 1000)
-	for name, solve := range map[string]search.Search{"climb": search.HillClimb, "pruned": search.Exact(bicPrice(data)), "unpruned": search.Exact(0)} {
+	for name, solve := range map[string]search.Search{"climb": search.HillClimb, "pruned": pruned(data, score.BICPrice(data.Rows)), "unpruned": unpruned} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				solve(b.Context(), uninformed(data, score.BIC))

@@ -6,7 +6,6 @@ import (
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
 	"credence/engine/internal/fault"
 )
 
@@ -82,7 +81,7 @@ func (p *Problem) CompleteOrder(ctx context.Context, given []int) ([]int, error)
 	order := before.Order()
 	g := p.demanded(order)
 	for v, name := range k.Names {
-		if p.Scorer.Data.Cells(v, g.Parents(v)) > dataset.MaxCells {
+		if !p.Families.Allows(v, g.Parents(v)) {
 			return nil, fault.New("In this order the certain links give “%s” too large a table. Move it earlier.", name)
 		}
 	}

@@ -40,7 +40,7 @@ func TestOrderFindsTheOptimumOfSmallProblems(t *testing.T) {
 	t.Parallel()
 	for i := range 30 {
 		tr := newTrialOf(t, i, 9)
-		got, want := search.Order(1)(t.Context(), tr.problem()), search.Exact(0)(t.Context(), tr.problem())
+		got, want := search.Order(1)(t.Context(), tr.problem()), unpruned(t.Context(), tr.problem())
 		if slices.ContainsFunc(want.Graph.Order(), func(v int) bool { return tr.overLimit(want.Graph, v) }) {
 			continue // certain links crowd a node past the limit, which local searches avoid where they can
 		}

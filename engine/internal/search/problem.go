@@ -1,26 +1,30 @@
 // Package search looks for the DAG with the highest fused score. Any search
-// runs with any score and any prior, and obeys the hard constraints.
+// runs with any score and any prior of one weight for each arc, and obeys the hard constraints.
 package search
 
 import (
 	"context"
 	"math/rand/v2"
 
-	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/prior"
-	"credence/engine/internal/score"
 )
+
+// Scorer is all that a search knows of the data. Higher is better, and a graph's score is the sum over its families.
+type Scorer interface {
+	// Family scores a child given its parents, in any order: −∞ if [Families] does not allow them.
+	Family(child int, parents []int) float64
+	// Extensions returns, for each variable, the score of the family with it as one
+	// more parent, or −∞ where it cannot be one. The slice is to be read only.
+	Extensions(child int, parents []int) []float64
+}
 
 // Problem is what a search is asked to solve.
 type Problem struct {
-	Scorer    *score.Scorer
-	Prior     *prior.Weights
-	Knowledge *belief.Knowledge
-	// MaxParents limits the parents that a search gives a node; 0 means no limit.
-	// Hard constraints may exceed it.
-	MaxParents int
-	Seed       uint64
+	Rules
+	Scorer Scorer
+	Prior  *prior.Weights
+	Seed   uint64
 	// Start is the wish list, for Repair, from which a local search sets out.
 	Start []dag.Arc
 	// Observe, if set, sees each step as it is taken.
@@ -52,22 +56,17 @@ func (s Score) plus(other Score) Score { return Score{s.Data + other.Data, s.Pri
 
 // Evaluate scores a graph afresh.
 func (p *Problem) Evaluate(g *dag.Graph) Result {
-	return Result{g, Score{p.Scorer.Graph(g), p.Prior.Graph(g)}}
+	score := Score{Prior: p.Prior.Graph(g)}
+	for v := range g.Len() {
+		score.Data += p.Scorer.Family(v, g.Parents(v))
+	}
+	return Result{g, score}
 }
 
-func (p *Problem) nodes() int { return p.Scorer.Data.Len() }
+// Gain returns how far the data score of g falls without one of its arcs.
+func (p *Problem) Gain(g *dag.Graph, arc dag.Arc) float64 {
+	parents := g.Parents(arc.To)
+	return p.Scorer.Family(arc.To, parents) - p.Scorer.Family(arc.To, dag.Without(nil, parents, arc.From))
+}
 
 func (p *Problem) random() *rand.Rand { return rand.New(rand.NewPCG(p.Seed, 0)) }
-
-// hasRoom reports whether v may take another parent.
-func (p *Problem) hasRoom(g *dag.Graph, v int) bool {
-	return p.MaxParents == 0 || len(g.Parents(v)) < p.MaxParents
-}
-
-// MayLearn reports whether a search may bring in from → to. A constant column
-// explains nothing and needs no explaining, so only a hard constraint links it.
-func (p *Problem) MayLearn(from, to int) bool {
-	data := p.Scorer.Data
-	return p.Knowledge.Allows(from, to) &&
-		(data.States(from) > 1 && data.States(to) > 1 || p.Knowledge.MustLink(from, to))
-}

@@ -48,7 +48,8 @@ func newTrialOf(t *testing.T, seed, n int) *trial {
 	testkit.OK(t, err)
 	penalty := []prior.Penalty{prior.Entropy, prior.Linear}[random.IntN(2)]
 	tr.judge = search.Problem{
-		Scorer: score.New(tr.data, tr.kind), Knowledge: k, MaxParents: maxParents, Seed: uint64(seed),
+		Rules:  search.Rules{Families: score.ShapeOf(tr.data), Knowledge: k, MaxParents: maxParents},
+		Scorer: score.New(tr.data, tr.kind), Seed: uint64(seed),
 		Prior: prior.Fused(k, prior.Fading(tr.data.Rows, prior.DefaultWeight, prior.DefaultDecay), penalty),
 	}
 	return tr

@@ -218,8 +218,8 @@ func climbWithEachSeed(in climbInput) ([]climb, error) {
 		}
 		data := dataset.New(columns).Canonical()
 		result := search.HillClimb(context.Background(), &search.Problem{
-			Scorer: score.New(data, kind), Prior: prior.Flat(data.Len()),
-			Knowledge: belief.Ignorance(dataset.Names(data.Variables())), Seed: in.FirstSeed + i,
+			Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: belief.Ignorance(dataset.Names(data.Variables()))},
+			Scorer: score.New(data, kind), Prior: prior.Flat(data.Len()), Seed: in.FirstSeed + i,
 		})
 		climbs = append(climbs, climb{time.Since(start).Seconds(), result.Score.Data})
 	}

@@ -102,7 +102,8 @@ func searchOrders(path string) (found foundGraph, err error) {
 	start, data := time.Now(), loaded.Canonical()
 	names := dataset.Names(data.Variables())
 	result := search.Order(1)(context.Background(), &search.Problem{
-		Scorer: score.New(data, score.BIC), Prior: prior.Flat(data.Len()), Knowledge: belief.Ignorance(names), Seed: 1,
+		Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: belief.Ignorance(names)},
+		Scorer: score.New(data, score.BIC), Prior: prior.Flat(data.Len()), Seed: 1,
 	})
 	found.Seconds = time.Since(start).Seconds()
 	for _, arc := range result.Graph.Arcs() {

@@ -1,4 +1,4 @@
-package api
+package learn
 
 import (
 	"fmt"
@@ -29,5 +29,5 @@ func joint(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
 	}
 	fitted, err := prior.Joint(k, 1)
 	jointFits.byKnowledge[key] = fitted
-	return fitted, refusal(err)
+	return fitted, err
 }

@@ -1,4 +1,4 @@
-package api
+package learn
 
 import (
 	"context"
@@ -6,35 +6,30 @@ import (
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
+	"credence/engine/internal/fault"
 	"credence/engine/internal/posterior"
 	"credence/engine/internal/prior"
 	"credence/engine/internal/progress"
 )
 
-// parts lists the pieces of a request that part can do beforehand.
-func (e *Engine) parts(ctx context.Context, request LearnRequest) (PartList, error) {
-	t, err := e.task(ctx, request)
-	if err != nil || t.Search != averageSearch {
-		return PartList{[]PartName{}}, err
-	}
-	return PartList{t.partNames()}, nil
+// PartName picks out one chain, with the knowledge or without.
+type PartName struct {
+	Index     int
+	DataAlone bool
 }
 
-// part does one piece of a search. When ctx ends, it returns what it has.
-func (e *Engine) part(ctx context.Context, request PartRequest) (Part, error) {
-	t, err := e.task(ctx, request.LearnRequest)
-	if err != nil {
-		return Part{}, err
-	}
-	tally := t.runChain(ctx, request.Name, 0, 1)
-	return Part{request.Name, ctx.Err() != nil, tally.Bytes()}, nil
+// Part is the outcome of one chain.
+type Part struct {
+	Name    PartName
+	Stopped bool
+	Tally   []byte
 }
 
-// partNames lists a set of chains with the knowledge, if there is any, and a set
-// without. They alternate, so that a stopped run has some of each.
-func (t *task) partNames() []PartName {
+// PartNames lists the pieces of the task that may run at the same time: a set of chains with the
+// knowledge, if there is any, and a set without. They alternate, so that a stopped run has some of each.
+func (t *Task) PartNames() []PartName {
 	var names []PartName
-	for index := range posterior.Chains {
+	for index := 0; t.Method.Averages && index < posterior.Chains; index++ {
 		if !t.Knowledge.Empty() {
 			names = append(names, PartName{Index: index})
 		}
@@ -43,22 +38,27 @@ func (t *task) partNames() []PartName {
 	return names
 }
 
-func (t *task) model(ctx context.Context, dataAlone bool) posterior.Model {
-	problem := t.Problem
+// Part does one piece of the task. When ctx ends, it returns what it has.
+func (t *Task) Part(ctx context.Context, name PartName) Part {
+	tally := t.runChain(ctx, name, 0, 1)
+	return Part{name, ctx.Err() != nil, tally.Bytes()}
+}
+
+func (t *Task) model(ctx context.Context, dataAlone bool) posterior.Model {
+	task := *t
 	if dataAlone {
-		problem.Knowledge, problem.Prior = belief.Ignorance(t.names.List), prior.Flat(len(t.names.List))
+		task.Knowledge, task.weights = belief.Ignorance(t.Names.List), prior.Flat(t.Data.Len())
 	}
-	problem.Scorer = t.scorers.given(ctx, problem.Knowledge, problem.Seed)
-	return posterior.Model{Problem: &problem, Trusting: t.Settings.Prior == trustPrior, Effort: t.Effort}
+	return posterior.Model{Problem: task.problem(ctx), Rows: t.Data.Rows, Trusting: t.Prior.Trusting, Effort: t.Settings.Effort}
 }
 
 // runChain runs a chain that makes up the given share of a job, of which some is done.
-func (t *task) runChain(ctx context.Context, name PartName, done, share float64) *posterior.Tally {
+func (t *Task) runChain(ctx context.Context, name PartName, done, share float64) *posterior.Tally {
 	return t.model(ctx, name.DataAlone).Run(ctx, name.Index, func(fraction float64, g *dag.Graph) {
 		progress.Tell(ctx, func() progress.Report {
 			report := progress.Report{Stage: "Weighing networks", Fraction: done + share*fraction}
 			if !name.DataAlone || t.Knowledge.Empty() {
-				report.Arcs = t.names.Arcs(g.Arcs()...)
+				report.Arcs = t.Names.Arcs(g.Arcs()...)
 			}
 			return report
 		})
@@ -73,8 +73,8 @@ type chains struct {
 
 // gatherChains reads the parts that came with the request and runs the others.
 // A stopped run makes do with those that it has, if it has one of each kind.
-func (t *task) gatherChains(ctx context.Context) (chains, error) {
-	given, names := t.request.Parts, t.partNames()
+func (t *Task) gatherChains(ctx context.Context) (chains, error) {
+	given, names := t.Parts, t.PartNames()
 	c := chains{map[bool][]*posterior.Tally{}, slices.ContainsFunc(given, func(p Part) bool { return p.Stopped })}
 	if c.stopped {
 		var stop context.CancelFunc
@@ -89,7 +89,7 @@ func (t *task) gatherChains(ctx context.Context) (chains, error) {
 		if at := slices.IndexFunc(given, func(p Part) bool { return p.Name == name }); at >= 0 {
 			var err error
 			if tally, err = t.model(ctx, name.DataAlone).ReadTally(given[at].Tally); err != nil {
-				return c, refuse("Part %d of the request cannot be used: %v.", at+1, err)
+				return c, fault.New("Part %d of the request cannot be used: %v.", at+1, err)
 			}
 		} else if ctx.Err() == nil || c.byDataAlone[name.DataAlone] == nil && !isGiven(name.DataAlone) {
 			tally = t.runChain(ctx, name, float64(i)/float64(len(names)), 1/float64(len(names)))

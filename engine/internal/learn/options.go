@@ -1,0 +1,107 @@
+package learn
+
+import (
+	"context"
+	"math"
+
+	"credence/engine/internal/belief"
+	"credence/engine/internal/option"
+	"credence/engine/internal/prior"
+	"credence/engine/internal/score"
+	"credence/engine/internal/search"
+)
+
+// Method is a way to learn a graph.
+type Method struct {
+	// Averages says that it weighs many graphs, where the others seek the best one.
+	Averages bool
+
+	learn func(context.Context, *Task) (Result, error)
+	// steps is set if it changes one graph move by move, which can be replayed.
+	steps func(Settings) search.Search
+}
+
+// Prior is a way to weigh graphs by the beliefs.
+type Prior struct {
+	// Trusting says that the beliefs count as far as their experts prove trustworthy.
+	Trusting bool
+
+	weigh func(s Settings, k *belief.Knowledge, rows int) (*prior.Weights, error)
+}
+
+// Score is a way to rate a family by the data.
+type Score struct {
+	kind func(iss float64) score.Kind
+	// price, if set, is what it charges at the least for each parameter.
+	price func(rows int) float64
+}
+
+// Takes reports whether the method can use a prior. Trust is a sum over graphs, which only averaging makes.
+func (m Method) Takes(p Prior) bool { return m.Averages || !p.Trusting }
+
+// Methods lists the values of Settings.Search. The first is the default.
+var Methods = []option.Option[Method]{
+	{Name: "average", Label: "Average over many graphs", Reads: "maxParents effort", Value: Method{Averages: true, learn: average}},
+	{Name: "is-hc", Label: "Climb, guided by the beliefs (IS-HC)", Reads: "maxParents rounds",
+		Value: stepwise(func(s Settings) search.Search { return search.Informed(s.Rounds) })},
+	{Name: "hc", Label: "Plain hill climbing", Reads: "maxParents",
+		Value: stepwise(func(Settings) search.Search { return search.HillClimb })},
+	{Name: "tabu", Label: "Tabu search", Reads: "maxParents",
+		Value: stepwise(func(Settings) search.Search { return search.Tabu })},
+	{Name: "order", Label: "Search over orders (the strongest)", Reads: "maxParents effort",
+		Value: best(func(s Settings) search.Search { return search.Order(s.Effort) })},
+	{Name: "k2", Label: "K2, along an order", Reads: "maxParents order", Value: Method{learn: alongOrder}},
+	{Name: "genetic", Label: "Genetic algorithm", Reads: "maxParents rounds population",
+		Value: best(func(s Settings) search.Search { return search.Genetic(s.Population, s.Rounds) })},
+	{Name: "swarm", Label: "Particle swarm", Reads: "maxParents rounds population",
+		Value: best(func(s Settings) search.Search { return search.Swarm(s.Population, s.Rounds) })},
+	{Name: "exact", Label: "Exact: the best graph of all", Reads: "maxParents", Value: Method{learn: exact}},
+}
+
+// Restarts is the control for IS-HC in experiments. It has no name in Settings.
+var Restarts = stepwise(func(s Settings) search.Search { return search.Restarts(s.Rounds) })
+
+// Priors lists the values of Settings.Prior.
+var Priors = []option.Option[Prior]{
+	{Name: "trust", Label: "Learn how far to trust each expert", Value: Prior{Trusting: true, weigh: flat}},
+	{Name: "entropy", Label: "Entropy penalty", Reads: "weight decay noDecay", Value: fused(prior.Entropy)},
+	{Name: "linear", Label: "Linear penalty", Reads: "weight decay noDecay", Value: fused(prior.Linear)},
+	{Name: "heckerman", Label: "Cost per differing arc (Heckerman)", Reads: "kappa", Value: Prior{weigh: heckerman}},
+	{Name: "castelo", Label: "Independent beliefs (Castelo)", Value: Prior{weigh: castelo}},
+	{Name: "joint", Label: "Joint prior (Borboudakis)", Value: Prior{weigh: joint}},
+}
+
+// Scores lists the values of Settings.Score.
+var Scores = []option.Option[Score]{
+	{Name: "adaptive", Label: "Adaptive BDs", Value: Score{kind: plain(score.Adaptive)}},
+	{Name: "bic", Label: "BIC", Value: Score{plain(score.BIC), score.BICPrice}},
+	{Name: "aic", Label: "AIC", Value: Score{plain(score.AIC), func(int) float64 { return 1 }}},
+	{Name: "loglik", Label: "Log-likelihood", Value: Score{kind: plain(score.LogLikelihood)}},
+	{Name: "bdeu", Label: "BDeu", Reads: "iss", Value: Score{kind: score.BDeu}},
+	{Name: "bds", Label: "BDs", Reads: "iss", Value: Score{kind: score.BDs}},
+	{Name: "k2", Label: "K2", Value: Score{kind: plain(score.K2)}},
+	{Name: "qnml", Label: "qNML", Value: Score{kind: plain(score.QNML)}},
+}
+
+func plain(kind score.Kind) func(float64) score.Kind { return func(float64) score.Kind { return kind } }
+
+func flat(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
+	return prior.Flat(len(k.Names)), nil
+}
+
+func heckerman(s Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
+	return prior.Heckerman(k, s.Kappa), nil
+}
+
+func castelo(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
+	return prior.Castelo(k), nil
+}
+
+func fused(penalty prior.Penalty) Prior {
+	return Prior{weigh: func(s Settings, k *belief.Knowledge, rows int) (*prior.Weights, error) {
+		if s.NoDecay {
+			s.Decay = math.Inf(1)
+		}
+		return prior.Fused(k, prior.Fading(rows, s.Weight, s.Decay), penalty), nil
+	}}
+}

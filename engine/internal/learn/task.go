@@ -1,0 +1,106 @@
+package learn
+
+import (
+	"context"
+	"slices"
+
+	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
+	"credence/engine/internal/prior"
+	"credence/engine/internal/score"
+	"credence/engine/internal/search"
+	"credence/engine/internal/words"
+)
+
+// Task is a plan applied to a table and some knowledge.
+type Task struct {
+	Plan
+	*Table
+	Knowledge *belief.Knowledge
+	// Start is the wish list of arcs from which a stepwise method sets out.
+	Start []dag.Arc
+	// Parts are pieces of the work that were done beforehand.
+	Parts []Part
+
+	weights *prior.Weights
+}
+
+// Task refuses knowledge that the plan's prior cannot weigh, or that the table cannot hold.
+func (p Plan) Task(table *Table, k *belief.Knowledge) (*Task, error) {
+	weights, err := p.Prior.weigh(p.Settings, k, table.Data.Rows)
+	if err != nil {
+		return nil, err
+	}
+	t := &Task{Plan: p, Table: table, Knowledge: k, weights: weights}
+	return t, t.checkSize(t.rules().Repair(nil))
+}
+
+// Learn runs the plan's method. When ctx ends, it returns the best so far.
+func (t *Task) Learn(ctx context.Context) (Result, error) { return t.Method.learn(ctx, t) }
+
+// Scorer scores the table. Its own dataset has the missing cells filled in, which may take a while.
+func (t *Task) Scorer(ctx context.Context) *score.Scorer {
+	return t.scorer(ctx, t.Knowledge, uint64(t.Settings.Seed))
+}
+
+// Evaluate scores a graph that passes Check.
+func (t *Task) Evaluate(ctx context.Context, g *dag.Graph) search.Score {
+	return t.problem(ctx).Evaluate(g).Score
+}
+
+func (t *Task) rules() search.Rules {
+	return search.Rules{Families: score.ShapeOf(t.Data), Knowledge: t.Knowledge, MaxParents: t.Settings.MaxParents}
+}
+
+func (t *Task) problem(ctx context.Context) *search.Problem {
+	return &search.Problem{Rules: t.rules(), Scorer: t.Scorer(ctx), Prior: t.weights, Seed: uint64(t.Settings.Seed), Start: t.Start}
+}
+
+// Check returns the arcs as a graph, if that is acyclic, obeys the knowledge and fits in memory.
+func (t *Task) Check(arcs []dag.Arc) (*dag.Graph, error) {
+	g := dag.New(t.Data.Len(), arcs...)
+	if cycle := g.Cycle(); cycle != nil {
+		return nil, fault.New("The arcs %s form a cycle. Remove or reverse one of them.", t.Names.Spell(cycle...)).About(t.Names.Arcs(cycle...)...)
+	}
+	if err := t.Knowledge.Check(g); err != nil {
+		return nil, err
+	}
+	return g, t.checkSize(g)
+}
+
+// Repair returns what a search would make of a drawing.
+func (t *Task) Repair(drawn []dag.Arc) *dag.Graph { return t.rules().Repair(drawn) }
+
+// CheckDrawing refuses a drawing that fails Check, or from which Repair drops an arc.
+func (t *Task) CheckDrawing(drawn []dag.Arc) error {
+	if _, err := t.Check(drawn); err != nil {
+		return err
+	}
+	kept := t.Repair(drawn)
+	i := slices.IndexFunc(drawn, func(a dag.Arc) bool { return !kept.Has(a.From, a.To) })
+	if i < 0 {
+		return nil
+	}
+	arc := t.Names.Arc(drawn[i])
+	if !t.rules().MayLearn(drawn[i].From, drawn[i].To) {
+		return fault.New("“%s” or “%s” has the same value in every row, so an arc between them explains nothing.", arc.From, arc.To).About(arc)
+	}
+	return fault.New("“%s” would have more parents than the limit of %d. Remove one, or raise “Most parents”.", arc.To, t.Settings.MaxParents).About(arc)
+}
+
+// checkSize refuses a graph with a table too large to hold.
+func (t *Task) checkSize(g *dag.Graph) error {
+	for v, name := range t.Names.List {
+		if cells := t.Data.Cells(v, g.Parents(v)); cells > dataset.MaxCells {
+			arcs := lists.Map(g.Parents(v), func(p int) names.Arc { return t.Names.Arc(dag.Arc{From: p, To: v}) })
+			return fault.New("With its %d required parents, the table of “%s” would have %s cells, and the limit is %s. "+
+				"Require fewer parents, or merge some of their states.",
+				len(arcs), name, words.Count(cells), words.Count(dataset.MaxCells)).About(arcs...)
+		}
+	}
+	return nil
+}
