@@ -11,6 +11,7 @@ import (
 	"credence/engine/internal/learn"
 	"credence/engine/internal/memo"
 	"credence/engine/internal/projectfile"
+	"credence/engine/internal/query"
 )
 
 // Opener gives the bytes of a file that a request mentions.
@@ -21,7 +22,7 @@ type Engine struct {
 	open      Opener
 	tables    tables
 	scored    memo.Latest[scoredKey, *learn.Table]
-	model     memo.Latest[modelKey, *builtModel]
+	model     memo.Latest[modelKey, *query.Model]
 	tableSeal memo.Latest[File, projectfile.Seal]
 }
 

@@ -8,11 +8,9 @@ import (
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
 	"credence/engine/internal/netfile"
 )
-
-// maxNetworkMB bounds a network file, which is read whole.
-const maxNetworkMB = 200
 
 // Formats lists the kinds of network file.
 func (*Engine) Formats(context.Context, struct{}) (Formats, error) {
@@ -23,16 +21,7 @@ func (*Engine) Formats(context.Context, struct{}) (Formats, error) {
 
 // document reads a network file of any format, with or without tables.
 func (e *Engine) document(file File) (*netfile.Document, error) {
-	return read(e, file, func(source *io.SectionReader) (*netfile.Document, error) {
-		if source.Size() > maxNetworkMB<<20 {
-			return nil, refuse("a network file may have at most %d MB", maxNetworkMB)
-		}
-		text, err := io.ReadAll(source)
-		if err != nil {
-			return nil, err
-		}
-		return netfile.Read(file.Name, string(text))
-	})
+	return read(e, file, func(source *io.SectionReader) (*netfile.Document, error) { return netfile.Load(file.Name, source) })
 }
 
 // ReadNetwork describes a network file.
@@ -109,7 +98,7 @@ func (e *Engine) NetworkBeliefs(_ context.Context, request NetworkBeliefsRequest
 		return NetworkBeliefs{}, err
 	}
 	theirs := dataset.Names(doc.Variables())
-	ours := matchNames(theirs, request.Variables)
+	ours := names.Match(theirs, request.Variables)
 	result, doubt := NetworkBeliefs{[]Belief{}, []string{}}, (1-request.Strength)/2
 	for v, name := range theirs {
 		if ours[v] == "" {
@@ -122,24 +111,4 @@ func (e *Engine) NetworkBeliefs(_ context.Context, request NetworkBeliefsRequest
 		}
 	}
 	return result, nil
-}
-
-// matchNames gives each of theirs the one of ours that it stands for, or "". Where that leaves no
-// doubt it overlooks letter case, and the underscores that other programs put for spaces.
-func matchNames(theirs, ours []string) []string {
-	matched, taken := make([]string, len(theirs)), map[string]bool{}
-	exact := func(name string) string { return name }
-	loose := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", " ")) }
-	for _, key := range []func(string) string{exact, loose} {
-		alike := map[string][]string{}
-		for _, name := range ours {
-			alike[key(name)] = append(alike[key(name)], name)
-		}
-		for v, name := range theirs {
-			if found := alike[key(name)]; matched[v] == "" && len(found) == 1 && !taken[found[0]] {
-				matched[v], taken[found[0]] = found[0], true
-			}
-		}
-	}
-	return matched
 }

@@ -4,15 +4,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"sync"
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
-	"credence/engine/internal/infer"
 	"credence/engine/internal/lists"
-	"credence/engine/internal/memo"
-	"credence/engine/internal/names"
 	"credence/engine/internal/network"
+	"credence/engine/internal/query"
 )
 
 // Variables lists a model's variables.
@@ -21,20 +18,11 @@ func (e *Engine) Variables(ctx context.Context, model Model) ([]Variable, error)
 	if err != nil {
 		return nil, err
 	}
-	return lists.Map(m.net.Nodes, func(node network.Node) Variable { return Variable(node.Variable) }), nil
-}
-
-// builtModel is a Model's network, with what its queries share.
-type builtModel struct {
-	net       *network.Network
-	data      *dataset.Dataset // nil unless fitted
-	names     names.Index
-	solver    func() *infer.Solver                // planned when first needed
-	baselines memo.Latest[uint32, infer.Estimate] // by seed
+	return lists.Map(m.Net.Nodes, func(node network.Node) Variable { return Variable(node.Variable) }), nil
 }
 
 // built keeps the latest model, so that a change of evidence costs no reading, fitting or compiling.
-func (e *Engine) built(ctx context.Context, model Model) (*builtModel, error) {
+func (e *Engine) built(ctx context.Context, model Model) (*query.Model, error) {
 	var key modelKey
 	if model.Network != nil {
 		key.network = *model.Network
@@ -46,13 +34,12 @@ func (e *Engine) built(ctx context.Context, model Model) (*builtModel, error) {
 		}
 		key.fitted = string(fitted)
 	}
-	return e.model.Get(key, func() (*builtModel, error) {
+	return e.model.Get(key, func() (*query.Model, error) {
 		net, data, err := e.build(ctx, model)
 		if err != nil {
 			return nil, err
 		}
-		solver := sync.OnceValue(func() *infer.Solver { return infer.NewSolver(net) })
-		return &builtModel{net: net, data: data, names: indexOf(net.Variables()), solver: solver}, nil
+		return query.NewModel(net, data), nil
 	})
 }
 

@@ -106,3 +106,23 @@ func (l List) Spell(arcs ...dag.Arc) string {
 	}
 	return text.String()
 }
+
+// Match gives each of theirs the one of ours that it stands for, or "". Where that leaves no
+// doubt it overlooks letter case, and the underscores that other programs put for spaces.
+func Match(theirs, ours []string) []string {
+	matched, taken := make([]string, len(theirs)), map[string]bool{}
+	exact := func(name string) string { return name }
+	loose := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", " ")) }
+	for _, key := range []func(string) string{exact, loose} {
+		alike := map[string][]string{}
+		for _, name := range ours {
+			alike[key(name)] = append(alike[key(name)], name)
+		}
+		for v, name := range theirs {
+			if found := alike[key(name)]; matched[v] == "" && len(found) == 1 && !taken[found[0]] {
+				matched[v], taken[found[0]] = found[0], true
+			}
+		}
+	}
+	return matched
+}

@@ -3,6 +3,7 @@ package netfile
 
 import (
 	"fmt"
+	"io"
 	"path"
 	"regexp"
 	"slices"
@@ -63,7 +64,22 @@ func Detect(name, text string) *Format {
 	return nil
 }
 
-// Read reads a file of any readable format.
+// maxFileMB bounds a file, which is read whole.
+const maxFileMB = 200
+
+// Load reads a file of any readable format.
+func Load(name string, source *io.SectionReader) (*Document, error) {
+	if source.Size() > maxFileMB<<20 {
+		return nil, fmt.Errorf("a network file may have at most %d MB", maxFileMB)
+	}
+	text, err := io.ReadAll(source)
+	if err != nil {
+		return nil, err
+	}
+	return Read(name, string(text))
+}
+
+// Read is Load for a text in memory.
 func Read(name, text string) (*Document, error) {
 	const choice = "Use a BIF, XMLBIF, Hugin NET, GeNIe XDSL or DAGitty file"
 	switch f := Detect(name, text); {

@@ -1,4 +1,5 @@
-// Package predict guesses one variable of a row from the others.
+// Package predict guesses one variable of a row from the others: in a
+// whole table, and in held-out rows to test what was learned.
 package predict
 
 import (

@@ -1,8 +1,7 @@
-package api
+package query
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 
@@ -18,19 +17,27 @@ const (
 	thinRow = 10
 )
 
+// Table is a node's distribution for each configuration of its parents, or for the commonest.
+type Table struct {
+	Rows    []Row
+	Omitted int // rows cut from a long table
+	Thin    int // rows that are, the omitted ones too
+	Notes   []string
+}
+
+// Row is one configuration of the parents.
+type Row struct {
+	Given         []string // the state of each parent
+	Probabilities []float64
+	Counts        []float64 // nil unless the model was fitted
+	Thin          bool      // too few rows of data to rely on
+}
+
 // Table returns a variable's table, with the counts behind it if it was fitted.
-func (e *Engine) Table(ctx context.Context, request TableRequest) (NodeTable, error) {
-	m, err := e.built(ctx, request.Model)
-	if err != nil {
-		return NodeTable{}, err
-	}
-	v, err := m.names.Find(request.Variable)
-	if err != nil {
-		return NodeTable{}, refuse("No table can be shown, as %v.", err)
-	}
-	node := m.net.Nodes[v]
+func (m *Model) Table(v int) Table {
+	node := m.Net.Nodes[v]
 	states := len(node.States)
-	table := NodeTable{Variable: Variable(node.Variable), Parents: m.names.Of(node.Parents)}
+	var table Table
 	var counts []float64
 	sizes := make([]float64, len(node.Table)/states)
 	if m.data != nil {
@@ -42,7 +49,7 @@ func (e *Engine) Table(ctx context.Context, request TableRequest) (NodeTable, er
 		}
 	}
 	for _, row := range largest(sizes, maxTableRows) {
-		shown := TableRow{Given: m.configuration(node.Parents, row), Probabilities: node.Table[row*states:][:states]}
+		shown := Row{Given: m.configuration(node.Parents, row), Probabilities: node.Table[row*states:][:states]}
 		if counts != nil {
 			shown.Counts, shown.Thin = counts[row*states:][:states], sizes[row] < thinRow
 		}
@@ -50,7 +57,7 @@ func (e *Engine) Table(ctx context.Context, request TableRequest) (NodeTable, er
 	}
 	table.Omitted = len(sizes) - len(table.Rows)
 	table.Notes = m.tableNotes(table)
-	return table, nil
+	return table
 }
 
 // largest returns the places of the n largest sizes in rising order, the earlier ones in a tie.
@@ -64,16 +71,16 @@ func largest(sizes []float64, n int) []int {
 }
 
 // configuration returns the parents' states in one row of a table.
-func (m *builtModel) configuration(parents []int, row int) []string {
+func (m *Model) configuration(parents []int, row int) []string {
 	given := make([]string, len(parents))
 	for i, p := range slices.Backward(parents) {
-		states := m.net.Nodes[p].States
+		states := m.Net.Nodes[p].States
 		given[i], row = states[row%len(states)], row/len(states)
 	}
 	return given
 }
 
-func (m *builtModel) tableNotes(table NodeTable) []string {
+func (m *Model) tableNotes(table Table) []string {
 	notes, all := []string{}, words.Counted(len(table.Rows)+table.Omitted, "row")
 	if table.Omitted > 0 && m.data == nil {
 		notes = append(notes, fmt.Sprintf("Only the first %d of the table’s %s are shown.", len(table.Rows), all))

@@ -1,4 +1,4 @@
-package api
+package predict
 
 import (
 	"context"
@@ -12,62 +12,67 @@ import (
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
 	"credence/engine/internal/fit"
+	"credence/engine/internal/learn"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
-	"credence/engine/internal/predict"
+	"credence/engine/internal/option"
 )
 
 // foldCount divides evenly among two or three workers.
 const foldCount = 6
 
-// Fold learns the structure and the tables from five sixths of the rows, with
-// and without the knowledge, and predicts the target in the rest.
-func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
-	whole, err := e.task(ctx, request.LearnRequest)
-	if err != nil {
-		return Fold{}, err
-	}
-	target, err := whole.Names.Find(request.Target)
-	if err != nil {
-		return Fold{}, refuse("For the column to predict, %v.", err)
-	}
+// Fold holds sums over the held-out rows.
+type Fold struct {
+	Rows int
+	// Loss and Hits are for guessing by frequency, without the knowledge, and with it.
+	Loss [3]float64
+	Hits [3]int
+	// SquaredGain sums the square of each row's loss without the knowledge less that with it.
+	SquaredGain float64
+}
+
+// RunFold learns from five sixths of a task's rows, with and without its knowledge, and
+// predicts the target in the rest. Each row is held out by exactly one fold.
+func RunFold(ctx context.Context, whole *learn.Task, target, index int) (Fold, error) {
 	data := whole.Data
 	if data.Rows < 2*foldCount {
-		return Fold{}, refuse("Cross-validation needs at least %d rows.", 2*foldCount)
+		return Fold{}, fault.New("Cross-validation needs at least %d rows.", 2*foldCount)
 	}
-	if err := within("The fold", float64(request.Index), 0, foldCount-1); err != nil {
+	if err := option.Within("The fold", index, 0, foldCount-1); err != nil {
 		return Fold{}, err
 	}
 	rows := rand.New(rand.NewPCG(uint64(whole.Settings.Seed), foldCount)).Perm(data.Rows)
-	from, to := request.Index*data.Rows/foldCount, (request.Index+1)*data.Rows/foldCount
+	from, to := index*data.Rows/foldCount, (index+1)*data.Rows/foldCount
 	training := whole.Plan.Table(data.Pick(slices.Concat(rows[:from], rows[to:])))
 
 	var nets [3]*network.Network // in the order of Fold.Loss
 	for i, k := range []*belief.Knowledge{belief.Ignorance(whole.Names.List), whole.Knowledge} {
 		t, err := whole.Task(training, k)
 		if err != nil {
-			return Fold{}, refusal(err)
+			return Fold{}, err
 		}
 		learned, err := t.Learn(ctx)
 		if err != nil {
-			return Fold{}, refusal(err)
+			return Fold{}, err
 		}
-		if nets[1+i], err = fit.Network(t.Scorer(ctx).Data, learned.Graph, 1); err != nil {
+		filled := t.Scorer(ctx).Data
+		if nets[1+i], err = fit.Network(filled, learned.Graph, 1); err != nil {
 			return Fold{}, err
 		}
 		if i == 0 {
-			nets[0], _ = fit.Network(t.Scorer(ctx).Data, dag.New(data.Len()), 1) // without parents no table is too large
+			nets[0], _ = fit.Network(filled, dag.New(data.Len()), 1) // without parents no table is too large
 		}
 	}
 	return holdOut(ctx, nets, data.Pick(rows[from:to]), target)
 }
 
 func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Dataset, target int) (fold Fold, err error) {
-	predictors := lists.Map(nets[:], func(net *network.Network) *predict.Predictor { return predict.New(net, target) })
+	predictors := lists.Map(nets[:], func(net *network.Network) *Predictor { return New(net, target) })
 	for row, answer := range data.Columns[target].Codes {
 		if ctx.Err() != nil {
-			return fold, refuse("The cross-validation was stopped.")
+			return fold, fault.New("The cross-validation was stopped.")
 		}
 		if answer == dataset.Missing {
 			continue
@@ -90,18 +95,28 @@ func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Datase
 	return fold, nil
 }
 
+// Validation says how well the target is predicted in rows that were held out.
+type Validation struct {
+	Rows                                int
+	ByFrequency, DataAlone, WithBeliefs Performance
+	Verdict, VerdictWords               string
+}
+
+// Performance is the mean log-loss, in nats, and the share of rows whose likeliest state was right.
+type Performance struct{ LogLoss, Accuracy float64 }
+
 // Validate sums up the folds. The knowledge helped or hurt if it moved the
 // log-loss by more than twice the standard error of the paired difference.
-func (*Engine) Validate(_ context.Context, request Folds) (Validation, error) {
+func Validate(folds []Fold) (Validation, error) {
 	var sum Fold
-	for _, fold := range request.Folds {
+	for _, fold := range folds {
 		sum.Rows, sum.SquaredGain = sum.Rows+fold.Rows, sum.SquaredGain+fold.SquaredGain
 		for i := range sum.Loss {
 			sum.Loss[i], sum.Hits[i] = sum.Loss[i]+fold.Loss[i], sum.Hits[i]+fold.Hits[i]
 		}
 	}
 	if sum.Rows < 2 {
-		return Validation{}, refuse("Too few rows have a value in that column. Choose another.")
+		return Validation{}, fault.New("Too few rows have a value in that column. Choose another.")
 	}
 	n := float64(sum.Rows)
 	of := func(i int) Performance { return Performance{sum.Loss[i] / n, float64(sum.Hits[i]) / n} }

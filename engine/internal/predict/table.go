@@ -1,0 +1,173 @@
+package predict
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/floats"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/infer"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
+	"credence/engine/internal/network"
+	"credence/engine/internal/prepare"
+	"credence/engine/internal/progress"
+	"credence/engine/internal/table"
+	"credence/engine/internal/words"
+)
+
+// maxTableBytes bounds a table, whose copy is built in memory.
+const maxTableBytes = 100_000_000
+
+// input is where one node's evidence comes from.
+type input struct {
+	names  []string // that its column may have
+	read   prepare.CellReader
+	column int    // in the table, or −1
+	stray  string // a cell that was not understood
+	strays int
+}
+
+// Annotator adds the posterior of a target to each row of one table.
+type Annotator struct {
+	net    *network.Network
+	target int
+	inputs []input
+	layout table.Layout
+
+	rows, impossible, labelled, hits int
+}
+
+// Annotated is a table with the likeliest state and each state's probability added.
+type Annotated struct {
+	CSV   string
+	Rows  int
+	Notes []string
+}
+
+// NewAnnotator expects a column for each node, with the node's own name and states.
+func NewAnnotator(net *network.Network, target int) *Annotator {
+	inputs := lists.Map(net.Variables(), func(v dataset.Variable) input { return input{names: []string{v.Name}, read: prepare.ReaderOf(v)} })
+	return &Annotator{net: net, target: target, inputs: inputs, layout: table.Layout{Header: new(true)}}
+}
+
+// ReadLike has cells decoded, binned and merged as those were that the network was fitted to.
+func (a *Annotator) ReadLike(layout table.Layout, columns []*prepare.Column) {
+	a.layout = table.Layout{Encoding: layout.Encoding, Header: layout.Header}
+	for _, column := range columns {
+		if v := slices.IndexFunc(a.net.Nodes, func(n network.Node) bool { return n.Name == column.Recipe.Name }); v >= 0 && *column.Recipe.Include {
+			a.inputs[v] = input{names: []string{column.Recipe.Source, column.Recipe.Name}, read: column.Reader(a.net.Nodes[v].Variable)}
+		}
+	}
+}
+
+// Annotate reads the table. Call it once.
+func (a *Annotator) Annotate(ctx context.Context, source *io.SectionReader) (Annotated, error) {
+	if source.Size() > maxTableBytes {
+		return Annotated{}, fmt.Errorf("the file is larger than %d MB, the limit for predictions. Split it", maxTableBytes/1_000_000)
+	}
+	reader, err := table.Open(source, a.layout)
+	if err != nil {
+		return Annotated{}, err
+	}
+	return a.run(ctx, reader)
+}
+
+func (a *Annotator) run(ctx context.Context, reader *table.Reader) (Annotated, error) {
+	header := slices.Clone(reader.Header)
+	for i, name := range header {
+		if header[i] = table.Unguard(name); name == "" {
+			header[i] = fmt.Sprint("Column ", i+1)
+		}
+	}
+	if !a.match(names.NewIndex(header)) {
+		return Annotated{}, fmt.Errorf("no column is named like a variable that could predict “%s”. Give it the header of the table that was learned from", a.net.Nodes[a.target].Name)
+	}
+	target, predictor := a.net.Nodes[a.target], New(a.net, a.target)
+	header = append(append(header, "Predicted "+target.Name), lists.Map(target.States, func(state string) string { return "P(" + target.Name + " = " + state + ")" })...)
+	var failure error
+	text, err := table.CSV(func(yield func([]string) bool) {
+		yield(header)
+		failure = reader.Rows(func(record table.Record) error {
+			cells := lists.Map(record.Cells, table.Unguard)
+			added, err := a.answer(predictor, cells)
+			yield(append(cells, added...))
+			progress.Tell(ctx, func() progress.Report {
+				return progress.Report{Stage: "Predicting row " + words.Count(float64(a.rows))}
+			})
+			return errors.Join(err, ctx.Err())
+		})
+	})
+	return Annotated{text, a.rows, a.notes()}, errors.Join(failure, err)
+}
+
+// match finds each node's column, and reports whether any but the target has one.
+func (a *Annotator) match(header names.Index) (useful bool) {
+	for v := range a.inputs {
+		in := &a.inputs[v]
+		in.column = -1
+		for _, name := range slices.Backward(in.names) {
+			if column, err := header.Find(name); err == nil {
+				in.column, useful = column, useful || v != a.target
+			}
+		}
+	}
+	return useful
+}
+
+// answer returns the cells to add to a row, which are blank if the network rules the row out.
+func (a *Annotator) answer(predictor *Predictor, cells []string) ([]string, error) {
+	codes := slices.Repeat([]uint8{dataset.Missing}, len(a.inputs))
+	for v := range a.inputs {
+		if in := &a.inputs[v]; in.column >= 0 {
+			var understood bool
+			if codes[v], understood = in.read(cells[in.column]); !understood {
+				in.stray, in.strays = cells[in.column], in.strays+1
+			}
+		}
+	}
+	a.rows++
+	states := a.net.Nodes[a.target].States
+	posterior, err := predictor.Row(codes)
+	if errors.Is(err, infer.ErrImpossible) {
+		a.impossible++
+		return make([]string, 1+len(states)), nil
+	} else if err != nil {
+		return nil, err
+	}
+	best := floats.MaxIdx(posterior)
+	if codes[a.target] != dataset.Missing {
+		if a.labelled++; int(codes[a.target]) == best {
+			a.hits++
+		}
+	}
+	return append([]string{states[best]}, lists.Map(posterior, func(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) })...), nil
+}
+
+func (a *Annotator) notes() []string {
+	notes := []string{}
+	var absent []string
+	for v, in := range a.inputs {
+		if name := a.net.Nodes[v].Name; in.column < 0 && v != a.target {
+			absent = append(absent, "“"+name+"”")
+		} else if in.strays > 0 {
+			notes = append(notes, fmt.Sprintf("“%s” has %s that the network does not know, such as “%s”, read as missing.", name, words.Counted(in.strays, "cell"), in.stray))
+		}
+	}
+	if absent != nil {
+		notes = append(notes, "The table lacks "+strings.Join(absent, ", ")+", read as missing.")
+	}
+	if a.impossible > 0 {
+		notes = append(notes, "The network rules out "+words.Counted(a.impossible, "row")+", left without a prediction.")
+	}
+	if a.labelled > 0 {
+		notes = append(notes, fmt.Sprintf("Right in %.0f%% of the %s that had the answer.", 100*float64(a.hits)/float64(a.labelled), words.Counted(a.labelled, "row")))
+	}
+	return notes
+}
