@@ -1,5 +1,6 @@
-/** @import { CanvasEdge, Curve, Point } from "./types.js" */
-import { between, distance, trim } from "./geometry.js";
+/** @import { CanvasEdge } from "./types.js" */
+/** @import { Curve, Point } from "../layout/types.js" */
+import { between, distance, trim } from "../layout/geometry.js";
 
 /** @type {(point: Point) => string} */
 const pair = ({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`;

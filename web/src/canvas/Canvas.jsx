@@ -1,11 +1,12 @@
-/** @import { Box, CanvasProps, Curve, Lane } from "./types.js" */
+/** @import { CanvasProps } from "./types.js" */
+/** @import { Box, Curve, Lane } from "../layout/types.js" */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { cardSize } from "../layout/cards.js";
+import { laneAt } from "../layout/lanes.js";
 import { Card } from "./Card.jsx";
 import { Controls } from "./Controls.jsx";
-import { cardSize } from "./cards.js";
 import { Edge, tagSizes } from "./Edge.jsx";
 import { keyHandler } from "./keyboard.js";
-import { laneAt } from "./lanes.js";
 import { describe, Preview } from "./Preview.jsx";
 import { createRouter } from "./routes.js";
 import { placeTags } from "./tags.js";

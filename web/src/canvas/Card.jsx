@@ -1,5 +1,6 @@
-/** @import { Box, CanvasNode, Detail } from "./types.js" */
-import { cardTitle, TITLE_FONT, TITLE_HEIGHT, textWidth } from "./cards.js";
+/** @import { CanvasNode, Detail } from "./types.js" */
+/** @import { Box } from "../layout/types.js" */
+import { cardTitle, TITLE_FONT, TITLE_HEIGHT, textWidth } from "../layout/cards.js";
 
 const RADIUS = 9;
 const BADGE_SIZE = 10;

@@ -1,6 +1,8 @@
-/** @import { Box, CanvasEdge, Size } from "./types.js" */
+/** @import { CanvasEdge } from "./types.js" */
+/** @import { Box, Size } from "../layout/types.js" */
+
+import { textWidth } from "../layout/cards.js";
 import { Arrow, pathOf } from "./Arrow.jsx";
-import { textWidth } from "./cards.js";
 
 const LABEL_SIZE = 10.5;
 const CROSS_WIDTH = 13;

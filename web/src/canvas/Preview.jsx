@@ -1,7 +1,9 @@
-/** @import { Box, Gesture, Lane } from "./types.js" */
+/** @import { Gesture } from "./types.js" */
+/** @import { Box, Lane } from "../layout/types.js" */
+
+import { contains } from "../layout/geometry.js";
 import { Arrow } from "./Arrow.jsx";
 import { Face, placeCard, Ring } from "./Card.jsx";
-import { contains } from "./geometry.js";
 import { directCurve } from "./routes.js";
 
 /**

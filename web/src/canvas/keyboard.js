@@ -1,5 +1,6 @@
-/** @import { Box, CanvasProps } from "./types.js" */
-import { nearestToward } from "./geometry.js";
+/** @import { CanvasProps } from "./types.js" */
+/** @import { Box } from "../layout/types.js" */
+import { nearestToward } from "../layout/geometry.js";
 import { marked } from "./useGestures.js";
 
 const MOVE_STEP = 16;

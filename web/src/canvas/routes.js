@@ -1,6 +1,7 @@
-/** @import { Arc, Box, Curve, Point } from "./types.js" */
-import { between, clamp, contains, distance, pointAt, trim } from "./geometry.js";
-import { groups } from "./groups.js";
+/** @import { Arc, Box, Curve, Point } from "../layout/types.js" */
+
+import { groups } from "../base/groups.js";
+import { between, clamp, contains, distance, pointAt, trim } from "../layout/geometry.js";
 
 /**
  * @typedef {object} Route

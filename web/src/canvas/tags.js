@@ -1,6 +1,6 @@
 /** @import { Route } from "./routes.js" */
-/** @import { Box, Size } from "./types.js" */
-import { pointAt } from "./geometry.js";
+/** @import { Box, Size } from "../layout/types.js" */
+import { pointAt } from "../layout/geometry.js";
 
 /** How far along its edge a tag may sit when the middle is taken, the best first. */
 const SPOTS = [0.4, 0.6, 0.3, 0.7, 0.2, 0.8];

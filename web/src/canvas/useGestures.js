@@ -1,6 +1,7 @@
-/** @import { Box, CanvasProps, Gesture, Point } from "./types.js" */
+/** @import { CanvasProps, Gesture } from "./types.js" */
+/** @import { Box, Point } from "../layout/types.js" */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { contains, distance } from "./geometry.js";
+import { contains, distance } from "../layout/geometry.js";
 
 /** How far a pointer may slip, in screen pixels, and still click. */
 const SLIP = { touch: 9, precise: 4 };

@@ -1,8 +1,8 @@
-/** @import { Box, Lane, Point } from "./types.js" */
+/** @import { Box, Lane, Point } from "../layout/types.js" */
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { boundsOf, clamp } from "./geometry.js";
+import { boundsOf, clamp } from "../layout/geometry.js";
 
 const MARGIN = { x: 28, y: 56 };
 const LANE_LABEL_WIDTH = 48;

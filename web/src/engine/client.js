@@ -7,6 +7,8 @@ import workerSource from "./worker.js?worker";
 
 export { EngineError } from "./error.js";
 
+/** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} CallOptions */
+
 /** Methods that may run for minutes, and so must leave a worker to the others. @type {Set<keyof Methods>} */
 const LONG_METHODS = new Set(["learn", "part", "trace", "repeat", "fold", "predict"]);
 
@@ -53,7 +55,7 @@ export function fileBlob(file) {
  * @template {keyof Methods} Name
  * @param {Name} method
  * @param {Methods[Name]["request"]} request
- * @param {{ signal?: AbortSignal, onProgress?: (progress: Progress) => void }} [options]
+ * @param {Partial<CallOptions>} [options]
  * @returns {Promise<Methods[Name]["result"]>}
  */
 export async function call(method, request, options = {}) {

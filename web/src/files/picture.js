@@ -19,37 +19,33 @@ const OWN = new Map([
   ["rx", "auto"],
 ]);
 
-/**
- * @typedef {object} Framing
- * @property {{ x: number, y: number, width: number, height: number }} [box] the part to keep; by default the viewBox
- * @property {string} [omit] a selector for what belongs on the screen only
- */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Frame */
 
 /**
  * Pictures are light whatever the page's theme, since they end up on paper and slides.
  * @param {SVGSVGElement} svg
- * @param {Framing} [framing]
+ * @param {Frame} [frame] the part to keep; by default the viewBox
  */
-export function svgOf(svg, { box = svg.viewBox.baseVal, omit } = {}) {
+export function svgOf(svg, frame = svg.viewBox.baseVal) {
   const theme = document.documentElement.style;
   theme.colorScheme = "light";
   for (const transition of svg.getAnimations({ subtree: true })) {
     if (transition instanceof CSSTransition) transition.finish();
   }
-  const copy = resolved(svg, undefined, omit);
+  const copy = resolved(svg);
   theme.colorScheme = "";
 
-  const { x, y, width, height } = box;
+  const { x, y, width, height } = frame;
   copy.removeAttribute("transform");
   setAll(copy, { viewBox: `${x} ${y} ${width} ${height}`, width, height });
   copy.prepend(setAll(document.createElementNS(SVG, "rect"), { x, y, width, height, fill: "white", stroke: "none" }));
   return new Blob([new XMLSerializer().serializeToString(copy), "\n"], { type: "image/svg+xml" });
 }
 
-/** @type {(svg: SVGSVGElement, framing?: Framing) => Promise<Blob>} */
-export async function pngOf(svg, framing) {
+/** @type {(svg: SVGSVGElement, frame?: Frame) => Promise<Blob>} */
+export async function pngOf(svg, frame) {
   const image = new Image();
-  image.src = URL.createObjectURL(svgOf(svg, framing));
+  image.src = URL.createObjectURL(svgOf(svg, frame));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const scale = Math.min(PNG_SCALE, MAX_PNG_SIDE / Math.max(image.width, image.height));
   const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
@@ -59,9 +55,9 @@ export async function pngOf(svg, framing) {
 
 /**
  * A copy whose look is all in its attributes, which every drawing program reads.
- * @type {(element: Element, parent: CSSStyleDeclaration | undefined, omit: string | undefined) => Element}
+ * @type {(element: Element, parent?: CSSStyleDeclaration) => Element}
  */
-function resolved(element, parent, omit) {
+function resolved(element, parent) {
   const style = getComputedStyle(element);
   const copy = document.createElementNS(SVG, element.localName);
   for (const { name, value } of element.attributes) {
@@ -76,14 +72,13 @@ function resolved(element, parent, omit) {
   for (const child of element.childNodes) {
     if (child instanceof Text)
       copy.append(child.data.replace(/[^\P{Cc}\t\n]/gu, "\ufffd")); // XML has no control codes
-    else if (child instanceof Element && isShown(child, omit)) copy.append(resolved(child, style, omit));
+    else if (child instanceof Element && isShown(child)) copy.append(resolved(child, style));
   }
   return copy;
 }
 
-/** @type {(element: Element, omit: string | undefined) => boolean} */
-const isShown = (element, omit) =>
-  !(omit && element.matches(omit)) &&
+/** @type {(element: Element) => boolean} */
+const isShown = (element) =>
   !(element instanceof SVGGraphicsElement && !element.matches("defs") && getComputedStyle(element).display === "none");
 
 /** @type {(element: Element, attributes: Record<string, string | number>) => Element} */

@@ -1,5 +1,5 @@
 /** @import { Belief, Knowledge } from "../engine/protocol" */
-import { groups } from "../canvas/groups.js";
+import { groups } from "../base/groups.js";
 import { STATES } from "./distribution.js";
 import { pairKey } from "./knowledge.js";
 

@@ -1,16 +1,17 @@
 import { computed } from "@preact/signals";
 import { FolderOpen, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { openFiles, opening } from "../files/open.js";
-import { actions } from "../state/actions.js";
+import { counted } from "../base/words.js";
+import { actions } from "../commands/actions.js";
+import { openFiles } from "../commands/open.js";
 import { question } from "../state/dataQuestions.js";
 import { isOpen, project } from "../state/history.js";
 import { dismiss, notice } from "../state/notices.js";
+import { opening } from "../state/opening.js";
 import { tab, tabs } from "../state/tabs.js";
 import { Button, FileButton, IconButton } from "../widgets/buttons.jsx";
 import { ProgressBar } from "../widgets/panels.jsx";
 import { TabPanel, Tabs } from "../widgets/Tabs.jsx";
-import { counted } from "../widgets/words.js";
 import { DataScreen } from "./data/DataScreen.jsx";
 import { ReadingDialog } from "./data/ReadingDialog.jsx";
 import { FileMenu } from "./FileMenu.jsx";
@@ -19,6 +20,7 @@ import { LessonCoach } from "./lab/lessons/LessonCoach.jsx";
 import { NetworkScreen } from "./network/NetworkScreen.jsx";
 import { SaveStatus, SaveWarning } from "./saving.jsx";
 import { WhatIfScreen } from "./whatif/WhatIfScreen.jsx";
+import "./shared/workspace.css";
 import "./app.css";
 
 const SCREENS = { data: DataScreen, network: NetworkScreen, whatif: WhatIfScreen, lab: LabScreen };

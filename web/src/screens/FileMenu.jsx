@@ -1,10 +1,11 @@
 import { BookOpen, FileText, FolderOpen, Info, Share, Trash2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { eraseStored } from "../files/autosave.js";
-import { offered } from "../files/network.js";
-import { EXAMPLES, openExample, openFiles } from "../files/open.js";
+import { actions } from "../commands/actions.js";
+import { eraseStored } from "../commands/autosave.js";
+import { EXAMPLES, openExample } from "../commands/examples.js";
+import { offered } from "../commands/network.js";
+import { openFiles } from "../commands/open.js";
 import { EXTENSION } from "../files/project.js";
-import { actions } from "../state/actions.js";
 import { isOpen } from "../state/history.js";
 import { Button } from "../widgets/buttons.jsx";
 import { Dialog } from "../widgets/Dialog.jsx";

@@ -1,9 +1,9 @@
-/** @import { Trouble } from "../files/autosave.js" */
+/** @import { Trouble } from "../commands/autosave.js" */
 import { Check, CircleAlert, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { openStored, status, takeOver, trouble } from "../files/autosave.js";
-import { downloadFile } from "../files/export.js";
-import { actions } from "../state/actions.js";
+import { actions } from "../commands/actions.js";
+import { openStored, status, takeOver, trouble } from "../commands/autosave.js";
+import { downloadFile } from "../files/download.js";
 import { Button, IconButton } from "../widgets/buttons.jsx";
 
 const STATUS_LABELS = { saved: "Saved in this browser", saving: "Saving…", unsaved: "Not saved in this browser" };

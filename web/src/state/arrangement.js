@@ -1,9 +1,9 @@
 /** @import { Knowledge } from "../engine/protocol" */
 /** @import { Point } from "../project/project.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
-import { MAX_CARD_WIDTH } from "../canvas/cards.js";
-import { laneAt, lanesFor } from "../canvas/lanes.js";
-import { layout } from "../canvas/layout.js";
+import { MAX_CARD_WIDTH } from "../layout/cards.js";
+import { laneAt, lanesFor } from "../layout/lanes.js";
+import { layout } from "../layout/layout.js";
 import { facingForward, pairKey, tierOf } from "../project/knowledge.js";
 import { amend, commit, project } from "./history.js";
 import { result } from "./learning.js";

@@ -3,8 +3,8 @@
 /** @import { Subject } from "../project/knowledge.js" */
 /** @import { Point } from "../project/project.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
-import { laneAt, lanesFor } from "../canvas/lanes.js";
 import { call } from "../engine/client.js";
+import { laneAt, lanesFor } from "../layout/lanes.js";
 import { LIKELY } from "../project/distribution.js";
 import { withExperts } from "../project/experts.js";
 import { findBelief, withBeliefs, withoutBelief, withTier } from "../project/knowledge.js";

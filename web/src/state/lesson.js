@@ -1,5 +1,4 @@
 import { batch, computed, signal } from "@preact/signals";
-import { openExample } from "../files/open.js";
 import { project, undo, undoLabel } from "./history.js";
 import { deselect, fitCount } from "./view.js";
 
@@ -19,12 +18,6 @@ export const current = computed(() => (place.value?.table === project.value.data
 
 /** The lessons followed to their end since the page opened. */
 export const finished = signal(/** @type {Lesson[]} */ ([]));
-
-/** Opens the lesson's example over the open work. @param {Lesson} lesson */
-export async function startLesson(lesson) {
-  endLesson();
-  if (await openExample(lesson.example)) goToStep(lesson, 0);
-}
 
 /** @type {(lesson: Lesson, index: number) => void} */
 export function goToStep(lesson, index) {

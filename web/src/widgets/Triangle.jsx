@@ -1,7 +1,7 @@
 /** @import { Distribution } from "../project/distribution.js" */
 import { useRef } from "preact/hooks";
+import { percent } from "../base/words.js";
 import { softened } from "../project/distribution.js";
-import { percent } from "./words.js";
 import "./triangle.css";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 224, 26, 150];

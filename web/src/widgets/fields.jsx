@@ -1,6 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 import { useId } from "preact/hooks";
-import { readNumber } from "./words.js";
+import { readNumber } from "../base/words.js";
 
 /**
  * A text input that reports on Enter or on leaving. It shows `value` again unless `value` then changes.

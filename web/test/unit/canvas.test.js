@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrange } from "../../src/canvas/arrange.js";
-import { contains, distance, nearestToward, pointAt } from "../../src/canvas/geometry.js";
-import { laneAt, lanesFor } from "../../src/canvas/lanes.js";
 import { createRouter } from "../../src/canvas/routes.js";
 import { placeTags } from "../../src/canvas/tags.js";
+import { arrange } from "../../src/layout/arrange.js";
+import { contains, distance, nearestToward, pointAt } from "../../src/layout/geometry.js";
+import { laneAt, lanesFor } from "../../src/layout/lanes.js";
 
 const card = (x, y, width = 90) => ({ x, y, width, height: 34 });
 const edge = (from, to, id = from + to) => ({ id, from, to });

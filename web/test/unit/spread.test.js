@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { makeRoom } from "../../src/canvas/spread.js";
+import { makeRoom } from "../../src/layout/spread.js";
 
 test("grown cards are parted, and none passes one that was well above it", () => {
   let seed = 1;

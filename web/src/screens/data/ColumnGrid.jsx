@@ -1,10 +1,10 @@
 /** @import { ColumnReport, Inspection } from "../../engine/protocol" */
 import { Calendar, Hash, Shapes } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { counted, decimal } from "../../base/words.js";
 import { chosenSource } from "../../state/data.js";
-import { counted, decimal } from "../../widgets/words.js";
+import { KINDS, kindOf, shortReason } from "../shared/columnWords.js";
 import { Bars } from "./Bars.jsx";
-import { KINDS, kindOf, shortReason } from "./words.js";
 
 const ICONS = { category: Shapes, number: Hash, date: Calendar };
 const MAX_BARS = 30;

@@ -1,14 +1,14 @@
 /** @import { ColumnReport } from "../../engine/protocol" */
 import { RotateCcw, X } from "lucide-preact";
+import { counted } from "../../base/words.js";
 import { choicesFor } from "../../project/recipe.js";
 import { data, editColumn, inspection, resetColumn } from "../../state/data.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { counted } from "../../widgets/words.js";
+import { KINDS } from "../shared/columnWords.js";
 import { Binning } from "./Binning.jsx";
 import { States } from "./States.jsx";
-import { KINDS } from "./words.js";
 
 /** @param {{ column: ColumnReport }} props */
 export function ColumnInspector({ column }) {

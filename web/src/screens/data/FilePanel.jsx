@@ -1,13 +1,13 @@
 /** @import { Inspection } from "../../engine/protocol" */
 import { RefreshCw, Trash2 } from "lucide-preact";
-import { replaceTable } from "../../files/table.js";
+import { arrow, counted, decimal, percent } from "../../base/words.js";
+import { replaceTable } from "../../commands/table.js";
 import { beliefKey, facingForward } from "../../project/knowledge.js";
 import { data, discardAside, editRecipe } from "../../state/data.js";
 import { project } from "../../state/history.js";
 import { FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { arrow, counted, decimal, percent } from "../../widgets/words.js";
 import { LayoutFields } from "./LayoutFields.jsx";
 
 /** @param {{ found: Inspection }} props */

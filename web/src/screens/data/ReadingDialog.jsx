@@ -1,12 +1,12 @@
 /** @import { Layout, Preview } from "../../engine/protocol" */
 /** @import { LayoutQuestion, SheetQuestion } from "../../state/dataQuestions.js" */
 import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../base/words.js";
 import { call } from "../../engine/client.js";
 import { question } from "../../state/dataQuestions.js";
 import { report } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Dialog } from "../../widgets/Dialog.jsx";
-import { counted } from "../../widgets/words.js";
 import { LayoutFields } from "./LayoutFields.jsx";
 import "./dialog.css";
 

@@ -1,12 +1,12 @@
 /** @import { ColumnReport, StateRecipe } from "../../engine/protocol" */
 import { ArrowUp, Merge, Split } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { decimal } from "../../base/words.js";
 import { mergedByName } from "../../project/recipe.js";
 import { editColumn } from "../../state/data.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { decimal } from "../../widgets/words.js";
 
 /** @param {{ column: ColumnReport }} props */
 export function States({ column }) {

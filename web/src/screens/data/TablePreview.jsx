@@ -1,7 +1,7 @@
 /** @import { ColumnReport, Inspection } from "../../engine/protocol" */
 import { useEffect, useRef } from "preact/hooks";
+import { counted } from "../../base/words.js";
 import { chosenSource } from "../../state/data.js";
-import { counted } from "../../widgets/words.js";
 
 /** @param {{ found: Inspection, chosen: ColumnReport }} props */
 export function TablePreview({ found: { columns, preview, fileRows }, chosen }) {

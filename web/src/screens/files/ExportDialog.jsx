@@ -1,8 +1,9 @@
 /** @import { Format, WrittenNetwork } from "../../engine/protocol" */
 import { useEffect, useState } from "preact/hooks";
+import { counted } from "../../base/words.js";
+import { currentResult } from "../../commands/currentResult.js";
+import { download } from "../../commands/export.js";
 import { call } from "../../engine/client.js";
-import { currentResult } from "../../files/currentResult.js";
-import { download } from "../../files/export.js";
 import { positions } from "../../state/arrangement.js";
 import { project } from "../../state/history.js";
 import { isModelOpened, model, modelSource } from "../../state/model.js";
@@ -10,7 +11,6 @@ import { report } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Dialog } from "../../widgets/Dialog.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
-import { counted } from "../../widgets/words.js";
 import { Options } from "./Options.jsx";
 
 /** @type {(format: string, signal: AbortSignal) => Promise<WrittenNetwork | undefined>} */

@@ -1,14 +1,14 @@
-/** @import { Draw, Opened } from "../../files/network.js" */
+/** @import { Draw, Opened } from "../../commands/network.js" */
 /** @import { NetworkBeliefs } from "../../engine/protocol" */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { beliefsIn, believe, offered, saveSample, startFromNetwork, takeToLab } from "../../files/network.js";
-import { opening } from "../../files/open.js";
+import { counted, readNumber } from "../../base/words.js";
+import { beliefsIn, believe, offered, saveSample, startFromNetwork, takeToLab } from "../../commands/network.js";
 import { LIKELY } from "../../project/distribution.js";
 import { report } from "../../state/notices.js";
+import { opening } from "../../state/opening.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Dialog } from "../../widgets/Dialog.jsx";
 import { Field, NumberInput } from "../../widgets/fields.jsx";
-import { counted, readNumber } from "../../widgets/words.js";
 import { Options } from "./Options.jsx";
 
 const USES = [

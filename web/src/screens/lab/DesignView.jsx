@@ -1,11 +1,12 @@
 /** @import { Form, Lab, LabSetup } from "../../engine/protocol" */
 import { FolderOpen } from "lucide-preact";
+import { readNumber } from "../../base/words.js";
+import { openNetwork } from "../../commands/lab.js";
 import { catalogue, runs } from "../../state/lab.js";
-import { changeForm, formOf, openNetwork, runDesign, setup } from "../../state/labDesign.js";
+import { changeForm, formOf, runDesign, setup } from "../../state/labDesign.js";
 import { FileButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { readNumber } from "../../widgets/words.js";
 import { RepetitionFields, SamplePicker } from "./controls.jsx";
 import { Findings } from "./Findings.jsx";
 import { Results } from "./Results.jsx";

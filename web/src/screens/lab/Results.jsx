@@ -2,14 +2,14 @@
 /** @import { ComponentChildren } from "preact" */
 import { Download, Play } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { counted, decimal } from "../../base/words.js";
 import { Figure } from "../../charts/Figure.jsx";
-import { downloadFile } from "../../files/export.js";
+import { downloadFile } from "../../files/download.js";
 import { pngOf, svgOf } from "../../files/picture.js";
 import { experimenting } from "../../state/lab.js";
 import { report as reportError } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
-import { counted, decimal } from "../../widgets/words.js";
 
 /**
  * The stage of an experiment: its charts, and the buttons that run, stop and export it.

@@ -1,11 +1,11 @@
 // The controls that the paper's figures share with the user's own experiment.
 /** @import { Run } from "../../state/lab.js" */
 import { useState } from "preact/hooks";
-import { openSample } from "../../state/labDesign.js";
+import { decimal } from "../../base/words.js";
+import { openSample } from "../../commands/lab.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { decimal } from "../../widgets/words.js";
 
 const MAX_REPETITIONS = 10_000;
 

@@ -3,9 +3,10 @@ import { disagreements } from "../../state/experts.js";
 import { knowledge } from "../../state/knowledge.js";
 import { experts, selectBelief } from "../../state/view.js";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
-import { Holder, Verdict } from "./badges.jsx";
+import { VERDICTS, Verdict } from "../shared/Verdict.jsx";
+import { Holder } from "./badges.jsx";
 import { claimOf } from "./edges.js";
-import { judgementOf, VERDICTS } from "./verdicts.js";
+import { judgementOf } from "./verdicts.js";
 
 export function BeliefSummary() {
   const order = Object.keys(VERDICTS);

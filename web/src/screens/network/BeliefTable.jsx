@@ -1,8 +1,9 @@
 /** @import { Belief } from "../../engine/protocol" */
 import { ChevronDown, ChevronUp, Download, Plus, Trash2, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { exportBeliefs } from "../../files/export.js";
-import { openFiles } from "../../files/open.js";
+import { arrow } from "../../base/words.js";
+import { exportBeliefs } from "../../commands/export.js";
+import { openFiles } from "../../commands/open.js";
 import { STATES } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
@@ -10,8 +11,8 @@ import { drawBelief, knowledge, removeBelief } from "../../state/knowledge.js";
 import { isTableShown, names, selectBelief, selection, spoken } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Select } from "../../widgets/fields.jsx";
-import { arrow } from "../../widgets/words.js";
-import { Holder, Verdict } from "./badges.jsx";
+import { Verdict } from "../shared/Verdict.jsx";
+import { Holder } from "./badges.jsx";
 import { ProbabilityInput } from "./ProbabilityInput.jsx";
 import { judgementOf } from "./verdicts.js";
 

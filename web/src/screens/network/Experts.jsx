@@ -1,6 +1,7 @@
 /** @import { Person } from "../../project/experts.js" */
 import { Eye, EyeOff, Pencil, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { percent } from "../../base/words.js";
 import { FIRST_TRUST, shownName, toneOf } from "../../project/experts.js";
 import { addExpert, isNameTaken, removeExpert, renameExpert } from "../../state/experts.js";
 import { result } from "../../state/learning.js";
@@ -8,7 +9,6 @@ import { experts, hiddenExperts, showLayerOf, speakAs, speaker } from "../../sta
 import { IconButton } from "../../widgets/buttons.jsx";
 import { TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { percent } from "../../widgets/words.js";
 
 export function Experts() {
   const [isRenaming, setRenaming] = useState(false);

@@ -1,10 +1,11 @@
 /** @import { Arc, Belief, Distribution, LearnedArc } from "../../engine/protocol" */
+
+import { arrow, decimal, percent, STATE_LABELS } from "../../base/words.js";
 import { reversed, STATES } from "../../project/distribution.js";
 import { pairKey } from "../../project/knowledge.js";
 import { isOutdated, result, shownArcs } from "../../state/learning.js";
-import { arrow, decimal, percent, STATE_LABELS } from "../../widgets/words.js";
+import { Verdict } from "../shared/Verdict.jsx";
 import { BlindSpots } from "./BlindSpots.jsx";
-import { Verdict } from "./badges.jsx";
 import { judgementOf } from "./verdicts.js";
 
 const DIRECTIONS = {

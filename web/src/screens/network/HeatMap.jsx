@@ -1,11 +1,11 @@
 /** @import { Arc } from "../../engine/protocol" */
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { clamp } from "../../canvas/geometry.js";
-import { groups } from "../../canvas/groups.js";
+import { groups } from "../../base/groups.js";
+import { arrow, percent } from "../../base/words.js";
+import { clamp } from "../../layout/geometry.js";
 import { isOutdated, result } from "../../state/learning.js";
 import { names, selection, selectPair } from "../../state/view.js";
-import { arrow, percent } from "../../widgets/words.js";
 import "./heatmap.css";
 
 /** @typedef {{ row: number, column: number }} Cell */

@@ -3,8 +3,8 @@
 import { disagreements } from "../../state/experts.js";
 import { result, shownArcs } from "../../state/learning.js";
 import { marking } from "../../state/truth.js";
+import { VERDICTS } from "../shared/Verdict.jsx";
 import { MARKS } from "./edges.js";
-import { VERDICTS } from "./verdicts.js";
 
 /** @param {{ look: string, children: string }} props */
 function Key({ look, children }) {

@@ -6,8 +6,8 @@ import { MAX_EFFORT, result } from "../../state/learning.js";
 import { report } from "../../state/notices.js";
 import { Checkbox, Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Disclosure } from "../../widgets/panels.jsx";
+import { SETTING_LABELS } from "../shared/settingLabels.js";
 import { OrderEditor } from "./OrderEditor.jsx";
-import { SETTING_LABELS } from "./settingLabels.js";
 
 /** @param {Partial<Settings>} changes */
 const change = (changes) => commit("the setting", { settings: { ...project.value.settings, ...changes } });

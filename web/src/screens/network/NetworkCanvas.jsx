@@ -1,8 +1,9 @@
 /** @import { Layer } from "../../state/view.js" */
+/** @import { NetworkEdge } from "./edges.js" */
 import { computed } from "@preact/signals";
 import { Canvas } from "../../canvas/Canvas.jsx";
+import { actions } from "../../commands/actions.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
-import { actions } from "../../state/actions.js";
 import { tidy } from "../../state/arrangement.js";
 import { drawBelief, knowledge, moveBelief, moveNode, removeBelief } from "../../state/knowledge.js";
 import { isLive, isOutdated, learning, result, shownArcs } from "../../state/learning.js";
@@ -26,9 +27,10 @@ import {
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
-import { PictureButtons } from "../PictureButtons.jsx";
-import { lanes, nodes } from "../placement.js";
-import { beliefEdge, learnedEdges, markedEdge, refusedEdge } from "./edges.js";
+import { learnedEdges, refusedEdge } from "../shared/edges.js";
+import { PictureButtons } from "../shared/PictureButtons.jsx";
+import { lanes, nodes } from "../shared/placement.js";
+import { beliefEdge, markedEdge } from "./edges.js";
 import { HeatMap } from "./HeatMap.jsx";
 import { Legend } from "./Legend.jsx";
 
@@ -48,6 +50,7 @@ const shownLayer = computed(() => (layer.value === "truth" && !marking.value ? "
 const bestSoFar = computed(() => (result.value && isLive.value ? undefined : learning.progress.value?.arcs));
 const refused = computed(() => notice.value?.arcs);
 
+/** @type {import("@preact/signals").ReadonlySignal<NetworkEdge[]>} */
 const edges = computed(() => {
   if (layer.value === "truth" && marking.value) return marking.value.map(markedEdge);
   const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? shownArcs.value);

@@ -22,7 +22,7 @@ export function NetworkScreen() {
     if (selected) inspector.current?.scrollTo(0, 0);
   }, [selected]);
   return (
-    <div class="workspace">
+    <div class="workspace network-screen">
       <aside class="sidebar" aria-label="Variables, experts and tiers">
         <Variables />
       </aside>

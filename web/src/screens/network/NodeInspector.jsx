@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import { counted } from "../../base/words.js";
 import { tierOf } from "../../project/knowledge.js";
 import { project } from "../../state/history.js";
 import { drawBelief, knowledge, setTier } from "../../state/knowledge.js";
@@ -6,7 +7,6 @@ import { deselect, isNeighbourhoodShown, names } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { counted } from "../../widgets/words.js";
 
 const STATES_SHOWN = 12;
 

@@ -1,5 +1,6 @@
 /** @import { Arc } from "../../engine/protocol" */
 import { Trash2, X } from "lucide-preact";
+import { STATE_LABELS } from "../../base/words.js";
 import { isConstraint, PRESETS, STATES, sameDistribution } from "../../project/distribution.js";
 import { findBelief } from "../../project/knowledge.js";
 import { knowledge, removeBelief, setBelief } from "../../state/knowledge.js";
@@ -7,7 +8,6 @@ import { deselect, speaker, spoken } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { Triangle } from "../../widgets/Triangle.jsx";
-import { STATE_LABELS } from "../../widgets/words.js";
 import { PairNames } from "./badges.jsx";
 import { Finding } from "./Finding.jsx";
 import { ProbabilityInput } from "./ProbabilityInput.jsx";

@@ -1,9 +1,10 @@
 /** @import { Belief } from "../../engine/protocol" */
 /** @import { State } from "../../project/distribution.js" */
+
+import { arrow, readProbability } from "../../base/words.js";
 import { withProbability } from "../../project/distribution.js";
 import { setBelief } from "../../state/knowledge.js";
 import { NumberInput } from "../../widgets/fields.jsx";
-import { arrow, readProbability } from "../../widgets/words.js";
 
 /** Edits one of a belief's probabilities. @param {{ belief: Belief, state: State }} props */
 export function ProbabilityInput({ belief, state }) {

@@ -1,11 +1,12 @@
 /** @import { Arc } from "../../engine/protocol" */
+
+import { arrow, STATE_LABELS } from "../../base/words.js";
 import { LIKELY, UNLIKELY } from "../../project/distribution.js";
 import { pairKey } from "../../project/knowledge.js";
 import { knowledge, setBelief } from "../../state/knowledge.js";
 import { result } from "../../state/learning.js";
 import { spoken } from "../../state/view.js";
 import { Section } from "../../widgets/panels.jsx";
-import { arrow, STATE_LABELS } from "../../widgets/words.js";
 import { PairNames } from "./badges.jsx";
 
 const SHOWN = 3;

@@ -1,10 +1,11 @@
 /** @import { Convergence, LearnedArc } from "../../engine/protocol" */
+
+import { arrow, counted, decimal, percent } from "../../base/words.js";
 import { project } from "../../state/history.js";
 import { canRunLonger, isOutdated, learning, result, runLonger, shownArcs } from "../../state/learning.js";
 import { selectPair, threshold } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
-import { arrow, counted, decimal, percent } from "../../widgets/words.js";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
 const MARKS = { data: "", beliefs: "⇢ ", open: "↔ " };

@@ -1,12 +1,12 @@
 import { Minus, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../base/words.js";
 import { tierOf } from "../../project/knowledge.js";
 import { project } from "../../state/history.js";
 import { addTier, knowledge, removeTier } from "../../state/knowledge.js";
 import { selection, selectNode } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { counted } from "../../widgets/words.js";
 import { Experts } from "./Experts.jsx";
 
 export function Variables() {

@@ -1,16 +1,6 @@
-/** @import { Arc, Belief, JudgedBelief } from "../../engine/protocol" */
+/** @import { Arc, Belief } from "../../engine/protocol" */
 import { shownName, toneOf } from "../../project/experts.js";
 import { holderOf } from "../../state/view.js";
-import { VERDICTS } from "./verdicts.js";
-
-/** @param {{ verdict: JudgedBelief["verdict"] }} props */
-export function Verdict({ verdict }) {
-  return (
-    <small class={`verdict ${verdict}`}>
-      <b aria-hidden="true">{VERDICTS[verdict].mark}</b> {VERDICTS[verdict].label}
-    </small>
-  );
-}
 
 /** Who holds a belief, in their colour. @param {{ belief: Belief }} props */
 export function Holder({ belief }) {

@@ -1,21 +1,17 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
-/** @import { Arc, Belief, LearnedArc } from "../../engine/protocol" */
+/** @import { Belief } from "../../engine/protocol" */
 /** @import { Marked } from "../../project/truth.js" */
+
+import { arrow, percent } from "../../base/words.js";
 import { isConstraint } from "../../project/distribution.js";
 import { shownName, toneOf } from "../../project/experts.js";
 import { beliefKey, facingForward, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
 import { experts, holderOf } from "../../state/view.js";
-import { arrow, percent } from "../../widgets/words.js";
-import { judgementOf, VERDICTS } from "./verdicts.js";
+import { VERDICTS } from "../shared/Verdict.jsx";
+import { judgementOf } from "./verdicts.js";
 
 /** @typedef {Edge & { belief?: Belief }} NetworkEdge `belief` runs the way the edge is drawn */
-
-/** A gain in score at which an arc is drawn half as wide as it can be. */
-const HALF_WIDTH_GAIN = 20;
-
-/** A graph of more arcs than this is drawn in thinner lines. */
-const SPARSE_ARCS = 20;
 
 /** The shortest start of a name that tells it from the other experts'. @param {string} name */
 function shortened(name) {
@@ -23,26 +19,6 @@ function shortened(name) {
   const starts = [1, 2].map((length) => [...name].slice(0, length).join(""));
   const initials = name.split(/\s+/).map(([initial]) => initial);
   return starts.find((start) => !others.some((other) => other.startsWith(start))) ?? initials.slice(0, 3).join("");
-}
-
-/** @type {(arcs: (Arc & Partial<LearnedArc>)[]) => NetworkEdge[]} */
-export function learnedEdges(arcs) {
-  const boldness = Math.min(1, Math.sqrt(SPARSE_ARCS / arcs.length));
-  return arcs.map(({ from, to, gain = 0, direction, probability, source }) => {
-    const sureness = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
-    const [isOpen, isTossUp] = [direction === "open", source === "toss-up"];
-    const facts = [arrow({ from, to }), probability && percent(probability), isOpen && "direction open"];
-    return {
-      id: `learned${pairKey({ from, to })}`,
-      from,
-      to,
-      head: isOpen ? "open" : "arrow",
-      line: isTossUp ? "dotted" : "solid",
-      weight: boldness * sureness + (isTossUp ? 0.3 : 0),
-      tone: "ink",
-      title: `${isTossUp ? "Toss-up" : "Found"}: ${facts.filter(Boolean).join(", ")}`,
-    };
-  });
 }
 
 /** What a belief claims, by its likeliest state. @param {Belief} belief */
@@ -84,17 +60,6 @@ export function beliefEdge(held, isLabelled) {
     belief,
   };
 }
-
-/** An arc that was refused, shown for as long as the refusal is. @type {(arc: Arc) => NetworkEdge} */
-export const refusedEdge = (arc) => ({
-  ...arc,
-  id: `refused${pairKey(arc)}`,
-  head: "arrow",
-  line: "dotted",
-  weight: 0.4,
-  tone: "bad",
-  title: `Refused: ${arrow(arc)}`,
-});
 
 /** @satisfies {Record<Marked["mark"], Pick<Edge, "tone" | "line" | "label">>} */
 export const MARKS = {

@@ -4,14 +4,6 @@ import { sameDistribution } from "../../project/distribution.js";
 import { beliefKey, toldFrom } from "../../project/knowledge.js";
 import { isLive, result } from "../../state/learning.js";
 
-/** Most in need of attention first. */
-export const VERDICTS = {
-  contradicted: { mark: "✗", label: "Contradicted" },
-  supported: { mark: "✓", label: "Supported" },
-  "direction-untestable": { mark: "↔", label: "Direction untestable" },
-  undecided: { mark: "?", label: "Undecided" },
-};
-
 const judged = computed(() => new Map(result.value?.beliefs?.map((belief) => [beliefKey(belief), belief])));
 
 /**

@@ -1,7 +1,7 @@
 /** @import { Facts } from "./Report.jsx" */
 /** @import { ColumnReport } from "../../engine/protocol" */
-import { decimal } from "../../widgets/words.js";
-import { kindOf, shortReason } from "../data/words.js";
+import { decimal } from "../../base/words.js";
+import { kindOf, shortReason } from "../shared/columnWords.js";
 import { Chapter, Table, Terms } from "./parts.jsx";
 
 const MISSING = {

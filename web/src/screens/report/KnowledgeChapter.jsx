@@ -1,8 +1,9 @@
 /** @import { Facts } from "./Report.jsx" */
+
+import { arrow, counted, percent } from "../../base/words.js";
 import { FIRST_TRUST, isHeldBy, shownName } from "../../project/experts.js";
 import { beliefKey } from "../../project/knowledge.js";
-import { arrow, counted, percent } from "../../widgets/words.js";
-import { Verdict } from "../network/badges.jsx";
+import { Verdict } from "../shared/Verdict.jsx";
 import { Chapter, Table } from "./parts.jsx";
 
 /** @param {Facts} facts */

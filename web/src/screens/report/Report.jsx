@@ -1,7 +1,7 @@
 /** @import { Choice, Choices, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
 /** @import { Project } from "../../project/project.js" */
-import { arrow, decimal, percent } from "../../widgets/words.js";
-import { SETTING_LABELS } from "../network/settingLabels.js";
+import { arrow, decimal, percent } from "../../base/words.js";
+import { SETTING_LABELS } from "../shared/settingLabels.js";
 import { DataChapter } from "./DataChapter.jsx";
 import { KnowledgeChapter } from "./KnowledgeChapter.jsx";
 import { Chapter, Table, Terms } from "./parts.jsx";

@@ -3,20 +3,20 @@
 /** @import { LearnedArc } from "../../engine/protocol" */
 import { render } from "preact";
 import { Canvas } from "../../canvas/Canvas.jsx";
-import { lanesFor } from "../../canvas/lanes.js";
-import { layout } from "../../canvas/layout.js";
+import { pictureOfGraph } from "../../canvas/graphPicture.js";
+import { currentResult } from "../../commands/currentResult.js";
+import { download } from "../../commands/export.js";
 import { call } from "../../engine/client.js";
-import { currentResult } from "../../files/currentResult.js";
-import { download } from "../../files/export.js";
-import { pictureOfGraph } from "../../files/graphPicture.js";
 import { svgOf } from "../../files/picture.js";
+import { lanesFor } from "../../layout/lanes.js";
+import { layout } from "../../layout/layout.js";
 import { variableNames } from "../../project/project.js";
 import { positions } from "../../state/arrangement.js";
 import { project } from "../../state/history.js";
 import { shownArcs } from "../../state/learning.js";
 import { report } from "../../state/notices.js";
 import { threshold } from "../../state/view.js";
-import { learnedEdges } from "../network/edges.js";
+import { learnedEdges } from "../shared/edges.js";
 import { Report } from "./Report.jsx";
 
 /** Hands the user the report. Everything in it is read at one moment, so later edits cannot mix in. */

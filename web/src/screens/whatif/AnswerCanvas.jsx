@@ -2,15 +2,15 @@
 /** @import { Marginal, Relevance } from "../../engine/protocol" */
 /** @import { Answer, Setting } from "../../state/whatif.js" */
 import { useMemo } from "preact/hooks";
+import { arrow } from "../../base/words.js";
 import { Canvas } from "../../canvas/Canvas.jsx";
-import { cardSize } from "../../canvas/cards.js";
-import { makeRoom } from "../../canvas/spread.js";
+import { cardSize } from "../../layout/cards.js";
+import { makeRoom } from "../../layout/spread.js";
 import { pairKey } from "../../project/knowledge.js";
 import { positions } from "../../state/arrangement.js";
 import { isOutdated } from "../../state/learning.js";
 import { isModelOpened } from "../../state/model.js";
 import { examined, selected, selectedName, toggle } from "../../state/whatif.js";
-import { arrow } from "../../widgets/words.js";
 import { MODES } from "./Scenario.jsx";
 import { barsSize, StateBars, sharesOf } from "./StateBars.jsx";
 

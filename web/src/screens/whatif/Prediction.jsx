@@ -1,14 +1,15 @@
 /** @import { Validation } from "../../engine/protocol" */
 import { signal } from "@preact/signals";
 import { Upload } from "lucide-preact";
+import { counted, decimal } from "../../base/words.js";
+import { predicting } from "../../commands/predict.js";
+import { validating } from "../../state/crossValidation.js";
 import { learnRequest } from "../../state/learning.js";
 import { model } from "../../state/model.js";
-import { predicting, validating } from "../../state/prediction.js";
 import { names } from "../../state/view.js";
 import { Button, FileButton } from "../../widgets/buttons.jsx";
 import { Field, Select } from "../../widgets/fields.jsx";
 import { Disclosure, ProgressBar } from "../../widgets/panels.jsx";
-import { counted, decimal } from "../../widgets/words.js";
 import "./prediction.css";
 
 const chosen = signal("");

@@ -1,9 +1,9 @@
 /** @import { Answer } from "../../state/whatif.js" */
 import { X } from "lucide-preact";
+import { decimal, equation } from "../../base/words.js";
 import { answer, clearSettings, mode, retract, settings } from "../../state/whatif.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { decimal, equation } from "../../widgets/words.js";
 
 export const MODES = /** @type {const} */ ({
   observe: { mark: "seen", tone: "accent", help: "Click a state to say that you saw it, and again to take it back." },

@@ -1,7 +1,8 @@
-/** @import { Size } from "../../canvas/types.js" */
+/** @import { Size } from "../../layout/types.js" */
 /** @import { Marginal } from "../../engine/protocol" */
-import { shorten, textWidth } from "../../canvas/cards.js";
-import { equation, percent } from "../../widgets/words.js";
+
+import { equation, percent } from "../../base/words.js";
+import { shorten, textWidth } from "../../layout/cards.js";
 
 /** @typedef {{ state: string, p: number, baseline: number }} Share */
 

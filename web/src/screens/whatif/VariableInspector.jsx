@@ -1,12 +1,12 @@
 /** @import { Marginal, NodeTable, QueryResult } from "../../engine/protocol" */
 import { X } from "lucide-preact";
+import { decimal, percent } from "../../base/words.js";
 import { commit } from "../../state/history.js";
 import { isModelOpened, pseudocount } from "../../state/model.js";
 import { examined, selected, selectedName, settings, toggle } from "../../state/whatif.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { decimal, percent } from "../../widgets/words.js";
 
 /** The selected variable, or a way to find one. @param {{ answer: QueryResult }} props */
 export function VariableInspector({ answer }) {

@@ -1,6 +1,6 @@
 import { Play } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import { actions } from "../../state/actions.js";
+import { actions } from "../../commands/actions.js";
 import { project } from "../../state/history.js";
 import { isOutdated, learning } from "../../state/learning.js";
 import { isModelOpened, model, modelSource } from "../../state/model.js";
@@ -8,7 +8,7 @@ import { answer, asking, followQuestion, isAnswered, isWorking, mode, update } f
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
-import { PictureButtons } from "../PictureButtons.jsx";
+import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { AnswerCanvas } from "./AnswerCanvas.jsx";
 import { Prediction } from "./Prediction.jsx";
 import { Scenario } from "./Scenario.jsx";

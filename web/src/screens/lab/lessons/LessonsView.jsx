@@ -1,6 +1,7 @@
 import { Check } from "lucide-preact";
-import { finished, startLesson } from "../../../state/lesson.js";
-import { counted } from "../../../widgets/words.js";
+import { counted } from "../../../base/words.js";
+import { startLesson } from "../../../commands/lesson.js";
+import { finished } from "../../../state/lesson.js";
 import { LESSONS } from "./lessons.js";
 import "./lessons.css";
 

@@ -2,6 +2,8 @@
 /** @import { Arc } from "../../../engine/protocol" */
 /** @import { Lesson, LessonStep } from "../../../state/lesson.js" */
 /** @import { Layer } from "../../../state/view.js" */
+
+import { counted, percent } from "../../../base/words.js";
 import { LIKELY } from "../../../project/distribution.js";
 import { findBelief, pairKey, withBeliefs } from "../../../project/knowledge.js";
 import { drawArc, drawing } from "../../../state/challenge.js";
@@ -12,7 +14,6 @@ import { isReplayAtEnd, replaySearch, skipToEnd } from "../../../state/replay.js
 import { tab } from "../../../state/tabs.js";
 import { marking } from "../../../state/truth.js";
 import { deselect, layer, selectBelief, selectPair } from "../../../state/view.js";
-import { counted, percent } from "../../../widgets/words.js";
 
 /** @param {typeof labView.value} view */
 export function showLab(view) {

@@ -1,11 +1,12 @@
 /** @import { CanvasEdge, CanvasProps } from "../../../canvas/types.js" */
 /** @import { Arc } from "../../../engine/protocol" */
+
+import { arrow } from "../../../base/words.js";
 import { Canvas } from "../../../canvas/Canvas.jsx";
 import { pairKey } from "../../../project/knowledge.js";
 import { moveNode } from "../../../state/knowledge.js";
 import { fitCount } from "../../../state/view.js";
-import { arrow } from "../../../widgets/words.js";
-import { lanes, nodes } from "../../placement.js";
+import { lanes, nodes } from "../../shared/placement.js";
 import "./watch.css";
 
 /** @type {(arc: Arc) => CanvasEdge} */

@@ -2,6 +2,7 @@
 import { batch, computed } from "@preact/signals";
 import { ArrowLeftRight, Eraser, Play, Trash2, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { arrow, decimal } from "../../../base/words.js";
 import { pairKey } from "../../../project/knowledge.js";
 import {
   clearDrawing,
@@ -21,8 +22,7 @@ import { isPlaying, replayStep, startsFromDrawing } from "../../../state/replay.
 import { deselect, selection, selectNode, selectPair } from "../../../state/view.js";
 import { Button, IconButton } from "../../../widgets/buttons.jsx";
 import { ProgressBar, Section } from "../../../widgets/panels.jsx";
-import { arrow, decimal } from "../../../widgets/words.js";
-import { refusedEdge } from "../../network/edges.js";
+import { refusedEdge } from "../../shared/edges.js";
 import { Board, plainEdge } from "./Board.jsx";
 import { FamilyTable } from "./FamilyTable.jsx";
 import { Change, ScoreTerms } from "./ScoreTerms.jsx";

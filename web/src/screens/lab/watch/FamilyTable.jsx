@@ -1,5 +1,5 @@
 /** @import { Family } from "../../../engine/protocol" */
-import { counted, decimal } from "../../../widgets/words.js";
+import { counted, decimal } from "../../../base/words.js";
 
 /** The counts of a variable given its parents, and how they add up to its score. @param {{ family: Family }} props */
 export function FamilyTable({ family }) {

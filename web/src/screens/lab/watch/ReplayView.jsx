@@ -4,6 +4,7 @@
 import { computed } from "@preact/signals";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { arrow, counted, decimal } from "../../../base/words.js";
 import { pairKey } from "../../../project/knowledge.js";
 import { drawing } from "../../../state/challenge.js";
 import { knowledge } from "../../../state/knowledge.js";
@@ -27,7 +28,6 @@ import {
 import { Button, IconButton } from "../../../widgets/buttons.jsx";
 import { Checkbox, Segmented } from "../../../widgets/fields.jsx";
 import { ProgressBar, Section } from "../../../widgets/panels.jsx";
-import { arrow, counted, decimal } from "../../../widgets/words.js";
 import { Board, plainEdge } from "./Board.jsx";
 import { ScoreCurve } from "./ScoreCurve.jsx";
 import { Change, ScoreTerms } from "./ScoreTerms.jsx";

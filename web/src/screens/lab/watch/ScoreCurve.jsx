@@ -1,6 +1,6 @@
 /** @import { TraceStep } from "../../../engine/protocol" */
 import { useMemo } from "preact/hooks";
-import { decimal } from "../../../widgets/words.js";
+import { decimal } from "../../../base/words.js";
 
 /**
  * The score at each step, which is also the slider that picks one. Height is the logarithm of the distance below the

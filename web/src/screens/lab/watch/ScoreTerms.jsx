@@ -1,5 +1,5 @@
 /** @import { Score } from "../../../engine/protocol" */
-import { decimal } from "../../../widgets/words.js";
+import { decimal } from "../../../base/words.js";
 import { signed, trend } from "./words.js";
 
 const TERMS = /** @type {const} */ ([

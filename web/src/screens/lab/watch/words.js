@@ -1,5 +1,5 @@
 /** @import { TraceMove, TraceStep } from "../../../engine/protocol" */
-import { arrow, counted, decimal } from "../../../widgets/words.js";
+import { arrow, counted, decimal } from "../../../base/words.js";
 
 /** A difference in score below this is rounding error. */
 export const TIE = 1e-9;

@@ -1,28 +1,18 @@
 /** @import { File as EngineFile } from "../engine/protocol" */
 /** @import { JobOptions } from "../state/job.js" */
-import { computed } from "@preact/signals";
-import { addFile, call, fileBlob } from "../engine/client.js";
-import { expertsOf } from "../project/experts.js";
+
+import { counted } from "../base/words.js";
+import { addFile, call } from "../engine/client.js";
+import { copyOf } from "../files/copy.js";
+import { readProject } from "../files/project.js";
 import { withBeliefs } from "../project/knowledge.js";
-import { isJustOpened, project } from "../state/history.js";
-import { Job } from "../state/job.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { inform } from "../state/notices.js";
+import { opening } from "../state/opening.js";
 import { names } from "../state/view.js";
-import { counted } from "../widgets/words.js";
 import { offerNetwork } from "./network.js";
-import { readProject, showProject } from "./project.js";
-import { copyOf, openTable } from "./table.js";
-
-export const EXAMPLES = [
-  { name: "asia", label: "Asia: a chest clinic" },
-  { name: "field", label: "Maize plots (made up)" },
-];
-
-/** Reading files. Nothing changes until one has been read whole. */
-export const opening = new Job("Reading", (/** @type {(options: JobOptions) => Promise<unknown>} */ open, options) =>
-  open(options),
-);
+import { showProject } from "./project.js";
+import { openTable } from "./table.js";
 
 /** Opens picked or dropped files, projects and tables before the beliefs and networks about them. @param {File[]} blobs */
 export const openFiles = (blobs) =>
@@ -46,23 +36,6 @@ const kindOf = (blob, options) =>
     ({ kind }) => kind,
     () => "table",
   );
-
-/** @type {WeakSet<Blob>} */
-const exampleTables = new WeakSet();
-
-export const isUntouchedExample = computed(
-  () => isJustOpened.value && exampleTables.has(fileBlob(project.value.data.file)),
-);
-
-/** Resolves to true if it opened. @param {string} name */
-export const openExample = (name) =>
-  opening.run(async (options) => {
-    const { csv, ...parts } = await call("example", { name }, options);
-    const table = new File([csv], `${name}.csv`);
-    exampleTables.add(table);
-    await openTable(table, options, { ...parts, experts: expertsOf(parts.knowledge) });
-    return true;
-  });
 
 /** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
 async function importKnowledge(file, options) {

@@ -1,21 +1,10 @@
-/** @import { LearnRequest, Model } from "../engine/protocol" */
+/** @import { LearnRequest } from "../engine/protocol" */
 import { effect } from "@preact/signals";
-import { addFile, call } from "../engine/client.js";
-import { downloadCsv } from "../files/export.js";
+import { call } from "../engine/client.js";
 import { Job } from "./job.js";
 import { learnRequest } from "./learning.js";
 
 const FOLDS = 6;
-
-export const predicting = new Job(
-  "Predicting",
-  async (/** @type {{ model: Model, target: string, blob: File }} */ { model, target, blob }, options) => {
-    const { csv, ...summary } = await call("predict", { model, target, rows: addFile(blob, blob.name) }, options);
-    options.signal.throwIfAborted();
-    downloadCsv("-predictions.csv", csv);
-    return summary;
-  },
-);
 
 /** Cross-validation, with the folds spread over the workers. */
 export const validating = new Job(

@@ -1,4 +1,4 @@
-/** @import { Detail, Size } from "./types.js" */
+/** @import { Size } from "./types.js" */
 
 export const TITLE_HEIGHT = 34;
 export const TITLE_FONT = { size: 14, weight: 500 };
@@ -64,7 +64,7 @@ export function cardTitle(name) {
 
 /**
  * @param {string} name
- * @param {Detail} [detail]
+ * @param {{ size: (name: string) => Size }} [detail] The body under the title.
  * @returns {Size}
  */
 export function cardSize(name, detail) {

@@ -1,10 +1,10 @@
 /** @import { LucideIcon } from "lucide-preact" */
 import { Play, Redo2, Save, Undo2 } from "lucide-preact";
-import { saveProject } from "../files/project.js";
-import { isOpen, redo, redoLabel, undo, undoLabel } from "./history.js";
-import { editsSettled } from "./knowledge.js";
-import { learn } from "./learning.js";
-import { dismiss } from "./notices.js";
+import { isOpen, redo, redoLabel, undo, undoLabel } from "../state/history.js";
+import { editsSettled } from "../state/knowledge.js";
+import { learn } from "../state/learning.js";
+import { dismiss } from "../state/notices.js";
+import { saveProject } from "./project.js";
 
 /**
  * Something that a button and a shortcut both do.

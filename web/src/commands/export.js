@@ -1,15 +1,7 @@
 import { call } from "../engine/client.js";
+import { downloadFile } from "../files/download.js";
 import { project } from "../state/history.js";
 import { report } from "../state/notices.js";
-
-/** Hands the user a file. @param {File} file */
-export function downloadFile(file) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /**
  * Hands the user a file named after the project.

@@ -1,17 +1,19 @@
 // Makes a picture of a canvas: all of the graph, however it is panned and zoomed.
-/** @import { Framing } from "./picture.js" */
+/** @import { Lane } from "../layout/types.js" */
 import { h, render } from "preact";
-import { lanesFor } from "../canvas/lanes.js";
+import { lanesFor } from "../layout/lanes.js";
+
+/** @typedef {{ x: number, y: number, width: number, height: number }} Frame placed by its top left corner */
 
 const MARGIN = 20;
 const LANE_LABEL_WIDTH = 56;
 const SCREEN_ONLY = ".node-handle, .node-ring, .edge-grip, .edge-halo, .gesture";
 
 /**
- * Works on a passing copy, which has no pointer over it, no focus and no selection.
+ * Works on a temporary copy, which has no pointer over it, no focus and no selection.
  * @template Picture
  * @param {Element} container holds one Canvas
- * @param {(svg: SVGSVGElement, framing: Framing) => Picture} take svgOf or pngOf
+ * @param {(svg: SVGSVGElement, frame: Frame) => Picture} take svgOf or pngOf
  */
 export function pictureOfGraph(container, take) {
   const graph = /** @type {SVGSVGElement} */ (container.querySelector(".canvas-graph"));
@@ -31,13 +33,13 @@ export function pictureOfGraph(container, take) {
       backdrop,
     );
     copy.prepend(backdrop);
-    return take(copy, { box });
+    return take(copy, box);
   } finally {
     copy.remove();
   }
 }
 
-/** @type {(drawn: DOMRect, lanes: ReturnType<typeof lanesFor>) => NonNullable<Framing["box"]>} */
+/** @type {(drawn: DOMRect, lanes: Lane[]) => Frame} */
 function frameOf(drawn, lanes) {
   const x = Math.floor(drawn.x - MARGIN - (lanes.length > 0 ? LANE_LABEL_WIDTH : 0));
   const y = Math.floor(Math.min(drawn.y - MARGIN, ...lanes.map(({ top }) => top)));
@@ -45,7 +47,7 @@ function frameOf(drawn, lanes) {
   return { x, y, width: Math.ceil(drawn.x + drawn.width + MARGIN - x), height: Math.ceil(bottom - y) };
 }
 
-/** @type {(lane: ReturnType<typeof lanesFor>[number], isShaded: boolean, span: { x: number, width: number }) => import("preact").ComponentChild} */
+/** @type {(lane: Lane, isShaded: boolean, span: { x: number, width: number }) => import("preact").ComponentChild} */
 const band = ({ label, top, bottom }, isShaded, { x, width }) => [
   h("rect", {
     x,

@@ -1,9 +1,9 @@
 import { Download } from "lucide-preact";
-import { download } from "../files/export.js";
-import { pictureOfGraph } from "../files/graphPicture.js";
-import { pngOf, svgOf } from "../files/picture.js";
-import { report } from "../state/notices.js";
-import { Button } from "../widgets/buttons.jsx";
+import { pictureOfGraph } from "../../canvas/graphPicture.js";
+import { download } from "../../commands/export.js";
+import { pngOf, svgOf } from "../../files/picture.js";
+import { report } from "../../state/notices.js";
+import { Button } from "../../widgets/buttons.jsx";
 
 /** @type {(format: string, take: (...picture: Parameters<typeof svgOf>) => Blob | Promise<Blob>) => Promise<void>} */
 async function save(format, take) {

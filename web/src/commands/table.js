@@ -1,25 +1,24 @@
 /** @import { Data, Inspection } from "../engine/protocol" */
 /** @import { Project } from "../project/project.js" */
 /** @import { JobOptions } from "../state/job.js" */
+
 import { batch } from "@preact/signals";
+import { counted } from "../base/words.js";
 import { addFile, call, EngineError } from "../engine/client.js";
+import { copyOf } from "../files/copy.js";
+import { isWorkbook, readSheets } from "../files/xlsx.js";
 import { newProject } from "../project/project.js";
 import { haveMostlySameColumns } from "../project/recipe.js";
 import { changeData, descriptionIn, inspect } from "../state/data.js";
 import { ask } from "../state/dataQuestions.js";
 import { isOpen, project } from "../state/history.js";
 import { dismiss, inform, notice } from "../state/notices.js";
+import { opening } from "../state/opening.js";
 import { tab } from "../state/tabs.js";
-import { counted } from "../widgets/words.js";
-import { opening } from "./open.js";
 import { showProject } from "./project.js";
-import { isWorkbook, readSheets } from "./xlsx.js";
 
 /** @typedef {{ data: Data, found: Inspection }} Table */
 /** @typedef {(table: Table, options: JobOptions) => Promise<void>} Use */
-
-/** The engine's prepare.MaxBytes. */
-const MAX_BYTES = 500_000_000;
 
 /**
  * Opens a table: as a newer version of the user's own if it has mostly the same columns, or else as a new project.
@@ -43,10 +42,6 @@ export const openTable = async (blob, options, parts) =>
 
 /** Puts another table under the work, whatever its columns. @param {File} blob */
 export const replaceTable = (blob) => opening.run(async (options) => read(await copyOf(blob), options, replace));
-
-/** A picked file can no longer be read once it changes on disk. One past the limit is left to be refused. @param {File} blob */
-export const copyOf = async (blob) =>
-  blob.size > MAX_BYTES ? blob : new File([await new Response(blob.stream()).blob()], blob.name, { type: blob.type });
 
 /** @type {(blob: File, options: JobOptions, use: Use) => Promise<void>} */
 async function read(blob, options, use) {

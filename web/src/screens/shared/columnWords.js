@@ -1,5 +1,5 @@
 /** @import { ColumnReport } from "../../engine/protocol" */
-import { counted } from "../../widgets/words.js";
+import { counted } from "../../base/words.js";
 
 /** @type {{ name: "category" | "number" | "date", label: string }[]} */
 export const KINDS = [

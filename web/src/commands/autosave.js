@@ -1,13 +1,15 @@
 /** @import { Project } from "../project/project.js" */
-/** @import { Entry } from "./store.js" */
+/** @import { Entry } from "../files/store.js" */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { fileBlob } from "../engine/client.js";
+import { EXTENSION, headerOf, readProject } from "../files/project.js";
+import * as store from "../files/store.js";
 import { isOpen, project } from "../state/history.js";
 import { current as lesson } from "../state/lesson.js";
 import { inform, report } from "../state/notices.js";
-import { EXAMPLES, isUntouchedExample, openExample, opening } from "./open.js";
-import { downloaded, EXTENSION, headerOf, readProject, showProject } from "./project.js";
-import * as store from "./store.js";
+import { opening } from "../state/opening.js";
+import { EXAMPLES, isUntouchedExample, openExample } from "./examples.js";
+import { downloaded, showProject } from "./project.js";
 
 /**
  * Why the work is not being stored. After a conflict or an unreadable file, nothing is until the user decides.

@@ -1,8 +1,8 @@
 /** @import { Arc, Card, Size } from "./types.js" */
 import { layout as dagre, Graph } from "@dagrejs/dagre";
+import { groups } from "../base/groups.js";
 import { anneal } from "./anneal.js";
 import { boundsOf, clamp } from "./geometry.js";
-import { groups } from "./groups.js";
 import { lanesFor } from "./lanes.js";
 import { COLUMN_GAP, spread } from "./spread.js";
 

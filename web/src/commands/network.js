@@ -1,0 +1,108 @@
+// What can be done with an opened network file.
+/** @import { NetworkFile, File as EngineFile } from "../engine/protocol" */
+/** @import { JobOptions } from "../state/job.js" */
+/** @import { Tab } from "../state/tabs.js" */
+
+import { batch, signal } from "@preact/signals";
+import { counted } from "../base/words.js";
+import { addFile, call } from "../engine/client.js";
+import { downloadFile } from "../files/download.js";
+import { textOf } from "../files/network.js";
+import { cardSize } from "../layout/cards.js";
+import { makeRoom } from "../layout/spread.js";
+import { withBeliefs } from "../project/knowledge.js";
+import { newProject, variableNames } from "../project/project.js";
+import { project } from "../state/history.js";
+import { editKnowledge } from "../state/knowledge.js";
+import { labView, loadCatalogue } from "../state/lab.js";
+import { setup } from "../state/labDesign.js";
+import { modelSource } from "../state/model.js";
+import { dismiss, inform } from "../state/notices.js";
+import { tab } from "../state/tabs.js";
+import { layer, names } from "../state/view.js";
+import { openNetwork } from "./lab.js";
+import { showProject } from "./project.js";
+
+/** @typedef {NetworkFile & { file: EngineFile }} Opened */
+/** @typedef {{ rows: number, seed: number }} Draw */
+
+const CANVAS_ASPECT = 1.4;
+
+/** The network that waits for the user to say what it is for. */
+export const offered = signal(/** @type {Opened | undefined} */ (undefined));
+
+/** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
+export async function offerNetwork(file, options) {
+  const found = await call("readNetwork", file, options);
+  options.signal.throwIfAborted();
+  dismiss();
+  offered.value = { ...found, file };
+}
+
+/** @param {Opened} opened */
+const stemOf = ({ file }) => file.name.replace(/\.[^.]*$/, "");
+
+/** The file's own layout if it is complete, loosened if our cards would overlap in it. @param {Opened} opened */
+function positionsOf({ positions, variables }) {
+  if (positions.length < variables.length) return new Map();
+  const cards = positions.map(({ variable: name, x, y }) => ({ name, x, y, ...cardSize(name) }));
+  const isCrowded = cards.some((a) =>
+    cards.some((b) => a !== b && Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < a.height),
+  );
+  return new Map((isCrowded ? makeRoom(cards, CANVAS_ASPECT) : cards).map(({ name, x, y }) => [name, { x, y }]));
+}
+
+/**
+ * Starts a project whose table is a sample of the network.
+ * @type {(opened: Opened, draw: Draw, shown: Tab, options: JobOptions) => Promise<void>}
+ */
+export async function startFromNetwork(opened, draw, shown, options) {
+  const network = await textOf(opened);
+  const { text } = await call("sample", { network: opened.file, ...draw }, options);
+  // States are what the network says: never binned, merged, or taken for missing cells.
+  const asWritten = { kind: /** @type {const} */ ("category"), include: true, keepSpellings: true, missingMarks: [] };
+  const columns = opened.variables.map(({ name }) => ({ source: name, ...asWritten }));
+  const file = addFile(new Blob([text]), `${stemOf(opened)}.csv`);
+  const data = { file, recipe: { header: true, separator: ",", secondHeader: false, columns } };
+  const work = newProject(data, await call("describe", data, options));
+  const present = new Set(variableNames(work));
+  const truth = opened.arcs.filter(({ from, to }) => present.has(from) && present.has(to));
+  const credit = `The table is ${counted(draw.rows, "row")} drawn from ${network.name} with seed ${draw.seed}.`;
+  options.signal.throwIfAborted();
+  batch(() => {
+    showProject({ ...work, title: network.name, credit, truth, network, positions: positionsOf(opened) }, network.name);
+    modelSource.value = shown === "whatif" ? "opened" : "learned";
+    tab.value = shown;
+  });
+}
+
+/** @type {(opened: Opened, draw: Draw, options: JobOptions) => Promise<void>} */
+export async function saveSample(opened, draw, options) {
+  const { text } = await call("sample", { network: opened.file, ...draw }, options);
+  options.signal.throwIfAborted();
+  downloadFile(new File(["\ufeff", text], `${stemOf(opened)}-sample.csv`));
+}
+
+/** Makes the network the truth of the user's own experiment. @param {Opened} opened */
+export async function takeToLab(opened) {
+  const { name, text } = await textOf(opened);
+  if (!setup.value) await loadCatalogue();
+  const before = project.value.lab;
+  if (setup.value) await openNetwork(setup.value, new File([text], name));
+  if (project.value.lab === before) return;
+  labView.value = "design";
+  tab.value = "lab";
+}
+
+/** The file speaks as an expert of its own, who earns trust apart from the others. @type {(opened: Opened, strength: number) => ReturnType<typeof call<"networkBeliefs">>} */
+export const beliefsIn = ({ file }, strength) =>
+  call("networkBeliefs", { network: file, variables: names.value, strength, expert: file.name });
+
+/** @type {(opened: Opened, strength: number) => Promise<void>} */
+export async function believe(opened, strength) {
+  const { beliefs } = await beliefsIn(opened, strength);
+  if (!(await editKnowledge(`importing ${opened.file.name}`, (known) => withBeliefs(known, beliefs)))) return;
+  tab.value = "network";
+  layer.value = "compare";
+  inform(`Read ${counted(beliefs.length, "belief")} from ${opened.file.name}.`);
+}

@@ -1,0 +1,37 @@
+/** @import { Project } from "../project/project.js" */
+
+import { batch, signal } from "@preact/signals";
+import { fileBlob } from "../engine/client.js";
+import { EXTENSION, headerOf } from "../files/project.js";
+import { commit, isOpen, project } from "../state/history.js";
+import { dismiss, report } from "../state/notices.js";
+import { deselect, fitCount, hiddenExperts } from "../state/view.js";
+import { download } from "./export.js";
+
+/** The project as it was last handed to the user. */
+export const downloaded = signal(/** @type {Project | undefined} */ (undefined));
+
+export async function saveProject() {
+  const work = project.value;
+  if (!isOpen.value) return;
+  try {
+    download(EXTENSION, await headerOf(work), fileBlob(work.data.file));
+    downloaded.value = work;
+  } catch (error) {
+    report(error);
+  }
+}
+
+/**
+ * Replaces the open work, as a step that can be undone.
+ * @param {Project} work
+ * @param {string} source completes "Undo opening …"
+ */
+export const showProject = (work, source) =>
+  batch(() => {
+    commit(`opening ${source}`, work);
+    dismiss();
+    deselect();
+    hiddenExperts.value = new Set();
+    fitCount.value++;
+  });

@@ -1,0 +1,41 @@
+/** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
+/** @import { Arc, LearnedArc } from "../../engine/protocol" */
+import { arrow, percent } from "../../base/words.js";
+import { pairKey } from "../../project/knowledge.js";
+
+/** A gain in score at which an arc is drawn half as wide as it can be. */
+const HALF_WIDTH_GAIN = 20;
+
+/** A graph of more arcs than this is drawn in thinner lines. */
+const SPARSE_ARCS = 20;
+
+/** @type {(arcs: (Arc & Partial<LearnedArc>)[]) => Edge[]} */
+export function learnedEdges(arcs) {
+  const boldness = Math.min(1, Math.sqrt(SPARSE_ARCS / arcs.length));
+  return arcs.map(({ from, to, gain = 0, direction, probability, source }) => {
+    const sureness = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
+    const [isOpen, isTossUp] = [direction === "open", source === "toss-up"];
+    const facts = [arrow({ from, to }), probability && percent(probability), isOpen && "direction open"];
+    return {
+      id: `learned${pairKey({ from, to })}`,
+      from,
+      to,
+      head: isOpen ? "open" : "arrow",
+      line: isTossUp ? "dotted" : "solid",
+      weight: boldness * sureness + (isTossUp ? 0.3 : 0),
+      tone: "ink",
+      title: `${isTossUp ? "Toss-up" : "Found"}: ${facts.filter(Boolean).join(", ")}`,
+    };
+  });
+}
+
+/** An arc that was refused, shown for as long as the refusal is. @type {(arc: Arc) => Edge} */
+export const refusedEdge = (arc) => ({
+  ...arc,
+  id: `refused${pairKey(arc)}`,
+  head: "arrow",
+  line: "dotted",
+  weight: 0.4,
+  tone: "bad",
+  title: `Refused: ${arrow(arc)}`,
+});
