@@ -46,6 +46,7 @@ var layers = []string{
 	"internal/predict",
 	"internal/query",
 	"internal/experiment",
+	"internal/lab",
 	"api",
 	"cmd",
 	// Tools come last, so that the product cannot depend on them.

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"iter"
 	"strings"
 
 	"credence/engine/internal/belieffile"
@@ -116,9 +115,4 @@ func ticker(ctx context.Context, stage string) prepare.Tick {
 		}
 		return nil
 	}
-}
-
-func csvText(rows iter.Seq[[]string]) (Text, error) {
-	text, err := table.CSV(rows)
-	return Text{text}, err
 }

@@ -31,5 +31,3 @@ func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error
 func beliefsFrom(stated []belieffile.Belief) []Belief {
 	return lists.Map(stated, func(b belieffile.Belief) Belief { return Belief(b) })
 }
-
-func noKnowledge() Knowledge { return Knowledge{Beliefs: []Belief{}, Tiers: [][]string{}} }

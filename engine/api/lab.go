@@ -3,90 +3,35 @@ package api
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
-	"credence/engine/internal/experiment"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/option"
+	"credence/engine/internal/belief"
+	"credence/engine/internal/lab"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
+	"credence/engine/internal/network"
+	"credence/engine/internal/table"
+	"credence/engine/internal/words"
 )
-
-const (
-	defaultRepetitions = 200
-	defaultStrength    = 0.8
-	defaultLabel       = "Default learner"
-	// restartsSearch is the control for IS-HC. Only an experiment offers it.
-	restartsSearch = "restarts"
-)
-
-var labNetworks = []option.Option[struct{}]{
-	{Name: "asia", Label: "Asia (8 variables)"},
-	{Name: "cancer", Label: "Cancer (5 variables)"},
-	{Name: "earthquake", Label: "Earthquake (5 variables)"},
-	{Name: "field", Label: "Maize plots (made up)"},
-}
-
-var mistakes = []option.Option[experiment.Mistake]{
-	{Name: "reversed", Label: "Arcs the wrong way round", Value: experiment.Reversed},
-	{Name: "absent", Label: "True arcs denied", Value: experiment.Absent},
-	{Name: "invented", Label: "Arcs that do not exist", Value: experiment.Invented},
-}
-
-// labMethod is a line that has yet to meet its expert.
-type labMethod struct {
-	Settings
-	deaf bool // to the expert
-}
-
-// labMethods offers every search with its usual prior, IS-HC with every other prior, and some controls.
-func labMethods() []option.Option[labMethod] {
-	methods := []option.Option[labMethod]{
-		{Name: "default", Label: defaultLabel},
-		{Name: "default-alone", Label: defaultLabel + ", no beliefs", Value: labMethod{deaf: true}},
-		{Name: "hc-alone", Label: "Hill climbing, no beliefs", Value: labMethod{Settings{Search: "hc"}, true}},
-	}
-	add := func(name, label string, s Settings) {
-		methods = append(methods, option.Option[labMethod]{Name: name, Label: label, Value: labMethod{Settings: s}})
-	}
-	for _, s := range learn.Methods {
-		if !s.Value.Averages {
-			add(s.Name, s.Label, Settings{Search: s.Name})
-		}
-	}
-	add(restartsSearch, "Climb with random restarts", Settings{Search: restartsSearch})
-	for _, p := range learn.Priors {
-		if !p.Value.Trusting && p.Name != "entropy" {
-			add("is-hc-"+p.Name, "IS-HC: "+p.Label, Settings{Search: "is-hc", Prior: p.Name})
-		}
-	}
-	return methods
-}
 
 // Lab lists the paper's figures and what a form may hold.
 func (*Engine) Lab(context.Context, struct{}) (Lab, error) {
-	figures, err := paperFigures()
+	figures, err := lab.Figures()
 	return Lab{
-		Figures: figures, Networks: choicesOf(labNetworks), Methods: choicesOf(labMethods()), Errors: choicesOf(mistakes),
+		Figures: lists.Map(figures, figureFrom), Networks: choicesOf(lab.Networks), Methods: choicesOf(lab.Methods()), Errors: choicesOf(lab.Mistakes),
 		Form: Form{
-			Network: TrueNetwork{Name: "asia"}, Sizes: []int{100, 300, 1000}, Known: 0.75, Wrong: 0.25, Error: "reversed",
+			Network: TrueNetwork{Name: lab.PaperNetwork}, Sizes: []int{100, 300, 1000}, Known: 0.75, Wrong: 0.25, Error: "reversed",
 			Methods: []string{"hc-alone", "is-hc", "default"}, Repetitions: 50, Seed: 1,
 		},
-	}, err
+	}, refusal(err)
 }
 
 // Design makes and checks a design.
-func (e *Engine) Design(_ context.Context, request DesignRequest) (d Design, err error) {
-	if request.Form != nil {
-		d, err = request.Form.design()
-	} else {
-		d, err = figureDesign(request.Figure)
-	}
+func (e *Engine) Design(_ context.Context, request DesignRequest) (Design, error) {
+	d, err := request.design()
 	if err != nil {
-		return d, err
-	}
-	if request.WithDefault && request.Form == nil {
-		d.addDefault()
+		return Design{}, refusal(err)
 	}
 	d.Repetitions = *cmp.Or(request.Repetitions, &d.Repetitions)
 	d.Seed = *cmp.Or(request.Seed, &d.Seed)
@@ -94,57 +39,76 @@ func (e *Engine) Design(_ context.Context, request DesignRequest) (d Design, err
 	return d, err
 }
 
-func figureDesign(name string) (Design, error) {
-	var known []string
-	for _, f := range experimentFigures() {
-		if f.Name == name {
-			return *f.Design, nil
-		}
-		known = append(known, f.Name)
+func (r DesignRequest) design() (Design, error) {
+	if r.Form != nil {
+		d, err := r.Form.internal().Design()
+		return designFrom(d, r.Form.Network), err
 	}
-	return Design{}, refuse("There is no experiment “%s”. Choose from %s.", name, strings.Join(known, ", "))
+	d, err := lab.FigureDesign(r.Figure)
+	if r.WithDefault {
+		d.AddDefault()
+	}
+	return designFrom(d, TrueNetwork{Name: lab.PaperNetwork}), err
 }
 
-// addDefault sets the default learner against each variant of a figure's first line, the paper's method.
-func (d *Design) addDefault() {
-	for i, line := range d.Lines {
-		if line.Label == d.Lines[0].Label {
-			d.Lines = append(d.Lines, Line{Label: defaultLabel, Variant: line.Variant, Expert: line.Expert})
-			text := withVariant("Beyond the paper: the default learner beats the paper’s method", line.Variant) + "."
-			d.Claims = append(d.Claims, Claim{Text: text, Line: len(d.Lines) - 1, Rival: i})
+func (e *Engine) study(d Design) (*lab.Study, error) {
+	s, err := lab.NewStudy(d.internal(), func() (*network.Network, error) {
+		if d.Network.File != nil {
+			return e.network(*d.Network.File)
 		}
-	}
+		return lab.BuiltIn(d.Network.Name)
+	})
+	return s, refusal(err)
 }
 
-func withVariant(text, variant string) string {
-	if variant == "" {
-		return text
+// Repeat runs some repetitions. When ctx ends, it returns those that are whole.
+func (e *Engine) Repeat(ctx context.Context, request RepeatRequest) (RepeatResult, error) {
+	s, err := e.study(request.Design)
+	if err != nil {
+		return RepeatResult{}, err
 	}
-	return text + " (" + variant + ")"
+	done, stopped, err := s.Repeat(ctx, request.First, request.Count)
+	if failed, ok := errors.AsType[*lab.LineError](err); ok {
+		failed.Err = refusal(failed.Err)
+	}
+	if err != nil {
+		return RepeatResult{}, refusal(err)
+	}
+	return RepeatResult{lists.Map(done, repetitionFrom), stopped}, nil
 }
 
-func (f Form) design() (Design, error) {
-	d := Design{
-		Title: "Your own experiment", Network: f.Network, Sizes: slices.Compact(slices.Sorted(slices.Values(f.Sizes))),
-		Claims: []Claim{}, Repetitions: f.Repetitions, Seed: f.Seed,
-		Setup: fmt.Sprintf("The expert speaks of %.0f%% of the true arcs, and is wrong about %.0f%% of those.", 100*f.Known, 100*f.Wrong),
+// Summarise reports on whatever repetitions have finished.
+func (*Engine) Summarise(_ context.Context, request SummaryRequest) (Report, error) {
+	report, err := lab.Summarise(request.Design.internal(), lists.Map(request.Repetitions, Repetition.internal))
+	if err != nil {
+		return Report{}, refusal(err)
 	}
-	expert := SimulatedExpert{Known: f.Known, Wrong: f.Wrong, Error: f.Error}
-	methods := labMethods()
-	for i, name := range f.Methods {
-		m, err := choose("method", name, methods)
-		if err != nil {
-			return d, err
-		}
-		line := Line{Settings: m.Settings}
-		line.Label = methods[slices.IndexFunc(methods, func(o option.Option[labMethod]) bool { return o.Name == name })].Label
-		if !m.deaf {
-			line.Expert = expert
-		}
-		d.Lines = append(d.Lines, line)
-		if i > 0 {
-			d.Claims = append(d.Claims, Claim{Text: fmt.Sprintf("“%s” beats “%s”.", line.Label, d.Lines[0].Label), Line: i})
-		}
+	return reportFrom(report), nil
+}
+
+// trial gives what one line learned from, once.
+func (e *Engine) trial(_ context.Context, request TrialRequest) (Trial, error) {
+	s, err := e.study(request.Design)
+	if err != nil {
+		return Trial{}, err
 	}
-	return d, expert.check()
+	t, err := s.Trial(request.Repetition, request.Line, request.X)
+	if err != nil {
+		return Trial{}, refusal(err)
+	}
+	source := request.Design.Network.Name
+	if file := request.Design.Network.File; file != nil {
+		source = file.Name
+	}
+	index := names.NewIndex(s.World.Names)
+	beliefs := lists.Map(t.Beliefs, func(b belief.Belief) Belief {
+		pair := index.Arc(b.Pair)
+		return Belief{From: pair.From, To: pair.To, Forward: b.P[belief.Forward], Reverse: b.P[belief.Reverse], None: b.P[belief.None]}
+	})
+	text, err := table.CSV(t.Data.Records())
+	return Trial{Settings: Settings(t.Plan.Settings), Example: Example{
+		Title:  fmt.Sprintf("Sample %d of %s", request.Repetition+1, source),
+		Credit: fmt.Sprintf("%s simulated from the network “%s”, with a simulated expert.", words.Counted(t.Data.Rows, "row"), source),
+		CSV:    text, Truth: nameArcs(index, s.World.Graph.Arcs()), Knowledge: Knowledge{beliefs, [][]string{}},
+	}}, err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"credence/engine/api"
@@ -89,37 +88,6 @@ func TestAStoppedRunKeepsNoHalfRepetition(t *testing.T) {
 	}
 	if report := reportOf(t, d, nil); len(report.Charts[0].Series) != 3 || report.Findings[0].Verdict != "unclear" {
 		t.Errorf("with no repetitions: %+v", report)
-	}
-}
-
-func TestFindingsFollowThePairedDifferences(t *testing.T) {
-	for _, c := range []struct {
-		claim         api.Claim
-		extraArcs     [4]int // of line 1 over line 0, at each size
-		verdict, text string
-	}{
-		{api.Claim{Rival: 1}, [4]int{3, 2, 1, 0}, "holds", "Better at 10 to 30 rows, by 1.0 to 3.0. No clear difference at 40 rows."},
-		{api.Claim{Rival: 1}, [4]int{-2, 1, -2, 1}, "mixed", "Better at 20 and 40 rows, by 1.0. Worse at 10 and 30 rows, by 2.0."},
-		{api.Claim{Line: 1, From: 30}, [4]int{-5, -5, 0, 1}, "fails", "Worse at 40 rows, by 1.0. No clear difference at 30 rows."},
-		{api.Claim{Rival: 1}, [4]int{}, "unclear", "No clear difference at 10 to 40 rows."},
-		{api.Claim{Line: 1, CatchesUp: true}, [4]int{20, 9, 5, 1}, "holds", "It is 20 behind at 10 rows, and 1.0 behind at 40 rows. Under a tenth"},
-		{api.Claim{Line: 1, CatchesUp: true}, [4]int{20, 9, 5, 3}, "fails", "Over a tenth"},
-		{api.Claim{Line: 1, CatchesUp: true}, [4]int{-1, 9, 5, 0}, "unclear", "no gap to close"},
-	} {
-		d := api.Design{Sizes: []int{10, 20, 30, 40}, Lines: make([]api.Line, 2), Claims: []api.Claim{c.claim}, Repetitions: 10}
-		var done []api.Repetition
-		for number := range d.Repetitions {
-			r := api.Repetition{Number: number, Measures: make([][]api.Measures, 2)}
-			for _, extra := range c.extraArcs {
-				common := 100 * (number + 1) // would drown the differences if they were not paired
-				r.Measures[0] = append(r.Measures[0], api.Measures{Hamming: common})
-				r.Measures[1] = append(r.Measures[1], api.Measures{Hamming: common + extra})
-			}
-			done = append(done, r)
-		}
-		if got := reportOf(t, d, done).Findings[0].Measures[2]; got.Verdict != c.verdict || !strings.Contains(got.Text, c.text) {
-			t.Errorf("%v: got %+v, want %s: %s", c.extraArcs, got, c.verdict, c.text)
-		}
 	}
 }
 

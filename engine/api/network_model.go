@@ -9,6 +9,7 @@ import (
 	"credence/engine/internal/fit"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
+	"credence/engine/internal/option"
 	"credence/engine/internal/query"
 )
 
@@ -58,8 +59,8 @@ func (e *Engine) build(ctx context.Context, model Model) (*network.Network, *dat
 		return net, nil, err
 	}
 	pseudocount := cmp.Or(model.Fitted.Pseudocount, 1)
-	if err := within("The pseudocount", pseudocount, 1e-6, 1e6); err != nil {
-		return nil, nil, err
+	if err := option.Within("The pseudocount", pseudocount, 1e-6, 1e6); err != nil {
+		return nil, nil, refusal(err)
 	}
 	t, g, err := e.taskWithGraph(ctx, model.Fitted.LearnRequest, model.Fitted.Arcs)
 	if err != nil {

@@ -44,6 +44,12 @@ type Distribution [3]float64
 // Reversed returns the same distribution, seen from the other end of the pair.
 func (d Distribution) Reversed() Distribution { return Distribution{d[Reverse], d[Forward], d[None]} }
 
+// Normalised returns the distribution scaled to sum to 1.
+func (d Distribution) Normalised() Distribution {
+	sum := d[Forward] + d[Reverse] + d[None]
+	return Distribution{d[Forward] / sum, d[Reverse] / sum, d[None] / sum}
+}
+
 // Link returns the probability of an arc either way.
 func (d Distribution) Link() float64 { return d[Forward] + d[Reverse] }
 

@@ -1,26 +1,61 @@
-package api
+package lab
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strconv"
 
 	"credence/engine/internal/experiment"
+	"credence/engine/internal/fault"
 	"credence/engine/internal/lists"
+	"credence/engine/internal/table"
 )
+
+// Report is what an experiment shows so far.
+type Report struct {
+	Repetitions int
+	Charts      []Chart
+	Findings    []Finding
+	CSV         string
+	BICGain     *Chart
+}
+
+// Chart is some lines over one x axis.
+type Chart struct {
+	Name, Title, Better string
+	X, Y                Axis
+	Series              []Series
+}
+
+// Axis is a chart's scale.
+type Axis struct {
+	Label string
+	Log   bool
+	Ticks []float64
+}
+
+// Series is one line of a chart.
+type Series struct {
+	Label  string
+	Colour int
+	Dashed bool
+	Points []Point
+}
+
+// Point is a mean with its 95% confidence band.
+type Point struct{ X, Y, Low, High float64 }
 
 // measure is one of the ways to judge a learned graph.
 type measure struct {
 	name, title, axis string
 	better            string
-	of                func(Measures) float64
+	of                func(experiment.Measures) float64
 }
 
 var measures = []measure{
-	{"bic", "BIC", "Fit to the sample (BIC)", "higher", func(m Measures) float64 { return m.BIC }},
-	{"kl", "KL", "Divergence from the truth (KL)", "lower", func(m Measures) float64 { return m.KL }},
-	{"hamming", "Hamming", "Wrong arcs (Hamming)", "lower", func(m Measures) float64 { return float64(m.Hamming) }},
+	{"bic", "BIC", "Fit to the sample (BIC)", "higher", func(m experiment.Measures) float64 { return m.BIC }},
+	{"kl", "KL", "Divergence from the truth (KL)", "lower", func(m experiment.Measures) float64 { return m.KL }},
+	{"hamming", "Hamming", "Wrong arcs (Hamming)", "lower", func(m experiment.Measures) float64 { return float64(m.Hamming) }},
 }
 
 // outcome is a design with its finished repetitions, in order and each once.
@@ -30,8 +65,8 @@ type outcome struct {
 }
 
 // Summarise reports on whatever repetitions have finished.
-func (*Engine) Summarise(_ context.Context, request SummaryRequest) (Report, error) {
-	o := outcome{request.Design, slices.Clone(request.Repetitions)}
+func Summarise(d Design, done []Repetition) (Report, error) {
+	o := outcome{d, slices.Clone(done)}
 	if err := o.check(); err != nil {
 		return Report{}, err
 	}
@@ -39,8 +74,8 @@ func (*Engine) Summarise(_ context.Context, request SummaryRequest) (Report, err
 	o.done = slices.CompactFunc(o.done, func(a, b Repetition) bool { return a.Number == b.Number })
 	points := len(o.xs())
 	for _, r := range o.done {
-		if len(r.Measures) != len(o.Lines) || slices.ContainsFunc(r.Measures, func(line []Measures) bool { return len(line) != points }) {
-			return Report{}, refuse("Repetition %d belongs to another design. Run the experiment again.", r.Number)
+		if len(r.Measures) != len(o.Lines) || slices.ContainsFunc(r.Measures, func(line []experiment.Measures) bool { return len(line) != points }) {
+			return Report{}, fault.New("Repetition %d belongs to another design. Run the experiment again.", r.Number)
 		}
 	}
 	report := Report{Repetitions: len(o.done), Charts: lists.Map(measures, o.chart), Findings: lists.Map(o.Claims, o.finding)}
@@ -49,16 +84,16 @@ func (*Engine) Summarise(_ context.Context, request SummaryRequest) (Report, err
 		report.BICGain = new(o.bicGain())
 		tabled = append(slices.Clone(tabled), *report.BICGain)
 	}
-	table, err := chartsText(tabled)
-	report.CSV = table.Text
+	var err error
+	report.CSV, err = chartsText(tabled)
 	return report, err
 }
 
 func (o outcome) bicGain() Chart {
 	o.done = lists.Map(o.done, func(r Repetition) Repetition {
 		first := r.Measures[0]
-		r.Measures = lists.Map(r.Measures, func(line []Measures) []Measures {
-			gains := make([]Measures, len(line))
+		r.Measures = lists.Map(r.Measures, func(line []experiment.Measures) []experiment.Measures {
+			gains := make([]experiment.Measures, len(line))
 			for x := range line {
 				gains[x].BIC = line[x].BIC - first[x].BIC
 			}
@@ -83,7 +118,7 @@ func (o outcome) chart(m measure) Chart {
 	}
 	var labels []string
 	for i, line := range o.Lines {
-		series := Series{Label: withVariant(line.Label, line.Variant), Dashed: slices.Contains(labels, line.Label), Points: []Point{}}
+		series := Series{Label: withVariant(line.Label, line.Variant), Dashed: slices.Contains(labels, line.Label)}
 		if !series.Dashed {
 			labels = append(labels, line.Label)
 		}
@@ -98,7 +133,7 @@ func (o outcome) chart(m measure) Chart {
 }
 
 // chartsText writes a row of CSV for each point of some charts that share their x axis.
-func chartsText(charts []Chart) (Text, error) {
+func chartsText(charts []Chart) (string, error) {
 	number := func(x float64) string { return strconv.FormatFloat(x, 'g', 8, 64) }
 	rows := [][]string{{"Measure", "Line", charts[0].X.Label, "Value", "95% low", "95% high"}}
 	for _, c := range charts {
@@ -108,5 +143,5 @@ func chartsText(charts []Chart) (Text, error) {
 			}
 		}
 	}
-	return csvText(slices.Values(rows))
+	return table.CSV(slices.Values(rows))
 }

@@ -1,17 +1,33 @@
-package api
+package lab
 
 import (
 	"cmp"
 	"fmt"
 	"math"
+	"strings"
 
+	"credence/engine/internal/fault"
+	"credence/engine/internal/learn"
 	"credence/engine/internal/prior"
 )
+
+// PaperNetwork is the true network of every figure's design.
+const PaperNetwork = "asia"
+
+// Figure is one of the paper's. It has either a Design to run or, being a curve, a finished Report.
+type Figure struct {
+	Name         string
+	Number       int
+	Title, Claim string
+	Design       *Design
+	Report       *Report
+}
 
 // readings are the two meanings that the paper's wrong triple, such as [0.9, 0.05, 0.05], may have.
 var readings = []struct{ variant, mistake string }{{"arcs reversed", "reversed"}, {"arcs denied", "absent"}}
 
-func paperFigures() ([]Figure, error) {
+// Figures lists the paper's figures.
+func Figures() ([]Figure, error) {
 	var fading []Series
 	for i, decay := range []float64{100, prior.DefaultDecay, 1000, 2000} {
 		fading = append(fading, curve(fmt.Sprintf("φ = %g", decay), i, 5000, func(rows float64) float64 {
@@ -44,8 +60,8 @@ func curve(label string, colour int, end float64, f func(float64) float64) Serie
 
 func curveFigure(number int, title, claim string, x, y Axis, series ...Series) (Figure, error) {
 	f, charts := figure(number, title, claim), []Chart{{Name: "curve", Title: title, X: x, Y: y, Series: series}}
-	table, err := chartsText(charts)
-	f.Report = &Report{Charts: charts, Findings: []Finding{}, CSV: table.Text}
+	text, err := chartsText(charts)
+	f.Report = &Report{Charts: charts, CSV: text}
 	return f, err
 }
 
@@ -55,7 +71,7 @@ func figure(number int, title, claim string) Figure {
 
 // onAsia completes a figure with a design in the paper's setting. The first line is the paper's own method.
 func (f Figure) onAsia(d Design) Figure {
-	d.Title, d.Network, d.Repetitions, d.Seed = f.Title, TrueNetwork{Name: "asia"}, defaultRepetitions, 1
+	d.Title, d.Repetitions, d.Seed = f.Title, defaultRepetitions, 1
 	if d.Sizes == nil {
 		d.Sizes = []int{50, 100, 200, 500, 1000, 2000, 5000}
 	}
@@ -69,8 +85,8 @@ func figure6() Figure {
 	return figure(6, "Right beliefs against none", "Right beliefs give a higher BIC, a lower KL and fewer wrong arcs than no beliefs.").onAsia(Design{
 		Setup: "The expert gives each of Asia’s 8 true arcs a probability of 0.8.",
 		Lines: []Line{
-			{Label: "Right beliefs", Settings: Settings{Search: "is-hc"}, Expert: SimulatedExpert{Known: 1}},
-			{Label: "No beliefs", Settings: Settings{Search: "hc"}},
+			{Label: "Right beliefs", Settings: learn.Settings{Search: "is-hc"}, Expert: Expert{Known: 1}},
+			{Label: "No beliefs", Settings: learn.Settings{Search: "hc"}},
 		},
 		Claims: []Claim{{Text: "Right beliefs beat none.", Line: 0, Rival: 1}},
 	})
@@ -81,11 +97,11 @@ func figure7() Figure {
 		"The paper leaves open whether that is the reverse arc or no link, so both are run."}
 	none := 2 * len(readings)
 	for _, reading := range readings {
-		expert := SimulatedExpert{Known: 1, Wrong: 1, Error: reading.mistake, WrongStrength: 0.9}
+		expert := Expert{Known: 1, Wrong: 1, Error: reading.mistake, WrongStrength: 0.9}
 		fading, fixed := len(d.Lines), len(d.Lines)+1
 		d.Lines = append(d.Lines,
-			Line{"With decay", reading.variant, Settings{Search: "is-hc"}, expert},
-			Line{"Without decay", reading.variant, Settings{Search: "is-hc", NoDecay: true}, expert})
+			Line{"With decay", reading.variant, learn.Settings{Search: "is-hc"}, expert},
+			Line{"Without decay", reading.variant, learn.Settings{Search: "is-hc", NoDecay: true}, expert})
 		say := func(text string) string { return withVariant(text, reading.variant) + "." }
 		d.Claims = append(d.Claims,
 			Claim{Text: say("Up to 200 rows, no beliefs beat wrong ones"), Line: none, Rival: fading, To: 200},
@@ -93,14 +109,14 @@ func figure7() Figure {
 			Claim{Text: say("From 500 rows on, decay beats no decay"), Line: fading, Rival: fixed, From: 500},
 			Claim{Text: say("With decay, wrong beliefs catch up with none"), Line: fading, Rival: none, CatchesUp: true})
 	}
-	d.Lines = append(d.Lines, Line{Label: "No beliefs", Settings: Settings{Search: "hc"}})
+	d.Lines = append(d.Lines, Line{Label: "No beliefs", Settings: learn.Settings{Search: "hc"}})
 	return figure(7, "Wrong beliefs, with and without decay",
 		"Wrong beliefs do harm on few rows. With decay the harm fades as the rows grow; without it, the harm stays.").onAsia(d)
 }
 
 func figure8() Figure {
 	line := func(label, prior string) Line {
-		return Line{Label: label, Settings: Settings{Search: "is-hc", Prior: prior}, Expert: SimulatedExpert{Known: 1}}
+		return Line{Label: label, Settings: learn.Settings{Search: "is-hc", Prior: prior}, Expert: Expert{Known: 1}}
 	}
 	return figure(8, "Three ways to weigh a belief",
 		"When beliefs are wrong, the entropy penalty does better than the linear one, and when they are very wrong, better than the joint prior.").onAsia(Design{
@@ -118,15 +134,38 @@ func figure9() Figure {
 	d := Design{Setup: "The expert is 0.8 sure about each of Asia’s 8 true arcs, and wrong about 2 of them, under both readings of “wrong”. " +
 		"Our control restarts the climb as often as the operator does, but at random."}
 	for _, reading := range readings {
-		expert, operator := SimulatedExpert{Known: 1, Wrong: 0.25, Error: reading.mistake}, len(d.Lines)
+		expert, operator := Expert{Known: 1, Wrong: 0.25, Error: reading.mistake}, len(d.Lines)
 		d.Lines = append(d.Lines,
-			Line{"Prior operator", reading.variant, Settings{Search: "is-hc"}, expert},
-			Line{"One climb", reading.variant, Settings{Search: "hc"}, expert},
-			Line{"Random restarts", reading.variant, Settings{Search: restartsSearch}, expert})
+			Line{"Prior operator", reading.variant, learn.Settings{Search: "is-hc"}, expert},
+			Line{"One climb", reading.variant, learn.Settings{Search: "hc"}, expert},
+			Line{"Random restarts", reading.variant, learn.Settings{Search: restartsSearch}, expert})
 		d.Claims = append(d.Claims,
 			Claim{Text: withVariant("The prior operator beats one climb", reading.variant) + ".", Line: operator, Rival: operator + 1},
 			Claim{Text: withVariant("Control: the prior operator beats random restarts", reading.variant) + ".", Line: operator, Rival: operator + 2})
 	}
 	return figure(9, "With and without the prior operator",
 		"When some beliefs are wrong, the search does better on all three measures with the prior operator than without.").onAsia(d)
+}
+
+// FigureDesign returns the design of the figure of that name.
+func FigureDesign(name string) (Design, error) {
+	var known []string
+	for _, f := range experimentFigures() {
+		if f.Name == name {
+			return *f.Design, nil
+		}
+		known = append(known, f.Name)
+	}
+	return Design{}, fault.New("There is no experiment “%s”. Choose from %s.", name, strings.Join(known, ", "))
+}
+
+// AddDefault sets the default learner against each variant of a figure's first line, the paper's method.
+func (d *Design) AddDefault() {
+	for i, line := range d.Lines {
+		if line.Label == d.Lines[0].Label {
+			d.Lines = append(d.Lines, Line{Label: defaultLabel, Variant: line.Variant, Expert: line.Expert})
+			text := withVariant("Beyond the paper: the default learner beats the paper’s method", line.Variant) + "."
+			d.Claims = append(d.Claims, Claim{Text: text, Line: len(d.Lines) - 1, Rival: i})
+		}
+	}
 }

@@ -1,4 +1,4 @@
-package api
+package lab
 
 import (
 	"fmt"
@@ -13,6 +13,15 @@ import (
 	"credence/engine/internal/lists"
 	"credence/engine/internal/words"
 )
+
+// Finding is what the paired differences say of a claim.
+type Finding struct {
+	Claim, Verdict string
+	Measures       []MeasureFinding
+}
+
+// MeasureFinding is a Finding on one measure.
+type MeasureFinding struct{ Measure, Verdict, Text string }
 
 // The verdicts on a claim.
 const (
