@@ -10,7 +10,7 @@ export const decimal = (value, digits = 0) =>
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${decimal(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Never rounds doubt away. @param {number} p */
+/** Gives 0% and 100% only for exactly 0 and 1. @param {number} p */
 export function percent(p) {
   if (p > 0 && p < 0.005) return "<1%";
   return p < 1 && p >= 0.995 ? ">99%" : `${Math.round(100 * p)}%`;
@@ -19,10 +19,10 @@ export function percent(p) {
 /** @param {Arc} arc */
 export const arrow = ({ from, to }) => `${from} → ${to}`;
 
-/** A bin such as "≥ 26" brings its own sign. @type {(variable: string, state: string) => string} */
+/** Writes "variable = state", with no "=" before a bin such as "≥ 26". @type {(variable: string, state: string) => string} */
 export const equation = (variable, state) => `${variable} ${/^[<>≤≥]/.test(state) ? "" : "= "}${state}`;
 
-export const STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
+export const PAIR_STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
 
 /** Reads 0.8 and 0,8 alike, and NaN from anything else. @param {string} text */
 export const readNumber = (text) =>

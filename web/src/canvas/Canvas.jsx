@@ -10,7 +10,7 @@ import { keyHandler } from "./keyboard.js";
 import { describe, Preview } from "./Preview.jsx";
 import { createRouter } from "./routes.js";
 import { placeTags } from "./tags.js";
-import { marked, useGestures } from "./useGestures.js";
+import { closestData, useGestures } from "./useGestures.js";
 import { useViewport } from "./useViewport.js";
 import "./canvas.css";
 
@@ -26,7 +26,7 @@ const KEYS =
  * @param {CanvasProps} props
  */
 export function Canvas(props) {
-  const { nodes, edges, detail, lanes = [], selection, highlight, alarm } = props;
+  const { nodes, edges, detail, lanes = [], selection, highlight, invalidEdges } = props;
   const { boxes, routes, tags } = useGeometry(props);
   const viewport = useViewport(boxes, lanes, props.fitKey);
   const gestures = useGestures(props, boxes, viewport.locate);
@@ -49,7 +49,7 @@ export function Canvas(props) {
 
   /** @param {FocusEvent} event */
   function onFocusIn(event) {
-    const [name, id] = [marked(event, "node"), marked(event, "edge")];
+    const [name, id] = [closestData(event, "node"), closestData(event, "edge")];
     setFocused({ name: name ?? focused.name, id: id ?? focused.id });
     if (!(/** @type {Element} */ (event.target).matches(":focus-visible"))) return;
     const box = name !== undefined && boxes.get(name);
@@ -74,13 +74,13 @@ export function Canvas(props) {
               tag={tags.get(edge.id)}
               selected={edge.id === selectedId}
               faded={highlight?.edges.has(edge.id) === false}
-              alarmed={alarm?.has(edge.id) === true}
+              invalid={invalidEdges?.has(edge.id) === true}
               tabStop={edge.id === edgeStop}
             />
           )
         );
       }),
-    [edges, routes, tags, selectedId, highlight, alarm, edgeStop],
+    [edges, routes, tags, selectedId, highlight, invalidEdges, edgeStop],
   );
   const nodeLayer = useMemo(
     () =>

@@ -28,10 +28,10 @@ export const tagSizes = (edges) =>
  * @param {Box} [props.tag]
  * @param {boolean} props.selected
  * @param {boolean} props.faded
- * @param {boolean} props.alarmed
+ * @param {boolean} props.invalid
  * @param {boolean} props.tabStop
  */
-export function Edge({ edge, route, tag, selected, faded, alarmed, tabStop }) {
+export function Edge({ edge, route, tag, selected, faded, invalid, tabStop }) {
   const path = pathOf(route.curve);
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
@@ -42,8 +42,8 @@ export function Edge({ edge, route, tag, selected, faded, alarmed, tabStop }) {
       data-faded={faded || undefined}
       data-faint={edge.faint || undefined}
       data-flagged={edge.flagged || undefined}
-      data-alarm={alarmed || undefined}
-      style={{ color: `var(--${alarmed ? "bad" : edge.tone})` }}
+      data-invalid={invalid || undefined}
+      style={{ color: `var(--${invalid ? "bad" : edge.tone})` }}
       role="button"
       aria-label={edge.title}
       aria-pressed={selected}

@@ -44,7 +44,7 @@ export function Preview({ gesture: { anchor, pointer, target, ghost, grip }, box
 }
 
 /**
- * The same in words.
+ * Says in words what a gesture would do.
  * @param {Gesture} gesture
  * @param {Lane} [lane] Under the ghost.
  */

@@ -1,7 +1,7 @@
 /** @import { CanvasProps } from "./types.js" */
 /** @import { Box } from "../layout/types.js" */
 import { nearestToward } from "../layout/geometry.js";
-import { marked } from "./useGestures.js";
+import { closestData } from "./useGestures.js";
 
 const MOVE_STEP = 16;
 const DIRECTIONS = new Map([
@@ -53,9 +53,9 @@ export function keyHandler({ edges, onSelect, onMove, onDelete }, boxes, gesture
   };
 
   return (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || marked(event, "control") !== undefined) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || closestData(event, "control") !== undefined) return;
     if (event.key === "Escape") return onSelect(null);
-    const [name, id] = [marked(event, "node"), marked(event, "edge")];
+    const [name, id] = [closestData(event, "node"), closestData(event, "edge")];
     if ((name !== undefined && onNode(event, name)) || (id !== undefined && onEdge(event, id))) {
       event.preventDefault();
       event.stopPropagation();

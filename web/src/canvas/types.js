@@ -49,7 +49,7 @@
  * @property {Lane[]} [lanes]
  * @property {Selection} selection
  * @property {{nodes: Set<string>, edges: Set<string>} | null} [highlight] Everything else fades.
- * @property {Set<string>} [alarm] Edges drawn as at fault.
+ * @property {Set<string>} [invalidEdges] Edges drawn as at fault.
  * @property {boolean} [dimmed] Fades the edges of a stale result.
  * @property {unknown} [fitKey] The view fits whenever this changes.
  * @property {string} label

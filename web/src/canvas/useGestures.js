@@ -12,7 +12,7 @@ const DROP_MARGIN = 4;
  * @param {Event} event
  * @param {"node" | "edge" | "grip" | "handle" | "control"} mark
  */
-export function marked(event, mark) {
+export function closestData(event, mark) {
   return /** @type {Element} */ (event.target).closest(`[data-${mark}]`)?.getAttribute(`data-${mark}`) ?? undefined;
 }
 
@@ -60,15 +60,15 @@ export function useGestures({ edges, selection, onSelect, onConnect, onReconnect
    * @returns {((pointer: Point) => Gesture) | undefined}
    */
   function dragFrom(event) {
-    const end = marked(event, "grip");
+    const end = closestData(event, "grip");
     const edge = edges.find(({ id }) => selection?.kind === "edge" && id === selection.id);
     if (edge && (end === "from" || end === "to")) {
       return (pointer) => ({ ...aim(end === "to" ? edge.from : edge.to, pointer), grip: { id: edge.id, end } });
     }
-    const anchor = marked(event, "node");
+    const anchor = closestData(event, "node");
     const box = anchor === undefined ? undefined : boxes.get(anchor);
-    if (anchor === undefined || !box || marked(event, "control") !== undefined) return;
-    if (marked(event, "handle") !== undefined) return (pointer) => aim(anchor, pointer);
+    if (anchor === undefined || !box || closestData(event, "control") !== undefined) return;
+    if (closestData(event, "handle") !== undefined) return (pointer) => aim(anchor, pointer);
     const start = locate(event);
     return (pointer) => {
       const aimed = onConnect ? aim(anchor, pointer) : { anchor };
@@ -155,11 +155,11 @@ export function useGestures({ edges, selection, onSelect, onConnect, onReconnect
 
     /** @param {MouseEvent} event */
     onClick(event) {
-      if (dragged.current || (marked(event, "control") ?? marked(event, "grip")) !== undefined) return;
-      const [name, id] = [marked(event, "node"), marked(event, "edge")];
+      if (dragged.current || (closestData(event, "control") ?? closestData(event, "grip")) !== undefined) return;
+      const [name, id] = [closestData(event, "node"), closestData(event, "edge")];
       if (gesture?.pending) choose(name ?? gesture.target ?? gesture.anchor);
       else if (name === undefined) onSelect(id === undefined ? null : { kind: "edge", id });
-      else if (marked(event, "handle") === undefined) choose(name);
+      else if (closestData(event, "handle") === undefined) choose(name);
       else startConnection(name);
     },
   };

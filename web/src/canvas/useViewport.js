@@ -8,7 +8,7 @@ const MARGIN = { x: 28, y: 56 };
 const LANE_LABEL_WIDTH = 48;
 const SCALE = { least: 0.04, fitted: 1.25, most: 3 };
 
-/** A wheel counts as turning for this much longer, or one slow frame would end its motion and cause the next. */
+/** How long the view counts as moving after the wheel stops. Ending at once would repaint, and slow the next frame too. */
 const WHEEL_REST_MS = 400;
 
 /** Pointers on these do not pan. */

@@ -14,20 +14,20 @@ import { downloaded, showProject } from "./project.js";
 /**
  * Why the work is not being stored. After a conflict or an unreadable file, nothing is until the user decides.
  * @typedef {{ kind: "full" | "conflict" } | { kind: "failed", reason: string }
- *   | { kind: "unreadable", reason: string, file: File }} Trouble
+ *   | { kind: "unreadable", reason: string, file: File }} StorageProblem
  * @typedef {{ work: Project, revision: string, tableKey: string }} Version
  */
 
 const PAUSE_MS = 400;
 
-export const trouble = signal(/** @type {Trouble | undefined} */ (undefined));
+export const storageProblem = signal(/** @type {StorageProblem | undefined} */ (undefined));
 
 /** What this tab last put in the store or took from it. */
 const stored = signal(/** @type {Version | undefined} */ (undefined));
-/** The work as it was when the store was erased. It stays out until it changes. */
+/** The work as it was when the store was erased. It is not stored again until it changes. */
 const erased = signal(/** @type {Project | undefined} */ (undefined));
 
-/** A lesson displaces nothing. An untouched example displaces only its own edits, when they are undone. */
+/** A lesson is never stored. An untouched example is stored only over an edited copy of itself, as after undo. */
 const isWorthStoring = computed(
   () =>
     isOpen.value &&
@@ -37,12 +37,12 @@ const isWorthStoring = computed(
 const isDue = computed(
   () => isWorthStoring.value && project.value !== stored.value?.work && project.value !== erased.value,
 );
-const isHeld = () => trouble.value?.kind === "conflict" || trouble.value?.kind === "unreadable";
+const awaitsDecision = () => storageProblem.value?.kind === "conflict" || storageProblem.value?.kind === "unreadable";
 
 export const status = computed(() => {
   if (!isWorthStoring.value) return undefined;
   if (project.value === stored.value?.work) return "saved";
-  return isDue.value && !trouble.value ? "saving" : "unsaved";
+  return isDue.value && !storageProblem.value ? "saving" : "unsaved";
 });
 
 /** The newest work that the engine has encoded. @type {{ work: Project, header: string } | undefined} */
@@ -62,7 +62,7 @@ export async function resumeWork() {
   });
   addEventListener("pagehide", writeOnLeaving);
   addEventListener("beforeunload", (event) => {
-    if (trouble.value && isDue.value && project.value !== downloaded.value) event.preventDefault();
+    if (storageProblem.value && isDue.value && project.value !== downloaded.value) event.preventDefault();
   });
 }
 
@@ -74,9 +74,9 @@ export async function openStored() {
     try {
       showProject(await readProject(file, options), "the stored work");
       stored.value = { work: project.value, revision: entry.revision, tableKey: entry.tableKey };
-      trouble.value = undefined;
+      storageProblem.value = undefined;
     } catch (error) {
-      if (!options.signal.aborted) trouble.value = { kind: "unreadable", reason: reasonOf(error), file };
+      if (!options.signal.aborted) storageProblem.value = { kind: "unreadable", reason: reasonOf(error), file };
     }
   });
 }
@@ -99,11 +99,11 @@ function enqueue(overwrite) {
 }
 
 /** Stores this tab's work in place of whatever is there. */
-export const takeOver = () => enqueue(true);
+export const overwriteStored = () => enqueue(true);
 
 /** @param {boolean} overwrite */
 async function write(overwrite) {
-  if (!overwrite && (isHeld() || !isDue.value)) return;
+  if (!overwrite && (awaitsDecision() || !isDue.value)) return;
   const work = project.value;
   await encodings;
   const header = draft?.work === work ? draft.header : await headerOf(work);
@@ -114,12 +114,12 @@ async function write(overwrite) {
     writing = undefined;
   });
   if (isStored) stored.value = version;
-  trouble.value = isStored ? undefined : { kind: "conflict" };
+  storageProblem.value = isStored ? undefined : { kind: "conflict" };
 }
 
-/** A write under way may or may not land, so the last edit follows both outcomes. */
+/** A write under way may or may not complete, so the last edit is appended after both possible revisions. */
 function writeOnLeaving() {
-  if (!draft || draft.work === stored.value?.work || !isDue.value || trouble.value) return;
+  if (!draft || draft.work === stored.value?.work || !isDue.value || storageProblem.value) return;
   const version = versionOf(draft.work);
   for (const before of new Set([stored.value, writing ?? stored.value])) {
     const table = before?.tableKey === version.tableKey ? undefined : fileBlob(draft.work.data.file);
@@ -142,9 +142,9 @@ const reasonOf = (error) => (error instanceof Error ? error.message : String(err
 
 /** @param {unknown} error */
 function fail(error) {
-  if (trouble.value?.kind === "unreadable") return; // that file is still on offer
+  if (storageProblem.value?.kind === "unreadable") return; // the user can still download that file
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  trouble.value = isFull ? { kind: "full" } : { kind: "failed", reason: reasonOf(error) };
+  storageProblem.value = isFull ? { kind: "full" } : { kind: "failed", reason: reasonOf(error) };
 }
 
 export function eraseStored() {
@@ -152,7 +152,7 @@ export function eraseStored() {
     .then(async () => {
       await store.erase();
       erased.value = project.value;
-      stored.value = trouble.value = undefined;
+      stored.value = storageProblem.value = undefined;
       inform("Erased. The open work will be stored again only if you change it.");
     })
     .catch((error) => report(error, "Nothing could be erased. "));

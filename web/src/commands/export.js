@@ -11,7 +11,7 @@ import { report } from "../state/notices.js";
 export const download = (ending, ...parts) =>
   downloadFile(new File(parts, project.value.data.file.name.replace(/\.[^.]*$/, "") + ending));
 
-/** The mark at the start makes spreadsheets read it as UTF-8. @type {(ending: string, text: string) => void} */
+/** The byte order mark makes spreadsheets read it as UTF-8. @type {(ending: string, text: string) => void} */
 export const downloadCsv = (ending, text) => download(ending, "\ufeff", text);
 
 export const exportBeliefs = () =>

@@ -3,7 +3,7 @@
 
 import { counted } from "../base/words.js";
 import { addFile, call } from "../engine/client.js";
-import { keptNetwork } from "../files/network.js";
+import { networkText } from "../files/network.js";
 import { putAside } from "../project/aside.js";
 import { expertsOf } from "../project/experts.js";
 import { newProject, variableNames } from "../project/project.js";
@@ -18,14 +18,14 @@ import { showProject } from "./project.js";
 /** Makes a file the true network, once the engine has accepted it. @type {(from: LabSetup, blob: File) => unknown} */
 export const openNetwork = (from, blob) =>
   opening.run(async (options) => {
-    const network = await keptNetwork(blob);
+    const network = await networkText(blob);
     await call("design", { form: formOf({ form: catalogue.value?.form ?? from.form, network }) }, options);
     options.signal.throwIfAborted();
     commit(`opening ${blob.name}`, { lab: { ...from, network } });
     dismiss();
   });
 
-/** Opens what one line saw in one repetition as the project, which keeps the set-up. @param {TrialRequest} request */
+/** Opens the sample and beliefs behind one curve in one repetition as the project. The Lab's set-up stays. @param {TrialRequest} request */
 export const openSample = (request) =>
   opening.run(async (options) => {
     const { csv, ...parts } = await call("trial", request, options);

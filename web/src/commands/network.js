@@ -24,19 +24,19 @@ import { openNetwork } from "./lab.js";
 import { showProject } from "./project.js";
 
 /** @typedef {NetworkFile & { file: EngineFile }} Opened */
-/** @typedef {{ rows: number, seed: number }} Draw */
+/** @typedef {{ rows: number, seed: number }} Sampling */
 
 const CANVAS_ASPECT = 1.4;
 
 /** The network that waits for the user to say what it is for. */
-export const offered = signal(/** @type {Opened | undefined} */ (undefined));
+export const pendingNetwork = signal(/** @type {Opened | undefined} */ (undefined));
 
 /** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
-export async function offerNetwork(file, options) {
+export async function readNetworkFile(file, options) {
   const found = await call("readNetwork", file, options);
   options.signal.throwIfAborted();
   dismiss();
-  offered.value = { ...found, file };
+  pendingNetwork.value = { ...found, file };
 }
 
 /** @param {Opened} opened */
@@ -54,11 +54,11 @@ function positionsOf({ positions, variables }) {
 
 /**
  * Starts a project whose table is a sample of the network.
- * @type {(opened: Opened, draw: Draw, shown: Tab, options: JobOptions) => Promise<void>}
+ * @type {(opened: Opened, sampling: Sampling, shown: Tab, options: JobOptions) => Promise<void>}
  */
-export async function startFromNetwork(opened, draw, shown, options) {
+export async function startFromNetwork(opened, sampling, shown, options) {
   const network = await textOf(opened);
-  const { text } = await call("sample", { network: opened.file, ...draw }, options);
+  const { text } = await call("sample", { network: opened.file, ...sampling }, options);
   // States are what the network says: never binned, merged, or taken for missing cells.
   const asWritten = { kind: /** @type {const} */ ("category"), include: true, keepSpellings: true, missingMarks: [] };
   const columns = opened.variables.map(({ name }) => ({ source: name, ...asWritten }));
@@ -67,7 +67,7 @@ export async function startFromNetwork(opened, draw, shown, options) {
   const work = newProject(data, await call("describe", data, options));
   const present = new Set(variableNames(work));
   const truth = opened.arcs.filter(({ from, to }) => present.has(from) && present.has(to));
-  const credit = `The table is ${counted(draw.rows, "row")} drawn from ${network.name} with seed ${draw.seed}.`;
+  const credit = `The table is ${counted(sampling.rows, "row")} drawn from ${network.name} with seed ${sampling.seed}.`;
   options.signal.throwIfAborted();
   batch(() => {
     showProject({ ...work, title: network.name, credit, truth, network, positions: positionsOf(opened) }, network.name);
@@ -76,9 +76,9 @@ export async function startFromNetwork(opened, draw, shown, options) {
   });
 }
 
-/** @type {(opened: Opened, draw: Draw, options: JobOptions) => Promise<void>} */
-export async function saveSample(opened, draw, options) {
-  const { text } = await call("sample", { network: opened.file, ...draw }, options);
+/** @type {(opened: Opened, sampling: Sampling, options: JobOptions) => Promise<void>} */
+export async function saveSample(opened, sampling, options) {
+  const { text } = await call("sample", { network: opened.file, ...sampling }, options);
   options.signal.throwIfAborted();
   downloadFile(new File(["\ufeff", text], `${stemOf(opened)}-sample.csv`));
 }
@@ -94,12 +94,12 @@ export async function takeToLab(opened) {
   tab.value = "lab";
 }
 
-/** The file speaks as an expert of its own, who earns trust apart from the others. @type {(opened: Opened, strength: number) => ReturnType<typeof call<"networkBeliefs">>} */
+/** The network's arcs as beliefs. The file counts as one more expert, so that it has its own trust. @type {(opened: Opened, strength: number) => ReturnType<typeof call<"networkBeliefs">>} */
 export const beliefsIn = ({ file }, strength) =>
   call("networkBeliefs", { network: file, variables: names.value, strength, expert: file.name });
 
 /** @type {(opened: Opened, strength: number) => Promise<void>} */
-export async function believe(opened, strength) {
+export async function addNetworkBeliefs(opened, strength) {
   const { beliefs } = await beliefsIn(opened, strength);
   if (!(await editKnowledge(`importing ${opened.file.name}`, (known) => withBeliefs(known, beliefs)))) return;
   tab.value = "network";

@@ -10,7 +10,7 @@ import { editKnowledge } from "../state/knowledge.js";
 import { inform } from "../state/notices.js";
 import { opening } from "../state/opening.js";
 import { names } from "../state/view.js";
-import { offerNetwork } from "./network.js";
+import { readNetworkFile } from "./network.js";
 import { showProject } from "./project.js";
 import { openTable } from "./table.js";
 
@@ -23,12 +23,12 @@ export const openFiles = (blobs) =>
     for (const blob of ofKind("table")) await openTable(blob, options);
     for (const blob of ofKind("beliefs")) await importKnowledge(addFile(blob, blob.name), options);
     const [network, ...others] = ofKind("network");
-    if (network) await offerNetwork(addFile(await copyOf(network), network.name), options);
+    if (network) await readNetworkFile(addFile(await copyOf(network), network.name), options);
     if (others.length > 0) inform(`Networks open one at a time, so only ${network.name} was read.`);
   });
 
 /**
- * A file that the engine cannot place may yet be a workbook, or a table in another encoding.
+ * A file that the engine does not recognise may be a workbook, or a table in another encoding.
  * @type {(blob: File, options: JobOptions) => Promise<string>}
  */
 const kindOf = (blob, options) =>

@@ -40,7 +40,7 @@ export const openTable = async (blob, options, parts) =>
     tab.value = "network";
   });
 
-/** Puts another table under the work, whatever its columns. @param {File} blob */
+/** Replaces the project's table, whatever the new one's columns. @param {File} blob */
 export const replaceTable = (blob) => opening.run(async (options) => read(await copyOf(blob), options, replace));
 
 /** @type {(blob: File, options: JobOptions, use: Use) => Promise<void>} */
@@ -90,11 +90,11 @@ async function readData(data, options, use) {
   await use({ data, found }, options);
 }
 
-/** An example, which has a credit, is nobody's own. @type {(table: Table, options: JobOptions) => Promise<boolean>} */
+/** Never true over an example or a sample, which is a project with a credit. @type {(table: Table, options: JobOptions) => Promise<boolean>} */
 const isNewerVersion = async ({ found }, options) =>
   isOpen.value && !project.value.credit && haveMostlySameColumns(await inspect(project.value.data, options), found);
 
-/** Keeps the choices about columns; how the file is laid out is its own affair. @type {Use} */
+/** Keeps the choices about columns and missing cells, but takes the new file's own layout. @type {Use} */
 async function replace(table, options) {
   const { data: old, title } = project.value;
   const { name } = table.data.file;

@@ -50,7 +50,7 @@ export class Pool {
     }
   }
 
-  /** Prefers a worker that has the job's table. A job with none keeps out of such workers' way. @param {Job} job */
+  /** Prefers a worker that has the job's table. A job that reads none takes the worker whose cache is oldest. @param {Job} job */
   #runnerFor(job) {
     const idle = this.#runners.filter((runner) => !this.#busy.has(runner));
     return idle.find((runner) => runner.table === job.table) ?? idle.at(job.table ? 0 : -1) ?? this.#grow();

@@ -11,7 +11,7 @@ import { EngineError } from "./error.js";
  * @property {(progress: Progress) => void} [onProgress]
  */
 
-/** How long a job has to hand in its best so far before its worker is ended. */
+/** How long a job has to return its best result so far before its worker is ended. */
 const STOP_GRACE_MS = 1500;
 
 /** One worker, which runs one job at a time until it dies. */

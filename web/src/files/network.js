@@ -6,7 +6,7 @@ import { call, fileBlob } from "../engine/client.js";
 const MAX_NETWORK_MB = 10;
 
 /** @type {(blob: File) => Promise<NetworkText>} */
-export async function keptNetwork(blob) {
+export async function networkText(blob) {
   if (blob.size > MAX_NETWORK_MB * 1e6) {
     throw new Error(
       `${blob.name} is over ${MAX_NETWORK_MB} MB, the most that a project holds. Use a smaller network, or a sample saved as CSV.`,
@@ -17,7 +17,7 @@ export async function keptNetwork(blob) {
 
 /** The engine rewrites a file that is in another encoding. @type {(opened: { file: EngineFile, format: string }) => Promise<NetworkText>} */
 export async function textOf({ file, format }) {
-  const { text } = await keptNetwork(new File([fileBlob(file)], file.name));
+  const { text } = await networkText(new File([fileBlob(file)], file.name));
   const kept = text.includes("\ufffd") ? await call("writeNetwork", { model: { network: file }, format }) : { text };
   return { name: file.name, text: kept.text };
 }

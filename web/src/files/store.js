@@ -1,8 +1,8 @@
 // What the browser keeps: one project file, in two pieces so that an edit does not store the table again.
 //
-// An entry is filed under the revision that it follows, and the last of that chain counts. `replace` leaves a chain of
-// one. A closing page cannot wait to read, so `append` adds a link blindly: if another tab got there first, the key is
-// taken or the link hangs from nothing, and either way nothing is overwritten.
+// Entries form a linked list: each is keyed by the revision before it, and the last is the current one. `replace`
+// leaves a list of one. A closing page has no time to read first, so `append` writes unchecked. If another tab has
+// written meanwhile, the key is taken or the entry is unreachable, and either way nothing is overwritten.
 import { clear, createStore, promisifyRequest as settled } from "idb-keyval";
 
 /** @typedef {{ revision: string, header: string, tableKey: string }} Entry */
@@ -35,7 +35,7 @@ export const load = async () =>
 
 /**
  * Stores an entry, unless that would overwrite a revision other than the expected one. A failure changes nothing.
- * @param {string | undefined} expected nothing to overwrite whatever is there
+ * @param {string | undefined} expected or undefined, to overwrite whatever is there
  * @param {Entry} entry
  * @param {Blob} table
  * @returns {Promise<boolean>} whether it was stored

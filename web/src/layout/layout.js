@@ -1,6 +1,9 @@
-/** @import { Arc, Point, Size } from "./types.js" */
+/** @import { Arc, Point } from "./types.js" */
 import { cardSize } from "./cards.js";
 import source from "./layout.worker.js?worker";
+
+/** Width over height of the view to fill. */
+const ASPECT = 760 / 520;
 
 const workerUrl = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
@@ -11,17 +14,15 @@ const workerUrl = URL.createObjectURL(new Blob([source], { type: "text/javascrip
  * @param {string[]} graph.nodes
  * @param {Arc[]} graph.arcs May hold cycles.
  * @param {string[][]} graph.tiers
- * @param {(name: string) => Size} [graph.sizeOf] Of the whole card.
- * @param {number} [graph.aspect] Width over height of the view to fill.
  * @returns {Promise<Map<string, Point>>}
  */
-export async function layout({ nodes, arcs, tiers, sizeOf = cardSize, aspect = 760 / 520 }) {
+export async function layout({ nodes, arcs, tiers }) {
   const worker = new Worker(workerUrl);
   try {
     return await new Promise((resolve, reject) => {
       worker.onmessage = (event) => resolve(event.data);
       worker.onerror = (event) => reject(new Error(`The graph could not be laid out: ${event.message}`));
-      worker.postMessage({ sizes: new Map(nodes.map((name) => [name, sizeOf(name)])), arcs, tiers, aspect });
+      worker.postMessage({ sizes: new Map(nodes.map((name) => [name, cardSize(name)])), arcs, tiers, aspect: ASPECT });
     });
   } finally {
     worker.terminate();

@@ -1,4 +1,4 @@
-// What is known about a column outlasts the column: it waits aside until one of that name takes part again.
+// Beliefs and tier places of a column that leaves the table are kept aside, and return with a column of that name.
 /** @import { Arc, Knowledge } from "../engine/protocol" */
 /** @import { Project } from "./project.js" */
 import { withBeliefs } from "./knowledge.js";
@@ -15,7 +15,7 @@ export function putAside({ knowledge, aside }, names) {
 }
 
 /**
- * Brings back what waited for `names`. What is in use wins over what returns.
+ * Restores what was kept aside about `names`. Knowledge in use wins a conflict.
  * @type {(known: Known, names: string[]) => Known}
  */
 export function broughtBack({ knowledge, aside }, names) {
@@ -23,7 +23,7 @@ export function broughtBack({ knowledge, aside }, names) {
   return { knowledge: joined(returning, knowledge), aside: waiting };
 }
 
-/** What is about `names` alone, and the rest. @type {(knowledge: Knowledge, names: string[]) => [Knowledge, Knowledge]} */
+/** Splits into what mentions only `names`, and the rest. @type {(knowledge: Knowledge, names: string[]) => [Knowledge, Knowledge]} */
 function divided({ beliefs, tiers }, names) {
   const present = new Set(names);
   const side = (/** @type {boolean} */ isPresent) => ({
@@ -33,7 +33,7 @@ function divided({ beliefs, tiers }, names) {
   return [side(true), side(false)];
 }
 
-/** Has the tiers that `newer` has. @type {(older: Knowledge, newer: Knowledge) => Knowledge} */
+/** Merges two. `newer` wins a conflict, and sets the number of tiers. @type {(older: Knowledge, newer: Knowledge) => Knowledge} */
 function joined(older, newer) {
   const placed = new Set(newer.tiers.flat());
   return {
@@ -43,25 +43,25 @@ function joined(older, newer) {
 }
 
 /**
- * Makes all that names a column follow it to its new name.
+ * Renames columns wherever the project mentions them.
  * @type {(project: Project, newNames: Map<string, string>) => Known & Pick<Project, "positions" | "settings" | "truth" | "drawing">}
  */
 export function renamed({ knowledge, aside, positions, settings, truth, drawing }, newNames) {
-  const now = (/** @type {string} */ name) => newNames.get(name) ?? name;
+  const newName = (/** @type {string} */ name) => newNames.get(name) ?? name;
   /** @type {<T extends Arc>(arc: T) => T} */
-  const retold = (arc) => ({ ...arc, from: now(arc.from), to: now(arc.to) });
-  const follow = (/** @type {Knowledge} */ { beliefs, tiers }) => ({
-    beliefs: beliefs.map(retold).filter(({ from, to }) => from !== to),
-    tiers: tiers.map((members) => members.map(now)),
+  const renameArc = (arc) => ({ ...arc, from: newName(arc.from), to: newName(arc.to) });
+  const renameAll = (/** @type {Knowledge} */ { beliefs, tiers }) => ({
+    beliefs: beliefs.map(renameArc).filter(({ from, to }) => from !== to),
+    tiers: tiers.map((members) => members.map(newName)),
   });
   const staying = [...positions].filter(([name]) => !newNames.has(name));
   const moving = [...positions].filter(([name]) => newNames.has(name));
   return {
-    knowledge: follow(knowledge),
-    aside: follow(aside),
-    settings: settings.order ? { ...settings, order: settings.order.map(now) } : settings,
-    truth: truth?.map(retold),
-    drawing: drawing?.map(retold),
-    positions: new Map([...staying, ...moving].map(([name, point]) => [now(name), point])),
+    knowledge: renameAll(knowledge),
+    aside: renameAll(aside),
+    settings: settings.order ? { ...settings, order: settings.order.map(newName) } : settings,
+    truth: truth?.map(renameArc),
+    drawing: drawing?.map(renameArc),
+    positions: new Map([...staying, ...moving].map(([name, point]) => [newName(name), point])),
   };
 }

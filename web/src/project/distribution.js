@@ -1,11 +1,11 @@
 /**
  * The probabilities of from → to, to → from and no link.
  * @typedef {{ forward: number, reverse: number, none: number }} Distribution
- * @typedef {keyof Distribution} State
+ * @typedef {keyof Distribution} PairState
  */
 
-/** @type {State[]} */
-export const STATES = ["forward", "reverse", "none"];
+/** @type {PairState[]} */
+export const PAIR_STATES = ["forward", "reverse", "none"];
 
 /** What a drawn arrow means. */
 export const LIKELY = { forward: 0.8, reverse: 0.1, none: 0.1 };
@@ -23,29 +23,26 @@ export const PRESETS = [
 /** @param {Distribution} p */
 export const reversed = (p) => ({ forward: p.reverse, reverse: p.forward, none: p.none });
 
-/** @param {Distribution} p */
-export const distributionOf = ({ forward, reverse, none }) => ({ forward, reverse, none });
-
 /** @type {(a: Distribution, b: Distribution) => boolean} */
-export const sameDistribution = (a, b) => STATES.every((state) => a[state] === b[state]);
+export const sameDistribution = (a, b) => PAIR_STATES.every((state) => a[state] === b[state]);
 
 /** Whether some state is ruled out, which no amount of data overturns. @param {Distribution} p */
-export const isConstraint = (p) => STATES.some((state) => p[state] === 0);
+export const isConstraint = (p) => PAIR_STATES.some((state) => p[state] === 0);
 
 /** @param {number} p */
-const tidy = (p) => Number(p.toPrecision(6));
+const rounded = (p) => Number(p.toPrecision(6));
 
 /**
  * Sets one probability; the other two share the rest as they did before.
  * @param {Distribution} p
- * @param {State} state
+ * @param {PairState} state
  * @param {number} value
  * @returns {Distribution}
  */
 export function withProbability(p, state, value) {
-  const [a, b] = /** @type {[State, State]} */ (STATES.filter((other) => other !== state));
+  const [a, b] = /** @type {[PairState, PairState]} */ (PAIR_STATES.filter((other) => other !== state));
   const share = p[a] + p[b] > 0 ? p[a] / (p[a] + p[b]) : 0.5;
-  return { ...p, [state]: value, [a]: tidy((1 - value) * share), [b]: tidy((1 - value) * (1 - share)) };
+  return { ...p, [state]: value, [a]: rounded((1 - value) * share), [b]: rounded((1 - value) * (1 - share)) };
 }
 
 /**
@@ -53,9 +50,9 @@ export function withProbability(p, state, value) {
  * @param {Distribution} weights
  * @returns {Distribution}
  */
-export function softened(weights) {
-  const total = STATES.reduce((sum, state) => sum + Math.max(0, weights[state]), 0);
-  const percents = STATES.map((state) => Math.max(1, Math.round((100 * weights[state]) / total)));
+export function inWholePercents(weights) {
+  const total = PAIR_STATES.reduce((sum, state) => sum + Math.max(0, weights[state]), 0);
+  const percents = PAIR_STATES.map((state) => Math.max(1, Math.round((100 * weights[state]) / total)));
   const largest = percents.indexOf(Math.max(...percents));
   const excess = percents.reduce((sum, percent) => sum + percent) - 100;
   const [forward = 0, reverse = 0, none = 0] = percents.map((n, i) => (i === largest ? n - excess : n) / 100);

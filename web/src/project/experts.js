@@ -1,6 +1,6 @@
 /** @import { Belief, Knowledge } from "../engine/protocol" */
 import { groups } from "../base/groups.js";
-import { STATES } from "./distribution.js";
+import { PAIR_STATES } from "./distribution.js";
 import { pairKey } from "./knowledge.js";
 
 /**
@@ -22,7 +22,7 @@ export const toneOf = ({ id }) => `expert-${id % COLOURS}`;
 /** @type {(belief: Belief, expert: Person) => boolean} */
 export const isHeldBy = (belief, { name }) => (belief.expert ?? "") === name;
 
-/** Adds those who are not there yet. @type {(experts: Person[], names: string[]) => Person[]} */
+/** Adds an expert for each new name. @type {(experts: Person[], names: string[]) => Person[]} */
 export function withExperts(experts, names) {
   let all = experts;
   for (const name of new Set(names)) {
@@ -42,18 +42,19 @@ export const expertsOf = ({ beliefs }) =>
     beliefs.map(({ expert = "" }) => expert),
   );
 
-/** The parents that a belief's likeliest states name, with null for no link. @param {Belief} belief */
-function favoured(belief) {
+/** A belief's likeliest states, each given as the arc's parent, or as null for no link. @param {Belief} belief */
+function likeliestStates(belief) {
   const parents = { forward: belief.from, reverse: belief.to, none: null };
   const most = Math.max(belief.forward, belief.reverse, belief.none);
-  return STATES.filter((state) => belief[state] === most).map((state) => parents[state]);
+  return PAIR_STATES.filter((state) => belief[state] === most).map((state) => parents[state]);
 }
 
 /** The beliefs about each pair on which no state is everyone's likeliest. @param {Knowledge} knowledge */
 export const disagreementsIn = ({ beliefs }) =>
   [...groups(beliefs, pairKey)].filter(
-    (held) => held.map(favoured).reduce((shared, own) => shared.filter((state) => own.includes(state))).length === 0,
+    (held) =>
+      held.map(likeliestStates).reduce((shared, own) => shared.filter((state) => own.includes(state))).length === 0,
   );
 
 /** The trust in an expert before any evidence. */
-export const FIRST_TRUST = { links: 0.73, directions: 0.5 };
+export const PRIOR_TRUST = { links: 0.73, directions: 0.5 };

@@ -2,37 +2,37 @@
 import { reversed } from "./distribution.js";
 
 /**
- * What tells one belief from another: a pair, in either order, and who speaks.
- * @typedef {Arc & { expert?: string }} Subject
+ * Identifies a belief: a pair, in either order, and the expert who holds it.
+ * @typedef {Arc & { expert?: string }} BeliefId
  */
 
 /** The same for both directions of a pair. @param {Arc} arc */
 export const pairKey = ({ from, to }) => JSON.stringify([from, to].sort());
 
-/** @param {Subject} subject */
-export const beliefKey = (subject) => pairKey(subject) + (subject.expert ?? "");
+/** @param {BeliefId} id */
+export const beliefKey = (id) => pairKey(id) + (id.expert ?? "");
 
-/** The same belief, told from the other end. @type {(belief: Belief) => Belief} */
-const turned = (belief) => ({ ...belief, ...reversed(belief), from: belief.to, to: belief.from });
+/** The same belief, with `from` and `to` swapped. @type {(belief: Belief) => Belief} */
+const flipped = (belief) => ({ ...belief, ...reversed(belief), from: belief.to, to: belief.from });
 
 /** @type {(from: string, belief: Belief) => Belief} */
-export const toldFrom = (from, belief) => (belief.from === from ? belief : turned(belief));
+export const orientedFrom = (from, belief) => (belief.from === from ? belief : flipped(belief));
 
-/** The same belief, told in its likelier direction. @param {Belief} belief */
-export const facingForward = (belief) => (belief.reverse > belief.forward ? turned(belief) : belief);
+/** The same belief, oriented so that `forward` is at least `reverse`. @param {Belief} belief */
+export const inLikelierDirection = (belief) => (belief.reverse > belief.forward ? flipped(belief) : belief);
 
 /**
- * The belief about a pair, told in the direction asked for.
+ * The belief about a pair, oriented as `id` is.
  * @param {Knowledge} knowledge
- * @param {Subject} subject
+ * @param {BeliefId} id
  */
-export function findBelief(knowledge, subject) {
-  const belief = knowledge.beliefs.find((other) => beliefKey(other) === beliefKey(subject));
-  return belief && toldFrom(subject.from, belief);
+export function findBelief(knowledge, id) {
+  const belief = knowledge.beliefs.find((other) => beliefKey(other) === beliefKey(id));
+  return belief && orientedFrom(id.from, belief);
 }
 
 /**
- * Adds beliefs. One on a subject that has a belief takes that one's place.
+ * Adds beliefs. Each replaces any that its expert holds about the same pair.
  * @type {(knowledge: Knowledge, beliefs: Belief[]) => Knowledge}
  */
 export function withBeliefs(knowledge, beliefs) {
@@ -40,9 +40,9 @@ export function withBeliefs(knowledge, beliefs) {
   return { ...knowledge, beliefs: [...bySubject.values()] };
 }
 
-/** @type {(knowledge: Knowledge, subject: Subject) => Knowledge} */
-export function withoutBelief(knowledge, subject) {
-  return { ...knowledge, beliefs: knowledge.beliefs.filter((belief) => beliefKey(belief) !== beliefKey(subject)) };
+/** @type {(knowledge: Knowledge, id: BeliefId) => Knowledge} */
+export function withoutBelief(knowledge, id) {
+  return { ...knowledge, beliefs: knowledge.beliefs.filter((belief) => beliefKey(belief) !== beliefKey(id)) };
 }
 
 /** A variable's tier counted from 0, or −1. @type {(knowledge: Knowledge, name: string) => number} */

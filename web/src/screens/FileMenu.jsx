@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { actions } from "../commands/actions.js";
 import { eraseStored } from "../commands/autosave.js";
 import { EXAMPLES, openExample } from "../commands/examples.js";
-import { offered } from "../commands/network.js";
+import { pendingNetwork } from "../commands/network.js";
 import { openFiles } from "../commands/open.js";
 import { EXTENSION } from "../files/project.js";
 import { isOpen } from "../state/history.js";
@@ -43,7 +43,7 @@ export function FileMenu() {
       <Menu label="File" groups={groups} />
       <input ref={picker} type="file" accept={EXTENSION} hidden onChange={openPicked} />
       <input ref={networkPicker} type="file" hidden onChange={openPicked} />
-      {offered.value && <NetworkDialog key={offered.value.file.id} opened={offered.value} />}
+      {pendingNetwork.value && <NetworkDialog key={pendingNetwork.value.file.id} opened={pendingNetwork.value} />}
       {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
       {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
       {isErasing && <EraseDialog onClose={() => setErasing(false)} />}

@@ -1,8 +1,8 @@
-/** @import { Trouble } from "../commands/autosave.js" */
+/** @import { StorageProblem } from "../commands/autosave.js" */
 import { Check, CircleAlert, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { actions } from "../commands/actions.js";
-import { openStored, status, takeOver, trouble } from "../commands/autosave.js";
+import { openStored, overwriteStored, status, storageProblem } from "../commands/autosave.js";
 import { downloadFile } from "../files/download.js";
 import { Button, IconButton } from "../widgets/buttons.jsx";
 
@@ -23,7 +23,7 @@ export function SaveStatus() {
   );
 }
 
-/** @type {(it: Trouble) => { text: string, ways: { label: string, run: () => unknown }[] }} */
+/** @type {(it: StorageProblem) => { text: string, ways: { label: string, run: () => unknown }[] }} */
 function advice(it) {
   switch (it.kind) {
     case "full":
@@ -36,7 +36,7 @@ function advice(it) {
         ways: [
           actions.save,
           { label: "Open the other work", run: openStored },
-          { label: "Keep this work instead", run: takeOver },
+          { label: "Keep this work instead", run: overwriteStored },
         ],
       };
     case "unreadable":
@@ -44,7 +44,7 @@ function advice(it) {
         text: `The work stored in this browser cannot be read. It is kept, and nothing is saved over it. ${it.reason}`,
         ways: [
           { label: "Download it", run: () => downloadFile(it.file) },
-          { label: "Keep this work instead", run: takeOver },
+          { label: "Keep this work instead", run: overwriteStored },
         ],
       };
   }
@@ -53,7 +53,7 @@ function advice(it) {
 /** A warning that asks for a decision stays until it has one. */
 export function SaveWarning() {
   const [dismissed, setDismissed] = useState("");
-  const it = trouble.value;
+  const it = storageProblem.value;
   if (!it || it.kind === dismissed) return null;
   const { text, ways } = advice(it);
   return (

@@ -4,7 +4,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import { MAX_CARD_WIDTH } from "../layout/cards.js";
 import { laneAt, lanesFor } from "../layout/lanes.js";
 import { layout } from "../layout/layout.js";
-import { facingForward, pairKey, tierOf } from "../project/knowledge.js";
+import { inLikelierDirection, pairKey, tierOf } from "../project/knowledge.js";
 import { amend, commit, project } from "./history.js";
 import { result } from "./learning.js";
 import { isModelOpened } from "./model.js";
@@ -56,21 +56,21 @@ export function alignedWithLanes(points, knowledge) {
 }
 
 /** The arcs to lay out: an opened network's own while it is the model, and otherwise the learned ones. */
-const guide = computed(() => (isModelOpened.value ? project.value.truth : undefined) ?? result.value?.arcs);
+const arcsToLayOut = computed(() => (isModelOpened.value ? project.value.truth : undefined) ?? result.value?.arcs);
 
 /**
- * Lays out the guiding arcs, and the beliefs about other pairs.
+ * Lays out those arcs, and the beliefs about other pairs.
  * @param {(points: Map<string, Point>) => void} keep is not called if the nodes were moved meanwhile
  */
 async function arrange(keep) {
   const { positions: before, knowledge } = project.value;
   try {
     const known = new Set(names.value);
-    const guiding = (guide.value ?? []).filter(({ from, to }) => known.has(from) && known.has(to));
-    const linked = new Set(guiding.map(pairKey));
-    const believed = knowledge.beliefs.filter((belief) => !linked.has(pairKey(belief))).map(facingForward);
+    const main = (arcsToLayOut.value ?? []).filter(({ from, to }) => known.has(from) && known.has(to));
+    const linked = new Set(main.map(pairKey));
+    const believed = knowledge.beliefs.filter((belief) => !linked.has(pairKey(belief))).map(inLikelierDirection);
     const place = (/** @type {string} */ name) => names.value.indexOf(name);
-    const arcs = [...guiding, ...believed].sort((a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to));
+    const arcs = [...main, ...believed].sort((a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to));
     const points = await layout({ nodes: names.value, arcs, tiers: knowledge.tiers });
     if (placed.value !== before) return;
     batch(() => {
@@ -88,7 +88,7 @@ export const tidy = () => arrange((points) => commit("tidying", { positions: poi
 export function arrangeFirstResult() {
   effect(() => {
     const unplaced = placed.value;
-    if (!guide.value || unplaced.size > 0) return;
+    if (!arcsToLayOut.value || unplaced.size > 0) return;
     untracked(() => arrange((points) => amend((p) => (p.positions === unplaced ? { ...p, positions: points } : p))));
   });
 }

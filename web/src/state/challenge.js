@@ -8,9 +8,9 @@ import { learnRequest } from "./learning.js";
 import { dismiss, report } from "./notices.js";
 import { names, selection } from "./view.js";
 
-/** @typedef {{ rules: LearnRequest, arcs: Arc[] }} Entry */
+/** @typedef {{ request: LearnRequest, arcs: Arc[] }} DrawingRequest */
 
-/** Plain hill climbing on the project's terms. Only averaging can learn trust, so that prior gives way to the default. */
+/** Hill climbing with the project's score and beliefs. The trust prior needs the sampler, so the default replaces it. */
 export const climbRequest = computed(() => {
   const { prior, ...settings } = learnRequest.value.settings;
   return { ...learnRequest.value, settings: { ...settings, search: "hc", ...(prior !== "trust" && { prior }) } };
@@ -24,39 +24,39 @@ export const drawing = computed(() => {
   return (saved.value ?? []).filter(({ from, to }) => known.has(from) && known.has(to));
 });
 
-export const climbing = new Job("Climbing", (/** @type {LearnRequest} */ rules, options) =>
-  call("learn", rules, options),
+export const climbing = new Job("Climbing", (/** @type {LearnRequest} */ request, options) =>
+  call("learn", request, options),
 );
 
-const scoring = new Job("Scoring", scoreEntry);
+const scoring = new Job("Scoring", scoreDrawing);
 
 /**
- * Scores a drawing, and recalls the score of the one before it under the same rules.
- * @param {Entry} entry
+ * Scores a drawing, and recalls the score of the one before it under the same settings and beliefs.
+ * @param {DrawingRequest} input
  * @param {import("./job.js").JobOptions} options
  * @returns {Promise<{ arcs: Arc[], score: Score, before?: Score }>}
  */
-async function scoreEntry({ rules, arcs }, options) {
-  const before = yours.peek()?.score;
-  return { ...(await call("sketch", { ...rules, arcs }, options)), before };
+async function scoreDrawing({ request, arcs }, options) {
+  const before = scoredDrawing.peek()?.score;
+  return { ...(await call("sketch", { ...request, arcs }, options)), before };
 }
 
 const counting = new Job("Counting", (/** @type {FamilyRequest} */ input, options) => call("family", input, options));
 
 /** The drawing as it is scored: with the arcs that the beliefs require, and without those that they forbid. */
-export const yours = computed(() => {
+export const scoredDrawing = computed(() => {
   const outcome = scoring.outcome.value;
-  return outcome?.input.rules === climbRequest.value ? outcome.output : undefined;
+  return outcome?.input.request === climbRequest.value ? outcome.output : undefined;
 });
 
-export const computers = computed(() => {
+export const climbResult = computed(() => {
   const outcome = climbing.outcome.value;
   return outcome?.input === climbRequest.value ? outcome.output : undefined;
 });
 
 /** Your score minus the computer's, once both are known. */
 export const lead = computed(
-  () => yours.value && computers.value && yours.value.score.total - computers.value.score.total,
+  () => scoredDrawing.value && climbResult.value && scoredDrawing.value.score.total - climbResult.value.score.total,
 );
 
 const child = computed(() => (selection.value?.kind === "node" ? selection.value.name : undefined));
@@ -71,17 +71,17 @@ export const family = computed(() => {
 export function followDrawing() {
   const stops = [
     effect(() => {
-      const rules = climbRequest.value;
-      untracked(() => computers.value || climbing.run(rules));
+      const request = climbRequest.value;
+      untracked(() => climbResult.value || climbing.run(request));
     }),
     effect(() => {
-      const entry = { rules: climbRequest.value, arcs: drawing.value };
-      untracked(() => (yours.value && scoring.outcome.value?.input.arcs === entry.arcs) || scoring.run(entry));
+      const input = { request: climbRequest.value, arcs: drawing.value };
+      untracked(() => (scoredDrawing.value && scoring.outcome.value?.input.arcs === input.arcs) || scoring.run(input));
     }),
     effect(() => {
-      if (!yours.value || child.value === undefined) return;
-      const request = { ...climbRequest.value, arcs: yours.value.arcs, child: child.value };
-      untracked(() => counting.run(request));
+      if (!scoredDrawing.value || child.value === undefined) return;
+      const input = { ...climbRequest.value, arcs: scoredDrawing.value.arcs, child: child.value };
+      untracked(() => counting.run(input));
     }),
   ];
   return () => {
@@ -98,10 +98,10 @@ let pending = Promise.resolve();
  */
 function editDrawing(label, edit) {
   const apply = async () => {
-    const [rules, before] = [climbRequest.value, drawing.value];
-    const arcs = edit((await call("sketch", { ...rules, arcs: before })).arcs);
-    await call("sketch", { ...rules, arcs, strict: true });
-    if (climbRequest.value !== rules || drawing.value !== before) return;
+    const [request, before] = [climbRequest.value, drawing.value];
+    const arcs = edit((await call("sketch", { ...request, arcs: before })).arcs);
+    await call("sketch", { ...request, arcs, strict: true });
+    if (climbRequest.value !== request || drawing.value !== before) return;
     batch(() => {
       dismiss();
       commit(label, { drawing: arcs });

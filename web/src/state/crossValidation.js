@@ -16,7 +16,7 @@ export const validating = new Job(
       onProgress({ stage: `Fold ${++done} of ${FOLDS}`, fraction: done / FOLDS });
       return fold;
     };
-    // Nobody would see the figures of overtaken work, and its folds would keep the learner waiting.
+    // After an edit these figures are never shown, and their folds would keep workers from the learner.
     const unwatch = effect(() => {
       if (learnRequest.value !== request && !signal.aborted) validating.cancel();
     });

@@ -45,8 +45,8 @@ export function needInspection() {
 }
 
 /**
- * Puts other data under the work, as one undo step. What is known about columns that leave is put aside, and what
- * waited for those that arrive comes back, unless no graph could then obey it.
+ * Replaces the project's data, as one undo step. Knowledge about columns that leave is put aside. Knowledge kept aside
+ * about columns that arrive is restored, unless no graph could then obey it.
  * @param {string} label
  * @param {Pick<Project, "data"> & Partial<Project>} changes
  * @param {JobOptions} options

@@ -1,4 +1,4 @@
-// What a file cannot be opened without, asked of the user.
+// Questions that the user must answer before a file can open: which sheet, or how the text is laid out.
 /** @import { Data, Layout } from "../engine/protocol" */
 /** @import { Sheet } from "../files/xlsx.js" */
 import { signal } from "@preact/signals";
@@ -14,7 +14,7 @@ import { dismiss } from "./notices.js";
 export const question = signal(/** @type {SheetQuestion | LayoutQuestion | undefined} */ (undefined));
 
 /**
- * Rejects as stopped work does if the user cancels.
+ * Rejects with an AbortError if the user cancels.
  * @template Answer
  * @param {(asking: Asking<Answer>) => SheetQuestion | LayoutQuestion} pose
  * @param {AbortSignal} stop

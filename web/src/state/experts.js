@@ -5,7 +5,7 @@ import { disagreementsIn, isHeldBy, shownName, withExperts } from "../project/ex
 import { pairKey } from "../project/knowledge.js";
 import { commit, project } from "./history.js";
 import { editKnowledge, knowledge } from "./knowledge.js";
-import { experts, speakAs } from "./view.js";
+import { activateExpert, experts } from "./view.js";
 
 export const disagreements = computed(() => disagreementsIn(knowledge.value));
 export const disputedPairs = computed(() => new Set(disagreements.value.flat().map(pairKey)));
@@ -13,13 +13,13 @@ export const disputedPairs = computed(() => new Set(disagreements.value.flat().m
 /** @param {string} name */
 export const isNameTaken = (name) => experts.value.some((expert) => shownName(expert.name) === name);
 
-/** Adds an expert, who speaks next. */
+/** Adds an expert, who becomes the active one. */
 export function addExpert() {
   let number = experts.value.length + 1;
   while (isNameTaken(`Expert ${number}`)) number++;
   batch(() => {
     commit("adding an expert", { experts: withExperts(experts.value, [`Expert ${number}`]) });
-    speakAs(experts.value[experts.value.length - 1]);
+    activateExpert(experts.value[experts.value.length - 1]);
   });
 }
 

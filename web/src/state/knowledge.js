@@ -1,6 +1,6 @@
 /** @import { Arc, Belief, CheckRequest, Knowledge } from "../engine/protocol" */
 /** @import { Person } from "../project/experts.js" */
-/** @import { Subject } from "../project/knowledge.js" */
+/** @import { BeliefId } from "../project/knowledge.js" */
 /** @import { Point } from "../project/project.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
@@ -12,7 +12,17 @@ import { alignedWithLanes, positions } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { dismiss, report } from "./notices.js";
-import { deselect, experts, fitCount, holderOf, layer, names, selectPair, showLayerOf, spoken } from "./view.js";
+import {
+  byActiveExpert,
+  deselect,
+  experts,
+  fitCount,
+  holderOf,
+  layer,
+  names,
+  selectPair,
+  showBeliefsOf,
+} from "./view.js";
 
 export const knowledge = computed(() => project.value.knowledge);
 
@@ -62,15 +72,15 @@ export const editsSettled = () => pending;
  */
 export function setBelief(belief, gesture) {
   if (layer.value === "learned") layer.value = "compare";
-  showLayerOf(holderOf(belief), true);
+  showBeliefsOf(holderOf(belief), true);
   return editKnowledge("the belief", (known) => withBeliefs(known, [belief]), { gesture });
 }
 
 /** Says "this probably causes that", unless the beliefs say so already. @param {Arc} arc */
 export async function drawBelief(arc) {
-  const held = findBelief(knowledge.value, spoken(arc));
+  const held = findBelief(knowledge.value, byActiveExpert(arc));
   const said = held && held.forward > Math.max(held.reverse, held.none);
-  if (said || (await setBelief({ ...spoken(arc), ...LIKELY }))) selectPair(arc);
+  if (said || (await setBelief({ ...byActiveExpert(arc), ...LIKELY }))) selectPair(arc);
 }
 
 /** Moves a belief, with its probabilities, to another pair. @type {(belief: Belief, arc: Arc) => Promise<void>} */
@@ -79,9 +89,9 @@ export async function moveBelief(belief, arc) {
   if (await editKnowledge("moving the belief", move)) selectPair(arc);
 }
 
-/** @param {Subject} subject */
-export async function removeBelief(subject) {
-  if (await editKnowledge("removing the belief", (known) => withoutBelief(known, subject))) deselect();
+/** @param {BeliefId} id */
+export async function removeBelief(id) {
+  if (await editKnowledge("removing the belief", (known) => withoutBelief(known, id))) deselect();
 }
 
 /** @type {(name: string, tier: number) => Promise<boolean>} */
@@ -93,7 +103,7 @@ export const moveNode = (name, point) =>
     moved: [name, point],
   });
 
-/** One tier alone says nothing, so the first two come and go together. */
+/** A single tier constrains nothing, so the first two are added and removed together. */
 export const addTier = () =>
   editKnowledge("adding a tier", (known) => ({ ...known, tiers: [...(known.tiers[0] ? known.tiers : [[]]), []] }));
 

@@ -23,7 +23,7 @@ export const learnRequest = computed(() => ({
 
 export const learning = new Job("Learning", learnInParts);
 
-/** The newest outcome for the open table, which later edits may have overtaken. */
+/** The newest outcome for the open table, which may predate later edits. */
 const outcome = computed(() =>
   learning.outcome.value?.input.data === data.value ? learning.outcome.value : undefined,
 );
@@ -44,7 +44,7 @@ const isStale = computed(() => {
 /** Whether edits rerun the learner without being asked. */
 export const isLive = computed(() => !outcome.value || (outcome.value.ms < QUICK_MS && !outcome.value.output.stopped));
 
-/** Whether the result has been overtaken, and waits for Learn. */
+/** Whether the result predates an edit, and will until Learn is pressed. */
 export const isOutdated = computed(() => isStale.value && !isLive.value);
 
 /** The newest request that has been run or passed over. @type {LearnRequest | undefined} */

@@ -5,7 +5,7 @@ import { deselect, fitCount } from "./view.js";
 /**
  * @typedef {object} LessonStep
  * @property {() => string} text may quote what is on screen
- * @property {() => void} [show] sets the scene
+ * @property {() => void} [show] opens the view that the step is about
  * @property {{ isDone: () => boolean, perform: () => unknown }} [task] what the reader is asked to do
  */
 
@@ -25,7 +25,7 @@ export function goToStep(lesson, index) {
   lesson.steps[index].show?.();
 }
 
-/** Brings back the work that the lesson covered. Redo returns to the example. */
+/** Returns to the work that was open before the lesson. Redo returns to the example. */
 export const endLesson = () =>
   batch(() => {
     while (current.value && undoLabel.value) undo();

@@ -10,7 +10,7 @@ import { EngineError } from "../engine/client.js";
  * @property {{ label: string, run: () => void }} [action]
  */
 
-/** How long news stays. An offer needs time to be weighed. */
+/** How long an info notice stays. One with a button stays longer. */
 const INFO_MS = { plain: 6000, withAction: 20_000 };
 
 /** The one message on show. */
@@ -25,7 +25,8 @@ export function dismiss() {
  * @param {Notice["action"]} [action]
  */
 export function inform(text, action) {
-  const shown = /** @type {Notice} */ ({ kind: "info", text, action });
+  /** @type {Notice} */
+  const shown = { kind: "info", text, action };
   notice.value = shown;
   setTimeout(() => notice.value === shown && dismiss(), action ? INFO_MS.withAction : INFO_MS.plain);
 }

@@ -1,7 +1,7 @@
 /** @import { LearnRequest, LearnResult, Part, PartName, Progress } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 import { call, WORKERS } from "../engine/client.js";
-import { shares } from "../engine/shares.js";
+import { workQueues } from "../engine/workQueues.js";
 
 /** The least time between redrawings during a run, and for each arc drawn. More would take a core from the workers. */
 const REDRAW_MS = { progress: 250, graph: 2000, eachArc: 10 };
@@ -29,7 +29,7 @@ export async function learnInParts(request, options) {
 
   if (!options.signal.aborted) return call("learn", { ...request, parts: [...reused, ...fresh] }, options);
   if (fresh.length === 0 || !options.isWanted()) throw options.signal.reason;
-  // A part that never started leaves no mark of its own, and the engine would run it now.
+  // Marking the parts as stopped keeps the engine from running those that never started.
   return call("learn", { ...request, parts: [...reused, ...fresh.map((part) => ({ ...part, stopped: true }))] });
 }
 
@@ -43,9 +43,9 @@ async function runParts(request, names, options) {
   const advance = jointProgress(names.length, options.onProgress);
   /** @type {Part[]} */
   const parts = [];
-  const runInTurn = async (/** @type {Iterable<number>} */ share) => {
+  const runInTurn = async (/** @type {Iterable<number>} */ queue) => {
     try {
-      for (const i of share) {
+      for (const i of queue) {
         const part = await call("part", { ...request, name: names[i] }, { signal, onProgress: (at) => advance(i, at) });
         if (!part.stopped) advance(i, { fraction: 1 });
         parts.push(part);
@@ -56,7 +56,7 @@ async function runParts(request, names, options) {
       throw error;
     }
   };
-  await Promise.all(shares(names.length, WORKERS).map(runInTurn));
+  await Promise.all(workQueues(names.length, WORKERS).map(runInTurn));
   return parts;
 }
 

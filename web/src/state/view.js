@@ -56,28 +56,30 @@ export const holderOf = (belief) => experts.value.find((expert) => isHeldBy(beli
 export const hiddenExperts = signal(/** @type {Set<number>} */ (new Set()));
 
 /** @type {(expert: Person, isShown: boolean) => void} */
-export function showLayerOf({ id }, isShown) {
+export function showBeliefsOf({ id }, isShown) {
   const others = [...hiddenExperts.value].filter((other) => other !== id);
   hiddenExperts.value = new Set(isShown ? others : [...others, id]);
 }
 
-const speakerId = signal(DEFAULT_EXPERT.id);
+const activeExpertId = signal(DEFAULT_EXPERT.id);
 
 /** The expert to whom new beliefs belong. */
-export const speaker = computed(() => experts.value.find(({ id }) => id === speakerId.value) ?? experts.value[0]);
+export const activeExpert = computed(
+  () => experts.value.find(({ id }) => id === activeExpertId.value) ?? experts.value[0],
+);
 
 /** @param {Person} expert */
-export function speakAs(expert) {
-  speakerId.value = expert.id;
-  showLayerOf(expert, true);
+export function activateExpert(expert) {
+  activeExpertId.value = expert.id;
+  showBeliefsOf(expert, true);
 }
 
-/** A pair as the subject of the speaker's belief. @param {Arc} arc */
-export const spoken = ({ from, to }) => ({ from, to, expert: speaker.value.name || undefined });
+/** Identifies the active expert's belief about a pair. @param {Arc} arc */
+export const byActiveExpert = ({ from, to }) => ({ from, to, expert: activeExpert.value.name || undefined });
 
 /** @param {Belief} belief */
 export const selectBelief = (belief) =>
   batch(() => {
-    speakAs(holderOf(belief));
+    activateExpert(holderOf(belief));
     selectPair(belief);
   });

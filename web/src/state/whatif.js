@@ -10,47 +10,48 @@ import { dismiss, report } from "./notices.js";
 
 /**
  * @typedef {"observe" | "intervene"} Mode
- * @typedef {Assignment & { mode: Mode }} Setting
- * @typedef {{ model: Model, variables: Variable[], arcs: (Arc & Partial<LearnedArc>)[] }} Subject
- * @typedef {{ subject: Subject, settings: Setting[] }} Question
+ * @typedef {Assignment & { mode: Mode }} Condition
+ * @typedef {{ model: Model, variables: Variable[], arcs: (Arc & Partial<LearnedArc>)[] }} Network
+ * @typedef {{ network: Network, conditions: Condition[] }} Question
  * @typedef {Question & QueryResult} Answer
  */
 
 /** What pressing a state does. */
 export const mode = signal(/** @type {Mode} */ ("observe"));
-export const settings = signal(/** @type {Setting[]} */ ([]));
+/** The observations and interventions in force. */
+export const conditions = signal(/** @type {Condition[]} */ ([]));
 export const selectedName = signal(/** @type {string | undefined} */ (undefined));
 
 const reading = new Job("Reading", (/** @type {File} */ file, options) => call("readNetwork", file, options));
 const table = computed(() => project.value.table);
 const seed = computed(() => project.value.settings.seed);
 
-/** The model with its graph. @type {import("@preact/signals").ReadonlySignal<Subject | undefined>} */
-const subject = computed(() => {
+/** The model with its graph. @type {import("@preact/signals").ReadonlySignal<Network | undefined>} */
+const network = computed(() => {
   const [it, read] = [model.value, reading.outcome.value];
   if (it?.fitted) return { model: it, variables: table.value.variables, arcs: shownArcs.value };
   return it && read && read.input === it.network ? { ...read.output, model: it } : undefined;
 });
 
 /** @param {Question} question */
-function scenarioOf({ subject, settings }) {
+function scenarioOf({ network, conditions }) {
   const set = (/** @type {Mode} */ how) =>
-    settings.filter((setting) => setting.mode === how).map(({ variable, state }) => ({ variable, state }));
-  return { model: subject.model, given: set("observe"), do: set("intervene") };
+    conditions.filter((condition) => condition.mode === how).map(({ variable, state }) => ({ variable, state }));
+  return { model: network.model, given: set("observe"), do: set("intervene") };
 }
 
 /**
- * Settings that the engine refuses, such as impossible evidence, give way to the last that it answered.
+ * If the engine refuses the conditions, such as impossible evidence, the last answer stands.
  * @type {(question: Question, options: JobOptions) => Promise<Answer>}
  */
 async function ask(question, options) {
-  const open = question.subject.arcs.filter((arc) => arc.direction === "open").map(({ from, to }) => ({ from, to }));
+  const open = question.network.arcs.filter((arc) => arc.direction === "open").map(({ from, to }) => ({ from, to }));
   try {
     return { ...question, ...(await call("query", { ...scenarioOf(question), open, seed: seed.value }, options)) };
   } catch (error) {
-    if (!(error instanceof EngineError) || question.settings.length === 0 || options.signal.aborted) throw error;
+    if (!(error instanceof EngineError) || question.conditions.length === 0 || options.signal.aborted) throw error;
     const last = answer.value;
-    const fallback = last?.subject === question.subject ? last : await ask({ ...question, settings: [] }, options);
+    const fallback = last?.network === question.network ? last : await ask({ ...question, conditions: [] }, options);
     if (options.isWanted()) report(error, "That was not applied. ");
     return fallback;
   }
@@ -62,14 +63,14 @@ export const asking = new Job("Working it out", ask);
 /** The newest answer about the variables on show. */
 export const answer = computed(() => {
   const latest = asking.outcome.value?.output;
-  return latest?.subject.variables === subject.value?.variables ? latest : undefined;
+  return latest?.network.variables === network.value?.variables ? latest : undefined;
 });
 
 export const isWorking = computed(() => (reading.progress.value ?? asking.progress.value) !== undefined);
 
 /** Whether the answer on show is to the question on show, which a failure or Stop prevents. */
 export const isAnswered = computed(
-  () => answer.value?.subject === subject.value && answer.value?.settings === settings.value,
+  () => answer.value?.network === network.value && answer.value?.conditions === conditions.value,
 );
 
 /** The selected variable's probabilities. */
@@ -78,7 +79,7 @@ export const selected = computed(() => answer.value?.posteriors.find(({ name }) 
 const examining = new Job("Examining", async (/** @type {Question & { variable: string }} */ input, options) => {
   const { variable } = input;
   const [table, relevance] = await Promise.all([
-    call("table", { model: input.subject.model, variable }, options),
+    call("table", { model: input.network.model, variable }, options),
     call("relevance", { ...scenarioOf(input), variable }, options),
   ]);
   return { table, relevance };
@@ -87,48 +88,48 @@ const examining = new Job("Examining", async (/** @type {Question & { variable: 
 /** The selected variable's table, and what bears on it. */
 export const examined = computed(() => {
   const { input, output } = examining.outcome.value ?? {};
-  const applies = input?.variable === selected.value?.name && input?.subject.variables === subject.value?.variables;
+  const applies = input?.variable === selected.value?.name && input?.network.variables === network.value?.variables;
   return applies ? output : undefined;
 });
 
-/** @param {Setting[]} next */
+/** @param {Condition[]} next */
 const change = (next) =>
   batch(() => {
     dismiss();
-    settings.value = next;
+    conditions.value = next;
   });
 
 /** @param {string} variable */
-const without = (variable) => settings.value.filter((setting) => setting.variable !== variable);
+const without = (variable) => conditions.value.filter((condition) => condition.variable !== variable);
 
 /** @param {string} variable */
 export const retract = (variable) => change(without(variable));
-export const clearSettings = () => change([]);
+export const clearConditions = () => change([]);
 
 /** Sets a state in the current mode, or retracts it if it is set. @type {(variable: string, state: string) => void} */
 export function toggle(variable, state) {
-  const isSet = settings.value.some((setting) => setting.variable === variable && setting.state === state);
+  const isSet = conditions.value.some((condition) => condition.variable === variable && condition.state === state);
   change(isSet ? without(variable) : [...without(variable), { variable, state, mode: mode.value }]);
 }
 
-/** Takes the next step toward an answer. Settings that fit no variable and state are dropped first. */
+/** Takes the next step toward an answer. Conditions on a variable or state that is gone are dropped first. */
 export async function update() {
   const file = model.value?.network;
-  if (!subject.value) return void (file ? reading.run(file) : asking.cancel());
-  const { variables } = subject.value;
-  const fitting = settings.value.filter(({ variable, state }) =>
+  if (!network.value) return void (file ? reading.run(file) : asking.cancel());
+  const { variables } = network.value;
+  const fitting = conditions.value.filter(({ variable, state }) =>
     variables.some(({ name, states }) => name === variable && states.includes(state)),
   );
-  if (fitting.length < settings.value.length) settings.value = fitting;
+  if (fitting.length < conditions.value.length) conditions.value = fitting;
   else if (isAnswered.value) asking.cancel();
   else {
-    const asked = settings.value;
-    const answered = await asking.run({ subject: subject.value, settings: asked });
-    if (answered && settings.value === asked) settings.value = answered.settings;
+    const asked = conditions.value;
+    const answered = await asking.run({ network: network.value, conditions: asked });
+    if (answered && conditions.value === asked) conditions.value = answered.conditions;
   }
 }
 
-const wanted = computed(() => [model.value, subject.value, settings.value]);
+const wanted = computed(() => [model.value, network.value, conditions.value]);
 
 /** Keeps the answer and the selected variable's details up to date, until the function it returns is called. */
 export function followQuestion() {

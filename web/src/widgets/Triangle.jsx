@@ -1,7 +1,7 @@
 /** @import { Distribution } from "../project/distribution.js" */
 import { useRef } from "preact/hooks";
 import { percent } from "../base/words.js";
-import { softened } from "../project/distribution.js";
+import { inWholePercents } from "../project/distribution.js";
 import "./triangle.css";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 224, 26, 150];
@@ -25,7 +25,7 @@ const pointOf = (p) => ({
 function distributionAt({ x, y }) {
   const none = Math.max(0, y - TOP) / (BOTTOM - TOP); // a tap on a label means its corner
   const reverse = (x - LEFT) / (RIGHT - LEFT) - none / 2;
-  return softened({ forward: 1 - none - reverse, reverse, none });
+  return inWholePercents({ forward: 1 - none - reverse, reverse, none });
 }
 
 /** @param {Distribution} p */

@@ -96,7 +96,7 @@ test("a drawing is scored as it changes, refuses a cycle, and is saved", async (
 
   await connect(page, "delay", "rain");
   assert.match(await alertText(page), /form a cycle/);
-  assert.equal(await page.locator("[data-alarm]").count(), 3);
+  assert.equal(await page.locator("[data-invalid]").count(), 3);
   await button(page, "Dismiss").click();
 
   await button(page, "mud → delay").press("Enter");

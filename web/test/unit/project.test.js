@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isConstraint, LIKELY, softened, withProbability } from "../../src/project/distribution.js";
+import { inWholePercents, isConstraint, LIKELY, withProbability } from "../../src/project/distribution.js";
 import { disagreementsIn } from "../../src/project/experts.js";
 import { findBelief, withBeliefs } from "../../src/project/knowledge.js";
 
@@ -9,7 +9,7 @@ const total = (p) => p.forward + p.reverse + p.none;
 test("a point anywhere, even outside the triangle, gives a distribution and no constraint", () => {
   for (let forward = -2; forward <= 2; forward += 0.07) {
     for (let reverse = -2; reverse <= 2; reverse += 0.07) {
-      const p = softened({ forward, reverse, none: 1 - forward - reverse });
+      const p = inWholePercents({ forward, reverse, none: 1 - forward - reverse });
       assert.ok(Math.abs(total(p) - 1) < 1e-12 && !isConstraint(p), JSON.stringify(p));
     }
   }

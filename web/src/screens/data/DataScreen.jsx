@@ -66,7 +66,7 @@ function Preparing() {
   return progress && <ProgressBar progress={progress} onStop={() => preparing.cancel()} />;
 }
 
-/** Asks for a second opinion on the guess that a file has no header. @param {{ found: Inspection }} props */
+/** Asks the user to confirm the guess that a file has no header. @param {{ found: Inspection }} props */
 function HeaderCheck({ found }) {
   if (found.layout.header || data.value.recipe?.header !== undefined) return null;
   return (

@@ -2,7 +2,7 @@
 import { RefreshCw, Trash2 } from "lucide-preact";
 import { arrow, counted, decimal, percent } from "../../base/words.js";
 import { replaceTable } from "../../commands/table.js";
-import { beliefKey, facingForward } from "../../project/knowledge.js";
+import { beliefKey, inLikelierDirection } from "../../project/knowledge.js";
 import { data, discardAside, editRecipe } from "../../state/data.js";
 import { project } from "../../state/history.js";
 import { FileButton, IconButton } from "../../widgets/buttons.jsx";
@@ -91,7 +91,7 @@ function KeptAside() {
       tools={<IconButton icon={Trash2} label="Discard them" onClick={discardAside} />}
     >
       <ul class="kept-aside" aria-label="Beliefs kept aside">
-        {beliefs.map(facingForward).map((belief) => (
+        {beliefs.map(inLikelierDirection).map((belief) => (
           <li key={beliefKey(belief)}>
             <span>{arrow(belief)}</span>
             <small>{[belief.expert, percent(belief.forward)].filter(Boolean).join(", ")}</small>

@@ -10,7 +10,7 @@ import { Dialog } from "../../widgets/Dialog.jsx";
 import { LayoutFields } from "./LayoutFields.jsx";
 import "./dialog.css";
 
-/** Asks what a file cannot be opened without. */
+/** Asks which sheet to read, or how the text is laid out. */
 export function ReadingDialog() {
   const asked = question.value;
   if (!asked) return null;

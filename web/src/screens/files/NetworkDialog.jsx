@@ -1,8 +1,15 @@
-/** @import { Draw, Opened } from "../../commands/network.js" */
+/** @import { Sampling, Opened } from "../../commands/network.js" */
 /** @import { NetworkBeliefs } from "../../engine/protocol" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { counted, readNumber } from "../../base/words.js";
-import { beliefsIn, believe, offered, saveSample, startFromNetwork, takeToLab } from "../../commands/network.js";
+import {
+  addNetworkBeliefs,
+  beliefsIn,
+  pendingNetwork,
+  saveSample,
+  startFromNetwork,
+  takeToLab,
+} from "../../commands/network.js";
 import { LIKELY } from "../../project/distribution.js";
 import { report } from "../../state/notices.js";
 import { opening } from "../../state/opening.js";
@@ -21,14 +28,14 @@ const MAX_ROWS = 1_000_000;
 const NAMES_LISTED = 8;
 
 function close() {
-  offered.value = undefined;
+  pendingNetwork.value = undefined;
 }
 
 /** Asks what an opened network is for. @param {{ opened: Opened }} props */
 export function NetworkDialog({ opened }) {
   const uses = USES.filter(({ name }) => opened.tables || name === "believe");
   const [wanted, setWanted] = useState("");
-  const [draw, setDraw] = useState({ rows: 1000, seed: 1 });
+  const [sampling, setSampling] = useState({ rows: 1000, seed: 1 });
   const [strength, setStrength] = useState(100 * LIKELY.forward);
   const [match, setMatch] = useState(/** @type {NetworkBeliefs | undefined} */ (undefined));
   const details = useRef(/** @type {HTMLFormElement | null} */ (null));
@@ -46,8 +53,10 @@ export function NetworkDialog({ opened }) {
 
   function proceed() {
     if (use.name === "lab") return takeToLab(opened);
-    if (use.name === "believe") return believe(opened, strength / 100);
-    return opening.run((options) => startFromNetwork(opened, draw, use.name === "ask" ? "whatif" : "network", options));
+    if (use.name === "believe") return addNetworkBeliefs(opened, strength / 100);
+    return opening.run((options) =>
+      startFromNetwork(opened, sampling, use.name === "ask" ? "whatif" : "network", options),
+    );
   }
 
   return (
@@ -58,7 +67,7 @@ export function NetworkDialog({ opened }) {
         <>
           <Button onClick={close}>Cancel</Button>
           {use.name === "sample" && (
-            <Button onClick={() => finish(() => opening.run((options) => saveSample(opened, draw, options)))}>
+            <Button onClick={() => finish(() => opening.run((options) => saveSample(opened, sampling, options)))}>
               Save as CSV
             </Button>
           )}
@@ -78,10 +87,10 @@ export function NetworkDialog({ opened }) {
       </p>
       <Options label="Use" options={uses} chosen={use} onChange={setWanted} />
       <form ref={details} class="file-details stack" onSubmit={(event) => event.preventDefault()}>
-        {use.name === "sample" && <DrawFields draw={draw} onChange={setDraw} />}
+        {use.name === "sample" && <SamplingFields sampling={sampling} onChange={setSampling} />}
         {["ask", "sample"].includes(use.name) && (
           <p class="hint">
-            A new project starts, with {counted(draw.rows, "drawn row")} as its table. Undo brings your work back.
+            A new project starts, with {counted(sampling.rows, "drawn row")} as its table. Undo brings your work back.
           </p>
         )}
         {use.name === "lab" && <p class="hint">Your table and beliefs stay as they are.</p>}
@@ -104,20 +113,26 @@ export function NetworkDialog({ opened }) {
   );
 }
 
-/** @param {{ draw: Draw, onChange: (draw: Draw) => void }} props */
-function DrawFields({ draw, onChange }) {
+/** @param {{ sampling: Sampling, onChange: (sampling: Sampling) => void }} props */
+function SamplingFields({ sampling, onChange }) {
   return (
     <>
       <Field label="Rows">
-        <NumberInput whole value={draw.rows} min={2} max={MAX_ROWS} onCommit={(rows) => onChange({ ...draw, rows })} />
+        <NumberInput
+          whole
+          value={sampling.rows}
+          min={2}
+          max={MAX_ROWS}
+          onCommit={(rows) => onChange({ ...sampling, rows })}
+        />
       </Field>
       <Field label="Seed">
         <NumberInput
           whole
-          value={draw.seed}
+          value={sampling.seed}
           min={0}
           max={2 ** 32 - 1}
-          onCommit={(seed) => onChange({ ...draw, seed })}
+          onCommit={(seed) => onChange({ ...sampling, seed })}
         />
       </Field>
     </>

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { arrow } from "../../base/words.js";
 import { exportBeliefs } from "../../commands/export.js";
 import { openFiles } from "../../commands/open.js";
-import { STATES } from "../../project/distribution.js";
+import { PAIR_STATES } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
 import { drawBelief, knowledge, removeBelief } from "../../state/knowledge.js";
-import { isTableShown, names, selectBelief, selection, spoken } from "../../state/view.js";
+import { byActiveExpert, isTableShown, names, selectBelief, selection } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Select } from "../../widgets/fields.jsx";
 import { Verdict } from "../shared/Verdict.jsx";
@@ -74,7 +74,7 @@ function Row({ belief }) {
   const selected = selection.value;
   const judged = judgementOf(belief);
   return (
-    <tr aria-current={selected?.kind === "pair" && beliefKey(spoken(selected)) === beliefKey(belief)}>
+    <tr aria-current={selected?.kind === "pair" && beliefKey(byActiveExpert(selected)) === beliefKey(belief)}>
       <th scope="row">
         <button type="button" class="link" onClick={() => selectBelief(belief)}>
           {arrow(belief)}
@@ -84,7 +84,7 @@ function Row({ belief }) {
         <Holder belief={belief} /> {disputedPairs.value.has(pairKey(belief)) && <small>≠ disputed</small>}
       </td>
       <td title={judged?.reason}>{judged && <Verdict verdict={judged.verdict} />}</td>
-      {STATES.map((state) => (
+      {PAIR_STATES.map((state) => (
         <td key={state} class="numeric">
           <ProbabilityInput belief={belief} state={state} />
         </td>

@@ -2,17 +2,17 @@
 import { Eye, EyeOff, Pencil, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { percent } from "../../base/words.js";
-import { FIRST_TRUST, shownName, toneOf } from "../../project/experts.js";
+import { PRIOR_TRUST, shownName, toneOf } from "../../project/experts.js";
 import { addExpert, isNameTaken, removeExpert, renameExpert } from "../../state/experts.js";
 import { result } from "../../state/learning.js";
-import { experts, hiddenExperts, showLayerOf, speakAs, speaker } from "../../state/view.js";
+import { activateExpert, activeExpert, experts, hiddenExperts, showBeliefsOf } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 
 export function Experts() {
   const [isRenaming, setRenaming] = useState(false);
-  const name = shownName(speaker.value.name);
+  const name = shownName(activeExpert.value.name);
   return (
     <Section
       title="Experts"
@@ -23,7 +23,7 @@ export function Experts() {
             icon={Trash2}
             label={`Remove ${name}`}
             disabled={experts.value.length === 1}
-            onClick={() => removeExpert(speaker.value)}
+            onClick={() => removeExpert(activeExpert.value)}
           />
           <IconButton icon={Plus} label="Add an expert" onClick={addExpert} />
         </>
@@ -37,7 +37,7 @@ export function Experts() {
           check={(text) =>
             text.trim() === "" || isNameTaken(text.trim()) ? "Give a name that nobody has." : undefined
           }
-          onCommit={(text) => renameExpert(speaker.value, text.trim()).then(() => setRenaming(false))}
+          onCommit={(text) => renameExpert(activeExpert.value, text.trim()).then(() => setRenaming(false))}
         />
       )}
       <ul class="experts" aria-label="Experts">
@@ -58,17 +58,22 @@ function Expert({ expert }) {
     <li style={{ "--tone": `var(--${toneOf(expert)})` }}>
       <div class="toolbar">
         <label class="checkbox" title={`Speak as ${name}`}>
-          <input type="radio" name="speaker" checked={expert === speaker.value} onChange={() => speakAs(expert)} />
+          <input
+            type="radio"
+            name="speaker"
+            checked={expert === activeExpert.value}
+            onChange={() => activateExpert(expert)}
+          />
           <span>{name}</span>
         </label>
         <IconButton
           icon={isHidden ? EyeOff : Eye}
           label={`${isHidden ? "Show" : "Hide"} beliefs: ${name}`}
-          onClick={() => showLayerOf(expert, isHidden)}
+          onClick={() => showBeliefsOf(expert, isHidden)}
         />
       </div>
-      {trust && <Trust about="Links" start={FIRST_TRUST.links} value={trust.linkTrust} />}
-      {trust && <Trust about="Directions" start={FIRST_TRUST.directions} value={trust.directionTrust} />}
+      {trust && <Trust about="Links" start={PRIOR_TRUST.links} value={trust.linkTrust} />}
+      {trust && <Trust about="Directions" start={PRIOR_TRUST.directions} value={trust.directionTrust} />}
     </li>
   );
 }

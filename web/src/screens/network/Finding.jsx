@@ -1,7 +1,7 @@
 /** @import { Arc, Belief, Distribution, LearnedArc } from "../../engine/protocol" */
 
-import { arrow, decimal, percent, STATE_LABELS } from "../../base/words.js";
-import { reversed, STATES } from "../../project/distribution.js";
+import { arrow, decimal, PAIR_STATE_LABELS, percent } from "../../base/words.js";
+import { PAIR_STATES, reversed } from "../../project/distribution.js";
 import { pairKey } from "../../project/knowledge.js";
 import { isOutdated, result, shownArcs } from "../../state/learning.js";
 import { Verdict } from "../shared/Verdict.jsx";
@@ -25,19 +25,19 @@ export function Finding({ pair, belief }) {
   const isPair = (/** @type {Arc} */ other) => pairKey(other) === pairKey(pair);
   const arc = shownArcs.value.find(isPair);
   const posterior = result.value.pairs?.find(isPair);
-  const told = (/** @type {Distribution} */ p) => (posterior?.from === pair.from ? p : reversed(p));
+  const oriented = (/** @type {Distribution} */ p) => (posterior?.from === pair.from ? p : reversed(p));
   const judged = belief && judgementOf(belief);
   return (
     <div class="stack finding" data-dimmed={isOutdated.value || undefined}>
       {posterior && (
         <div class="shares">
           {belief && <Shares label="Belief" p={belief} />}
-          <Shares label="Data alone" p={told(posterior.dataAlone)} />
-          <Shares label="Both together" p={told(posterior)} />
+          <Shares label="Data alone" p={oriented(posterior.dataAlone)} />
+          <Shares label="Both together" p={oriented(posterior)} />
           <p class="shares-key" aria-hidden="true">
-            {STATES.map((state) => (
+            {PAIR_STATES.map((state) => (
               <span key={state}>
-                <i class={state} /> {STATE_LABELS[state]}
+                <i class={state} /> {PAIR_STATE_LABELS[state]}
               </span>
             ))}
           </p>
@@ -51,13 +51,13 @@ export function Finding({ pair, belief }) {
       {posterior && judged?.verdict === "contradicted" && (
         <BlindSpots pair={pair} isLinked={posterior.dataAlone.none < 0.5} />
       )}
-      <p class="hint">{arc ? account(arc) : "The network shown does not link these two."}</p>
+      <p class="hint">{arc ? describeArc(arc) : "The network shown does not link these two."}</p>
     </div>
   );
 }
 
 /** @param {LearnedArc} arc */
-function account({ source, probability = 0, gain, direction, ...arc }) {
+function describeArc({ source, probability = 0, gain, direction, ...arc }) {
   const weight = source
     ? `The link is ${percent(probability)} sure${probability < 0.35 ? "" : ` and ${SOURCES[source]}`}.`
     : `It ${gain < 0 ? "costs" : "adds"} ${decimal(Math.abs(gain), 1)} in data score.`;
@@ -66,14 +66,14 @@ function account({ source, probability = 0, gain, direction, ...arc }) {
 
 /** @param {{ label: string, p: Distribution }} props */
 function Shares({ label, p }) {
-  const figures = STATES.map((state) => `${STATE_LABELS[state]} ${percent(p[state])}`).join(", ");
+  const figures = PAIR_STATES.map((state) => `${PAIR_STATE_LABELS[state]} ${percent(p[state])}`).join(", ");
   return (
     <>
       <span aria-hidden="true">{label}</span>
       <div class="shares-bar" role="img" aria-label={`${label}: ${figures}`} title={figures}>
-        {STATES.map((state) => (
+        {PAIR_STATES.map((state) => (
           <span key={state} class={state} style={{ width: `${100 * p[state]}%` }}>
-            {p[state] >= NAMED && `${STATE_LABELS[state]} `}
+            {p[state] >= NAMED && `${PAIR_STATE_LABELS[state]} `}
             {p[state] >= LABELLED && percent(p[state])}
           </span>
         ))}

@@ -64,15 +64,15 @@ const labels = computed(() =>
 );
 
 /** @param {Cell} cell */
-function shareAt(cell) {
+function probabilityAt(cell) {
   const p = cells.value.find(({ row, column }) => row === cell.row && column === cell.column)?.p;
   return p === undefined ? "<1%" : percent(p);
 }
 
 /** @param {Cell | undefined} cell */
-function reading(cell) {
+function captionOf(cell) {
   if (!cell || cell.row === cell.column) return "How likely is an arrow from the row to the column? Choose a square.";
-  return `${arrow(arcAt(cell))}: ${shareAt(cell)} · the reverse: ${shareAt({ row: cell.column, column: cell.row })}`;
+  return `${arrow(arcAt(cell))}: ${probabilityAt(cell)} · the reverse: ${probabilityAt({ row: cell.column, column: cell.row })}`;
 }
 
 export function HeatMap() {
@@ -135,7 +135,7 @@ export function HeatMap() {
       </div>
       <div class="toolbar hint">
         <p class="spacer" aria-live="polite">
-          <strong>{reading(cursor ?? selected)}</strong>
+          <strong>{captionOf(cursor ?? selected)}</strong>
           <br />A square is one direction. The Result list adds the two together.
         </p>
         0% <span class="heat-scale" /> 100%

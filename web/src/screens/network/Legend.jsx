@@ -1,8 +1,8 @@
 /** @import { Layer } from "../../state/view.js" */
-/** @import { Marked } from "../../project/truth.js" */
+/** @import { ComparedArc } from "../../project/truth.js" */
 import { disagreements } from "../../state/experts.js";
 import { result, shownArcs } from "../../state/learning.js";
-import { marking } from "../../state/truth.js";
+import { truthComparison } from "../../state/truth.js";
 import { VERDICTS } from "../shared/Verdict.jsx";
 import { MARKS } from "./edges.js";
 
@@ -21,7 +21,7 @@ function Key({ look, children }) {
 
 /** @param {{ layer: Layer }} props */
 export function Legend({ layer }) {
-  if (layer === "truth" && marking.value) return <Tally arcs={marking.value} />;
+  if (layer === "truth" && truthComparison.value) return <Tally arcs={truthComparison.value} />;
   const hasTossUps = shownArcs.value.some(({ source }) => source === "toss-up");
   const marks = [
     ...(result.value?.beliefs?.length ? Object.values(VERDICTS) : []),
@@ -48,7 +48,7 @@ export function Legend({ layer }) {
   );
 }
 
-/** @param {{ arcs: Marked[] }} props */
+/** @param {{ arcs: ComparedArc[] }} props */
 function Tally({ arcs }) {
   return (
     <div class="legend">

@@ -8,8 +8,9 @@ import { tidy } from "../../state/arrangement.js";
 import { drawBelief, knowledge, moveBelief, moveNode, removeBelief } from "../../state/knowledge.js";
 import { isLive, isOutdated, learning, result, shownArcs } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
-import { marking } from "../../state/truth.js";
+import { truthComparison } from "../../state/truth.js";
 import {
+  byActiveExpert,
   deselect,
   fitCount,
   hiddenExperts,
@@ -22,7 +23,6 @@ import {
   selection,
   selectNode,
   selectPair,
-  spoken,
 } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
@@ -30,7 +30,7 @@ import { ProgressBar } from "../../widgets/panels.jsx";
 import { learnedEdges, refusedEdge } from "../shared/edges.js";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { lanes, nodes } from "../shared/placement.js";
-import { beliefEdge, markedEdge } from "./edges.js";
+import { beliefEdge, comparedEdge } from "./edges.js";
 import { HeatMap } from "./HeatMap.jsx";
 import { Legend } from "./Legend.jsx";
 
@@ -43,8 +43,8 @@ const LAYERS = [
   { name: "truth", label: "Truth" },
 ];
 
-/** Truth gives way while a table without one is open. */
-const shownLayer = computed(() => (layer.value === "truth" && !marking.value ? "compare" : layer.value));
+/** Falls back to Compare while the true graph is unknown. */
+const shownLayer = computed(() => (layer.value === "truth" && !truthComparison.value ? "compare" : layer.value));
 
 /** A quick rerun keeps the last result on show instead, lest the graph flicker. */
 const bestSoFar = computed(() => (result.value && isLive.value ? undefined : learning.progress.value?.arcs));
@@ -52,7 +52,7 @@ const refused = computed(() => notice.value?.arcs);
 
 /** @type {import("@preact/signals").ReadonlySignal<NetworkEdge[]>} */
 const edges = computed(() => {
-  if (layer.value === "truth" && marking.value) return marking.value.map(markedEdge);
+  if (layer.value === "truth" && truthComparison.value) return truthComparison.value.map(comparedEdge);
   const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? shownArcs.value);
   const linked = new Set(learned.map(pairKey));
   const beliefs = layer.value === "learned" ? [] : knowledge.value.beliefs;
@@ -63,7 +63,7 @@ const edges = computed(() => {
   return [...learned, ...believed, ...(refused.value ?? []).filter((arc) => !drawn.has(pairKey(arc))).map(refusedEdge)];
 });
 
-const alarm = computed(() => {
+const invalidEdges = computed(() => {
   const atFault = new Set(refused.value?.map(pairKey));
   return new Set(edges.value.filter((edge) => edge.tone !== "ink" && atFault.has(pairKey(edge))).map(({ id }) => id));
 });
@@ -72,7 +72,8 @@ const canvasSelection = computed(() => {
   const it = selection.value;
   if (it?.kind !== "pair") return it ?? null;
   const between = edges.value.filter((other) => pairKey(other) === pairKey(it));
-  const edge = between.find(({ belief }) => belief && beliefKey(belief) === beliefKey(spoken(it))) ?? between[0];
+  const edge =
+    between.find(({ belief }) => belief && beliefKey(belief) === beliefKey(byActiveExpert(it))) ?? between[0];
   return edge ? /** @type {const} */ ({ kind: "edge", id: edge.id }) : null;
 });
 
@@ -107,7 +108,7 @@ function Graph() {
       lanes={lanes.value}
       selection={canvasSelection.value}
       highlight={neighbourhood.value}
-      alarm={alarm.value}
+      invalidEdges={invalidEdges.value}
       dimmed={isOutdated.value && layer.value !== "beliefs" && !bestSoFar.value}
       fitKey={`${fitCount.value} ${names.value.length} ${isTableShown.value}`}
       onSelect={(it) => {
@@ -145,7 +146,7 @@ function Toolbar() {
       <Segmented
         label="Show"
         value={shownLayer.value}
-        choices={LAYERS.filter(({ name }) => name !== "truth" || marking.value)}
+        choices={LAYERS.filter(({ name }) => name !== "truth" || truthComparison.value)}
         onChange={(name) => {
           layer.value = name;
         }}

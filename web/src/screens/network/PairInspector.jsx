@@ -1,10 +1,10 @@
 /** @import { Arc } from "../../engine/protocol" */
 import { Trash2, X } from "lucide-preact";
-import { STATE_LABELS } from "../../base/words.js";
-import { isConstraint, PRESETS, STATES, sameDistribution } from "../../project/distribution.js";
+import { PAIR_STATE_LABELS } from "../../base/words.js";
+import { isConstraint, PAIR_STATES, PRESETS, sameDistribution } from "../../project/distribution.js";
 import { findBelief } from "../../project/knowledge.js";
 import { knowledge, removeBelief, setBelief } from "../../state/knowledge.js";
-import { deselect, speaker, spoken } from "../../state/view.js";
+import { activeExpert, byActiveExpert, deselect } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { Triangle } from "../../widgets/Triangle.jsx";
@@ -14,8 +14,8 @@ import { ProbabilityInput } from "./ProbabilityInput.jsx";
 
 /** @param {{ pair: Arc }} props */
 export function PairInspector({ pair }) {
-  const belief = findBelief(knowledge.value, spoken(pair));
-  const { name } = speaker.value;
+  const belief = findBelief(knowledge.value, byActiveExpert(pair));
+  const { name } = activeExpert.value;
   const [held, asked] = name
     ? [`${name}’s belief`, `What does ${name} believe?`]
     : ["Your belief", "What do you believe?"];
@@ -34,9 +34,9 @@ export function PairInspector({ pair }) {
         <>
           <Triangle value={belief} onChange={(p, gesture) => setBelief({ ...belief, ...p }, gesture)} />
           <div class="probabilities">
-            {STATES.map((state) => (
+            {PAIR_STATES.map((state) => (
               <div key={state}>
-                <span aria-hidden="true">{STATE_LABELS[state]}</span>
+                <span aria-hidden="true">{PAIR_STATE_LABELS[state]}</span>
                 <ProbabilityInput belief={belief} state={state} />
               </div>
             ))}
@@ -49,7 +49,7 @@ export function PairInspector({ pair }) {
             key={label}
             type="button"
             aria-pressed={belief !== undefined && sameDistribution(belief, p)}
-            onClick={() => setBelief({ ...spoken(pair), ...p })}
+            onClick={() => setBelief({ ...byActiveExpert(pair), ...p })}
           >
             {label}
           </button>

@@ -1,12 +1,12 @@
 /** @import { Belief } from "../../engine/protocol" */
-/** @import { State } from "../../project/distribution.js" */
+/** @import { PairState } from "../../project/distribution.js" */
 
 import { arrow, readProbability } from "../../base/words.js";
 import { withProbability } from "../../project/distribution.js";
 import { setBelief } from "../../state/knowledge.js";
 import { NumberInput } from "../../widgets/fields.jsx";
 
-/** Edits one of a belief's probabilities. @param {{ belief: Belief, state: State }} props */
+/** Edits one of a belief's probabilities. @param {{ belief: Belief, state: PairState }} props */
 export function ProbabilityInput({ belief, state }) {
   const { from, to } = belief;
   const claim = {

@@ -1,11 +1,11 @@
 /** @import { Arc } from "../../engine/protocol" */
 
-import { arrow, STATE_LABELS } from "../../base/words.js";
+import { arrow, PAIR_STATE_LABELS } from "../../base/words.js";
 import { LIKELY, UNLIKELY } from "../../project/distribution.js";
 import { pairKey } from "../../project/knowledge.js";
 import { knowledge, setBelief } from "../../state/knowledge.js";
 import { result } from "../../state/learning.js";
-import { spoken } from "../../state/view.js";
+import { byActiveExpert } from "../../state/view.js";
 import { Section } from "../../widgets/panels.jsx";
 import { PairNames } from "./badges.jsx";
 
@@ -30,9 +30,13 @@ export function Questions() {
 function Question({ pair }) {
   const back = { from: pair.to, to: pair.from };
   const answers = [
-    { label: STATE_LABELS.forward, title: arrow(pair), belief: { ...spoken(pair), ...LIKELY } },
-    { label: STATE_LABELS.reverse, title: arrow(back), belief: { ...spoken(back), ...LIKELY } },
-    { label: STATE_LABELS.none, title: "Neither causes the other directly", belief: { ...spoken(pair), ...UNLIKELY } },
+    { label: PAIR_STATE_LABELS.forward, title: arrow(pair), belief: { ...byActiveExpert(pair), ...LIKELY } },
+    { label: PAIR_STATE_LABELS.reverse, title: arrow(back), belief: { ...byActiveExpert(back), ...LIKELY } },
+    {
+      label: PAIR_STATE_LABELS.none,
+      title: "Neither causes the other directly",
+      belief: { ...byActiveExpert(pair), ...UNLIKELY },
+    },
   ];
   return (
     <li class="question">

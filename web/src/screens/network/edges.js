@@ -1,11 +1,11 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
 /** @import { Belief } from "../../engine/protocol" */
-/** @import { Marked } from "../../project/truth.js" */
+/** @import { ComparedArc } from "../../project/truth.js" */
 
 import { arrow, percent } from "../../base/words.js";
 import { isConstraint } from "../../project/distribution.js";
 import { shownName, toneOf } from "../../project/experts.js";
-import { beliefKey, facingForward, pairKey } from "../../project/knowledge.js";
+import { beliefKey, inLikelierDirection, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
 import { experts, holderOf } from "../../state/view.js";
 import { VERDICTS } from "../shared/Verdict.jsx";
@@ -21,9 +21,12 @@ function shortened(name) {
   return starts.find((start) => !others.some((other) => other.startsWith(start))) ?? initials.slice(0, 3).join("");
 }
 
-/** What a belief claims, by its likeliest state. @param {Belief} belief */
+/**
+ * What a belief claims, by its likeliest state.
+ * @type {(belief: Belief) => { head: Edge["head"], p: number, text: string }}
+ */
 export function claimOf(belief) {
-  const { from, to, forward, reverse, none } = facingForward(belief);
+  const { from, to, forward, reverse, none } = inLikelierDirection(belief);
   if (none >= forward + reverse) return { head: "bar", p: none, text: `no link between ${from} and ${to}` };
   if (forward === reverse) return { head: "both", p: forward + reverse, text: `${from} ↔ ${to}` };
   return { head: "arrow", p: forward, text: arrow({ from, to }) };
@@ -31,7 +34,7 @@ export function claimOf(belief) {
 
 /** @type {(held: Belief, isLabelled: boolean) => NetworkEdge} */
 export function beliefEdge(held, isLabelled) {
-  const belief = facingForward(held);
+  const belief = inLikelierDirection(held);
   const { head, p, text } = claimOf(belief);
   const certainty = head === "bar" ? "never" : "must";
   const judged = judgementOf(held);
@@ -49,7 +52,7 @@ export function beliefEdge(held, isLabelled) {
     id: `belief${beliefKey(belief)}`,
     from: belief.from,
     to: belief.to,
-    head: /** @type {Edge["head"]} */ (head),
+    head,
     line: isConstraint(belief) && p === 1 ? "solid" : "dashed",
     weight: p / 2,
     tone: toneOf(holderOf(belief)),
@@ -61,7 +64,7 @@ export function beliefEdge(held, isLabelled) {
   };
 }
 
-/** @satisfies {Record<Marked["mark"], Pick<Edge, "tone" | "line" | "label">>} */
+/** @satisfies {Record<ComparedArc["mark"], Pick<Edge, "tone" | "line" | "label">>} */
 export const MARKS = {
   right: { tone: "good", line: "solid" },
   reversed: { tone: "warn", line: "solid", label: "reversed" },
@@ -69,8 +72,8 @@ export const MARKS = {
   missing: { tone: "muted", line: "dashed", label: "missing" },
 };
 
-/** @type {(arc: Marked) => NetworkEdge} */
-export const markedEdge = ({ mark, ...arc }) => ({
+/** @type {(arc: ComparedArc) => NetworkEdge} */
+export const comparedEdge = ({ mark, ...arc }) => ({
   ...arc,
   ...MARKS[mark],
   id: `marked${pairKey(arc)}`,

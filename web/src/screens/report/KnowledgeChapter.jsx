@@ -1,7 +1,7 @@
 /** @import { Facts } from "./Report.jsx" */
 
 import { arrow, counted, percent } from "../../base/words.js";
-import { FIRST_TRUST, isHeldBy, shownName } from "../../project/experts.js";
+import { isHeldBy, PRIOR_TRUST, shownName } from "../../project/experts.js";
 import { beliefKey } from "../../project/knowledge.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Chapter, Table } from "./parts.jsx";
@@ -29,7 +29,7 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }
       />
       {holders.length > 0 && result.experts && (
         <p>
-          Before any evidence, trust is {percent(FIRST_TRUST.links)} in links and {percent(FIRST_TRUST.directions)} in
+          Before any evidence, trust is {percent(PRIOR_TRUST.links)} in links and {percent(PRIOR_TRUST.directions)} in
           directions.
         </p>
       )}

@@ -113,7 +113,7 @@ function MethodChapter({ result: { settings, score, convergence }, choices }) {
           ["Search", search?.label],
           ["Data score", scoring?.label],
           ["Belief term", prior?.label],
-          ...options.map(([name, label]) => /** @type {[string, string]} */ ([label, values.get(name)?.toString()])),
+          ...options.map(([name, label]) => /** @type {const} */ ([label, values.get(name)?.toString()])),
           ["Seed", settings.seed],
           ["Convergence", convergence?.text],
           ["Score", `${decimal(score.total, 1)} (data ${decimal(score.data, 1)}, beliefs ${decimal(score.prior, 1)})`],

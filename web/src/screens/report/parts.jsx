@@ -45,7 +45,7 @@ export function Table({ caption, heads, numeric = [], rows }) {
   );
 }
 
-/** Leaves out the terms that have no value. @param {{ look?: string, terms: [string, string | number | undefined][] }} props */
+/** Leaves out the terms that have no value. @param {{ look?: string, terms: (readonly [string, string | number | undefined])[] }} props */
 export function Terms({ look = "terms", terms }) {
   const given = terms.filter(([, value]) => value !== undefined);
   return (

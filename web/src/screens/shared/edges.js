@@ -13,7 +13,7 @@ const SPARSE_ARCS = 20;
 export function learnedEdges(arcs) {
   const boldness = Math.min(1, Math.sqrt(SPARSE_ARCS / arcs.length));
   return arcs.map(({ from, to, gain = 0, direction, probability, source }) => {
-    const sureness = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
+    const confidence = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
     const [isOpen, isTossUp] = [direction === "open", source === "toss-up"];
     const facts = [arrow({ from, to }), probability && percent(probability), isOpen && "direction open"];
     return {
@@ -22,7 +22,7 @@ export function learnedEdges(arcs) {
       to,
       head: isOpen ? "open" : "arrow",
       line: isTossUp ? "dotted" : "solid",
-      weight: boldness * sureness + (isTossUp ? 0.3 : 0),
+      weight: boldness * confidence + (isTossUp ? 0.3 : 0),
       tone: "ink",
       title: `${isTossUp ? "Toss-up" : "Found"}: ${facts.filter(Boolean).join(", ")}`,
     };

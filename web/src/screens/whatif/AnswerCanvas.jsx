@@ -1,6 +1,6 @@
 /** @import { CanvasEdge, CanvasNode, Detail } from "../../canvas/types.js" */
 /** @import { Marginal, Relevance } from "../../engine/protocol" */
-/** @import { Answer, Setting } from "../../state/whatif.js" */
+/** @import { Answer, Condition } from "../../state/whatif.js" */
 import { useMemo } from "preact/hooks";
 import { arrow } from "../../base/words.js";
 import { Canvas } from "../../canvas/Canvas.jsx";
@@ -20,7 +20,7 @@ const ASPECT = 890 / 560;
 /** @param {{ answer: Answer }} props */
 export function AnswerCanvas({ answer }) {
   const [points, relevance] = [positions.value, examined.value?.relevance];
-  const { variables } = answer.subject;
+  const { variables } = answer.network;
   const detail = useMemo(() => detailOf(answer), [answer]);
   const edges = useMemo(() => edgesOf(answer), [answer]);
   const cards = useMemo(
@@ -32,7 +32,7 @@ export function AnswerCanvas({ answer }) {
     [variables, points],
   );
   const nodes = useMemo(
-    () => cards.map(({ name, x, y }) => ({ name, x, y, ...marksOf(name, answer.settings, relevance) })),
+    () => cards.map(({ name, x, y }) => ({ name, x, y, ...marksOf(name, answer.conditions, relevance) })),
     [cards, answer, relevance],
   );
   return (
@@ -52,7 +52,7 @@ export function AnswerCanvas({ answer }) {
 }
 
 /** @type {(answer: Answer) => Detail} */
-function detailOf({ posteriors, settings }) {
+function detailOf({ posteriors, conditions }) {
   const byName = new Map(posteriors.map((marginal) => [marginal.name, marginal]));
   const marginalOf = (/** @type {string} */ name) => /** @type {Marginal} */ (byName.get(name));
   /** @param {string} name */
@@ -67,8 +67,8 @@ function detailOf({ posteriors, settings }) {
         name={name}
         shares={sharesOf(marginalOf(name))}
         width={size(name).width}
-        chosen={settings.find(({ variable }) => variable === name)?.state}
-        compared={settings.length > 0}
+        chosen={conditions.find(({ variable }) => variable === name)?.state}
+        compared={conditions.length > 0}
         tabStop={tabStop}
         onPress={(state) => toggle(name, state)}
       />
@@ -76,10 +76,10 @@ function detailOf({ posteriors, settings }) {
   };
 }
 
-/** @type {(name: string, settings: Setting[], relevance?: Relevance) => Partial<CanvasNode>} */
-function marksOf(name, settings, relevance) {
-  const setting = settings.find(({ variable }) => variable === name);
-  const set = setting && MODES[setting.mode];
+/** @type {(name: string, conditions: Condition[], relevance?: Relevance) => Partial<CanvasNode>} */
+function marksOf(name, conditions, relevance) {
+  const condition = conditions.find(({ variable }) => variable === name);
+  const set = condition && MODES[condition.mode];
   const [isInBlanket, isSeparated] = [relevance?.blanket.includes(name), relevance?.separated.includes(name)];
   return {
     badge: [set?.mark, isInBlanket && "blanket", isSeparated && "separated"].filter(Boolean).join(" · "),
@@ -89,9 +89,9 @@ function marksOf(name, settings, relevance) {
 }
 
 /** @type {(answer: Answer) => CanvasEdge[]} */
-function edgesOf({ subject, cut, caution }) {
+function edgesOf({ network, cut, caution }) {
   const [severed, doubted] = [new Set(cut.map(pairKey)), new Set(caution?.arcs.map(pairKey))];
-  return subject.arcs.map(({ from, to, direction }) => {
+  return network.arcs.map(({ from, to, direction }) => {
     const id = pairKey({ from, to });
     const [isCut, isOpen] = [severed.has(id), direction === "open"];
     return {
@@ -118,7 +118,7 @@ function Legend({ answer }) {
             <b>Approximate</b>
           </li>
         )}
-        {answer.settings.length > 0 && (
+        {answer.conditions.length > 0 && (
           <>
             <li>
               <svg class="tick" viewBox="0 0 8 6" aria-hidden="true">

@@ -1,7 +1,7 @@
 /** @import { Answer } from "../../state/whatif.js" */
 import { X } from "lucide-preact";
 import { decimal, equation } from "../../base/words.js";
-import { answer, clearSettings, mode, retract, settings } from "../../state/whatif.js";
+import { answer, clearConditions, conditions, mode, retract } from "../../state/whatif.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 
@@ -16,17 +16,17 @@ export const MODES = /** @type {const} */ ({
 
 /** What is set, and how far the answer can be relied on. */
 export function Scenario() {
-  const [set, shown] = [settings.value, answer.value];
+  const [set, shown] = [conditions.value, answer.value];
   const clear = set.length > 0 && (
-    <Button look="quiet" onClick={clearSettings}>
+    <Button look="quiet" onClick={clearConditions}>
       Clear
     </Button>
   );
   return (
     <Section title="What if…" tools={clear}>
-      {!set.some((setting) => setting.mode === mode.value) && <p class="hint">{MODES[mode.value].help}</p>}
+      {!set.some((condition) => condition.mode === mode.value) && <p class="hint">{MODES[mode.value].help}</p>}
       {set.length > 0 && (
-        <ul class="settings" aria-label="What is set">
+        <ul class="conditions" aria-label="What is set">
           {set.map(({ variable, state, mode }) => (
             <li key={variable}>
               <b style={{ color: `var(--${MODES[mode].tone})` }}>{MODES[mode].mark}</b>
@@ -36,7 +36,7 @@ export function Scenario() {
           ))}
         </ul>
       )}
-      {shown?.settings.some((setting) => setting.mode === "observe") && (
+      {shown?.conditions.some((condition) => condition.mode === "observe") && (
         <dl class="figures">
           <dt>Chance of seeing this (probability of the evidence)</dt>
           <dd>{chance(shown)}</dd>

@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import { decimal, percent } from "../../base/words.js";
 import { commit } from "../../state/history.js";
 import { isModelOpened, pseudocount } from "../../state/model.js";
-import { examined, selected, selectedName, settings, toggle } from "../../state/whatif.js";
+import { conditions, examined, selected, selectedName, toggle } from "../../state/whatif.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
@@ -28,7 +28,7 @@ export function VariableInspector({ answer }) {
 /** @param {{ marginal: Marginal }} props */
 function Details({ marginal: { name, states, probabilities } }) {
   const { table, relevance } = examined.value ?? {};
-  const chosen = settings.value.find(({ variable }) => variable === name)?.state;
+  const chosen = conditions.value.find(({ variable }) => variable === name)?.state;
   return (
     <>
       <Section
@@ -78,7 +78,7 @@ function Names({ label, names }) {
   );
 }
 
-/** To one decimal, and never rounding doubt away. @param {number} p */
+/** To one decimal, with 0% and 100% only for exactly 0 and 1. @param {number} p */
 function finePercent(p) {
   if (p > 0 && p < 0.0005) return "<0.1%";
   return p < 1 && p >= 0.9995 ? ">99.9%" : `${decimal(100 * p, 1)}%`;

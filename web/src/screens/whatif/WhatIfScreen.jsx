@@ -67,7 +67,7 @@ function Toolbar() {
   );
 }
 
-/** Says why the answer is missing or out of date, unless that is being mended. */
+/** Says why the answer is missing or out of date, unless a new one is on its way. */
 function Staleness() {
   const isLearned = !isModelOpened.value;
   if (isWorking.value || (isLearned && learning.progress.value)) return null;

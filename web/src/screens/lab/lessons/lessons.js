@@ -12,7 +12,7 @@ import { labView } from "../../../state/lab.js";
 import { result } from "../../../state/learning.js";
 import { isReplayAtEnd, replaySearch, skipToEnd } from "../../../state/replay.js";
 import { tab } from "../../../state/tabs.js";
-import { marking } from "../../../state/truth.js";
+import { truthComparison } from "../../../state/truth.js";
 import { deselect, layer, selectBelief, selectPair } from "../../../state/view.js";
 
 /** @param {typeof labView.value} view */
@@ -63,7 +63,7 @@ const toWatch = (search, text) => ({
 });
 
 const mistakes = () =>
-  result.value ? counted(marking.value?.filter(({ mark }) => mark !== "right").length ?? 0, "mistake") : "…";
+  result.value ? counted(truthComparison.value?.filter(({ mark }) => mark !== "right").length ?? 0, "mistake") : "…";
 
 /** @param {string} name */
 const linkTrust = (name) => percent(result.value?.experts?.find((expert) => expert.name === name)?.linkTrust ?? 0);

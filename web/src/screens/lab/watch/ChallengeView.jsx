@@ -7,14 +7,14 @@ import { pairKey } from "../../../project/knowledge.js";
 import {
   clearDrawing,
   climbing,
-  computers,
+  climbResult,
   drawArc,
   drawing,
   eraseArc,
   family,
   followDrawing,
   lead,
-  yours,
+  scoredDrawing,
 } from "../../../state/challenge.js";
 import { labView } from "../../../state/lab.js";
 import { notice } from "../../../state/notices.js";
@@ -28,7 +28,7 @@ import { FamilyTable } from "./FamilyTable.jsx";
 import { Change, ScoreTerms } from "./ScoreTerms.jsx";
 import { points, trend } from "./words.js";
 
-const drawn = computed(() => (yours.value?.arcs ?? []).map((arc) => ({ ...plainEdge(arc), editable: true })));
+const drawn = computed(() => (scoredDrawing.value?.arcs ?? []).map((arc) => ({ ...plainEdge(arc), editable: true })));
 const refused = computed(() => notice.value?.arcs ?? []);
 
 const edges = computed(() => {
@@ -36,7 +36,7 @@ const edges = computed(() => {
   return [...drawn.value, ...refused.value.filter((arc) => !present.has(arrow(arc))).map(refusedEdge)];
 });
 
-const alarm = computed(() => {
+const invalidEdges = computed(() => {
   const atFault = new Set(refused.value.map(arrow));
   return new Set(edges.value.filter((edge) => atFault.has(arrow(edge))).map(({ id }) => id));
 });
@@ -67,7 +67,7 @@ export function ChallengeView() {
         <Board
           label="Your graph"
           edges={edges.value}
-          alarm={alarm.value}
+          invalidEdges={invalidEdges.value}
           selection={arc ? { kind: "edge", id: arc.id } : node}
           onSelect={(chosen) => {
             const edge = chosen?.kind === "edge" && arcOf(chosen.id);
@@ -102,8 +102,8 @@ export function ChallengeView() {
         <Section title="Score (higher is better)">
           <ScoreTerms
             columns={[
-              { label: "You", score: yours.value?.score },
-              { label: "Computer", score: computers.value?.score },
+              { label: "You", score: scoredDrawing.value?.score },
+              { label: "Computer", score: climbResult.value?.score },
             ]}
           />
           <p class="hint">The computer uses plain hill climbing, with the same score and beliefs.</p>
@@ -120,14 +120,14 @@ function Standing() {
   return (
     <p aria-live="polite">
       <strong class={trend(lead.value)}>{words[trend(lead.value)]}</strong>
-      {computers.value?.stopped && "It was stopped before the top of its climb."}
+      {climbResult.value?.stopped && "It was stopped before the top of its climb."}
     </p>
   );
 }
 
 function Scoreboard() {
-  const { score, before } = yours.value ?? {};
-  const theirs = computers.value?.score;
+  const { score, before } = scoredDrawing.value ?? {};
+  const theirs = climbResult.value?.score;
   return (
     <div class="scoreboard">
       <dl>

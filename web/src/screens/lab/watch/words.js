@@ -2,7 +2,7 @@
 import { arrow, counted, decimal } from "../../../base/words.js";
 
 /** A difference in score below this is rounding error. */
-export const TIE = 1e-9;
+const TIE = 1e-9;
 
 /** A change in score, which is never rounded away. @param {number} change */
 export function signed(change) {
@@ -22,7 +22,7 @@ const VERBS = { add: "Add", delete: "Delete", reverse: "Reverse" };
 export const moveName = (move) => `${VERBS[move.operation]} ${arrow(move)}`;
 
 /** @type {(term: string, change: number) => string} */
-const told = (term, change) =>
+const describeChange = (term, change) =>
   ({
     level: `${term} stays level`,
     up: `${term} rises by ${points(change)}`,
@@ -39,7 +39,7 @@ export function narrate({ kind, move, added, removed, round, change }, next) {
   const outcome =
     trend(change.data) === "level" && trend(change.prior) === "level"
       ? "Neither the data score nor the belief term changes: the two graphs tie."
-      : `${told("The data score", change.data)} and ${told("the belief term", change.prior)}.`;
+      : `${describeChange("The data score", change.data)} and ${describeChange("the belief term", change.prior)}.`;
   if (move) return { deed: moveName(move), outcome };
   if (kind === "start") {
     return {

@@ -1,11 +1,11 @@
 /**
- * Deals the numbers below `count` to the workers. Each gets a run of neighbours, since a chain with beliefs and its
- * twin without need much the same scores. Every other run goes backwards, so that a stopped search has parts of both
- * kinds. A worker that ends its run takes from the far end of the longest that is left, so each must ask for its
- * next number only when it is free.
+ * Splits the indices below `count` into a queue for each worker, with work stealing. A queue is a run of neighbours,
+ * since a chain with beliefs and the matching chain without them need much the same cached scores. Every other run
+ * goes backwards, so that a stopped search has chains of both kinds. An empty queue steals from the end of the
+ * longest, so a worker must take its next index only when it is free.
  * @type {(count: number, workers: number) => Iterable<number>[]}
  */
-export function shares(count, workers) {
+export function workQueues(count, workers) {
   const places = [...Array(count).keys()];
   const runs = Array.from({ length: workers }, (_, worker) => {
     const run = places.filter((i) => Math.floor((i * workers) / count) === worker);

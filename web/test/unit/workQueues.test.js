@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shares } from "../../src/engine/shares.js";
+import { workQueues } from "../../src/engine/workQueues.js";
 
 /** Returns what each worker did, where the workers ask for a part in the repeating order of `turns`. */
 function deal(count, workers, turns) {
-  const askers = shares(count, workers);
+  const askers = workQueues(count, workers);
   const done = askers.map(() => []);
   for (let turn = 0; turn < count; turn++) {
     const worker = turns[turn % turns.length];
