@@ -47,19 +47,18 @@ func TestModellingMissingCellsBeatsBothAlternatives(t *testing.T) {
 	table := testkit.SharedText(t, "reference/samples/alarm-1000.csv")
 	truth, err := newEngine().ReadArcs(t.Context(), file("alarm.bif", testkit.SharedText(t, "networks/alarm.bif")))
 	testkit.OK(t, err)
-	for seed := range 2 {
-		distance := map[string]int{}
-		for _, mode := range []string{"model", "state", "drop"} {
-			data := api.Data{File: file("alarm.csv", blanked(table, 0.2, seed)), Recipe: &api.Recipe{Missing: mode}}
-			result, err := newEngine().Learn(t.Context(), api.LearnRequest{Data: data})
-			if mode != "drop" { // which may leave no row, and so no arc
-				testkit.OK(t, err)
-			}
-			distance[mode] = hamming(result.Arcs, truth)
+	// At 20%, hardly a row is complete, so there is no dropping to compare with.
+	for share, rivals := range map[float64][]string{0.05: {"state", "drop"}, 0.2: {"state"}} {
+		distance := func(mode string) int {
+			data := api.Data{File: file("alarm.csv", blanked(table, share, 0)), Recipe: &api.Recipe{Missing: mode}}
+			return hamming(learn(t, newEngine(), api.LearnRequest{Data: data}).Arcs, truth)
 		}
-		t.Logf("Hamming distances: %v", distance)
-		if distance["model"] >= min(distance["state"], distance["drop"]) {
-			t.Fail()
+		modelled := distance("model")
+		for _, rival := range rivals {
+			other := distance(rival)
+			if t.Logf("%.0f%% missing: Hamming %d, and %d with %s", 100*share, modelled, other, rival); modelled >= other {
+				t.Fail()
+			}
 		}
 	}
 }
