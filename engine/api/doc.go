@@ -7,26 +7,7 @@
 // [Engine.Call]. A few of the [Methods] only feed its views and workers, and are
 // reached through Call alone.
 //
-// # Files
-//
-// Each topic has its types in protocol_TOPIC.go, and its work in TOPIC.go and TOPIC_PART.go.
-//
-//	data       a table read and prepared under a recipe
-//	knowledge  beliefs and tiers: their checks and their files
-//	learn      a request turned into a search, and its result into names
-//	average    the default learner: chains, trust and verdicts
-//	trace      the log of a search, for replay
-//	family     a graph drawn by hand, and the counts behind one node's score
-//	network    network files, fitted models and samples
-//	query      observations, interventions and a node's table
-//	predict    one column from the others, and cross-validation
-//	lab        experiments and the paper's figures
-//	project    the project file
-//	examples   the built-in tables
-//
-// The other files serve them all: engine.go holds the list of methods and the
-// caches, protocol.go the common types, settings.go the searches, scores and
-// priors by name, names.go the step between names and indices, progress.go the
-// reports of a long job, words.go the spelling of numbers, and heap_js.go the
-// pace of garbage collection in a browser.
+// This package only validates requests and steps between names and indices; the
+// work is done in the internal packages. Each topic has its types in
+// protocol_TOPIC.go and its methods in TOPIC.go. Importing it has no side effect.
 package api
