@@ -50,6 +50,7 @@ var layers = []string{
 	"api",
 	"cmd",
 	// Tools come last, so that the product cannot depend on them.
+	"internal/peer",
 	"tools",
 	"internal/testkit",
 }

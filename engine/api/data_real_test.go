@@ -9,7 +9,7 @@ import (
 
 	"credence/engine/api"
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/prepare"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/testkit"
 )
 
@@ -78,7 +78,7 @@ func TestSamplesOfNetworksAreTakenAsWritten(t *testing.T) {
 		}
 	}
 	for name, text := range samples {
-		want, err := prepare.Read(strings.NewReader(text))
+		want, err := peer.Read(strings.NewReader(text))
 		testkit.OK(t, err)
 		got := inspect(t, text, api.Recipe{})
 		same := slices.EqualFunc(got.Variables, want.Variables(), func(a api.Variable, b dataset.Variable) bool {

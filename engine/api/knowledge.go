@@ -38,7 +38,7 @@ func remarks(n names.Index, k *belief.Knowledge) []Remark {
 	return remarks
 }
 
-// knowledge validates what a request says and puts it in the engine's terms.
+// findKnowledge validates what a request says and puts it in the engine's terms.
 func findKnowledge(n names.Index, given Knowledge) (*belief.Knowledge, error) {
 	beliefs := newBeliefList(n)
 	for _, b := range given.Beliefs {
@@ -88,11 +88,10 @@ func (l *beliefList) add(b Belief) error {
 		return err
 	}
 	p, sum := belief.Distribution{b.Forward, b.Reverse, b.None}, b.Forward+b.Reverse+b.None
-	for state := range p {
-		if !(p[state] >= 0 && p[state] <= 1) {
-			return fmt.Errorf("%g is not a probability. Give a number from 0 to 1", p[state])
+	for _, x := range p {
+		if !(x >= 0 && x <= 1) {
+			return fmt.Errorf("%g is not a probability. Give a number from 0 to 1", x)
 		}
-		p[state] /= sum
 	}
 	if math.Abs(sum-1) > roundingSlack {
 		return fmt.Errorf("forward, reverse and none sum to %.4g. Change them to sum to 1", sum)
@@ -101,6 +100,6 @@ func (l *beliefList) add(b Belief) error {
 	if l.seen[key] {
 		return fmt.Errorf("the pair %s and %s already has a belief. Keep one, or name an expert for each", b.From, b.To)
 	}
-	l.seen[key], l.list = true, append(l.list, belief.Belief{Pair: pair, P: p, Expert: b.Expert})
+	l.seen[key], l.list = true, append(l.list, belief.Belief{Pair: pair, P: p.Normalised(), Expert: b.Expert})
 	return nil
 }

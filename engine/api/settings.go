@@ -32,12 +32,3 @@ func (s Settings) plan() (learn.Plan, error) {
 	plan, err := learn.Settings(s).Plan()
 	return plan, refusal(err)
 }
-
-func choose[T any](setting, name string, options []option.Option[T]) (T, error) {
-	chosen, err := option.Choose(setting, name, options)
-	return chosen.Value, refusal(err)
-}
-
-func within(setting string, value, low, high float64) error {
-	return refusal(option.Within(setting, value, low, high))
-}

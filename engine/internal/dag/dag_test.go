@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/graph/topo"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/testkit"
 )
 
@@ -49,7 +50,7 @@ func TestDistancesMatchBnlearn(t *testing.T) {
 		d := r.DAGs[pair.Truth]
 		learned, truth := testkit.Graph(d.Nodes, pair.Learned), testkit.Graph(d.Nodes, d.Arcs)
 		diff := dag.Compare(learned, truth)
-		got := [...]int{len(diff.Extra), len(diff.Missing), len(diff.Reversed), diff.Hamming(), dag.SHD(learned, truth), dag.SHD(truth, learned)}
+		got := [...]int{len(diff.Extra), len(diff.Missing), len(diff.Reversed), diff.Hamming(), peer.SHD(learned, truth), peer.SHD(truth, learned)}
 		want := [...]int{pair.Extra, pair.Missing, pair.Reversed, pair.Extra + pair.Missing + pair.Reversed, pair.SHD, pair.SHD}
 		if got != want {
 			t.Errorf("pair %d (%s): extra, missing, reversed, Hamming and SHD both ways are %v, want %v", i, pair.Truth, got, want)

@@ -27,17 +27,3 @@ func Compare(learned, truth *Graph) Difference {
 
 // Hamming counts the pairs of nodes whose state differs.
 func (d Difference) Hamming() int { return len(d.Extra) + len(d.Missing) + len(d.Reversed) }
-
-// SHD is the structural Hamming distance: the pairs whose edge differs between the two CPDAGs.
-func SHD(learned, truth *Graph) int {
-	d := Compare(learned, truth)
-	distance := len(d.Extra) + len(d.Missing)
-	l, t := Compelled(learned), Compelled(truth)
-	for _, a := range learned.Arcs() {
-		differs := l.Has(a.From, a.To) != t.Has(a.From, a.To) || t.Has(a.To, a.From)
-		if differs && truth.Linked(a.From, a.To) {
-			distance++
-		}
-	}
-	return distance
-}

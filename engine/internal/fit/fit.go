@@ -46,30 +46,3 @@ func Counts(data *dataset.Dataset, child int, parents []int) []float64 {
 	floats.Scale(1/float64(data.Copies), counts)
 	return counts
 }
-
-// Recode returns the data over the given variables and states, matched by name,
-// so that states which the rows happen to lack get their pseudocounts too.
-func Recode(data *dataset.Dataset, variables []dataset.Variable) (*dataset.Dataset, error) {
-	names := dataset.Names(data.Variables())
-	columns := make([]*dataset.Column, len(variables))
-	for v, variable := range variables {
-		at := slices.Index(names, variable.Name)
-		if at < 0 {
-			return nil, fmt.Errorf("the data have no column “%s”", variable.Name)
-		}
-		source := data.Columns[at]
-		recoded := make([]uint8, len(source.States))
-		for code, state := range source.States {
-			index := slices.Index(variable.States, state)
-			if index < 0 {
-				return nil, fmt.Errorf("“%s” is “%s” in the data, but the network has no such state", variable.Name, state)
-			}
-			recoded[code] = uint8(index)
-		}
-		columns[v] = &dataset.Column{Variable: variable, Codes: make([]uint8, data.Rows)}
-		for row, code := range source.Codes {
-			columns[v].Codes[row] = recoded[code]
-		}
-	}
-	return dataset.Stacked(columns, data.Copies), nil
-}

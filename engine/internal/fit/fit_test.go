@@ -10,7 +10,7 @@ import (
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
-	"credence/engine/internal/prepare"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/testkit"
 )
 
@@ -29,13 +29,13 @@ type fittedReference struct {
 
 func TestTablesMatchBnlearn(t *testing.T) {
 	want := testkit.SharedJSON[struct{ Fitted fittedReference }](t, "reference/inference.json").Fitted
-	data, err := prepare.Read(strings.NewReader(testkit.SharedText(t, "reference/"+want.CSV)))
+	data, err := peer.Read(strings.NewReader(testkit.SharedText(t, "reference/"+want.CSV)))
 	testkit.OK(t, err)
 	variables := data.Variables()
 	for v := range variables {
 		variables[v].States = want.Tables[variables[v].Name].States
 	}
-	data, err = fit.Recode(data, variables)
+	data, err = peer.Recode(data, variables)
 	testkit.OK(t, err)
 	net, err := fit.Network(data, testkit.Graph(dataset.Names(variables), want.Arcs), 1)
 	testkit.OK(t, err)
@@ -59,14 +59,14 @@ func TestTablesMatchBnlearn(t *testing.T) {
 }
 
 func TestUnseenStatesGetPseudocounts(t *testing.T) {
-	data, err := prepare.Read(strings.NewReader("x\nb\nb\na\n"))
+	data, err := peer.Read(strings.NewReader("x\nb\nb\na\n"))
 	testkit.OK(t, err)
-	_, err = fit.Recode(data, []dataset.Variable{{Name: "x", States: []string{"a"}}})
+	_, err = peer.Recode(data, []dataset.Variable{{Name: "x", States: []string{"a"}}})
 	testkit.Refused(t, err, "“x”", "“b”")
-	_, err = fit.Recode(data, []dataset.Variable{{Name: "y"}})
+	_, err = peer.Recode(data, []dataset.Variable{{Name: "y"}})
 	testkit.Refused(t, err, "“y”")
 
-	data, err = fit.Recode(data, []dataset.Variable{{Name: "x", States: []string{"c", "a", "b"}}})
+	data, err = peer.Recode(data, []dataset.Variable{{Name: "x", States: []string{"c", "a", "b"}}})
 	testkit.OK(t, err)
 	net, err := fit.Network(data, dag.New(1), 3)
 	testkit.OK(t, err)

@@ -14,6 +14,7 @@ import (
 	"credence/engine/internal/fit"
 	"credence/engine/internal/infer"
 	"credence/engine/internal/network"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/testkit"
 )
 
@@ -93,7 +94,7 @@ func TestKLMatchesEnumerationInAnyOrderOfNames(t *testing.T) {
 			variables[place[v]] = dataset.Variable{Name: node.Name, States: slices.Clone(node.States)}
 			slices.Reverse(variables[place[v]].States)
 		}
-		data, err := fit.Recode(net.Sample(30, r.Rand), variables)
+		data, err := peer.Recode(net.Sample(30, r.Rand), variables)
 		testkit.OK(t, err)
 		fitted, err := fit.Network(data, r.DAG(n, 3), 1)
 		testkit.OK(t, err)

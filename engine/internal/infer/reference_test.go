@@ -12,7 +12,7 @@ import (
 	"credence/engine/internal/infer"
 	"credence/engine/internal/netfile"
 	"credence/engine/internal/network"
-	"credence/engine/internal/prepare"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/testkit"
 )
 
@@ -74,9 +74,9 @@ func TestKLMatchesTheReference(t *testing.T) {
 			continue
 		}
 		net, names := sharedNetwork(t, want.Network)
-		data, err := prepare.Read(strings.NewReader(testkit.SharedText(t, "reference/samples/"+want.Sample+".csv")))
+		data, err := peer.Read(strings.NewReader(testkit.SharedText(t, "reference/samples/"+want.Sample+".csv")))
 		testkit.OK(t, err)
-		data, err = fit.Recode(data, net.Variables())
+		data, err = peer.Recode(data, net.Variables())
 		testkit.OK(t, err)
 		fitted, err := fit.Network(data, testkit.Graph(names, want.Arcs), 1)
 		testkit.OK(t, err)

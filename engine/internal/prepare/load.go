@@ -90,7 +90,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 		return nil, err
 	}
 	if t.Rows == 0 {
-		return nil, fault.New("%v", errNoRows).Because("layout")
+		return nil, fault.New("the file has a header but no rows").Because("layout")
 	}
 	if repeats > 0 {
 		t.notef("The header comes again on %s, which did not count as data.", counted(repeats, "line"))

@@ -8,7 +8,7 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/prepare"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/score"
 	"credence/engine/internal/testkit"
 )
@@ -32,7 +32,7 @@ func TestScoresMatchBnlearn(t *testing.T) {
 	}](t, "reference/scores.json")
 	compared := 0
 	for id, sample := range reference.Samples {
-		data, err := prepare.Read(strings.NewReader(testkit.SharedText(t, "reference/"+sample.CSV)))
+		data, err := peer.Read(strings.NewReader(testkit.SharedText(t, "reference/"+sample.CSV)))
 		testkit.OK(t, err)
 		names := dataset.Names(data.Variables())
 		for kind := range kinds {

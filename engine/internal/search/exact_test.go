@@ -9,7 +9,7 @@ import (
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/prepare"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/prior"
 	"credence/engine/internal/score"
 	"credence/engine/internal/search"
@@ -41,7 +41,7 @@ func TestExactFindsTheReferenceOptima(t *testing.T) {
 	compared := 0
 	for id, sample := range reference.Samples {
 		for name, optimum := range sample.Optima {
-			data, err := prepare.Read(strings.NewReader(testkit.SharedText(t, "reference/"+sample.CSV)))
+			data, err := peer.Read(strings.NewReader(testkit.SharedText(t, "reference/"+sample.CSV)))
 			testkit.OK(t, err)
 			kind, price := score.BDeu(1), 0.0
 			if name == "bic" {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"credence/engine/internal/prepare"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/score"
 	"credence/engine/internal/search"
 	"credence/engine/internal/testkit"
@@ -23,7 +23,7 @@ func TestOrderReachesThePeersBest(t *testing.T) {
 		t.Fatal("search.json holds no samples")
 	}
 	for id, sample := range reference.Samples {
-		data, err := prepare.Read(strings.NewReader(testkit.SharedText(t, "reference/"+sample.CSV)))
+		data, err := peer.Read(strings.NewReader(testkit.SharedText(t, "reference/"+sample.CSV)))
 		testkit.OK(t, err)
 		for seed := range uint64(3) {
 			p := uninformed(data.Canonical(), score.BIC)

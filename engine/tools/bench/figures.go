@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/peer"
 )
 
 const (
@@ -32,7 +33,7 @@ func (f figures) add(c *testCase, measure, learner, kind string, value float64) 
 // addGraph records a learned graph's size and its distances from the true one.
 func (f figures) addGraph(c *testCase, learner, kind string, g *dag.Graph) {
 	f.add(c, hamming, learner, kind, c.hamming(g))
-	f.add(c, shd, learner, kind, float64(dag.SHD(g, c.truth)))
+	f.add(c, shd, learner, kind, float64(peer.SHD(g, c.truth)))
 	f.add(c, arcsDrawn, learner, kind, float64(len(g.Arcs())))
 }
 

@@ -12,6 +12,7 @@ import (
 	"credence/engine/internal/fit"
 	"credence/engine/internal/infer"
 	"credence/engine/internal/network"
+	"credence/engine/internal/peer"
 )
 
 func init() { suites["general"] = benchGeneral }
@@ -131,7 +132,7 @@ func (c *testCase) learnAndFit(ctx context.Context, net *network.Network) ([]fit
 	if err != nil {
 		return nil, err
 	}
-	if data, err = fit.Recode(data, net.Variables()); err != nil {
+	if data, err = peer.Recode(data, net.Variables()); err != nil {
 		return nil, err
 	}
 	truth := infer.NewTruth(net)

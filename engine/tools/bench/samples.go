@@ -10,7 +10,7 @@ import (
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/netfile"
 	"credence/engine/internal/network"
-	"credence/engine/internal/prepare"
+	"credence/engine/internal/peer"
 	"credence/engine/internal/table"
 )
 
@@ -48,5 +48,5 @@ func load(path string) (*dataset.Dataset, error) {
 	if err != nil {
 		return nil, err
 	}
-	return prepare.Read(bytes.NewReader(text))
+	return peer.Read(bytes.NewReader(text))
 }
