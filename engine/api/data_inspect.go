@@ -38,10 +38,14 @@ func (p *prepared) describe() Description {
 	if p.Data != nil {
 		d.Rows, d.Variables = p.Data.Rows, lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
 	}
+	joined := map[string]bool{} // one note speaks for them all
 	for _, column := range p.Columns {
+		for _, indicator := range column.Indicators {
+			joined[indicator.Source] = true
+		}
 		if *column.Recipe.Include {
 			d.Notes = append(d.Notes, column.Notes...)
-		} else if column.Reason != "" {
+		} else if column.Reason != "" && !joined[column.Recipe.Source] {
 			d.Notes = append(d.Notes, column.Reason)
 		}
 	}
@@ -53,6 +57,7 @@ func columnReport(c *prepare.Column) ColumnReport {
 	return ColumnReport{
 		Recipe: columnRecipe(c.Recipe), Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason, Notes: copied(c.Notes),
 		Missing: c.Missing, Marks: lists.Map(c.Marks, spelling), Distinct: c.Distinct, Many: c.Many, Histogram: (*Histogram)(c.Histogram),
+		Redundant: c.Redundant, StandIn: c.StandIn, Joins: lists.Map(c.Indicators, func(i prepare.Indicator) string { return i.Source }),
 		States: lists.Map(c.States, func(s prepare.State) StateReport {
 			return StateReport{s.Name, s.Count, s.Values, lists.Map(s.Spellings, spelling)}
 		}),

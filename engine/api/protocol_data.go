@@ -12,6 +12,10 @@ type Recipe struct {
 	// Missing says what becomes of missing cells: the network accounts for them
 	// (model, the default), they are a state, or their rows are dropped.
 	Missing string `json:"missing,omitempty" enum:"model,state,drop"`
+	// Condense sets copies of a column aside, and joins the indicators of a category into one column,
+	// except where a ColumnRecipe includes them. Without it they are only named, in the notes.
+	// The page and the command line set it for each new table.
+	Condense bool `json:"condense,omitempty"`
 	// Columns may name columns that the file lacks; those are ignored.
 	Columns []ColumnRecipe `json:"columns,omitempty"`
 }
@@ -71,8 +75,8 @@ type Inspection struct {
 	Missing      string         `json:"missing" enum:"model,state,drop"`
 	FileRows     int            `json:"fileRows"`     // before any is dropped
 	CompleteRows int            `json:"completeRows"` // in the included columns; drop loses the rest
-	Preview      [][]string     `json:"preview"`      // the first rows as written, a cell for each of Columns
-	Columns      []ColumnReport `json:"columns"`      // all of the file's, in its order
+	Preview      [][]string     `json:"preview"`      // the first rows as written, a cell for each of the file's columns
+	Columns      []ColumnReport `json:"columns"`      // all of the file's, in its order, and each joined one before its indicators
 }
 
 // ColumnReport describes one column. Counts are over all of the file's rows.
@@ -83,7 +87,7 @@ type ColumnReport struct {
 	// Kinds lists the values of Kind that the column can take. If it is empty, the column cannot be included.
 	Kinds []string `json:"kinds"`
 	// SetAside is why the column is left out unless the user says otherwise, and Reason says so in a sentence.
-	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty"`
+	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,copy,indicator"`
 	Reason    string        `json:"reason,omitempty"`
 	Notes     []string      `json:"notes"`
 	Missing   int           `json:"missing"`  // cells
@@ -92,6 +96,11 @@ type ColumnReport struct {
 	Many      bool          `json:"many,omitempty"`
 	States    []StateReport `json:"states"`              // without the state of missing cells; empty if there would be too many
 	Histogram *Histogram    `json:"histogram,omitempty"` // if Kind is number
+	// Redundant marks a copy or an indicator. If it is set aside for that, StandIn names the column that stands for it.
+	Redundant bool   `json:"redundant,omitempty"`
+	StandIn   string `json:"standIn,omitempty"`
+	// Joins lists the sources of the indicators that make a column which the file lacks.
+	Joins []string `json:"joins,omitempty"`
 }
 
 // StateReport is a state and what went into it.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -50,23 +51,36 @@ func oneOf(choices []api.Choice) string {
 	return "one of " + strings.Join(names, ", ")
 }
 
-// request reads the table and what is known about it.
-func (r *requestFlags) request(ctx context.Context, c *console, path string) (api.LearnRequest, error) {
-	request := api.LearnRequest{Data: api.Data{File: fileAt(path)}, Settings: r.settings}
+// request reads the table and what is known about it. The variables of a graph, if one is given, all take part.
+func (r *requestFlags) request(ctx context.Context, c *console, path string, graph ...api.Arc) (api.LearnRequest, error) {
+	request := api.LearnRequest{Data: api.Data{File: fileAt(path), Recipe: &api.Recipe{Condense: true}}, Settings: r.settings}
 	if err := r.fromProject(ctx, c, &request); err != nil {
 		return request, err
 	}
 	request.Data.Recipe = r.table.overrule(request.Data.Recipe)
-	description, err := c.Describe(ctx, request.Data)
-	if err != nil {
+	if _, err := c.Describe(ctx, request.Data); err != nil {
 		return request, withFlags(err)
 	}
-	if err := r.table.check(ctx, c, request.Data); err != nil {
+	table, err := c.Inspect(ctx, request.Data)
+	if err != nil {
 		return request, err
 	}
+	if err := r.table.check(table); err != nil {
+		return request, err
+	}
+	if err := r.readKnowledge(ctx, c, table, &request.Knowledge); err != nil {
+		return request, err
+	}
+	keepNamed(request.Data.Recipe, table, namesIn(request, graph))
+	return request, nil
+}
+
+func (r *requestFlags) readKnowledge(ctx context.Context, c *console, table api.Inspection, knowledge *api.Knowledge) error {
 	var variables []string
-	for _, variable := range description.Variables {
-		variables = append(variables, variable.Name)
+	for _, column := range table.Columns {
+		if *column.Recipe.Include || column.StandIn != "" {
+			variables = append(variables, column.Recipe.Name)
+		}
 	}
 	for _, path := range []string{r.beliefs, r.tiers} {
 		if path == "" {
@@ -74,12 +88,24 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string) (ap
 		}
 		known, err := c.ReadKnowledge(ctx, api.KnowledgeFile{File: fileAt(path), Variables: variables, Encoding: r.table.beliefsEncoding})
 		if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause == "encoding" {
-			return request, fmt.Errorf("%w See --beliefs-encoding", err)
+			return fmt.Errorf("%w See --beliefs-encoding", err)
 		} else if err != nil {
-			return request, err
+			return err
 		}
-		request.Knowledge.Beliefs = append(request.Knowledge.Beliefs, known.Beliefs...)
-		request.Knowledge.Tiers = append(request.Knowledge.Tiers, known.Tiers...)
+		knowledge.Beliefs = append(knowledge.Beliefs, known.Beliefs...)
+		knowledge.Tiers = append(knowledge.Tiers, known.Tiers...)
 	}
-	return request, nil
+	return nil
+}
+
+// namesIn lists the variables that a graph, or a request's beliefs, tiers and order, name.
+func namesIn(request api.LearnRequest, graph []api.Arc) []string {
+	named := append(slices.Concat(request.Knowledge.Tiers...), request.Settings.Order...)
+	for _, belief := range request.Knowledge.Beliefs {
+		named = append(named, belief.From, belief.To)
+	}
+	for _, arc := range graph {
+		named = append(named, arc.From, arc.To)
+	}
+	return named
 }

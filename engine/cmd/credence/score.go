@@ -16,11 +16,11 @@ func defineScore(flags *pflag.FlagSet) action {
 		if *network == "" {
 			return errors.New("say which graph to score with --network FILE")
 		}
-		request, err := r.request(ctx, c, operands[0])
+		arcs, err := c.ReadArcs(ctx, fileAt(*network))
 		if err != nil {
 			return err
 		}
-		arcs, err := c.ReadArcs(ctx, fileAt(*network))
+		request, err := r.request(ctx, c, operands[0], arcs...)
 		if err != nil {
 			return err
 		}

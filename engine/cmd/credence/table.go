@@ -2,10 +2,10 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -14,13 +14,13 @@ import (
 
 // tableFlags overrule the guesses about a table.
 type tableFlags struct {
-	flags                      *pflag.FlagSet
-	encoding, beliefsEncoding  string
-	separator, missing         string
-	skip                       int
-	header, secondHeader       bool
-	include, exclude, category []string
-	comma, point, monthFirst   []string
+	flags                          *pflag.FlagSet
+	encoding, beliefsEncoding      string
+	separator, missing             string
+	skip                           int
+	header, secondHeader, condense bool
+	include, exclude, category     []string
+	comma, point, monthFirst       []string
 }
 
 func defineTable(flags *pflag.FlagSet) *tableFlags {
@@ -32,6 +32,7 @@ func defineTable(flags *pflag.FlagSet) *tableFlags {
 	flags.IntVar(&t.skip, "skip", 0, "lines above the table (default guessed)")
 	flags.BoolVar(&t.header, "header", false, "the first row names the columns; --header=false if not (default guessed)")
 	flags.BoolVar(&t.secondHeader, "second-header", false, "the row below it is no data; --second-header=false if it is (default guessed)")
+	flags.BoolVar(&t.condense, "condense", true, "set copies of a column aside and join indicators; --condense=false keeps them")
 	flags.StringArrayVar(&t.include, "include", nil, "use a `COLUMN` that would be set aside")
 	flags.StringArrayVar(&t.exclude, "exclude", nil, "leave a `COLUMN` out")
 	flags.StringArrayVar(&t.category, "as-written", nil, "make a state of each spelling in a `COLUMN`, NA included")
@@ -55,17 +56,16 @@ func (t *tableFlags) overrule(saved *api.Recipe) *api.Recipe {
 	if t.flags.Changed("second-header") {
 		r.SecondHeader = &t.secondHeader
 	}
+	if t.flags.Changed("condense") {
+		r.Condense = t.condense
+	}
 	return r
 }
 
 func (t *tableFlags) columns(columns []api.ColumnRecipe) []api.ColumnRecipe {
 	each := func(names []string, set func(*api.ColumnRecipe)) {
 		for _, name := range names {
-			i := slices.IndexFunc(columns, func(c api.ColumnRecipe) bool { return c.Source == name })
-			if i < 0 {
-				i, columns = len(columns), append(columns, api.ColumnRecipe{Source: name})
-			}
-			set(&columns[i])
+			set(recipeOf(&columns, name))
 		}
 	}
 	each(t.include, func(c *api.ColumnRecipe) { c.Include = new(true) })
@@ -77,12 +77,26 @@ func (t *tableFlags) columns(columns []api.ColumnRecipe) []api.ColumnRecipe {
 	return columns
 }
 
-// check refuses a flag about a column that the table lacks, which the engine would ignore.
-func (t *tableFlags) check(ctx context.Context, c *console, data api.Data) error {
-	table, err := c.Inspect(ctx, data)
-	if err != nil {
-		return err
+// recipeOf finds or adds the choices about a column.
+func recipeOf(columns *[]api.ColumnRecipe, source string) *api.ColumnRecipe {
+	i := slices.IndexFunc(*columns, func(c api.ColumnRecipe) bool { return c.Source == source })
+	if i < 0 {
+		i, *columns = len(*columns), append(*columns, api.ColumnRecipe{Source: source})
 	}
+	return &(*columns)[i]
+}
+
+// keepNamed includes the copies and indicators that the user names.
+func keepNamed(recipe *api.Recipe, table api.Inspection, named []string) {
+	for _, column := range table.Columns {
+		if column.StandIn != "" && slices.ContainsFunc(named, func(name string) bool { return strings.EqualFold(name, column.Recipe.Name) }) {
+			recipeOf(&recipe.Columns, column.Recipe.Source).Include = new(true)
+		}
+	}
+}
+
+// check refuses a flag about a column that the table lacks, which the engine would ignore.
+func (t *tableFlags) check(table api.Inspection) error {
 	for _, asked := range t.columns(nil) {
 		if !slices.ContainsFunc(table.Columns, func(c api.ColumnReport) bool { return c.Recipe.Source == asked.Source }) {
 			return fmt.Errorf("the table has no column “%s”", asked.Source)

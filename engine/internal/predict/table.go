@@ -32,6 +32,41 @@ type input struct {
 	column int    // in the table, or −1
 	stray  string // a cell that was not understood
 	strays int
+
+	joined     *prepare.Column // if the node was made of indicators, and
+	indicators []int           // their columns, if the table has them in place of the node's
+}
+
+func (in *input) isPresent() bool { return in.column >= 0 || in.indicators != nil }
+
+// findIndicators needs them all, since a row without one on may belong to any that is absent.
+func (in *input) findIndicators(header names.Index) (columns []int) {
+	for _, indicator := range in.joined.Indicators {
+		column, err := header.Find(indicator.Source)
+		if err != nil {
+			return nil
+		}
+		columns = append(columns, column)
+	}
+	return columns
+}
+
+// code reads the node's state in a row.
+func (in *input) code(cells []string) uint8 {
+	var cell string
+	if in.indicators == nil {
+		cell = cells[in.column]
+	} else if level, valid := in.joined.Level(func(i int) string { return cells[in.indicators[i]] }); valid {
+		cell = level
+	} else {
+		in.stray, in.strays = strings.Join(lists.Map(in.indicators, func(column int) string { return cells[column] }), " "), in.strays+1
+		return dataset.Missing
+	}
+	code, understood := in.read(cell)
+	if !understood {
+		in.stray, in.strays = cell, in.strays+1
+	}
+	return code
 }
 
 // Annotator adds the posterior of a target to each row of one table.
@@ -63,6 +98,9 @@ func (a *Annotator) ReadLike(layout table.Layout, columns []*prepare.Column) {
 	for _, column := range columns {
 		if v := slices.IndexFunc(a.net.Nodes, func(n network.Node) bool { return n.Name == column.Recipe.Name }); v >= 0 && *column.Recipe.Include {
 			a.inputs[v] = input{names: []string{column.Recipe.Source, column.Recipe.Name}, read: column.Reader(a.net.Nodes[v].Variable)}
+			if column.Indicators != nil {
+				a.inputs[v].joined = column
+			}
 		}
 	}
 }
@@ -114,9 +152,13 @@ func (a *Annotator) match(header names.Index) (useful bool) {
 		in.column = -1
 		for _, name := range slices.Backward(in.names) {
 			if column, err := header.Find(name); err == nil {
-				in.column, useful = column, useful || v != a.target
+				in.column = column
 			}
 		}
+		if in.column < 0 && in.joined != nil {
+			in.indicators = in.findIndicators(header)
+		}
+		useful = useful || in.isPresent() && v != a.target
 	}
 	return useful
 }
@@ -125,11 +167,8 @@ func (a *Annotator) match(header names.Index) (useful bool) {
 func (a *Annotator) answer(predictor *Predictor, cells []string) ([]string, error) {
 	codes := slices.Repeat([]uint8{dataset.Missing}, len(a.inputs))
 	for v := range a.inputs {
-		if in := &a.inputs[v]; in.column >= 0 {
-			var understood bool
-			if codes[v], understood = in.read(cells[in.column]); !understood {
-				in.stray, in.strays = cells[in.column], in.strays+1
-			}
+		if in := &a.inputs[v]; in.isPresent() {
+			codes[v] = in.code(cells)
 		}
 	}
 	a.rows++
@@ -154,7 +193,7 @@ func (a *Annotator) notes() []string {
 	notes := []string{}
 	var absent []string
 	for v, in := range a.inputs {
-		if name := a.net.Nodes[v].Name; in.column < 0 && v != a.target {
+		if name := a.net.Nodes[v].Name; !in.isPresent() && v != a.target {
 			absent = append(absent, "“"+name+"”")
 		} else if in.strays > 0 {
 			notes = append(notes, fmt.Sprintf("“%s” has %s that the network does not know, such as “%s”, read as missing.", name, words.Counted(in.strays, "cell"), in.stray))

@@ -13,7 +13,7 @@ const missingState = "(missing)"
 
 // Result is a table under a recipe.
 type Result struct {
-	Columns      []*Column        // all of the file's
+	Columns      []*Column        // all of the file's, and those joined from indicators
 	Data         *dataset.Dataset // nil if no column is included; it may have no rows
 	CompleteRows int
 	Notes        []string // about the rows
@@ -21,7 +21,8 @@ type Result struct {
 
 // Apply codes the table. Missing is "model", which leaves [dataset.Missing] in
 // the data, "state" or "drop". Only columns whose recipe has changed are coded anew.
-func (t *Table) Apply(recipes []ColumnRecipe, missing string, tick Tick) (*Result, error) {
+// Condensed sets copies aside and joins indicators, which are otherwise only named.
+func (t *Table) Apply(recipes []ColumnRecipe, missing string, condensed bool, tick Tick) (*Result, error) {
 	if !slices.Contains([]string{"model", "state", "drop"}, missing) {
 		return nil, fmt.Errorf("“%s” is no way to treat missing cells. Choose from model, state, drop", missing)
 	}
@@ -29,8 +30,7 @@ func (t *Table) Apply(recipes []ColumnRecipe, missing string, tick Tick) (*Resul
 	for _, recipe := range recipes {
 		chosen[recipe.Source] = recipe
 	}
-	result, named := &Result{}, map[string]bool{}
-	var included []*Column
+	var columns []*Column
 	for i, s := range t.sources {
 		if t.Rows*len(t.sources) >= cellsPerTick {
 			if err := tick(float64(i) / float64(len(t.sources))); err != nil {
@@ -41,7 +41,16 @@ func (t *Table) Apply(recipes []ColumnRecipe, missing string, tick Tick) (*Resul
 		if err != nil {
 			return nil, err
 		}
-		if result.Columns = append(result.Columns, column); !*column.Recipe.Include {
+		columns = append(columns, column)
+	}
+	columns, err := condense(columns, chosen, condensed, tick)
+	if err != nil {
+		return nil, err
+	}
+	result, named := &Result{Columns: columns}, map[string]bool{}
+	var included []*Column
+	for _, column := range columns {
+		if !*column.Recipe.Include {
 			continue
 		}
 		if named[column.Recipe.Name] {

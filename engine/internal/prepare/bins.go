@@ -59,7 +59,7 @@ func (c *Column) bin(p *profile) coder {
 	}
 	c.noteDecimal(p)
 	r.Decimal = map[byte]string{'.': "point", ',': "comma"}[p.decimal]
-	c.Histogram = histogram(sorted, !p.fractions)
+	c.Histogram, c.sketch.resolution = histogram(sorted, !p.fractions), resolutionOf(sorted)
 	return func(cell string) uint8 {
 		n, ok := table.ParseNumber(cell, p.decimal)
 		if !ok {

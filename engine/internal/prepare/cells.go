@@ -77,6 +77,18 @@ func (c *cells) counted(yield func(string, int) bool) {
 	}
 }
 
+// inOrder yields the cell of each row.
+func (c *cells) inOrder(yield func(string) bool) {
+	for _, block := range c.coded {
+		for i := range len(block) {
+			if !yield(c.words[block[i]].Text) {
+				return
+			}
+		}
+	}
+	c.spiltCells()(yield)
+}
+
 func (c *cells) spiltCells() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for _, block := range c.spilt {

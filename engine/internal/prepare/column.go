@@ -21,9 +21,14 @@ type Column struct {
 	Many             bool // Distinct is only a lower bound
 	States           []State
 	Histogram        *Histogram
+	Redundant        bool        // it is a copy or an indicator, whether or not it is set aside
+	StandIn          string      // the name of the column for which it is set aside
+	Indicators       []Indicator // that were joined to make it, if the file lacks it
 
-	codes []uint8 // of an included column
-	code  coder
+	cells  *cells
+	codes  []uint8 // of an included column
+	code   coder
+	sketch sketch
 }
 
 // State is a state and what went into it.
@@ -47,7 +52,7 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	if err := recipe.check(); err != nil {
 		return nil, err
 	}
-	c := &Column{Recipe: recipe}
+	c := &Column{Recipe: recipe, cells: s.cells}
 	r := &c.Recipe
 	r.Name = cmp.Or(strings.TrimSpace(r.Name), s.name)
 	p := newProfile(s, recipe)
@@ -110,6 +115,7 @@ func (c *Column) encode(p *profile, code coder, unread tally) {
 	}
 	if c.Missing = counts[dataset.Missing]; *c.Recipe.Include {
 		c.codes = codes
+		c.drawSketch()
 	}
 	if len(unread) == 0 {
 		return

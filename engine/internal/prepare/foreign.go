@@ -30,6 +30,12 @@ func (c *Column) Reader(variable dataset.Variable) CellReader {
 	}
 }
 
+// Level joins the cells that a row of another table has for the column's indicators into a
+// cell of its own. Cells that are no yes or no count as missing, and two of yes are not understood.
+func (c *Column) Level(cell func(indicator int) string) (level string, understood bool) {
+	return levelOf(c.Indicators, func(i int) (on, known bool) { return truthOf(cell(i)) })
+}
+
 // ReaderOf reads cells that name the variable's states, in any spelling.
 func ReaderOf(variable dataset.Variable) CellReader {
 	exact, alike := map[string]uint8{}, map[string]uint8{}
