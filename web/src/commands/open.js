@@ -6,6 +6,8 @@ import { addFile, call } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
 import { readProject } from "../files/project.js";
 import { withBeliefs } from "../project/knowledge.js";
+import { keepingNamed } from "../project/recipe.js";
+import { changeData, data, inspect } from "../state/data.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { inform } from "../state/notices.js";
 import { opening } from "../state/opening.js";
@@ -39,12 +41,21 @@ const kindOf = (blob, options) =>
 
 /** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
 async function importKnowledge(file, options) {
-  const { beliefs, tiers } = await call("readKnowledge", { file, variables: names.value }, options);
+  const found = await inspect(data.value, options);
+  const redundant = found.columns.filter(({ standIn }) => standIn).map(({ recipe }) => recipe.name ?? "");
+  const { beliefs, tiers } = await call("readKnowledge", { file, variables: [...names.value, ...redundant] }, options);
   options.signal.throwIfAborted();
-  const accepted = await editKnowledge(`importing ${file.name}`, (known) => ({
-    ...withBeliefs(known, beliefs),
-    tiers: tiers.length > 0 ? tiers : known.tiers,
-  }));
+  const [label, gesture] = [`importing ${file.name}`, Symbol()];
+  const kept = keepingNamed(data.value, found, { beliefs, tiers });
+  if (kept !== data.value) await changeData(label, { data: kept }, options, { gesture });
+  const accepted = await editKnowledge(
+    label,
+    (known) => ({
+      ...withBeliefs(known, beliefs),
+      tiers: tiers.length > 0 ? tiers : known.tiers,
+    }),
+    { gesture },
+  );
   const read = [
     (beliefs.length > 0 || tiers.length === 0) && counted(beliefs.length, "belief"),
     tiers.length > 0 && counted(tiers.length, "tier"),

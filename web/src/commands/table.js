@@ -26,9 +26,13 @@ import { showProject } from "./project.js";
  * @param {JobOptions} options
  * @param {Partial<Project>} [parts] of an example
  */
-export const openTable = async (blob, options, parts) =>
-  read(parts ? blob : await copyOf(blob), options, async (table, options) => {
-    if (parts || !(await isNewerVersion(table, options))) return startProject(table, parts);
+export async function openTable(blob, options, parts) {
+  if (parts) {
+    const data = { file: addFile(blob, blob.name) };
+    return startProject({ data, found: await inspect(data, options) }, parts);
+  }
+  await read(await copyOf(blob), options, async (table, options) => {
+    if (!(await isNewerVersion(table, options))) return startProject(table);
     try {
       await replace(table, options);
     } catch (error) {
@@ -39,6 +43,7 @@ export const openTable = async (blob, options, parts) =>
     }
     tab.value = "network";
   });
+}
 
 /** Replaces the project's table, whatever the new one's columns. @param {File} blob */
 export const replaceTable = (blob) => opening.run(async (options) => read(await copyOf(blob), options, replace));
@@ -66,9 +71,10 @@ async function chosenSheet(workbook, stop) {
  * @type {(data: Data, options: JobOptions, use: Use) => Promise<void>}
  */
 async function readData(data, options, use) {
+  const condensed = { ...data, recipe: { ...data.recipe, condense: true } };
   let found;
   try {
-    found = await inspect(data, options);
+    found = await inspect(condensed, options);
   } catch (error) {
     if (!(error instanceof EngineError) || error.crashed) throw error;
     const askAndRead = async (/** @type {JobOptions} */ options) => {
@@ -87,7 +93,7 @@ async function readData(data, options, use) {
     notice.value = { kind: "error", text: error.message, action };
     throw AbortSignal.abort().reason;
   }
-  await use({ data, found }, options);
+  await use({ data: condensed, found }, options);
 }
 
 /** Never true over an example or a sample, which is a project with a credit. @type {(table: Table, options: JobOptions) => Promise<boolean>} */
@@ -96,10 +102,12 @@ const isNewerVersion = async ({ found }, options) =>
 
 /** Keeps the choices about columns and missing cells, but takes the new file's own layout. @type {Use} */
 async function replace(table, options) {
-  const { data: old, title } = project.value;
+  const { data: old, title, credit } = project.value;
   const { name } = table.data.file;
   const { columns, missing } = old.recipe ?? {};
-  const data = columns || missing ? { ...table.data, recipe: { ...table.data.recipe, columns, missing } } : table.data;
+  const condense = Boolean(credit || old.recipe?.condense);
+  const recipe = { ...table.data.recipe, columns, missing, condense };
+  const data = columns || missing || !condense ? { ...table.data, recipe } : table.data;
   await changeData("replacing the table", { data, title: title === old.file.name ? name : title, credit: "" }, options);
   if (notice.value) return;
   const waiting = project.value.aside.beliefs.length;
@@ -133,10 +141,13 @@ function guessesIn({ columns, layout }) {
   const missing = included.reduce((sum, column) => sum + column.missing, 0);
   const binned = included.filter(({ recipe }) => recipe.kind === "number").length;
   const tidied = included.filter(({ states }) => states.some(({ spellings }) => spellings.length > 1)).length;
+  const joined = columns.flatMap(({ joins }) => joins ?? []).length;
+  const aside = columns.length - included.length - joined;
   const guesses = [
     layout.skip && `skipped ${counted(layout.skip, "title line")}`,
     layout.secondHeader && "skipped a second header",
-    included.length < columns.length && `set ${counted(columns.length - included.length, "column")} aside`,
+    aside && `set ${counted(aside, "column")} aside`,
+    joined && `joined ${counted(joined, "indicator")}`,
     binned && `put ${counted(binned, "column")} into bins`,
     tidied && `merged spellings in ${counted(tidied, "column")}`,
     missing && `found ${counted(missing, "missing cell")}`,

@@ -1,4 +1,4 @@
-/** @import { ColumnRecipe, Inspection, Recipe, StateRecipe } from "../engine/protocol" */
+/** @import { ColumnRecipe, Data, Inspection, Knowledge, Recipe, StateRecipe } from "../engine/protocol" */
 
 /** The user's own choices about a column, if any. @type {(recipe: Recipe | undefined, source: string) => ColumnRecipe | undefined} */
 export const choicesFor = (recipe, source) => recipe?.columns?.find((column) => column.source === source);
@@ -15,6 +15,23 @@ export const withColumn = (recipe, source, changes) => ({
   columns: [...(withoutColumn(recipe, source).columns ?? []), { ...choicesFor(recipe, source), ...changes, source }],
 });
 
+/**
+ * Includes the copies and indicators that the knowledge names. Returns the same data if none of those is set aside.
+ * @type {(data: Data, found: Inspection, knowledge: Knowledge) => Data}
+ */
+export function keepingNamed(data, { columns }, { beliefs, tiers }) {
+  const named = new Set([...beliefs.flatMap(({ from, to }) => [from, to]), ...tiers.flat()]);
+  const needed = columns.filter(({ standIn, recipe }) => standIn && named.has(recipe.name ?? ""));
+  const recipe = needed.reduce(
+    (all, { recipe }) => withColumn(all, recipe.source, { include: true }),
+    data.recipe ?? {},
+  );
+  return needed.length > 0 ? { ...data, recipe } : data;
+}
+
+/** The columns that are in the file, and not joined from others. @param {Inspection} found */
+export const fileColumns = ({ columns }) => columns.filter(({ joins }) => !joins);
+
 /** Makes one state of those that share a name, in the place of the first. @param {StateRecipe[]} states */
 export function mergedByName(states) {
   /** @type {Map<string, string[]>} */
@@ -29,10 +46,14 @@ export function mergedByName(states) {
  */
 export function newNames(before, after) {
   const names = new Map();
-  if (before.columns.length !== after.columns.length) return names;
-  for (const [i, column] of before.columns.entries()) {
-    if (column.recipe.name !== after.columns[i].recipe.name)
-      names.set(column.recipe.name, after.columns[i].recipe.name);
+  const [earlier, later] = [fileColumns(before), fileColumns(after)];
+  if (earlier.length !== later.length) return names;
+  for (const column of before.columns) {
+    const { name, source } = column.recipe;
+    const same = column.joins
+      ? after.columns.find(({ recipe }) => recipe.source === source)
+      : later[earlier.indexOf(column)];
+    if (same && same.recipe.name !== name) names.set(name, same.recipe.name);
   }
   return names;
 }

@@ -5,7 +5,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { call, EngineError } from "../engine/client.js";
 import { broughtBack, putAside, renamed } from "../project/aside.js";
 import { withExperts } from "../project/experts.js";
-import { newNames, withColumn, withoutColumn } from "../project/recipe.js";
+import { keepingNamed, newNames, withColumn, withoutColumn } from "../project/recipe.js";
 import { alignedWithLanes } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
@@ -46,18 +46,23 @@ export function needInspection() {
 
 /**
  * Replaces the project's data, as one undo step. Knowledge about columns that leave is put aside. Knowledge kept aside
- * about columns that arrive is restored, unless no graph could then obey it.
+ * about columns that arrive is restored, unless no graph could then obey it. A column with knowledge never leaves as a
+ * copy or an indicator.
  * @param {string} label
  * @param {Pick<Project, "data"> & Partial<Project>} changes
  * @param {JobOptions} options
- * @param {Map<string, string>} [renames]
+ * @param {{ renames?: Map<string, string>, gesture?: symbol }} [step]
+ * @returns {Promise<void>}
  */
-export async function changeData(label, changes, options, renames = new Map()) {
-  const table = descriptionIn(await inspect(changes.data, options));
+export async function changeData(label, changes, options, { renames = new Map(), gesture } = {}) {
+  const found = await inspect(changes.data, options);
+  const table = descriptionIn(found);
   const variables = table.variables.map(({ name }) => name);
   await editsSettled();
   const before = project.value;
   const { positions, settings, truth, drawing, ...followed } = renamed(before, renames);
+  const kept = keepingNamed(changes.data, found, followed.knowledge);
+  if (kept !== changes.data) return changeData(label, { ...changes, data: kept }, options, { renames, gesture });
   const remaining = putAside(followed, variables);
   const whole = broughtBack(remaining, variables);
   const conflict = await call("check", { variables, knowledge: whole.knowledge }).then(
@@ -65,24 +70,28 @@ export async function changeData(label, changes, options, renames = new Map()) {
     (error) => (error instanceof EngineError && !error.crashed ? error : Promise.reject(error)),
   );
   options.signal.throwIfAborted();
-  if (project.value.knowledge !== before.knowledge) return changeData(label, changes, options, renames);
+  if (project.value.knowledge !== before.knowledge) return changeData(label, changes, options, { renames, gesture });
 
   const known = conflict ? remaining : whole;
   const holders = known.knowledge.beliefs.map((belief) => belief.expert ?? "");
   batch(() => {
-    commit(label, {
-      ...changes,
-      ...known,
-      truth,
-      drawing,
-      settings: {
-        ...settings,
-        ...(settings.order && { order: settings.order.filter((name) => variables.includes(name)) }),
+    commit(
+      label,
+      {
+        ...changes,
+        ...known,
+        truth,
+        drawing,
+        settings: {
+          ...settings,
+          ...(settings.order && { order: settings.order.filter((name) => variables.includes(name)) }),
+        },
+        table,
+        experts: withExperts(before.experts, holders),
+        positions: alignedWithLanes(positions, known.knowledge),
       },
-      table,
-      experts: withExperts(before.experts, holders),
-      positions: alignedWithLanes(positions, known.knowledge),
-    });
+      gesture,
+    );
     if (conflict) report(conflict, "The beliefs kept aside cannot come back yet. ");
     else dismiss();
   });
@@ -99,7 +108,7 @@ export const preparing = new Job("Preparing the table", async (/** @type {Edit} 
     throw new Error("That separator would leave the whole table in one column, so the earlier one stays.");
   const renames = newNames(await inspect(before, options), await inspect(after, options));
   if (data.value !== before) return false;
-  await changeData(label, { data: after }, options, renames);
+  await changeData(label, { data: after }, options, { renames });
   return true;
 });
 

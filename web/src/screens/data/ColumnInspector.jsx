@@ -43,7 +43,7 @@ export function ColumnInspector({ column }) {
             onCommit={(name) => editColumn(column, "renaming", { name: name.trim() })}
           />
         </Field>
-        {kinds.length > 0 && <Reading column={column} />}
+        {kinds.length > 0 && !column.joins && <Reading column={column} />}
         {recipe.include &&
           notes.map((note) => (
             <p key={note} class="hint">
@@ -53,7 +53,7 @@ export function ColumnInspector({ column }) {
       </Section>
       {histogram && <Binning column={column} histogram={histogram} />}
       {column.states.length > 0 && (recipe.include || !column.setAside) && <States column={column} />}
-      <MissingMarks column={column} />
+      {!column.joins && <MissingMarks column={column} />}
     </>
   );
 }

@@ -10,6 +10,8 @@ import { Checkbox } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { LayoutFields } from "./LayoutFields.jsx";
 
+const NAMED = 5;
+
 /** @param {{ found: Inspection }} props */
 export function FilePanel({ found }) {
   const { layout, fileNotes } = found;
@@ -36,6 +38,7 @@ export function FilePanel({ found }) {
           )}
         </div>
       </Section>
+      <Redundancy found={found} />
       <MissingCells found={found} />
       {fileNotes.length > 0 && (
         <Section title="Notes">
@@ -47,6 +50,27 @@ export function FilePanel({ found }) {
         </Section>
       )}
     </>
+  );
+}
+
+/** @param {{ found: Inspection }} props */
+function Redundancy({ found: { columns } }) {
+  const redundant = columns.filter((column) => column.redundant);
+  if (redundant.length === 0) return null;
+  const kept = redundant.filter(({ recipe }) => recipe.include).map(({ recipe }) => recipe.name);
+  return (
+    <Section title="Copies and indicators">
+      <Checkbox
+        label="Keep one column for each"
+        checked={Boolean(data.value.recipe?.condense)}
+        onChange={(condense) => editRecipe("the way with copies", { condense })}
+      />
+      <p class="hint">
+        Columns that say the same can share a link, and so hide it.
+        {kept.length > 0 &&
+          ` Still in the network: ${kept.slice(0, NAMED).join(", ")}${kept.length > NAMED ? " and more" : ""}.`}
+      </p>
+    </Section>
   );
 }
 

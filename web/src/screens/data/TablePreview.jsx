@@ -1,16 +1,23 @@
 /** @import { ColumnReport, Inspection } from "../../engine/protocol" */
 import { useEffect, useRef } from "preact/hooks";
 import { counted } from "../../base/words.js";
+import { fileColumns } from "../../project/recipe.js";
 import { chosenSource } from "../../state/data.js";
 
 /** @param {{ found: Inspection, chosen: ColumnReport }} props */
-export function TablePreview({ found: { columns, preview, fileRows }, chosen }) {
+export function TablePreview({ found, chosen }) {
+  const { preview, fileRows } = found;
+  const columns = fileColumns(found);
   const table = useRef(/** @type {HTMLTableElement | null} */ (null));
   useEffect(() => {
     table.current?.querySelector("th.chosen")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [chosen.recipe.source]);
   const looks = columns.map((column) =>
-    [column === chosen && "chosen", !column.recipe.include && "set-aside", column.histogram && "numeric"]
+    [
+      (column === chosen || chosen.joins?.includes(column.recipe.source)) && "chosen",
+      !column.recipe.include && "set-aside",
+      column.histogram && "numeric",
+    ]
       .filter(Boolean)
       .join(" "),
   );

@@ -19,10 +19,15 @@ const REASONS = {
 };
 
 /** Why a column takes no part, in a word or two. @param {ColumnReport} column */
-export const shortReason = ({ setAside }) => (setAside ? REASONS[setAside] : "Left out by you");
+export function shortReason({ setAside, standIn }) {
+  if (setAside === "copy") return `A copy of ${standIn}`;
+  if (setAside === "indicator") return `Part of ${standIn}`;
+  return setAside ? REASONS[setAside] : "Left out by you";
+}
 
 /** @param {ColumnReport} column */
-export function kindOf({ recipe, states }) {
+export function kindOf({ recipe, states, joins }) {
+  if (joins) return `${counted(states.length, "state")}, joined`;
   if (recipe.kind === "number") return counted(states.length, "bin");
   return recipe.kind === "date" ? `By ${recipe.period}` : counted(states.length, "state");
 }
