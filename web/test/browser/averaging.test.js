@@ -171,7 +171,7 @@ test("one worker gives the same result as several", async (t) => {
 test("a belief that bins may have hidden leads to them, and Truth gives way to a table without one", async (t) => {
   const page = await openAsia(t);
   await page.getByRole("radio", { name: "Truth" }).check();
-  const rows = Array.from({ length: 1200 }, (_, i) => `${i % 2},${i % 2},${(i >> 1) % 60}`);
+  const rows = Array.from({ length: 1200 }, (_, i) => `${i % 2},${i > 1 ? i % 2 : 1 - i},${(i >> 1) % 60}`);
   await openData(page, textFile("ages.csv", `rain,mud,age\n${rows.join("\n")}\n`));
   assert.ok(await page.getByRole("radio", { name: "Compare" }).isChecked());
   await connect(page, "age", "mud");

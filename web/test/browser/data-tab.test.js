@@ -147,7 +147,11 @@ test("a newer table keeps the beliefs, and those about a column that it lacks wa
 
 test("names that look like markup, formulas or JavaScript stay text, and their beliefs read back", async (t) => {
   const names = ["<img src=x onerror=alert(1)>", "=1+1", "__proto__"];
-  const rows = Array.from({ length: 90 }, (_, i) => [names[i % 3], names[(i + 1) % 3], i % 3 ? "constructor" : "<b>"]);
+  const rows = Array.from({ length: 90 }, (_, i) => [
+    names[i % 3],
+    names[i % 10 ? (i + 1) % 3 : 0],
+    i % 3 ? "constructor" : "<b>",
+  ]);
   const page = await start(t, textFile("names.csv", [names, ...rows].join("\n")));
   await believe(page, names[0], names[1]);
   await believe(page, names[1], names[2]);

@@ -100,7 +100,7 @@ async function toPrediction(page) {
 }
 
 const crossValidate = (page) => button(page, "Cross-validate").click();
-const LONG_TABLE = textFile("long.csv", `a,b,c\n${"1,1,0\n0,0,1\n1,0,1\n".repeat(100_000)}`);
+const LONG_TABLE = textFile("long.csv", `a,b,c\n${"1,1,0\n0,0,1\n1,0,1\n".repeat(100_000)}0,0,0\n`);
 
 test("a worker killed mid-search loses nothing, and Learn works again", async (t) => {
   const { page, assertIntact } = await openWork(t);
