@@ -8,26 +8,26 @@ import (
 	"credence/engine/internal/learn"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
-	"credence/engine/internal/posterior"
 )
 
-// parts lists the pieces of a request that part can do beforehand.
+// parts lists the pieces of a request that part can do next, given those that came with it.
 func (e *Engine) parts(ctx context.Context, request LearnRequest) (PartList, error) {
 	t, err := e.task(ctx, request)
 	if err != nil {
 		return PartList{}, err
 	}
-	return PartList{lists.Map(t.PartNames(), func(name learn.PartName) PartName { return PartName(name) })}, nil
+	due, err := t.PartNames()
+	return PartList{lists.Map(due, func(name learn.PartName) PartName { return PartName(name) })}, refusal(err)
 }
 
-// part does one piece of a search. When ctx ends, it returns what it has.
+// part takes one piece of a search a leg further. When ctx ends, it returns what it has.
 func (e *Engine) part(ctx context.Context, request PartRequest) (Part, error) {
 	t, err := e.task(ctx, request.LearnRequest)
 	if err != nil {
 		return Part{}, err
 	}
-	part := t.Part(ctx, learn.PartName(request.Name))
-	return Part{request.Name, part.Stopped, part.Tally}, nil
+	part, err := t.Part(ctx, learn.PartName(request.Name))
+	return Part{request.Name, part.Stopped, part.Tally}, refusal(err)
 }
 
 func (p Part) internal() learn.Part {
@@ -35,6 +35,7 @@ func (p Part) internal() learn.Part {
 }
 
 func nameAverage(index names.Index, a *learn.Average, beliefs []Belief) *Average {
+	c := a.Convergence
 	return &Average{
 		Weaker: nameLearned(index, a.Weaker),
 		Pairs: lists.Map(a.Pairs, func(p learn.Pair) Pair {
@@ -46,11 +47,14 @@ func nameAverage(index names.Index, a *learn.Average, beliefs []Belief) *Average
 			verdict, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}}, spelt)
 			return JudgedBelief{b, string(verdict), reason}
 		}),
-		Experts: lists.Map(a.Experts, func(e posterior.Expert) Expert {
-			return Expert{e.Name, rounded(e.Link), rounded(e.Direction)}
+		Shared: lists.Map(a.Shared, func(s learn.SharedLink) SharedLink {
+			return SharedLink{nameArc(index, s.Arc), rounded(s.Probability), s.Text}
+		}),
+		Experts: lists.Map(a.Experts, func(e learn.Expert) Expert {
+			return Expert{e.Name, rounded(e.Link), rounded(e.Direction), e.Standing}
 		}),
 		Questions:   nameArcs(index, a.Questions),
-		Convergence: Convergence{a.Convergence.Settled, nameArcs(index, a.Convergence.Doubts), a.Convergence.Text},
+		Convergence: Convergence{c.Settled, nameArcs(index, c.Doubts), c.Text, rounded(c.Error), c.Ended},
 	}
 }
 

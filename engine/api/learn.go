@@ -102,7 +102,8 @@ func (r LearnRequest) forOneGraph() LearnRequest {
 func nameLearned(index names.Index, arcs []learn.Arc) []LearnedArc {
 	return lists.Map(arcs, func(a learn.Arc) LearnedArc {
 		return LearnedArc{
-			Arc: nameArc(index, a.Arc), Gain: a.Gain, Direction: string(a.Direction), Probability: rounded(a.Probability), Source: string(a.Source),
+			Arc: nameArc(index, a.Arc), Gain: a.Gain, Direction: string(a.Direction),
+			Probability: rounded(a.Probability), Source: string(a.Source), Reason: a.Reason,
 		}
 	})
 }

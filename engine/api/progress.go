@@ -12,6 +12,6 @@ func WithProgress(ctx context.Context, report func(Progress)) context.Context {
 		return ctx
 	}
 	return progress.Listen(ctx, func(r progress.Report) {
-		report(Progress{Stage: r.Stage, Fraction: r.Fraction, Arcs: arcsFrom(r.Arcs)})
+		report(Progress{Stage: r.Stage, Fraction: r.Fraction, Arcs: arcsFrom(r.Arcs), Remaining: r.Remaining.Seconds()})
 	})
 }

@@ -29,6 +29,8 @@ type Progress struct {
 	Stage    string  `json:"stage"`              // in plain words
 	Fraction float64 `json:"fraction,omitempty"` // left out where unknown
 	Arcs     []Arc   `json:"arcs,omitempty"`     // the best graph so far
+	// Remaining estimates the seconds that the stage has left, where it can. Averaging may end sooner.
+	Remaining float64 `json:"remaining,omitempty"`
 }
 
 // Error is a refusal: its cause, its place and the way out.

@@ -10,6 +10,15 @@ type Average struct {
 	Experts     []Expert       `json:"experts"`
 	Questions   []Arc          `json:"questions"` // the best first, each in its likelier direction
 	Convergence Convergence    `json:"convergence"`
+	// Shared names the members of Arcs that stand for a link shared among near copies. Only these may be below one half.
+	Shared []SharedLink `json:"shared"`
+}
+
+// SharedLink is a link that is sure, though it is not sure which of some near copies has it.
+type SharedLink struct {
+	Arc
+	Probability float64 `json:"probability"` // that any of them has it
+	Text        string  `json:"text"`        // in plain words
 }
 
 // Distribution gives the probabilities of From → To, To → From and no link.
@@ -23,7 +32,7 @@ type Distribution struct {
 type Pair struct {
 	Arc
 	Distribution
-	// DataAlone is the posterior without any belief or tier.
+	// DataAlone is the posterior without the soft beliefs. The tiers hold in it, and so do the hard rules about other pairs.
 	DataAlone Distribution `json:"dataAlone"`
 }
 
@@ -35,21 +44,28 @@ type JudgedBelief struct {
 }
 
 // Expert is how far the data bear out one person's beliefs, as posterior means from 0 to 1.
-// Before any evidence they are 0.73 and 0.5.
+// Before any evidence they are a little under 0.5.
 type Expert struct {
 	Name           string  `json:"name"`
 	LinkTrust      float64 `json:"linkTrust"`
 	DirectionTrust float64 `json:"directionTrust"`
+	// Standing sums up the trusts and the verdicts in a word.
+	Standing string `json:"standing" enum:"trusted,unproven,doubted"`
 }
 
-// Convergence says whether independent chains came to the same answer.
+// Convergence says how precise the probabilities are, and why the run ended.
 type Convergence struct {
-	Settled bool   `json:"settled"`
-	Doubts  []Arc  `json:"doubts"` // the pairs on which they differ, the worst first
-	Text    string `json:"text"`   // in plain words
+	Settled bool   `json:"settled"` // it was not stopped, and no pair is in doubt
+	Doubts  []Arc  `json:"doubts"`  // the pairs that may be off by more than 0.1, the worst first
+	Text    string `json:"text"`    // in plain words
+	// Error bounds the Monte Carlo error of any probability of a pair. It is 1 if a stop came too early to tell.
+	Error float64 `json:"error"`
+	// Ended is "exact" for sums with no such error, "precise" if the error became small, or "budget" if the work ran out first.
+	Ended string `json:"ended" enum:"exact,precise,budget,stopped"`
 }
 
-// PartList names the pieces of a search that may run at the same time on separate engines.
+// PartList names the pieces of a search that may run next, at the same time on separate engines.
+// Asked again with their results, the engine names those that should go on, until none should.
 type PartList struct {
 	Parts []PartName `json:"parts"`
 }
@@ -57,7 +73,7 @@ type PartList struct {
 // PartName picks out one piece of a search.
 type PartName struct {
 	Index int `json:"index"`
-	// DataAlone marks a piece that no change of beliefs or tiers makes stale.
+	// DataAlone marks a piece that no change of the soft beliefs makes stale.
 	DataAlone bool `json:"dataAlone"`
 }
 
@@ -67,7 +83,7 @@ type PartRequest struct {
 	Name PartName `json:"name"`
 }
 
-// Part is the outcome of one piece, for Learn to read.
+// Part is one piece as far as it has run, for Learn to read or for "part" to go on from.
 type Part struct {
 	Name    PartName `json:"name"`
 	Stopped bool     `json:"stopped,omitempty"`

@@ -16,7 +16,7 @@ type Settings struct {
 	Weight     float64  `json:"weight,omitempty"`     // c in K(s) = −c·exp(−s/φ)
 	Decay      float64  `json:"decay,omitempty"`      // φ, in rows
 	NoDecay    bool     `json:"noDecay,omitempty"`    // K = −c
-	Effort     int      `json:"effort,omitempty"`     // how many times longer than usual average and order run
+	Effort     int      `json:"effort,omitempty"`     // how many times longer than usual order runs, and average may
 	Seed       uint32   `json:"seed"`
 }
 
@@ -51,8 +51,8 @@ type LearnRequest struct {
 	Settings  Settings  `json:"settings"`
 	// Start is the graph from which hc, tabu and is-hc set out.
 	Start []Arc `json:"start,omitempty"`
-	// Parts are results of the method "part" for this same request. Learn does the others
-	// itself, so they change only how long it takes.
+	// Parts are the latest results of the method "part". Learn does the rest of the work itself, and
+	// passes over those that belong to other beliefs or settings, so they change only how long it takes.
 	Parts []Part `json:"parts,omitempty"`
 }
 
@@ -68,6 +68,8 @@ type LearnedArc struct {
 	Probability float64 `json:"probability,omitempty"`
 	// Source, from average, says what the link rests on.
 	Source string `json:"source,omitempty" enum:"data,expert,toss-up"`
+	// Reason, from average, says in plain words what the link and its direction rest on.
+	Reason string `json:"reason,omitempty"`
 }
 
 // LearnResult is a learned network.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"credence/engine/api"
 )
@@ -45,6 +46,18 @@ func (c *console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out,
 
 func (c *console) notef(format string, args ...any) {
 	_, _ = fmt.Fprintf(c.notes, format+"\n", args...)
+}
+
+// warnOfLongWait returns a listener that says once how long a job may take, if that is long.
+func (c *console) warnOfLongWait() func(api.Progress) {
+	const longWait = 20 // seconds
+	warned := false
+	return func(p api.Progress) {
+		if !warned && p.Remaining > longWait {
+			warned = true
+			c.notef("%s: up to about %v more.", p.Stage, (time.Duration(p.Remaining) * time.Second).Round(10*time.Second))
+		}
+	}
 }
 
 func (c *console) printNotes(notes []string) {

@@ -15,7 +15,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 	r := defineRequest(flags)
 	flags.StringVar(&r.settings.Search, "search", "", oneOf(choices().Searches)+" (default average)")
 	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default 5 with average, else no limit)")
-	flags.IntVar(&r.settings.Effort, "effort", 0, "run average or order this many times longer (default 1)")
+	flags.IntVar(&r.settings.Effort, "effort", 0, "run order, and let average run, this many times longer (default 1)")
 	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, genetic and swarm (default 20)")
 	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
 	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
@@ -31,7 +31,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		result, err := c.Learn(ctx, request)
+		result, err := c.Learn(api.WithProgress(ctx, c.warnOfLongWait()), request)
 		if err != nil {
 			return err
 		}
@@ -101,8 +101,11 @@ func (c *console) printLearned(result api.LearnResult) {
 }
 
 func (c *console) printAverage(a *api.Average) {
+	for _, link := range a.Shared {
+		c.printf("\n%s → %s: %s\n", link.From, link.To, link.Text)
+	}
 	for _, expert := range a.Experts {
-		c.printf("\n%s: link trust %.2f, direction trust %.2f\n", cmp.Or(expert.Name, "Beliefs"), expert.LinkTrust, expert.DirectionTrust)
+		c.printf("\n%s: link trust %.2f, direction trust %.2f; %s\n", cmp.Or(expert.Name, "Beliefs"), expert.LinkTrust, expert.DirectionTrust, expert.Standing)
 		for _, b := range a.Beliefs {
 			if b.Expert == expert.Name {
 				c.printf("  %s, %s: %s. %s\n", b.From, b.To, b.Verdict, b.Reason)

@@ -61,6 +61,19 @@ func (d Distribution) Leaning() float64 {
 	return d[Forward] / d.Link()
 }
 
+// AssertsLink reports whether some direction is likelier than no link.
+func (d Distribution) AssertsLink() bool { return max(d[Forward], d[Reverse]) > d[None] }
+
+// Claimed says which states would bear a belief out. One that asserts a link claims no more than that unless
+// a direction is half again as likely as the other. One that asserts none denies the link, or else its unlikely direction.
+func (d Distribution) Claimed() [3]bool {
+	const leaning = 1.5
+	if d[None] > d.Link() {
+		return [3]bool{None: true}
+	}
+	return [3]bool{d[Reverse] < leaning*d[Forward], d[Forward] < leaning*d[Reverse], !d.AssertsLink()}
+}
+
 // Likeliest returns the state with the highest probability; None wins a tie, then Forward.
 func (d Distribution) Likeliest() State {
 	best := None

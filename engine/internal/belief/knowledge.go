@@ -113,7 +113,32 @@ func (k *Knowledge) impossible(pair dag.Arc) error {
 
 // Allows reports whether a graph may hold from → to.
 func (k *Knowledge) Allows(from, to int) bool {
-	return from != to && !k.forbidden.Has(from, to) && (k.Tier[to] == 0 || k.Tier[from] <= k.Tier[to])
+	return from != to && !k.forbidden.Has(from, to) && k.TiersAllow(from, to)
+}
+
+// TiersAllow reports whether from → to does not run back to an earlier tier.
+func (k *Knowledge) TiersAllow(from, to int) bool {
+	return k.Tier[to] == 0 || k.Tier[from] <= k.Tier[to]
+}
+
+// HardRules returns the same tiers and constraints, and nothing else: one nameless belief for each
+// pair under a constraint, which gives 1 to every state that beliefs leave open.
+func (k *Knowledge) HardRules() *Knowledge {
+	rules := *k
+	rules.Beliefs = nil
+	for _, pair := range slices.CompactFunc(slices.Clone(k.Beliefs), func(a, b Belief) bool { return a.Pair == b.Pair }) {
+		from, to := pair.Pair.From, pair.Pair.To
+		rule := Belief{Pair: pair.Pair}
+		for state, closed := range [3]bool{k.forbidden.Has(from, to), k.forbidden.Has(to, from), k.MustLink(from, to)} {
+			if !closed {
+				rule.P[state] = 1
+			}
+		}
+		if slices.Contains(rule.P[:], 0) {
+			rules.Beliefs = append(rules.Beliefs, rule)
+		}
+	}
+	return &rules
 }
 
 // MustLink reports whether every graph must link a and b.

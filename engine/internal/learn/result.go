@@ -23,9 +23,10 @@ type Arc struct {
 	// Gain is how far the data score falls without it.
 	Gain      float64
 	Direction Direction
-	// Probability, of a link either way, and Source come from averaging only.
+	// Probability, of a link either way, Source and Reason come from averaging only.
 	Probability float64
 	Source      Source
+	Reason      string
 }
 
 // Direction says what settles the way that an arc runs.

@@ -3,12 +3,17 @@ package learn
 import (
 	"context"
 	"fmt"
+	"hash/crc64"
+	"math/rand/v2"
+	"sync"
 
 	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/impute"
 	"credence/engine/internal/memo"
 	"credence/engine/internal/names"
+	"credence/engine/internal/posterior"
 	"credence/engine/internal/progress"
 	"credence/engine/internal/score"
 )
@@ -20,7 +25,11 @@ type Table struct {
 	Names names.Index
 
 	kind     score.Kind
+	checksum func() uint64
+	gaps     func() *posterior.Gaps
 	complete *score.Scorer // nil if a cell is missing
+	// alone is the latest finished set of chains without beliefs, which most edits of the beliefs leave valid.
+	alone *chainSet
 	// Filling in the missing cells takes the beliefs into account, so the data alone have a filling of their own.
 	informed, uninformed memo.Latest[string, *score.Scorer]
 }
@@ -29,10 +38,35 @@ type Table struct {
 func (p Plan) Table(data *dataset.Dataset) *Table {
 	data = data.Canonical()
 	t := &Table{Data: data, Names: names.NewIndex(dataset.Names(data.Variables())), kind: p.Score.Value.kind(p.Settings.ISS)}
+	t.checksum = sync.OnceValue(func() (sum uint64) {
+		for _, column := range data.Columns {
+			sum = crc64.Update(sum, checksums, column.Codes)
+		}
+		return sum
+	})
+	t.gaps = sync.OnceValue(t.findGaps)
 	if !data.Incomplete() {
 		t.complete = score.New(data, t.kind)
 	}
 	return t
+}
+
+// findGaps returns nil if no cell is missing.
+func (t *Table) findGaps() *posterior.Gaps {
+	if t.complete != nil {
+		return nil
+	}
+	return &posterior.Gaps{Hidden: impute.Hidden(t.Data), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
+		return filling{impute.NewFilling(t.Data, t.kind, saved, random)}
+	}}
+}
+
+// filling gives an [impute.Filling] the type that the sampler asks for.
+type filling struct{ *impute.Filling }
+
+func (f filling) Afresh(v int, before, after *dag.Graph, random *rand.Rand) (posterior.Filling, float64) {
+	other, logOdds := f.Filling.Afresh(v, before, after, random)
+	return filling{other}, logOdds
 }
 
 // scorer scores the table with its missing cells accounted for.

@@ -1,51 +1,61 @@
 package posterior
 
 import (
+	"maps"
 	"math"
-	"math/rand/v2"
+	"slices"
 
-	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 )
 
-// agenda steers the moves to the pairs that looked promising while the chain
-// warmed up. It is fixed before the tally starts, so it biases nothing, and
-// surveys still reach every pair.
+// agenda steers the moves to the pairs that have looked promising. It is fixed
+// within a leg, so it biases nothing, and surveys still reach every pair.
 type agenda struct {
-	promise  []float64  // for each pair, a fading maximum of its link probability
-	schedule []dag.Arc  // promising pairs, the more so the more often
-	likely   *dag.Graph // the same pairs, in both directions
+	promises []promise // in order of pair
+	// neighbours lists, for each node, the other ends of its promising pairs: the more so, the more often.
+	neighbours [][]int
 }
 
-const (
-	promiseFading = 0.7
-	leastPromise  = 0.01
-	mostEntries   = 8
-)
-
-func newAgenda(k *belief.Knowledge) *agenda {
-	n := len(k.Names)
-	return &agenda{promise: make([]float64, pairCount(n)), likely: dag.New(n)}
+// promise is a fading maximum of a pair's link probability.
+type promise struct {
+	Pair dag.Arc
+	Link float64
 }
 
-func (a *agenda) learn(t *Tally) {
-	a.schedule, a.likely = a.schedule[:0], dag.New(a.likely.Len())
-	for i, pair := range pairs(a.likely.Len()) {
-		a.promise[i] = max(promiseFading*a.promise[i], t.pairs[i].mean().Link())
-		if a.promise[i] < leastPromise {
-			continue
-		}
-		a.likely.Add(pair.From, pair.To)
-		a.likely.Add(pair.To, pair.From)
-		for range int(math.Ceil(mostEntries * math.Sqrt(a.promise[i]))) {
-			a.schedule = append(a.schedule, pair)
+// urgency is the chance that a sweep redraws the pair.
+func (p promise) urgency() float64 { return 2 * math.Sqrt(p.Link) }
+
+func newAgenda(variables int, promises []promise) *agenda {
+	const mostMentions = 8
+	a := &agenda{promises, make([][]int, variables)}
+	for _, p := range promises {
+		for range int(math.Ceil(mostMentions * p.Link)) {
+			a.neighbours[p.Pair.From] = append(a.neighbours[p.Pair.From], p.Pair.To)
+			a.neighbours[p.Pair.To] = append(a.neighbours[p.Pair.To], p.Pair.From)
 		}
 	}
+	return a
 }
 
-func (a *agenda) draw(random *rand.Rand) (dag.Arc, bool) {
-	if len(a.schedule) == 0 {
-		return dag.Arc{}, false
+// learn lets the old promises fade, and takes in what some batches saw.
+func (a *agenda) learn(batches ...batch) {
+	const fading, least = 0.8, 0.01
+	links := map[dag.Arc]float64{}
+	for _, p := range a.promises {
+		links[p.Pair] = fading * p.Link
 	}
-	return a.schedule[random.IntN(len(a.schedule))], true
+	for _, b := range batches {
+		for _, seen := range b.Pairs {
+			if link := seen.distribution().Link(); link >= least {
+				links[seen.Pair] = max(links[seen.Pair], link)
+			}
+		}
+	}
+	var promises []promise
+	for _, pair := range slices.SortedFunc(maps.Keys(links), comparePairs) {
+		if links[pair] >= least {
+			promises = append(promises, promise{pair, links[pair]})
+		}
+	}
+	*a = *newAgenda(len(a.neighbours), promises)
 }

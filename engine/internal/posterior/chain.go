@@ -1,153 +1,197 @@
-// Package posterior averages over graphs, and over how far to trust each
-// expert, by Markov chain Monte Carlo. docs/method.md states the model.
 package posterior
 
 import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/search"
 )
 
-// Chains is how many independent chains make one answer.
-const Chains = 4
-
-// The schedule of a chain at effort 1.
-const (
-	warmUpRounds   = 10
-	talliedRounds  = 14
-	sweepsPerRound = 20 // each of one step for each variable
-	fewestSteps    = 10 // in a sweep
-)
-
-// Model is a posterior to draw from. Each pair starts from a sparse base prior.
-type Model struct {
-	*search.Problem
-	// Rows is the size of the sample, which sets how hot a chain starts.
-	Rows int
-	// Trusting has the beliefs count as far as their experts prove trustworthy,
-	// on top of the problem's fixed prior.
-	Trusting bool
-	// Effort multiplies the length of each chain.
-	Effort int
-}
-
 // chain is the state of one sampler.
 type chain struct {
 	Model
+	scorer  search.Scorer
+	filling Filling // nil if no cell is missing
 	random  *rand.Rand
-	graph   *dag.Graph
-	weights [][]float64 // [to][from]: log prior odds against no link, or −∞
-	room    []int       // the most parents that each node may have
-	trust   *trust
-	agenda  *agenda
-	tally   *Tally
+	// proceed reports progress, and whether the run is still wanted.
+	proceed func() bool
+
+	graph *dag.Graph
+	trust *trust
 	// inverseTemperature is the power of the likelihood: below 1 only while warming up.
 	inverseTemperature float64
-	// extended[v] is the scorer's Extensions of v's family, or nil if not at hand.
-	extended [][]float64
-	current  []float64 // the score of that family itself, where extended is at hand
-	logCount []float64 // ln i
-	paths    *dag.Pathfinder
-	buffer   []int
+	weights            [][]float64 // [to][from]: log prior odds against no link, or −∞
+	room               []int       // the most parents that each node may have
+	rounds, sweeps     int         // so far
+	intoRound          float64     // the share of the next round that is done
+
+	agenda    *agenda
+	catalogue *catalogue
+	block     *block
+	tally     *tally
+	surveyed  []surveyed
+	paths     *dag.Pathfinder
+	buffer    []int
 }
 
-// Run runs one of the chains, which depends only on the model, its seed and the
-// index. When ctx ends, it returns what it has. It reports the share done, very often.
-func (m Model) Run(ctx context.Context, index int, report func(done float64, g *dag.Graph)) *Tally {
-	c := m.newChain(index)
-	warmUp, rounds := warmUpRounds*m.Effort, (warmUpRounds+talliedRounds)*m.Effort
-	n := c.graph.Len()
-	steps := sweepsPerRound * max(n, fewestSteps)
-	for round := range rounds {
-		if round <= warmUp {
-			c.inverseTemperature = c.inverseTemperatureAt(float64(round) / float64(warmUp))
-			c.agenda.learn(c.tally)
-			c.tally = newTally(n, len(c.trust.experts))
-		}
-		proceed := func() bool {
-			report(float64(round)/float64(rounds), c.graph)
-			return ctx.Err() == nil
-		}
-		c.survey(proceed)
-		for step := 0; step < steps && (step%16 != 0 || proceed()); step++ {
-			c.step()
-			if step%(2*n) == 0 {
-				c.trust.resample(c.graph, c.weights, c.random, c.tally)
-			}
-		}
-		if ctx.Err() != nil {
-			break
-		}
+// Advance runs a chain for one more leg, or for its first if from is nil. The
+// outcome depends only on the model, its seed and the index, and not on the effort.
+// When ctx ends it returns from, or failing that a rough checkpoint.
+// It reports the share of the budget that is spent, very often.
+func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report func(done float64, g *dag.Graph)) *Checkpoint {
+	if from.rounds() == 0 {
+		from = nil
 	}
-	c.tally.finish(c.graph)
-	return c.tally
+	c := m.newChain(index, from)
+	c.proceed = func() bool {
+		report(m.shareOfBudget(float64(c.rounds)+c.intoRound), c.graph)
+		return ctx.Err() == nil
+	}
+	var batches []batch
+	length := firstRounds / batchesKept
+	if from == nil {
+		c.warmUp()
+	} else {
+		batches, length = halved(from.Batches), 2*from.Batches[0].Rounds
+		c.agenda.learn(batches...)
+		c.rescoreCatalogue()
+	}
+	for len(batches) < batchesKept && c.proceed() {
+		batches = append(batches, c.runBatch(length))
+	}
+	switch saved := c.checkpoint(batches); {
+	case ctx.Err() == nil:
+		return saved
+	case from != nil:
+		return from
+	default:
+		return &Checkpoint{Rough: true, Batches: []batch{c.roughBatch()}}
+	}
 }
 
-func (m Model) newChain(index int) *chain {
-	n := len(m.Knowledge.Names)
+func (m Model) newChain(index int, from *Checkpoint) *chain {
+	n := m.variables()
 	c := &chain{
-		Model: m, random: rand.New(rand.NewPCG(m.Seed, uint64(index))), graph: m.Repair(nil),
-		weights: make([][]float64, n), room: make([]int, n), extended: make([][]float64, n), current: make([]float64, n),
-		agenda: newAgenda(m.Knowledge), paths: dag.NewPathfinder(n), trust: newTrust(m),
+		Model: m, scorer: m.Scorer, random: rand.New(rand.NewPCG(m.Seed, uint64(from.rounds()*Chains+index))),
+		graph: m.Repair(nil), trust: newTrust(m), inverseTemperature: 1, room: make([]int, n),
+		agenda: newAgenda(n, nil), block: newBlock(n), surveyed: make([]surveyed, n), paths: dag.NewPathfinder(n),
 	}
 	c.tally = newTally(n, len(c.trust.experts))
-	for to := range n {
-		c.weights[to] = make([]float64, n)
-		for from := range n {
-			c.weights[to][from] = c.trust.fixedWeight(from, to)
-		}
-		c.room[to] = max(m.MaxParents, len(c.graph.Parents(to)))
-		if m.MaxParents == 0 {
-			c.room[to] = n
+	for v := range n {
+		if c.room[v] = max(m.MaxParents, len(c.graph.Parents(v))); m.MaxParents == 0 {
+			c.room[v] = n
 		}
 	}
-	for i := range n {
-		c.logCount = append(c.logCount, math.Log(float64(i)))
+	c.weights = c.trust.startingWeights()
+	c.catalogue = newCatalogue(c.trust.highestWeights())
+	var cells []byte
+	if from != nil {
+		c.restore(from)
+		cells, c.rounds = from.Cells, warmUpRounds+from.rounds()
 	}
-	c.trust.weigh(c.weights)
+	if m.Gaps != nil {
+		c.filling = m.Gaps.Fill(cells, c.random)
+		c.scorer = c.filling
+	}
 	return c
 }
 
-// inverseTemperatureAt lets the data come in by degrees, as if the table grew from a few
-// rows to its full size, so that the chain is not trapped by its first arcs.
-func (c *chain) inverseTemperatureAt(warmedUp float64) float64 {
+// warmUp lets the data come in by degrees, as if the table grew from a few rows
+// to its full size, so that the chain is not trapped by its first arcs.
+func (c *chain) warmUp() {
 	const (
 		annealed  = 0.8 // share of the warm-up
 		firstRows = 30
 	)
 	start := min(1, firstRows/float64(c.Rows))
-	return math.Pow(start, max(0, 1-warmedUp/annealed))
+	c.startCatalogue()
+	for c.rounds < warmUpRounds && c.proceed() {
+		c.tally.reset()
+		c.survey()
+		c.agenda.learn(c.tally.batch(c.graph))
+		for sweep := 0; sweep < sweepsPerRound && c.proceed(); sweep++ {
+			warmed := (float64(c.rounds) + float64(sweep)/sweepsPerRound) / warmUpRounds
+			c.inverseTemperature = math.Pow(start, max(0, 1-warmed/annealed))
+			c.sweep()
+			c.growCatalogue()
+		}
+		c.agenda.learn(c.tally.batch(c.graph))
+		c.rounds, c.intoRound = c.rounds+1, 0
+	}
+	c.rescoreCatalogue()
 }
 
-// step makes one move of each kind. Each leaves the posterior unchanged.
-func (c *chain) step() {
-	n := c.graph.Len()
-	for range 2 {
-		if pair, ok := c.agenda.draw(c.random); ok {
-			c.redraw(pair)
+// runBatch tallies some rounds, each a survey of all pairs and then sweeps.
+func (c *chain) runBatch(rounds int) batch {
+	c.tally.reset()
+	var graphs [][]dag.Arc
+	spacing := rounds * sweepsPerRound / graphsPerBatch
+	for range rounds {
+		c.survey()
+		c.growCatalogue()
+		for range sweepsPerRound {
+			if !c.proceed() {
+				return batch{}
+			}
+			if c.sweep(); c.sweeps%spacing == 0 {
+				graphs = append(graphs, c.graph.Arcs())
+			}
+		}
+		c.rounds, c.intoRound = c.rounds+1, 0
+	}
+	b := c.tally.batch(c.graph)
+	b.Rounds, b.Graphs = rounds, graphs
+	return b
+}
+
+// roughBatch is what a chain has to show when it is stopped early.
+func (c *chain) roughBatch() batch {
+	b := c.tally.batch(c.graph)
+	b.Rounds, b.Graphs = 1, [][]dag.Arc{c.graph.Arcs()}
+	return b
+}
+
+// sweep redraws each part of the state about once. Every step leaves the posterior unchanged.
+func (c *chain) sweep() {
+	if c.sweeps++; c.filling != nil && c.sweeps%c.sweepsPerFilling() == 0 {
+		c.refill()
+	}
+	c.intoRound += (1 - surveyShare) / sweepsPerRound
+	c.trust.resample(c.graph, c.weights, c.random, c.tally.trusts)
+	for redrawn := 0; redrawn < c.variables() && c.proceed(); {
+		redrawn += c.redrawBlock()
+	}
+	for _, p := range c.agenda.promises {
+		if c.random.Float64() < p.urgency() {
+			c.redraw(p.Pair)
 		}
 	}
-	c.swapParent(c.random.IntN(n))
-	c.regroup(c.random.IntN(n))
 }
 
-// survey redraws every pair. It counts all candidate parents of a node in one
-// pass, which is much cheaper than one by one.
-func (c *chain) survey(proceed func() bool) {
-	for b := 1; b < c.graph.Len(); b++ {
-		for a := range b {
-			for _, v := range [2]int{a, b} {
-				if c.extended[v] == nil && len(c.graph.Parents(v)) < c.room[v] {
-					if !proceed() {
-						return
-					}
-					c.extended[v], c.current[v] = c.Scorer.Extensions(v, c.graph.Parents(v)), c.Scorer.Family(v, c.graph.Parents(v))
-				}
-			}
-			c.redraw(dag.Arc{From: a, To: b})
-		}
+// accepts is the Metropolis–Hastings test.
+func (c *chain) accepts(logRatio float64) bool {
+	return logRatio >= 0 || logRatio > -c.random.ExpFloat64()
+}
+
+func (c *chain) graphTerm(g *dag.Graph) float64 {
+	if c.GraphPrior == nil {
+		return 0
+	}
+	return c.GraphPrior(g)
+}
+
+// setParents replaces a node's parents.
+func (c *chain) setParents(child int, parents []int) {
+	if slices.Equal(c.graph.Parents(child), parents) {
+		return
+	}
+	for len(c.graph.Parents(child)) > 0 {
+		c.graph.Remove(c.graph.Parents(child)[0], child)
+	}
+	for _, p := range parents {
+		c.graph.Add(p, child)
 	}
 }

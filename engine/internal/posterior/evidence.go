@@ -5,20 +5,22 @@ import (
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
 	"credence/engine/internal/prior"
 )
 
-// Evidence is what the data alone say: the posterior with no belief and no tier.
+// Evidence is what the data say under the hard rules alone. A pair's own rule is lifted for that pair.
 type Evidence struct {
 	*Posterior
-	observed  *dataset.Dataset
-	compelled *dag.Graph
+	couldShow func(pair dag.Arc) bool
+	network   *dag.Graph
+	compelled *dag.Graph // by the data alone
 }
 
-// NewEvidence reads a posterior that was drawn without knowledge, and the table before any cell was filled in.
-func NewEvidence(alone *Posterior, observed *dataset.Dataset) Evidence {
-	return Evidence{alone, observed, dag.Compelled(dag.New(observed.Len(), alone.Consensus(0.5)...))}
+// NewEvidence reads the posterior of a model that has no soft beliefs and tests its rules.
+// couldShow says whether the table is large and varied enough that seeing no link is evidence of none.
+func NewEvidence(alone *Posterior, couldShow func(pair dag.Arc) bool) Evidence {
+	network := dag.New(alone.Model.variables(), alone.Consensus(0.5)...)
+	return Evidence{alone, couldShow, network, dag.Compelled(network)}
 }
 
 // Finding is what the data establish about a pair.
@@ -38,16 +40,17 @@ const (
 	sureLink      = 0.75 // posterior probability
 	sureDirection = 0.9  // share of the link's probability
 	againstLink   = 10   // Bayes factor
-	rowsPerCell   = 10   // of the pair's table, below which a link could hide
 )
 
 // Find says what the data establish about a pair.
 func (e Evidence) Find(pair dag.Arc) Finding {
-	p, rate := e.Pair(pair), prior.BaseRate(e.observed.Len())
+	p, rate := e.Pair(pair), prior.BaseRate(e.Model.variables())
 	switch {
-	case p.Link() >= sureLink && e.Orients(pair):
+	case e.Rough:
+		return Unclear
+	case p.Link() >= sureLink && e.Settles(pair):
 		return Forward
-	case p.Link() >= sureLink && e.Orients(pair.Reversed()):
+	case p.Link() >= sureLink && e.Settles(pair.Reversed()):
 		return Reverse
 	case p.Link() >= sureLink:
 		return Linked
@@ -64,20 +67,17 @@ func (e Evidence) Orients(arc dag.Arc) bool {
 	return e.Pair(arc).Leaning() >= sureDirection && e.compelled.Has(arc.From, arc.To)
 }
 
-// couldShow reports whether the table is large and varied enough that seeing no link is evidence of none.
-// Only rows that have both cells count.
-func (e Evidence) couldShow(pair dag.Arc) bool {
-	from, to := e.observed.Columns[pair.From], e.observed.Columns[pair.To]
-	fromCounts, toCounts, rows := make([]int, len(from.States)), make([]int, len(to.States)), 0
-	for row, a := range from.Codes {
-		if b := to.Codes[row]; a != dataset.Missing && b != dataset.Missing {
-			fromCounts[a]++
-			toCounts[b]++
-			rows++
-		}
+// Settles is Orients with the help of the tiers, and of the rules about other pairs.
+func (e Evidence) Settles(arc dag.Arc) bool {
+	k := e.Model.Knowledge
+	if e.Pair(arc).Leaning() < sureDirection {
+		return false
 	}
-	return rows >= rowsPerCell*max(10, len(fromCounts)*len(toCounts)) &&
-		rows-max(slices.Max(fromCounts), slices.Max(toCounts)) >= 2*rowsPerCell
+	if e.compelled.Has(arc.From, arc.To) || !k.TiersAllow(arc.To, arc.From) {
+		return true
+	}
+	ruled := slices.DeleteFunc(e.network.Arcs(), func(a dag.Arc) bool { return a == arc || k.Allows(a.To, a.From) })
+	return len(ruled) > 0 && dag.Compelled(e.network, ruled...).Has(arc.From, arc.To)
 }
 
 // Verdict is how a belief stands with the data.
@@ -91,27 +91,27 @@ const (
 	Undecided           Verdict = "undecided"
 )
 
-// Judge holds a finding against what a belief claims: a link if that is likelier
-// than none, and a direction if one is at least half again as likely as the other.
+// Judge holds a finding against the states that a belief claims.
 func Judge(p belief.Distribution, found Finding) Verdict {
-	const leaning = 1.5
-	claimed := Linked
-	switch {
-	case p[belief.None] >= p.Link():
-		claimed = Unlinked
-	case p[belief.Forward] >= leaning*p[belief.Reverse]:
-		claimed = Forward
-	case p[belief.Reverse] >= leaning*p[belief.Forward]:
-		claimed = Reverse
+	claimed := p.Claimed()
+	agrees := func(holds bool) Verdict {
+		if holds {
+			return Supported
+		}
+		return Contradicted
 	}
 	switch {
-	case found == Unclear:
+	case found == Unclear, claimed == [3]bool{true, true, true}:
 		return Undecided
-	case found == claimed, claimed == Linked && found != Unlinked:
-		return Supported
-	case found == Linked && claimed != Unlinked:
+	case found == Forward:
+		return agrees(claimed[belief.Forward])
+	case found == Reverse:
+		return agrees(claimed[belief.Reverse])
+	case found == Unlinked:
+		return agrees(claimed[belief.None])
+	case claimed[belief.Forward] != claimed[belief.Reverse]:
 		return DirectionUntestable
 	default:
-		return Contradicted
+		return agrees(claimed[belief.Forward])
 	}
 }

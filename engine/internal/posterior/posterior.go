@@ -1,7 +1,6 @@
 package posterior
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -15,9 +14,23 @@ import (
 type Posterior struct {
 	Model   Model
 	Experts []Expert
+	// Error bounds the Monte Carlo error of every probability of a pair. It is 1 if the chains cannot tell.
+	Error float64
+	// Exact says that the pairs and trusts were summed, and not sampled.
+	Exact bool
+	// Rough says that no chain got to the end of its first leg.
+	Rough bool
+	// Graphs is a sample of at most a few hundred graphs, without the links that are too weak to show.
+	Graphs [][]dag.Arc
 
-	pairs  []belief.Distribution
-	spread []float64 // the widest gap between two chains on any state of the pair
+	pairs []estimate // in order
+}
+
+// estimate is a pair's posterior, and the bound on its error.
+type estimate struct {
+	pair  dag.Arc
+	mean  belief.Distribution
+	error float64
 }
 
 // Expert is the posterior mean of the trust in someone.
@@ -26,23 +39,34 @@ type Expert struct {
 	Trust
 }
 
-// Combine gives each of one or more chains an equal say.
-func (m Model) Combine(tallies []*Tally) *Posterior {
-	count := len(tallies[0].pairs)
-	p := &Posterior{Model: m, pairs: make([]belief.Distribution, count), spread: make([]float64, count)}
-	values := make([]float64, len(tallies))
-	for i := range p.pairs {
-		for state := range p.pairs[i] {
-			for chain, t := range tallies {
-				values[chain] = t.pairs[i].mean()[state]
-			}
-			p.pairs[i][state], p.spread[i] = stat.Mean(values, nil), max(p.spread[i], slices.Max(values)-slices.Min(values))
+// Combine gives each chain a say in proportion to its length. Some may be nil, but not all. Rough ones count only if all are.
+func (m Model) Combine(chains [Chains]*Checkpoint) *Posterior {
+	p := &Posterior{Model: m, Rough: !slices.ContainsFunc(chains[:], func(c *Checkpoint) bool { return c.rounds() > 0 })}
+	var batches []batch
+	for _, c := range chains {
+		if c != nil && c.Rough == p.Rough {
+			batches = append(batches, c.Batches...)
 		}
+	}
+	for _, b := range batches {
+		p.Graphs = append(p.Graphs, b.Graphs...)
+	}
+	if p.Exact = chains[0] != nil && chains[0].Exact != nil; p.Exact {
+		batches = []batch{*chains[0].Exact}
+		batches[0].Rounds = 1
+	}
+	means, severalChains := newBatchMeans(batches), !p.Rough && len(batches) > batchesKept
+	for pair, seen := range sideBySide(batches) {
+		e := means.estimate(pair, seen, severalChains)
+		p.pairs, p.Error = append(p.pairs, e), max(p.Error, e.error)
+	}
+	if !severalChains && !p.Exact {
+		p.Error = 1
 	}
 	for e, name := range m.experts() {
 		var sum trustSum
-		for _, t := range tallies {
-			sum = trustSum{sum.Link + t.trusts[e].Link, sum.Direction + t.trusts[e].Direction, sum.Draws + t.trusts[e].Draws}
+		for _, b := range batches {
+			sum = sum.plus(b.Trusts[e])
 		}
 		mean := trustAt(halfTrust)
 		if sum.Draws > 0 {
@@ -53,79 +77,57 @@ func (m Model) Combine(tallies []*Tally) *Posterior {
 	return p
 }
 
+// batchMeans estimates a probability and its error from what each batch saw.
+type batchMeans struct {
+	lengths, values []float64
+	ofChains        []float64
+}
+
+func newBatchMeans(batches []batch) *batchMeans {
+	m := &batchMeans{values: make([]float64, len(batches))}
+	for _, b := range batches {
+		m.lengths = append(m.lengths, float64(b.Rounds))
+	}
+	return m
+}
+
+func (m *batchMeans) estimate(pair dag.Arc, seen []pairMean, withError bool) estimate {
+	e := estimate{pair: pair}
+	for state := range e.mean {
+		for i, mean := range seen {
+			m.values[i] = mean.distribution()[state]
+		}
+		if e.mean[state] = stat.Mean(m.values, m.lengths); withError {
+			e.error = max(e.error, m.error()+leastLink)
+		}
+	}
+	return e
+}
+
+// error is three standard errors by the batches, or two by the chains if that is more, as it is when they keep to different modes.
+func (m *batchMeans) error() float64 {
+	standardError := func(x []float64) float64 { return stat.StdErr(stat.StdDev(x, nil), float64(len(x))) }
+	m.ofChains = m.ofChains[:0]
+	for chain := range slices.Chunk(m.values, batchesKept) {
+		m.ofChains = append(m.ofChains, stat.Mean(chain, nil))
+	}
+	return math.Max(3*standardError(m.values), 2*standardError(m.ofChains))
+}
+
 // Pair returns the posterior of the state of a pair, given in either order.
 func (p *Posterior) Pair(pair dag.Arc) belief.Distribution {
 	if pair.From > pair.To {
-		return p.pairs[pairIndex(pair.Reversed())].Reversed()
+		return p.estimate(pair).mean.Reversed()
 	}
-	return p.pairs[pairIndex(pair)]
+	return p.estimate(pair).mean
 }
 
-// ranked returns the pairs valued above the floor, highest first, each in its likelier direction.
-func (p *Posterior) ranked(floor float64, value func(pair dag.Arc) float64) []dag.Arc {
-	var arcs []dag.Arc
-	for i, pair := range pairs(len(p.Model.Knowledge.Names)) {
-		if p.pairs[i][belief.Reverse] > p.pairs[i][belief.Forward] {
-			pair = pair.Reversed()
-		}
-		if value(pair) > floor {
-			arcs = append(arcs, pair)
-		}
+func (p *Posterior) estimate(pair dag.Arc) estimate {
+	if pair.From > pair.To {
+		pair = pair.Reversed()
 	}
-	slices.SortStableFunc(arcs, func(a, b dag.Arc) int { return cmp.Compare(value(b), value(a)) })
-	return arcs
-}
-
-// Consensus returns the links likelier than the threshold, likeliest first, each
-// in its likelier direction. One that would close a cycle is turned if that is
-// still likelier than no link, and otherwise dropped.
-func (p *Posterior) Consensus(threshold float64) []dag.Arc {
-	var wanted []dag.Arc
-	// Among links that are as good as certain, the surest directions go first.
-	sureness := func(arc dag.Arc) float64 {
-		if link := p.Pair(arc).Link(); link < 0.99 {
-			return link
-		}
-		return 1 + p.Pair(arc)[belief.Forward]
+	if i, found := slices.BinarySearchFunc(p.pairs, pair, func(e estimate, pair dag.Arc) int { return comparePairs(e.pair, pair) }); found {
+		return p.pairs[i]
 	}
-	for _, arc := range p.ranked(threshold, sureness) {
-		wanted = append(wanted, arc)
-		if d := p.Pair(arc); d[belief.Reverse] > d[belief.None] && !p.Model.Knowledge.MustLink(arc.From, arc.To) {
-			wanted = append(wanted, arc.Reversed())
-		}
-	}
-	arcs := p.Model.Repair(wanted).Arcs()
-	slices.SortStableFunc(arcs, func(a, b dag.Arc) int { return cmp.Compare(p.Pair(b).Link(), p.Pair(a).Link()) })
-	return arcs
-}
-
-// Doubts returns the pairs on which the chains differ by more than a half, the worst first.
-func (p *Posterior) Doubts() []dag.Arc {
-	return p.ranked(0.5, func(pair dag.Arc) float64 {
-		return p.spread[pairIndex(dag.Arc{From: min(pair.From, pair.To), To: max(pair.From, pair.To)})]
-	})
-}
-
-// Questions returns up to count pairs that nobody has spoken of, and whose
-// answers would tell most. An answer tells as much as the pair's entropy, but
-// less once a pair next to it has been asked about.
-func (p *Posterior) Questions(count int) []dag.Arc {
-	const leastEntropy, overlap = 0.2, 0.8
-	believed := p.Model.Knowledge.Believed()
-	asked := make([]float64, believed.Len())
-	worth := func(pair dag.Arc) float64 {
-		if believed.Linked(pair.From, pair.To) {
-			return 0
-		}
-		d := p.Pair(pair)
-		return stat.Entropy(d[:]) * math.Pow(overlap, asked[pair.From]+asked[pair.To])
-	}
-	var questions []dag.Arc
-	for open := p.ranked(leastEntropy, worth); len(open) > 0 && len(questions) < count; {
-		best := slices.MaxFunc(open, func(a, b dag.Arc) int { return cmp.Compare(worth(a), worth(b)) })
-		questions, open = append(questions, best), slices.DeleteFunc(open, func(pair dag.Arc) bool { return pair == best })
-		asked[best.From]++
-		asked[best.To]++
-	}
-	return questions
+	return estimate{pair: pair, mean: belief.Distribution{belief.None: 1}}
 }

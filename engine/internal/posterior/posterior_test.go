@@ -2,11 +2,14 @@ package posterior_test
 
 import (
 	"context"
+	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
 	"credence/engine/internal/posterior"
 	"credence/engine/internal/prior"
 	"credence/engine/internal/score"
@@ -14,79 +17,137 @@ import (
 	"credence/engine/internal/testkit"
 )
 
+func modelOf(data *dataset.Dataset, k *belief.Knowledge, seed int) posterior.Model {
+	return posterior.Model{
+		Rows: data.Rows, Trusting: true, Effort: 1, WeakShare: func(pair dag.Arc) float64 { return 0.1 * float64(pair.To%5) },
+		Problem: &search.Problem{
+			Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k, MaxParents: 5},
+			Scorer: score.New(data, score.Adaptive), Prior: prior.Flat(data.Len()), Seed: uint64(seed),
+		},
+	}
+}
+
 // randomModel cycles through no knowledge, beliefs, beliefs with tiers, and a fixed prior.
+// The hard rules among them hold of the true graph in half the cases, and of an unrelated one in the rest.
 func randomModel(t *testing.T, seed, n, rows int) posterior.Model {
 	t.Helper()
 	random := testkit.Seeded(seed)
-	data, witness := random.Dataset(n, rows), random.DAG(n, 2)
+	witness := random.DAG(n, 3)
+	data := random.Network(witness).Sample(rows, random.Rand)
+	if random.IntN(2) == 0 {
+		witness = random.DAG(n, 2)
+	}
 	var beliefs []belief.Belief
 	var tiers [][]int
-	if seed%4 > 0 {
+	if seed%5 > 0 {
 		beliefs = random.Beliefs(witness, 2*n)
 	}
-	if seed%4 == 2 {
+	if seed%5 == 2 || seed%5 == 3 {
 		tiers = random.Tiers(witness)
+	}
+	if n > 5 { // each further expert costs the exact sums 25 times the work
+		beliefs = slices.DeleteFunc(beliefs, func(b belief.Belief) bool { return b.Expert != "first" })
 	}
 	k, err := belief.New(testkit.Names(n), beliefs, tiers)
 	testkit.OK(t, err)
-	m := posterior.Model{Rows: rows, Trusting: true, Effort: 1, Problem: &search.Problem{
-		Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k},
-		Scorer: score.New(data, score.Adaptive), Prior: prior.Flat(n), Seed: uint64(seed),
-	}}
-	if seed%4 == 3 {
+	m := modelOf(data, k, seed)
+	if seed%5 == 3 {
 		m.Trusting, m.Prior = false, prior.Fused(k, -3, prior.Entropy)
 	}
-	if seed%8 == 4 {
+	if seed%10 == 5 {
 		m.MaxParents = 2
 	}
 	return m
 }
 
 func run(ctx context.Context, m posterior.Model, see func(*dag.Graph)) *posterior.Posterior {
-	var tallies []*posterior.Tally
-	for index := range posterior.Chains {
-		tallies = append(tallies, m.Run(ctx, index, func(_ float64, g *dag.Graph) { see(g) }))
+	var chains [posterior.Chains]*posterior.Checkpoint
+	for due := m.Due(chains); len(due) > 0; due = m.Due(chains) {
+		for _, index := range due {
+			chains[index] = m.Advance(ctx, index, chains[index], func(_ float64, g *dag.Graph) { see(g) })
+		}
+		if ctx.Err() != nil {
+			break
+		}
 	}
-	return m.Combine(tallies)
+	return m.Combine(chains)
 }
 
 func ignore(*dag.Graph) {}
 
-func TestSamplerMatchesEnumeration(t *testing.T) {
-	t.Parallel()
-	const monteCarloError = 0.02
-	for seed := range 12 {
-		n := 4 + seed/8
-		m := randomModel(t, seed, n, []int{15, 40, 100}[seed%3])
-		m.Effort = 12
-		p := run(t.Context(), m, ignore)
-		sampled := exact{map[dag.Arc]belief.Distribution{}, map[string]posterior.Trust{}}
-		for _, pair := range allPairs(n) {
-			sampled.pairs[pair] = p.Pair(pair)
-		}
-		for _, expert := range p.Experts {
-			sampled.trusts[expert.Name] = expert.Trust
-		}
-		pairs, trusts := enumerate(m, false).distance(sampled)
-		t.Logf("seed %d: off by %.4f on pairs and %.4f on trusts", seed, pairs, trusts)
-		if !(max(pairs, trusts) < monteCarloError) {
-			t.Errorf("seed %d is too far off", seed)
+func answerOf(p *posterior.Posterior) answer {
+	a := answer{map[dag.Arc]belief.Distribution{}, trusts{}}
+	for _, pair := range allPairs(len(p.Model.Knowledge.Names)) {
+		a.pairs[pair] = p.Pair(pair)
+	}
+	for _, expert := range p.Experts {
+		a.trusts[expert.Name] = expert.Trust
+	}
+	return a
+}
+
+func TestTheTwoExactSumsAgree(t *testing.T) {
+	for seed := range 5 {
+		m := randomModel(t, seed, 4, []int{30, 3000}[seed%2])
+		if pairs, trusts := exact(m, byEnumeration).distance(exact(m, bySinks)); !(max(pairs, trusts) < 1e-6) {
+			t.Errorf("seed %d: they differ by %g on pairs and %g on trusts", seed, pairs, trusts)
 		}
 	}
 }
 
-// The sizes are those that docs/method.md gives.
-func TestLeavingOutTheNormalisingConstantMattersLittle(t *testing.T) {
+// sampled adds a prior that changes nothing, but that no exact sum can take.
+func sampled(m posterior.Model) posterior.Model {
+	m.GraphPrior = func(*dag.Graph) float64 { return 0 }
+	return m
+}
+
+func TestRandomProblemsMatchExactSums(t *testing.T) {
 	t.Parallel()
+	const problems = 320
 	var worstPair, worstTrust float64
-	for seed := 1; seed < 74; seed += 4 {
-		m := randomModel(t, seed, 4+seed/70, 40)
-		pairs, trusts := enumerate(m, false).distance(enumerate(m, true))
-		worstPair, worstTrust = max(worstPair, pairs), max(worstTrust, trusts)
+	held, summed := 0, 0
+	for seed := range problems {
+		n, rows := 3+seed%8, int(30*math.Pow(5000.0/30, float64(seed%7)/6))
+		m := randomModel(t, seed, n, rows)
+		want, p := exact(m, bySinks), run(t.Context(), sampled(m), ignore)
+		pairs, trusts := want.distance(answerOf(p))
+		if !(max(pairs, trusts) < 0.05) {
+			t.Errorf("seed %d (%d variables, %d rows): off by %.3f on a pair and %.3f on a trust", seed, n, rows, pairs, trusts)
+		}
+		if worstPair, worstTrust = max(worstPair, pairs), max(worstTrust, trusts); pairs <= p.Error {
+			held++
+		}
+		if p = run(t.Context(), m, ignore); p.Exact {
+			summed++
+			if pairs, trusts = want.distance(answerOf(p)); !(pairs < 0.001+1e-4 && trusts < 1e-4) {
+				t.Errorf("seed %d: the sums are off by %g on a pair and %g on a trust", seed, pairs, trusts)
+			}
+		}
 	}
-	t.Logf("at most %.4f on a pair and %.4f on a trust", worstPair, worstTrust)
-	if worstPair > 0.025 || worstTrust > 0.035 {
-		t.Error("the approximation is larger than documented")
+	t.Logf("the sampler is off by at most %.3f on a pair and %.3f on a trust, and its stated error held in %d of %d; %d can be summed instead",
+		worstPair, worstTrust, held, problems, summed)
+	if held < problems*95/100 || summed == 0 {
+		t.Fail()
+	}
+}
+
+func TestAPriorOnWholeGraphs(t *testing.T) {
+	t.Parallel()
+	for seed := 0; seed < 20; seed += 5 {
+		n := 4 + seed/10
+		m := randomModel(t, seed, n, 60)
+		without := exact(m, byEnumeration)
+		m.GraphPrior = func(g *dag.Graph) float64 {
+			if dag.NewAncestry(g).Leads(0, n-1) {
+				return 4
+			}
+			return 0
+		}
+		want := exact(m, byEnumeration)
+		off, _ := want.distance(answerOf(run(t.Context(), m, ignore)))
+		if moved, _ := want.distance(without); !(off < 0.05 && moved > 0.1) {
+			t.Errorf("seed %d: off by %.3f, where the prior moves a pair by %.3f", seed, off, moved)
+		}
 	}
 }
 
@@ -101,33 +162,47 @@ func TestEverySampleAndEveryConsensusIsLegal(t *testing.T) {
 			}
 			testkit.OK(t, m.Knowledge.Check(g))
 		}
-		p := run(t.Context(), m, check)
-		check(dag.New(n, p.Consensus(0.05)...))
-		check(dag.New(n, p.Consensus(0.5)...))
+		p := run(t.Context(), m, ignore)
+		if len(p.Graphs) < 128 || len(p.Graphs) > 512 {
+			t.Errorf("seed %d: it kept %d graphs", seed, len(p.Graphs))
+		}
+		for _, arcs := range append(p.Graphs, p.Consensus(0.05), p.Consensus(0.5)) {
+			check(dag.New(n, arcs...))
+		}
 		for _, pair := range allPairs(n) {
 			d, k := p.Pair(pair), m.Knowledge
 			if d[belief.Forward] > 0 && !k.Allows(pair.From, pair.To) || d[belief.Reverse] > 0 && !k.Allows(pair.To, pair.From) ||
-				d[belief.None] > 0 && k.MustLink(pair.From, pair.To) {
+				d[belief.None] > 1e-6 && k.MustLink(pair.From, pair.To) {
 				t.Fatalf("seed %d: %v has %v, which breaks a constraint", seed, pair, d)
 			}
 		}
 	}
 }
 
-func TestAStoppedRunStillGivesALegalGraph(t *testing.T) {
-	m := randomModel(t, 2, 10, 100)
-	ctx, stop := context.WithCancel(t.Context())
-	stop()
-	testkit.OK(t, m.Knowledge.Check(dag.New(10, run(ctx, m, ignore).Consensus(0.5)...)))
+func TestAStopAtAnyMomentGivesALegalGraph(t *testing.T) {
+	m := randomModel(t, 2, 14, 100)
+	for looks := 1; looks < 100_000; looks *= 3 {
+		ctx, stop := context.WithCancel(t.Context())
+		left := looks
+		p := run(ctx, m, func(*dag.Graph) {
+			if left--; left == 0 {
+				stop()
+			}
+		})
+		stop()
+		testkit.OK(t, m.Knowledge.Check(dag.New(14, p.Consensus(0.5)...)))
+	}
 }
 
-func TestAChainDoesNotDependOnTheCache(t *testing.T) {
-	cold, warm := randomModel(t, 1, 12, 200), randomModel(t, 1, 12, 200)
+func TestAChainDoesNotDependOnTheCacheOrTheEffort(t *testing.T) {
+	cold, warm := randomModel(t, 1, 14, 200), randomModel(t, 1, 14, 200)
 	run(t.Context(), warm, ignore)
-	quiet := func(float64, *dag.Graph) {}
-	decoded, err := warm.ReadTally(warm.Run(t.Context(), 3, quiet).Bytes())
-	testkit.OK(t, err)
-	if !reflect.DeepEqual(cold.Run(t.Context(), 3, quiet), decoded) {
-		t.Error("the same chain gave two tallies")
+	warm.Effort = 4
+	twoLegs := func(m posterior.Model) *posterior.Checkpoint {
+		quiet := func(float64, *dag.Graph) {}
+		return m.Advance(t.Context(), 3, m.Advance(t.Context(), 3, nil, quiet), quiet)
+	}
+	if !reflect.DeepEqual(twoLegs(cold), twoLegs(warm)) {
+		t.Error("the same chain gave two checkpoints")
 	}
 }

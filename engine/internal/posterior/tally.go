@@ -1,84 +1,141 @@
 package posterior
 
 import (
-	"encoding/binary"
-	"errors"
 	"iter"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 )
 
-// Tally is what one chain saw. It sums the distributions that the chain drew
-// from rather than its draws, which has the same mean and less noise.
-type Tally struct {
-	pairs  []pairSum
-	trusts []trustSum
-}
-
-// pairSum adds up distributions over the states of a pair.
-type pairSum belief.Distribution
-
-func (s pairSum) mean() belief.Distribution {
-	visits := s[0] + s[1] + s[2]
-	if visits == 0 {
-		return belief.Distribution{belief.None: 1}
-	}
-	return belief.Distribution{s[0] / visits, s[1] / visits, s[2] / visits}
+// tally sums the distributions that a chain draws from rather than its draws,
+// which has the same mean and less noise.
+type tally struct {
+	variables int
+	pairs     []belief.Distribution
+	trusts    []trustSum
 }
 
 type trustSum struct{ Link, Direction, Draws float64 }
 
-func newTally(variables, experts int) *Tally {
-	return &Tally{make([]pairSum, pairCount(variables)), make([]trustSum, experts)}
+func (s trustSum) plus(other trustSum) trustSum {
+	return trustSum{s.Link + other.Link, s.Direction + other.Direction, s.Draws + other.Draws}
 }
 
-func (t *Tally) visit(pair dag.Arc, p belief.Distribution) {
+func (s *trustSum) add(t Trust, weight float64) {
+	*s = s.plus(trustSum{weight * t.Link, weight * t.Direction, weight})
+}
+
+func newTally(variables, experts int) *tally {
+	return &tally{variables, make([]belief.Distribution, pairCount(variables)), make([]trustSum, experts)}
+}
+
+func (t *tally) reset() {
+	clear(t.pairs)
+	clear(t.trusts)
+}
+
+func (t *tally) scale(factor float64) {
+	for i := range t.pairs {
+		floats.Scale(factor, t.pairs[i][:])
+	}
+	for i, s := range t.trusts {
+		t.trusts[i] = trustSum{factor * s.Link, factor * s.Direction, factor * s.Draws}
+	}
+}
+
+func (t *tally) visit(pair dag.Arc, p belief.Distribution) {
 	sum := &t.pairs[pairIndex(pair)]
 	sum[0], sum[1], sum[2] = sum[0]+p[0], sum[1]+p[1], sum[2]+p[2]
 }
 
-// finish lets the graph speak for the pairs that a stopped chain did not reach, and
-// rounds the sums to single precision, in which they travel between workers.
-func (t *Tally) finish(g *dag.Graph) {
-	for i, pair := range pairs(g.Len()) {
-		if t.pairs[i] == (pairSum{}) {
-			t.pairs[i][belief.StateIn(g, pair)] = 1
+// batch is what a stretch of a chain saw.
+type batch struct {
+	Rounds int
+	Pairs  []pairMean // in order, without those below leastLink
+	Trusts []trustSum
+	Graphs [][]dag.Arc // evenly spaced
+}
+
+const (
+	// leastLink is the probability below which a link counts as 0.
+	leastLink      = 1e-3
+	graphsPerBatch = 32
+)
+
+type pairMean struct {
+	Pair             dag.Arc
+	Forward, Reverse float32
+}
+
+func (m pairMean) distribution() belief.Distribution {
+	forward, reverse := float64(m.Forward), float64(m.Reverse)
+	return belief.Distribution{forward, reverse, max(0, 1-forward-reverse)}
+}
+
+// batch lets the graph speak for the pairs that a stopped chain did not reach.
+func (t *tally) batch(g *dag.Graph) batch {
+	b := batch{Trusts: slices.Clone(t.trusts)}
+	for i, pair := range pairs(t.variables) {
+		sum := t.pairs[i]
+		if sum == (belief.Distribution{}) {
+			sum[belief.StateIn(g, pair)] = 1
 		}
-		for state, sum := range t.pairs[i] {
-			t.pairs[i][state] = float64(float32(sum))
+		if visits := sum.Link() + sum[belief.None]; sum.Link() >= leastLink*visits {
+			b.Pairs = append(b.Pairs, pairMean{pair, float32(sum[belief.Forward] / visits), float32(sum[belief.Reverse] / visits)})
+		}
+	}
+	return b
+}
+
+// halved joins each two batches of the same length into one.
+func halved(batches []batch) (joined []batch) {
+	for two := range slices.Chunk(batches, 2) {
+		b := batch{Rounds: 2 * two[0].Rounds}
+		for pair, seen := range sideBySide(two) {
+			b.Pairs = append(b.Pairs, pairMean{pair, (seen[0].Forward + seen[1].Forward) / 2, (seen[0].Reverse + seen[1].Reverse) / 2})
+		}
+		for expert, sum := range two[0].Trusts {
+			b.Trusts = append(b.Trusts, sum.plus(two[1].Trusts[expert]))
+		}
+		for graphs := range slices.Chunk(slices.Concat(two[0].Graphs, two[1].Graphs), 2) {
+			b.Graphs = append(b.Graphs, graphs[0])
+		}
+		joined = append(joined, b)
+	}
+	return joined
+}
+
+// sideBySide yields, in order, each pair that some batch has, with what every batch saw of it. The slice is reused.
+func sideBySide(batches []batch) iter.Seq2[dag.Arc, []pairMean] {
+	return func(yield func(dag.Arc, []pairMean) bool) {
+		next, seen := make([]int, len(batches)), make([]pairMean, len(batches))
+		for {
+			var lowest *dag.Arc
+			for i, b := range batches {
+				if next[i] < len(b.Pairs) && (lowest == nil || comparePairs(b.Pairs[next[i]].Pair, *lowest) < 0) {
+					lowest = &b.Pairs[next[i]].Pair
+				}
+			}
+			if lowest == nil {
+				return
+			}
+			for i, b := range batches {
+				if seen[i] = (pairMean{}); next[i] < len(b.Pairs) && b.Pairs[next[i]].Pair == *lowest {
+					seen[i] = b.Pairs[next[i]]
+					next[i]++
+				}
+			}
+			if !yield(*lowest, seen) {
+				return
+			}
 		}
 	}
 }
 
-// Bytes encodes a finished tally exactly.
-func (t *Tally) Bytes() []byte {
-	sums := make([]float32, 0, len(pairSum{})*len(t.pairs))
-	for _, s := range t.pairs {
-		sums = append(sums, float32(s[0]), float32(s[1]), float32(s[2]))
-	}
-	encoded, _ := binary.Append(nil, binary.LittleEndian, sums) // fixed-size values cannot fail
-	encoded, _ = binary.Append(encoded, binary.LittleEndian, t.trusts)
-	return encoded
-}
-
-// ReadTally decodes the Bytes of a tally of this model.
-func (m Model) ReadTally(encoded []byte) (*Tally, error) {
-	t := newTally(len(m.Knowledge.Names), len(m.experts()))
-	sums := make([]float32, len(pairSum{})*len(t.pairs))
-	if len(encoded) != binary.Size(sums)+binary.Size(t.trusts) {
-		return nil, errors.New("it belongs to another table or other experts")
-	}
-	read, err := binary.Decode(encoded, binary.LittleEndian, sums)
-	if err != nil {
-		return nil, err
-	}
-	for i := range t.pairs {
-		t.pairs[i], sums = pairSum{float64(sums[0]), float64(sums[1]), float64(sums[2])}, sums[3:]
-	}
-	_, err = binary.Decode(encoded[read:], binary.LittleEndian, t.trusts)
-	return t, err
-}
+func comparePairs(a, b dag.Arc) int { return pairIndex(a) - pairIndex(b) }
 
 func pairCount(variables int) int { return variables * (variables - 1) / 2 }
 

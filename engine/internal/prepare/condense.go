@@ -74,6 +74,10 @@ func (d *condenser) joinAll(groups []oneHot) (joined []*Column, err error) {
 }
 
 func (d *condenser) settleCopy(c, original *Column) {
+	if c.mayMerelyAgree(original) {
+		c.notef("agrees with “%s” in every row. If they measure the same thing, leave one out.", original.Recipe.Name)
+		return
+	}
 	if c.Redundant = true; d.keeps(c) {
 		c.notef("is a copy of “%s”. Kept together, they can share their links and hide them.", original.Recipe.Name)
 		return

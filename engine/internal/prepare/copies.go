@@ -14,6 +14,8 @@ const (
 	// outside the commonest value. A copy has to agree in more, unless its name gives it away.
 	tellingRows        = 20
 	tellingRowsIfNamed = 5
+	// tellingRowsOfCategories is what it takes to set a category aside, and not only to name it.
+	tellingRowsOfCategories = 200
 	// gapShare is the largest share of rows in which only one of two copies has a value.
 	gapShare = 0.25
 	// falseLeads bounds the whole readings of a column that find no copy, and so keeps the work linear in the rows.
@@ -95,6 +97,15 @@ func (c *Column) repeats(other *Column) bool {
 	gaps := 2*(len(c.codes)-shared) - c.Missing - other.Missing
 	named := c.isNamedAfter(other) || other.isNamedAfter(c)
 	return float64(gaps) <= gapShare*float64(len(c.codes)) && (telling >= tellingRows || named && telling >= tellingRowsIfNamed)
+}
+
+// mayMerelyAgree reports whether what looks like a copy could well be an effect that nearly always follows its cause.
+func (c *Column) mayMerelyAgree(original *Column) bool {
+	if c.Recipe.Kind == number || c.isNamedAfter(original) || original.isNamedAfter(c) {
+		return false
+	}
+	_, telling := compareStates(c, original)
+	return telling < tellingRowsOfCategories
 }
 
 // compareStates counts the rows that both columns have, and the telling ones, if their states pair off.

@@ -57,15 +57,16 @@ func (a *adaptive) score(counts dataset.Counts) float64 {
 // rise sums ln Γ(p + n) − ln Γ(p) over every stride-th count n, where p is a share of
 // each strength in turn. Its pseudocounts are too many for remembering the terms to pay.
 func (a *adaptive) rise(share float64, counts []int32, stride int) (x, y, z float64) {
-	l, g, copies := a.logGamma, a.grid, float64(a.data.Copies)
+	l, copies := a.logGamma, float64(a.data.Copies)
+	shift := 0x1.8p52 * float64(a.grid) // adding it and taking it away rounds to the grid, without a division
 	p, q, r := weak*share, middling*share, strong*share
 	atP, atQ, atR := l.near(p).at(p), l.near(q).at(q), l.near(r).at(r)
 	for i := 0; i < len(counts); i += stride {
 		if counts[i] > 0 {
 			n := float64(counts[i]) / copies
-			x += g.round(l.near(p+n).at(p+n) - atP)
-			y += g.round(l.near(q+n).at(q+n) - atQ)
-			z += g.round(l.near(r+n).at(r+n) - atR)
+			x += l.near(p+n).at(p+n) - atP + shift - shift
+			y += l.near(q+n).at(q+n) - atQ + shift - shift
+			z += l.near(r+n).at(r+n) - atR + shift - shift
 		}
 	}
 	return x, y, z

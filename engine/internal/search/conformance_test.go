@@ -32,12 +32,12 @@ var searches = map[string]search.Search{
 // consensus is the default learner's network, from one chain. The observer sees the graphs that the chain visits.
 func consensus(ctx context.Context, p *search.Problem) search.Result {
 	m, visits := posterior.Model{Problem: p, Rows: 100, Effort: 1}, 0
-	tally := m.Run(ctx, 0, func(_ float64, g *dag.Graph) {
-		if visits++; p.Observe != nil && visits%100 == 1 && ctx.Err() == nil {
+	chain := m.Advance(ctx, 0, nil, func(_ float64, g *dag.Graph) {
+		if visits++; p.Observe != nil && visits%1000 == 1 && ctx.Err() == nil {
 			p.Observe(search.Step{Result: p.Evaluate(g)})
 		}
 	})
-	return p.Evaluate(dag.New(len(p.Knowledge.Names), m.Combine([]*posterior.Tally{tally}).Consensus(0.5)...))
+	return p.Evaluate(dag.New(len(p.Knowledge.Names), m.Combine([posterior.Chains]*posterior.Checkpoint{chain}).Consensus(0.5)...))
 }
 
 const localOptimum = "ends at a legal local optimum"

@@ -1,0 +1,116 @@
+package learn
+
+import (
+	"context"
+	"slices"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/posterior"
+	"credence/engine/internal/prior"
+	"credence/engine/internal/progress"
+	"credence/engine/internal/search"
+)
+
+// run is the default learner's work in progress: a set of chains under the hard
+// rules alone, which gives the verdicts, and one with the beliefs. Without beliefs the two are one.
+type run struct {
+	*Task
+	alone, together *chainSet
+	stopped         bool
+}
+
+type chainSet struct {
+	posterior.Model
+	fingerprint uint64
+	chains      [posterior.Chains]*posterior.Checkpoint
+}
+
+func (t *Task) newRun() *run {
+	together := posterior.Model{
+		Problem: &search.Problem{Rules: t.rules(), Scorer: t.complete, Prior: t.weights, Seed: uint64(t.Settings.Seed)},
+		Rows:    t.Data.Rows, Trusting: t.Prior.Trusting, WeakShare: t.weakShare, Gaps: t.gaps(), Effort: t.Settings.Effort,
+	}
+	alone, problem := together, *together.Problem
+	problem.Knowledge, problem.Prior = t.Knowledge.HardRules(), prior.Flat(t.Data.Len())
+	alone.Problem, alone.Trusting, alone.TestsRules = &problem, false, true
+	r := &run{Task: t, alone: &chainSet{Model: alone, fingerprint: t.fingerprint(alone)}}
+	if kept := t.Table.alone; kept != nil && kept.fingerprint == r.alone.fingerprint && kept.Effort <= alone.Effort {
+		r.alone.chains = kept.chains
+	}
+	if r.together = r.alone; len(t.Knowledge.Beliefs) > 0 {
+		r.together = &chainSet{Model: together, fingerprint: t.fingerprint(together)}
+	}
+	return r
+}
+
+func (r *run) set(name PartName) *chainSet {
+	if name.DataAlone {
+		return r.alone
+	}
+	return r.together
+}
+
+// due lists the chains that should run a further leg. The sets alternate, so that a stopped run has some of each.
+func (r *run) due() (names []PartName) {
+	if r.together != r.alone {
+		for _, index := range r.together.Due(r.together.chains) {
+			names = append(names, PartName{index, false})
+		}
+	}
+	for _, index := range r.alone.Due(r.alone.chains) {
+		names = append(names, PartName{index, true})
+	}
+	slices.SortStableFunc(names, func(a, b PartName) int { return a.Index - b.Index })
+	return names
+}
+
+// finish runs what is due until nothing is, or it is stopped. Each set then has at least one chain.
+func (r *run) finish(ctx context.Context) {
+	if r.stopped {
+		var stop context.CancelFunc
+		ctx, stop = context.WithCancel(ctx)
+		stop()
+	}
+	for due := r.due(); len(due) > 0; due = r.due() {
+		for _, name := range due {
+			set := r.set(name)
+			if ctx.Err() == nil || set.chains == [posterior.Chains]*posterior.Checkpoint{} {
+				r.advance(ctx, name, r.shareOfJob(name))
+			}
+		}
+		if r.stopped = ctx.Err() != nil; r.stopped {
+			return
+		}
+	}
+	r.stopped, r.Table.alone = false, r.alone
+}
+
+// shareOfJob returns how the share of its budget that one chain has spent turns into that of all.
+func (r *run) shareOfJob(running PartName) func(done float64) float64 {
+	others, count := 0.0, 0.0
+	for _, set := range slices.Compact([]*chainSet{r.alone, r.together}) {
+		for index, chain := range set.chains {
+			if index >= set.ChainsNeeded() {
+				break
+			}
+			if count++; set != r.set(running) || index != running.Index {
+				others += set.Done(chain)
+			}
+		}
+	}
+	return func(done float64) float64 { return (others + done) / count }
+}
+
+// advance runs one leg, and reports the share of the whole job that the chain's own share comes to.
+func (r *run) advance(ctx context.Context, name PartName, whole func(done float64) float64) {
+	set := r.set(name)
+	set.chains[name.Index] = set.Advance(ctx, name.Index, set.chains[name.Index], func(done float64, g *dag.Graph) {
+		progress.Tell(ctx, func() progress.Report {
+			report := progress.Report{Stage: "Weighing networks", Fraction: whole(done)}
+			if set == r.together {
+				report.Arcs = r.Names.Arcs(g.Arcs()...)
+			}
+			return report
+		})
+	})
+}

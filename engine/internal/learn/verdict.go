@@ -1,0 +1,107 @@
+package learn
+
+import (
+	"fmt"
+
+	"credence/engine/internal/belief"
+	"credence/engine/internal/names"
+	"credence/engine/internal/posterior"
+)
+
+// Judge holds a belief against the data, and gives the reason in a sentence that spells the pair as told.
+func (a *Average) Judge(b belief.Belief, spelt names.Arc) (posterior.Verdict, string) {
+	verdict, reason := a.judge(b)
+	return verdict, fmt.Sprintf(reason, spelt.From, spelt.To)
+}
+
+// judge returns the reason as a format for the pair's two names.
+func (a *Average) judge(b belief.Belief) (posterior.Verdict, string) {
+	found := a.evidence.Find(b.Pair)
+	verdict := posterior.Judge(b.P, found)
+	if a.outweighed(b, found, verdict) {
+		switch {
+		case found == posterior.Unlinked && verdict == posterior.Contradicted:
+			return posterior.Undecided, "The data alone show no link between %s and %s, but a weak one could go unseen, and it stands on the experts’ word."
+		case found == posterior.Unlinked:
+			return posterior.Undecided, "The data alone show no link between %s and %s, but a weak one could go unseen, and others believe in it."
+		default:
+			return posterior.Undecided, a.finding(b, found) + ", but not so strongly as to outweigh what is believed."
+		}
+	}
+	return verdict, a.finding(b, found) + "."
+}
+
+// outweighed reports whether the result goes against a verdict, for the sake of soft beliefs.
+// The data have then not decided. That a hard rule prevails says nothing.
+func (a *Average) outweighed(b belief.Belief, found posterior.Finding, verdict posterior.Verdict) bool {
+	k, from, to := a.task.Knowledge, b.Pair.From, b.Pair.To
+	if ruledOut := map[posterior.Finding]bool{
+		posterior.Unlinked: k.MustLink(from, to),
+		posterior.Linked:   !k.Allows(from, to) && !k.Allows(to, from),
+		posterior.Forward:  !k.Allows(from, to),
+		posterior.Reverse:  !k.Allows(to, from),
+	}; ruledOut[found] {
+		return false
+	}
+	borneOut, result := 0.0, a.together.Pair(b.Pair)
+	for state, claimed := range b.P.Claimed() {
+		if claimed {
+			borneOut += result[state]
+		}
+	}
+	return verdict == posterior.Contradicted && borneOut > 0.5 || verdict == posterior.Supported && borneOut < 0.5
+}
+
+func (a *Average) finding(b belief.Belief, found posterior.Finding) string {
+	arc, spelt := b.Pair, "%[1]s → %[2]s"
+	if found == posterior.Reverse {
+		arc, spelt = arc.Reversed(), "%[2]s → %[1]s"
+	}
+	switch {
+	case a.evidence.Rough:
+		return "The run was stopped before the data could say anything of %s and %s"
+	case found == posterior.Unclear && a.evidence.Pair(arc).Link() > 0.5:
+		return "The data alone hint at a direct link between %s and %s, but are not sure of it"
+	case found == posterior.Unclear:
+		return "The data alone do not show a direct link between %s and %s, but a weak one could go unseen in them"
+	case found == posterior.Unlinked:
+		return "The data alone speak against a direct link between %s and %s"
+	case found == posterior.Linked:
+		return "The data alone show a link between %s and %s, but do not settle which way it runs"
+	case !a.task.Knowledge.TiersAllow(arc.To, arc.From):
+		return "The data alone show a link, and the tiers allow only " + spelt
+	case !a.evidence.Orients(arc):
+		return "The data alone show a link, and under the other hard rules they point to " + spelt
+	default:
+		return "The data alone point to " + spelt
+	}
+}
+
+// Expert is the trust in someone, and the word for it.
+type Expert struct {
+	posterior.Expert
+	// Standing is "trusted", "doubted" or "unproven".
+	Standing string
+}
+
+// appraise lets the verdicts have the last word: nobody is doubted with nothing
+// contradicted, and everybody is with most of what could be tested.
+func (a *Average) appraise(e posterior.Expert) Expert {
+	const high, low = 0.6, 0.4
+	count := map[posterior.Verdict]int{}
+	for _, b := range a.task.Knowledge.Beliefs {
+		if b.Expert == e.Name {
+			verdict, _ := a.judge(b)
+			count[verdict]++
+		}
+	}
+	wrong, right := count[posterior.Contradicted], count[posterior.Supported]
+	switch {
+	case wrong > right, wrong > 0 && min(e.Link, e.Direction) < low:
+		return Expert{e, "doubted"}
+	case e.Link >= high && e.Direction >= low && 3*wrong < right+count[posterior.DirectionUntestable]:
+		return Expert{e, "trusted"}
+	default:
+		return Expert{e, "unproven"}
+	}
+}

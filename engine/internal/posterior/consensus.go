@@ -1,0 +1,80 @@
+package posterior
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
+)
+
+// ranked returns the pairs valued above the floor, highest first, each in its likelier direction.
+func (p *Posterior) ranked(floor float64, value func(pair dag.Arc) float64) []dag.Arc {
+	var arcs []dag.Arc
+	for _, e := range p.pairs {
+		pair := e.pair
+		if e.mean[belief.Reverse] > e.mean[belief.Forward] {
+			pair = pair.Reversed()
+		}
+		if value(pair) > floor {
+			arcs = append(arcs, pair)
+		}
+	}
+	slices.SortStableFunc(arcs, func(a, b dag.Arc) int { return cmp.Compare(value(b), value(a)) })
+	return arcs
+}
+
+// Consensus returns the links likelier than the threshold, likeliest first, each
+// in its likelier direction. One that would close a cycle is turned if that is
+// still likelier than no link, and otherwise dropped.
+func (p *Posterior) Consensus(threshold float64) []dag.Arc {
+	var wanted []dag.Arc
+	// Among links that are as good as certain, the surest directions go first.
+	sureness := func(arc dag.Arc) float64 {
+		if link := p.Pair(arc).Link(); link < 0.99 {
+			return link
+		}
+		return 1 + p.Pair(arc)[belief.Forward]
+	}
+	for _, arc := range p.ranked(threshold, sureness) {
+		wanted = append(wanted, arc)
+		if d := p.Pair(arc); d[belief.Reverse] > d[belief.None] && !p.Model.Knowledge.MustLink(arc.From, arc.To) {
+			wanted = append(wanted, arc.Reversed())
+		}
+	}
+	arcs := p.Model.Repair(wanted).Arcs()
+	slices.SortStableFunc(arcs, func(a, b dag.Arc) int { return cmp.Compare(p.Pair(b).Link(), p.Pair(a).Link()) })
+	return arcs
+}
+
+// Doubts returns the pairs whose error may be above the given one, the worst first.
+func (p *Posterior) Doubts(tolerated float64) []dag.Arc {
+	return p.ranked(tolerated, func(pair dag.Arc) float64 { return p.estimate(pair).error })
+}
+
+// Questions returns up to count pairs that nobody has spoken of, and whose
+// answers would tell most. An answer tells as much as the pair's entropy, but
+// less once a pair next to it has been asked about.
+func (p *Posterior) Questions(count int) []dag.Arc {
+	const leastEntropy, overlap = 0.2, 0.8
+	believed := p.Model.Knowledge.Believed()
+	asked := make([]float64, believed.Len())
+	worth := func(pair dag.Arc) float64 {
+		if believed.Linked(pair.From, pair.To) {
+			return 0
+		}
+		d := p.Pair(pair)
+		return stat.Entropy(d[:]) * math.Pow(overlap, asked[pair.From]+asked[pair.To])
+	}
+	var questions []dag.Arc
+	for open := p.ranked(leastEntropy, worth); len(open) > 0 && len(questions) < count; {
+		best := slices.MaxFunc(open, func(a, b dag.Arc) int { return cmp.Compare(worth(a), worth(b)) })
+		questions, open = append(questions, best), slices.DeleteFunc(open, func(pair dag.Arc) bool { return pair == best })
+		asked[best.From]++
+		asked[best.To]++
+	}
+	return questions
+}

@@ -1,0 +1,3 @@
+package posterior
+
+var SumGraphs = sumGraphs

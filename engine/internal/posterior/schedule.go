@@ -1,0 +1,80 @@
+package posterior
+
+import (
+	"math"
+)
+
+// Chains is how many independent chains make one answer.
+const Chains = 4
+
+// A chain runs in legs. The first warms it up and tallies it for some batches of
+// rounds, and each further one doubles the rounds tallied.
+const (
+	warmUpRounds   = 8
+	batchesKept    = 4
+	firstRounds    = 8 // that are tallied
+	sweepsPerRound = 16
+)
+
+// aimedError is the Monte Carlo error at which a run of effort 1 ends.
+const aimedError = 0.04
+
+// budgetRounds is the most rounds that a chain is tallied for. A round's work grows with the pairs.
+func (m Model) budgetRounds() int {
+	if m.summable() {
+		return firstRounds
+	}
+	const work = 75_000
+	n := max(m.variables(), 12)
+	affordable := max(firstRounds, work/(n*n)) * m.Effort
+	rounds := firstRounds
+	for 2*rounds <= affordable {
+		rounds *= 2
+	}
+	return rounds
+}
+
+// Done is the share of its budget that a chain has spent.
+func (m Model) Done(c *Checkpoint) float64 {
+	if c == nil || c.Rough {
+		return 0
+	}
+	return m.shareOfBudget(float64(warmUpRounds + c.rounds()))
+}
+
+// shareOfBudget counts the start of the catalogue as a round before the first.
+func (m Model) shareOfBudget(rounds float64) float64 {
+	return (1 + rounds) / float64(1+warmUpRounds+m.budgetRounds())
+}
+
+// ChainsNeeded is one where the posterior is summed, since that leaves only the graphs to draw.
+func (m Model) ChainsNeeded() int {
+	if m.summable() {
+		return 1
+	}
+	return Chains
+}
+
+// Due returns the chains that should run another leg, given where each stands (nil if nowhere).
+// It is none once they are level, and their error is small or their budget is spent.
+func (m Model) Due(chains [Chains]*Checkpoint) (due []int) {
+	furthest := firstRounds
+	for _, c := range chains {
+		furthest = max(furthest, c.rounds())
+	}
+	for index, c := range chains[:m.ChainsNeeded()] {
+		if c.rounds() < furthest {
+			due = append(due, index)
+		}
+	}
+	if len(due) > 0 || furthest >= m.budgetRounds() || m.Combine(chains).Precise() {
+		return due
+	}
+	for index := range chains {
+		due = append(due, index)
+	}
+	return due
+}
+
+// Precise reports whether the error is as small as the effort aims for.
+func (p *Posterior) Precise() bool { return p.Error <= aimedError/math.Sqrt(float64(p.Model.Effort)) }
