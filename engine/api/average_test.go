@@ -110,6 +110,24 @@ func TestPartsFromOtherEnginesChangeNothing(t *testing.T) {
 	testkit.Refused(t, err, "Part 1")
 }
 
+func TestAPartDoesNotDependOnWhatItsEngineLearnedBefore(t *testing.T) {
+	r := api.LearnRequest{Data: collider(100), Knowledge: api.Knowledge{Beliefs: []api.Belief{{From: "e", To: "g", Forward: 1}}}}
+	used := newEngine()
+	learn(t, used, r)
+	list, err := call[api.PartList](t.Context(), used, "parts", r)
+	testkit.OK(t, err)
+	if want := (api.PartName{DataAlone: true}); !slices.Contains(list.Parts, want) {
+		t.Errorf("%v lacks %v, of which the request has no part", list.Parts, want)
+	}
+}
+
+func TestAPartStoppedBeforeItBeganStopsTheRun(t *testing.T) {
+	r := api.LearnRequest{Data: collider(100), Parts: []api.Part{{Stopped: true}}}
+	if result := learn(t, newEngine(), r); !result.Stopped || result.Convergence.Ended != "stopped" {
+		t.Errorf("got %+v, stopped %v", result.Convergence, result.Stopped)
+	}
+}
+
 func TestAStoppedPartStopsTheRun(t *testing.T) {
 	r := api.LearnRequest{Data: collider(100), Knowledge: api.Knowledge{Beliefs: []api.Belief{{From: "e", To: "g", Forward: 1}}}}
 	ctx, stop := context.WithCancel(t.Context())

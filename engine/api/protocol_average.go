@@ -84,6 +84,7 @@ type PartRequest struct {
 }
 
 // Part is one piece as far as it has run, for Learn to read or for "part" to go on from.
+// One that was stopped before it began has no tally.
 type Part struct {
 	Name    PartName `json:"name"`
 	Stopped bool     `json:"stopped,omitempty"`

@@ -43,6 +43,7 @@ func average(ctx context.Context, t *Task) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	r.recall()
 	r.finish(ctx)
 	alone := r.alone.Combine(r.alone.chains)
 	a := &Average{task: t, together: alone, evidence: posterior.NewEvidence(alone, t.couldShow)}

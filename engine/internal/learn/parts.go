@@ -65,6 +65,9 @@ type savedChain struct {
 func (t *Task) resume() (*run, error) {
 	r := t.newRun()
 	for i, part := range t.Parts {
+		if r.stopped = r.stopped || part.Stopped; part.Stopped && len(part.Tally) == 0 {
+			continue
+		}
 		saved, err := decode(part.Tally)
 		if err != nil || part.Name.Index < 0 || part.Name.Index >= posterior.Chains {
 			return nil, fault.New("Part %d of the request cannot be used: it is not the result of a part.", i+1)
@@ -72,7 +75,6 @@ func (t *Task) resume() (*run, error) {
 		if set := r.set(part.Name); saved.Fingerprint == set.fingerprint && saved.Effort <= t.Settings.Effort {
 			set.chains[part.Name.Index] = saved.Chain
 		}
-		r.stopped = r.stopped || part.Stopped
 	}
 	return r, nil
 }

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -34,13 +35,20 @@ func (t *Task) newRun() *run {
 	problem.Knowledge, problem.Prior = t.Knowledge.HardRules(), prior.Flat(t.Data.Len())
 	alone.Problem, alone.Trusting, alone.TestsRules = &problem, false, true
 	r := &run{Task: t, alone: &chainSet{Model: alone, fingerprint: t.fingerprint(alone)}}
-	if kept := t.Table.alone; kept != nil && kept.fingerprint == r.alone.fingerprint && kept.Effort <= alone.Effort {
-		r.alone.chains = kept.chains
-	}
 	if r.together = r.alone; len(t.Knowledge.Beliefs) > 0 {
 		r.together = &chainSet{Model: together, fingerprint: t.fingerprint(together)}
 	}
 	return r
+}
+
+// recall takes up the chains of the last run on the table, if they are those of the data alone that this one needs.
+// A part must not: the front end, which does not know of them, would get a leg beyond the one that is due.
+func (r *run) recall() {
+	if kept := r.Table.alone; kept != nil && kept.fingerprint == r.alone.fingerprint && kept.Effort <= r.alone.Effort {
+		for index, chain := range kept.chains {
+			r.alone.chains[index] = cmp.Or(r.alone.chains[index], chain)
+		}
+	}
 }
 
 func (r *run) set(name PartName) *chainSet {

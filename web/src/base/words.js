@@ -16,6 +16,13 @@ export function percent(p) {
   return p < 1 && p >= 0.995 ? ">99%" : `${Math.round(100 * p)}%`;
 }
 
+/** A rough length of time, rounded up. @param {number} seconds */
+export function duration(seconds) {
+  const minutes = seconds / 60;
+  if (seconds <= 50) return `${10 * Math.max(1, Math.ceil(seconds / 10))} s`;
+  return minutes <= 90 ? `${Math.ceil(minutes)} min` : `${Math.ceil(minutes / 60)} h`;
+}
+
 /** @param {Arc} arc */
 export const arrow = ({ from, to }) => `${from} → ${to}`;
 

@@ -55,6 +55,3 @@ export const disagreementsIn = ({ beliefs }) =>
     (held) =>
       held.map(likeliestStates).reduce((shared, own) => shared.filter((state) => own.includes(state))).length === 0,
   );
-
-/** The trust in an expert before any evidence. */
-export const PRIOR_TRUST = { links: 0.73, directions: 0.5 };

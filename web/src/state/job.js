@@ -4,9 +4,9 @@ import { report } from "./notices.js";
 
 /**
  * @typedef {object} JobOptions
- * @property {AbortSignal} signal
+ * @property {AbortSignal} signal aborts when the run is stopped or cancelled
+ * @property {AbortSignal} cancellation aborts only when no answer is wanted any more
  * @property {(progress: Progress) => void} onProgress
- * @property {() => boolean} isWanted false once cancelled or replaced, but still true when only stopped
  */
 
 /**
@@ -24,6 +24,7 @@ export class Job {
   #stage;
   /** @type {AbortController | undefined} */
   #newest;
+  #cancellation = new AbortController();
 
   /**
    * @param {string} stage what to say until the work reports
@@ -37,19 +38,21 @@ export class Job {
   /**
    * Replaces any run under way. Resolves with nothing if it fails, which the user is told, or is replaced in turn.
    * @param {Input} input
+   * @param {number} [leastMs] how long the work took that this run goes on from
    * @returns {Promise<Output | undefined>}
    */
-  async run(input) {
+  async run(input, leastMs = 0) {
     this.cancel();
     const run = new AbortController();
     const started = performance.now();
     this.#newest = run;
+    this.#cancellation = new AbortController();
     this.progress.value = { stage: this.#stage };
     this.running.value = input;
     try {
       const output = await this.#work(input, {
         signal: run.signal,
-        isWanted: () => this.#newest === run,
+        cancellation: this.#cancellation.signal,
         onProgress: (progress) => {
           if (this.#newest === run) this.progress.value = progress;
         },
@@ -57,14 +60,13 @@ export class Job {
       if (this.#newest !== run) return;
       batch(() => {
         this.#forget();
-        this.outcome.value = { input, output, ms: performance.now() - started };
+        this.outcome.value = { input, output, ms: Math.max(leastMs, performance.now() - started) };
       });
       return output;
     } catch (error) {
       if (this.#newest !== run) return;
-      this.#forget();
       if (!run.signal.aborted) report(error);
-      run.abort(); // its other calls would hold workers for nothing
+      this.cancel(); // its other calls would hold workers for nothing
     }
   }
 
@@ -75,6 +77,7 @@ export class Job {
 
   /** Ends the run and drops what it has found. */
   cancel() {
+    this.#cancellation.abort();
     this.stop();
     this.#forget();
   }

@@ -32,7 +32,7 @@ export const experimenting = new Job(
 
     async function show() {
       const report = await call("summarise", { design, repetitions });
-      if (!options.isWanted()) return;
+      if (options.cancellation.aborted) return;
       runs.value = new Map(runs.value).set(view, { request, design, report });
       const fraction = report.repetitions / design.repetitions;
       options.onProgress({ stage: `${report.repetitions} of ${design.repetitions}`, fraction });

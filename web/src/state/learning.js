@@ -1,7 +1,10 @@
-/** @import { LearnRequest } from "../engine/protocol" */
+/** @import { Arc, LearnRequest, LearnResult, Settings } from "../engine/protocol" */
+/** @import { JobOptions } from "./job.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
+import { pairKey } from "../project/knowledge.js";
 import { commit, isOpen, project } from "./history.js";
 import { Job } from "./job.js";
+import { inform } from "./notices.js";
 import { learnInParts } from "./parts.js";
 import { tab } from "./tabs.js";
 import { threshold } from "./view.js";
@@ -21,7 +24,7 @@ export const learnRequest = computed(() => ({
   settings: settings.value,
 }));
 
-export const learning = new Job("Learning", learnInParts);
+export const learning = new Job("Learning", learnNoWorse);
 
 /** The newest outcome for the open table, which may predate later edits. */
 const outcome = computed(() =>
@@ -30,10 +33,47 @@ const outcome = computed(() =>
 
 export const result = computed(() => outcome.value?.output);
 
+const sharedLinks = computed(() => new Map(result.value?.shared?.map((link) => [pairKey(link), link])));
+
+/** The link, shared among near copies, that an arc stands for, if any. @param {Arc} arc */
+export const sharedLinkOf = (arc) => sharedLinks.value.get(pairKey(arc));
+
 /** The network on show: the result's arcs, with more or fewer as the threshold asks. It has no cycle. */
 export const shownArcs = computed(() => {
   const { arcs = [], weaker } = result.value ?? {};
-  return weaker ? [...arcs, ...weaker].filter(({ probability = 0 }) => probability >= threshold.value) : arcs;
+  if (!weaker) return arcs;
+  return [...arcs, ...weaker].filter(
+    (arc) => Math.max(arc.probability ?? 0, sharedLinkOf(arc)?.probability ?? 0) >= threshold.value,
+  );
+});
+
+/** The outcome on show, if its request differs from this one in the length of the run at most. @param {LearnRequest} request */
+function earlierRunOf(request) {
+  const method = (/** @type {LearnRequest} */ { settings }) => JSON.stringify({ ...settings, effort: undefined });
+  const input = outcome.value?.input;
+  const isSame = input?.data === request.data && input.knowledge === request.knowledge;
+  return isSame && method(input) === method(request) ? outcome.value : undefined;
+}
+
+/** An error of 1 is unknown, and leaves it to the score. @type {(found: LearnResult, shown: LearnResult) => boolean} */
+function improves(found, shown) {
+  const [error, shownError] = [found.convergence?.error ?? 1, shown.convergence?.error ?? 1];
+  return (error < shownError || shownError === 1) && found.score.total >= shown.score.total;
+}
+
+/** @type {(request: LearnRequest, options: JobOptions) => Promise<LearnResult>} */
+async function learnNoWorse(request, options) {
+  const shown = earlierRunOf(request)?.output;
+  const found = await learnInParts(request, options);
+  if (!shown || !found.stopped || improves(found, shown)) return found;
+  if (!options.cancellation.aborted) inform("Stopped with nothing better, so the earlier result stays.");
+  return shown;
+}
+
+/** Whether the run under way goes on from the result on show. */
+export const isRefining = computed(() => {
+  const request = learnRequest.value;
+  return learning.running.value === request && earlierRunOf(request) !== undefined;
 });
 
 const isStale = computed(() => {
@@ -45,14 +85,14 @@ const isStale = computed(() => {
 export const isLive = computed(() => !outcome.value || (outcome.value.ms < QUICK_MS && !outcome.value.output.stopped));
 
 /** Whether the result predates an edit, and will until Learn is pressed. */
-export const isOutdated = computed(() => isStale.value && !isLive.value);
+export const isOutdated = computed(() => isStale.value && !isLive.value && !isRefining.value);
 
 /** The newest request that has been run or passed over. @type {LearnRequest | undefined} */
 let handled;
 
 export function learn() {
   handled = learnRequest.value;
-  return learning.run(handled);
+  return learning.run(handled, earlierRunOf(handled)?.ms);
 }
 
 const effort = computed(() => settings.value.effort ?? 1);
@@ -64,11 +104,24 @@ export const runLonger = () =>
     learn();
   });
 
+/** The last outcome under each choice of settings, for Undo and Redo. @type {WeakMap<Settings, typeof outcome.value>} */
+const outcomes = new WeakMap();
+
+/** Puts a request's outcome back on show, if it is still known. @param {LearnRequest} request */
+function restore(request) {
+  const known = outcomes.get(request.settings);
+  if (known?.input.data !== request.data || known.input.knowledge !== request.knowledge) return false;
+  learning.cancel();
+  learning.outcome.value = known;
+  return true;
+}
+
 /**
  * A quick run may finish before the newest edit is taken up: were it cancelled, a drag would show no result.
  * Edits on the Data tab, which shows no result, are taken up on leaving it.
  */
 export function relearnOnEdits() {
+  learning.outcome.subscribe((latest) => latest && outcomes.set(latest.input.settings, latest));
   effect(() => {
     const [request, running] = [learnRequest.value, learning.running.value];
     const isPreparing = tab.value === "data";
@@ -83,8 +136,7 @@ export function relearnOnEdits() {
       const isNearlyDone = result.value && isLive.value && running?.data === request.data;
       if (request === handled || (isNearlyDone && running.settings === request.settings)) return;
       handled = request;
-      if (isOpen.value && isLive.value) learn();
-      else if (!isStale.value) learning.cancel();
+      if (!restore(request) && isOpen.value && isLive.value) learn();
     });
   });
 }

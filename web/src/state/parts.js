@@ -1,85 +1,55 @@
-/** @import { LearnRequest, LearnResult, Part, PartName, Progress } from "../engine/protocol" */
+/** @import { Data, LearnRequest, LearnResult, Part, PartName } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 import { call, WORKERS } from "../engine/client.js";
 import { workQueues } from "../engine/workQueues.js";
+import { chainKey, JointProgress } from "./jointProgress.js";
 
-/** The least time between redrawings during a run, and for each arc drawn. More would take a core from the workers. */
-const REDRAW_MS = { progress: 250, graph: 2000, eachArc: 10 };
-
-/** Finished parts that no belief affects, by index. @type {(LearnRequest & { byIndex: Map<number, Part> }) | undefined} */
-let kept;
-
-/** @param {LearnRequest} request */
-function keptParts(request) {
-  if (kept?.data !== request.data || kept.settings !== request.settings) kept = { ...request, byIndex: new Map() };
-  return kept.byIndex;
-}
+/** The latest part of each chain on one table. The engine passes over those that a request cannot use. */
+let kept = { data: /** @type {Data | undefined} */ (undefined), parts: /** @type {Map<string, Part>} */ (new Map()) };
 
 /**
- * Learns with the search's parts spread over the workers. Stopping gives what the parts had found by then.
+ * Learns with the chains' legs spread over the workers, going on from the kept parts. Stopping gives what the chains
+ * had found by then, however little.
  * @type {(request: LearnRequest, options: JobOptions) => Promise<LearnResult>}
  */
 export async function learnInParts(request, options) {
-  const store = keptParts(request);
-  const { parts: names } = await call("parts", request, options);
-  const reused = names.flatMap(({ index, dataAlone }) => (dataAlone && store.get(index)) || []);
-  const missing = names.filter(({ index, dataAlone }) => !(dataAlone && store.has(index)));
-  const fresh = await runParts(request, missing, options);
-  for (const part of fresh) if (part.name.dataAlone && !part.stopped) store.set(part.name.index, part);
-
-  if (!options.signal.aborted) return call("learn", { ...request, parts: [...reused, ...fresh] }, options);
-  if (fresh.length === 0 || !options.isWanted()) throw options.signal.reason;
-  // Marking the parts as stopped keeps the engine from running those that never started.
-  return call("learn", { ...request, parts: [...reused, ...fresh.map((part) => ({ ...part, stopped: true }))] });
+  if (kept.data !== request.data) kept = { data: request.data, parts: new Map() };
+  const { parts } = kept;
+  const withParts = (/** @type {Part[]} */ ...more) => ({ ...request, parts: [...parts.values(), ...more] });
+  const unstoppable = { signal: options.cancellation };
+  const progress = new JointProgress(options.onProgress);
+  for (let hasLegs = false; ; hasLegs = true) {
+    const { parts: due } = await call("parts", withParts(), unstoppable);
+    // A search that has no parts does all its work in "learn".
+    if (due.length === 0) return call("learn", withParts(), hasLegs ? unstoppable : options);
+    progress.expect(due, [...parts.values()]);
+    await runLegs(request, due, parts, progress, options);
+    // A stopped part, even one that never began, keeps the engine from running the rest.
+    const stop = { name: due[0], stopped: true, tally: "" };
+    if (options.signal.aborted) return call("learn", withParts(stop), unstoppable);
+  }
 }
 
 /**
- * Resolves with the parts that came back, which is all of them unless stopped. One failure ends the rest.
- * @type {(request: LearnRequest, names: PartName[], options: JobOptions) => Promise<Part[]>}
+ * Runs a leg of each named chain, unless stopped, and puts the outcomes in `parts`.
+ * @type {(request: LearnRequest, names: PartName[], parts: Map<string, Part>, progress: JointProgress, options: JobOptions) => Promise<unknown>}
  */
-async function runParts(request, names, options) {
-  const failure = new AbortController();
-  const signal = AbortSignal.any([options.signal, failure.signal]);
-  const advance = jointProgress(names.length, options.onProgress);
-  /** @type {Part[]} */
-  const parts = [];
+function runLegs(request, names, parts, progress, { signal, cancellation }) {
+  const runLeg = async (/** @type {PartName} */ name) => {
+    const latest = parts.get(chainKey(name));
+    const { tally } = await call(
+      "part",
+      { ...request, name, parts: latest && [latest] },
+      { signal, onProgress: (report) => progress.advance(name, report) },
+    );
+    if (!cancellation.aborted) parts.set(chainKey(name), { name, tally });
+  };
   const runInTurn = async (/** @type {Iterable<number>} */ queue) => {
     try {
-      for (const i of queue) {
-        const part = await call("part", { ...request, name: names[i] }, { signal, onProgress: (at) => advance(i, at) });
-        if (!part.stopped) advance(i, { fraction: 1 });
-        parts.push(part);
-      }
+      for (const i of queue) await runLeg(names[i]);
     } catch (error) {
-      if (signal.aborted) return;
-      failure.abort();
-      throw error;
+      if (!signal.aborted) throw error;
     }
   };
-  await Promise.all(workQueues(names.length, WORKERS).map(runInTurn));
-  return parts;
-}
-
-/**
- * Turns the reports of the parts into those of the whole, which show the first part's graph.
- * @type {(count: number, onProgress: JobOptions["onProgress"]) => (part: number, news: Partial<Progress>) => void}
- */
-function jointProgress(count, onProgress) {
-  /** @type {Progress[]} */
-  const reports = Array(count).fill({ stage: "Learning" });
-  const drawn = { progress: -Infinity, graph: performance.now() };
-  /** @type {Progress["arcs"]} */
-  let arcs;
-  return (part, news) => {
-    reports[part] = { ...reports[part], ...news };
-    const now = performance.now();
-    if (now < drawn.progress + REDRAW_MS.progress) return;
-    drawn.progress = now;
-    const reported = reports.find((report) => report.arcs)?.arcs;
-    if (reported && now >= drawn.graph + Math.max(REDRAW_MS.graph, REDRAW_MS.eachArc * reported.length)) {
-      [drawn.graph, arcs] = [now, reported];
-    }
-    const fraction = reports.reduce((sum, { fraction = 0 }) => sum + fraction, 0) / count;
-    onProgress({ stage: reports[part].stage, fraction, arcs });
-  };
+  return Promise.all(workQueues(names.length, WORKERS).map(runInTurn));
 }

@@ -52,7 +52,7 @@ async function ask(question, options) {
     if (!(error instanceof EngineError) || question.conditions.length === 0 || options.signal.aborted) throw error;
     const last = answer.value;
     const fallback = last?.network === question.network ? last : await ask({ ...question, conditions: [] }, options);
-    if (options.isWanted()) report(error, "That was not applied. ");
+    if (!options.cancellation.aborted) report(error, "That was not applied. ");
     return fallback;
   }
 }

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Progress } from "../engine/protocol" */
 import { Square } from "lucide-preact";
+import { duration } from "../base/words.js";
 import { Button } from "./buttons.jsx";
 
 /** @param {{ title: ComponentChildren, tools?: ComponentChildren, children: ComponentChildren }} props */
@@ -30,7 +31,7 @@ export function Disclosure({ title, children }) {
 export function ProgressBar({ progress, onStop }) {
   return (
     <div class="progress floating">
-      <span>{progress.stage}…</span>
+      <span>{progress.remaining ? `Up to about ${duration(progress.remaining)} left` : `${progress.stage}…`}</span>
       {progress.fraction ? (
         <progress key="known" aria-label="Progress" value={progress.fraction} />
       ) : (

@@ -2,7 +2,7 @@
 import { Eye, EyeOff, Pencil, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { percent } from "../../base/words.js";
-import { PRIOR_TRUST, shownName, toneOf } from "../../project/experts.js";
+import { shownName, toneOf } from "../../project/experts.js";
 import { addExpert, isNameTaken, removeExpert, renameExpert } from "../../state/experts.js";
 import { result } from "../../state/learning.js";
 import { activateExpert, activeExpert, experts, hiddenExperts, showBeliefsOf } from "../../state/view.js";
@@ -66,27 +66,26 @@ function Expert({ expert }) {
           />
           <span>{name}</span>
         </label>
+        {trust && <small class="standing">{trust.standing}</small>}
         <IconButton
           icon={isHidden ? EyeOff : Eye}
           label={`${isHidden ? "Show" : "Hide"} beliefs: ${name}`}
           onClick={() => showBeliefsOf(expert, isHidden)}
         />
       </div>
-      {trust && <Trust about="Links" start={PRIOR_TRUST.links} value={trust.linkTrust} />}
-      {trust && <Trust about="Directions" start={PRIOR_TRUST.directions} value={trust.directionTrust} />}
+      {trust && <Trust about="Links" value={trust.linkTrust} />}
+      {trust && <Trust about="Directions" value={trust.directionTrust} />}
     </li>
   );
 }
 
-/** @param {{ about: string, value: number, start: number }} props `start` is the trust before any evidence */
-function Trust({ about, value, start }) {
-  const words = value > start + 0.08 ? "trusted" : value < start - 0.1 ? "doubted" : "unproven";
-  const title = `How far the data bear out their ${about.toLowerCase()} (trust): ${percent(value)}, from ${percent(start)} before any evidence`;
+/** @param {{ about: string, value: number }} props */
+function Trust({ about, value }) {
   return (
-    <div class="trust" title={title}>
+    <div class="trust" title={`How far the data bear out their ${about.toLowerCase()} (trust)`}>
       {about}
       <meter aria-label={`Trust in ${about.toLowerCase()}`} value={value} />
-      {words}
+      <span>{percent(value)}</span>
     </div>
   );
 }

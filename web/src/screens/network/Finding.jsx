@@ -8,13 +8,14 @@ import { Verdict } from "../shared/Verdict.jsx";
 import { BlindSpots } from "./BlindSpots.jsx";
 import { judgementOf } from "./verdicts.js";
 
+/** For the searches that give no reasons. */
 const DIRECTIONS = {
   data: "The data point this way, if no hidden cause is at work.",
   beliefs: "Its direction comes from beliefs or tiers.",
   open: "The data cannot tell its direction.",
 };
 
-const SOURCES = { data: "rests on the data", expert: "rests on the beliefs as a whole", "toss-up": "is a toss-up" };
+const DATA_ALONE = "Without the beliefs, but within the tiers and the hard rules about other pairs";
 
 /** The shares of a bar that have room for a figure, and for a name as well. */
 const [LABELLED, NAMED] = [0.17, 0.5];
@@ -32,7 +33,7 @@ export function Finding({ pair, belief }) {
       {posterior && (
         <div class="shares">
           {belief && <Shares label="Belief" p={belief} />}
-          <Shares label="Data alone" p={oriented(posterior.dataAlone)} />
+          <Shares label="Data alone" about={DATA_ALONE} p={oriented(posterior.dataAlone)} />
           <Shares label="Both together" p={oriented(posterior)} />
           <p class="shares-key" aria-hidden="true">
             {PAIR_STATES.map((state) => (
@@ -57,19 +58,23 @@ export function Finding({ pair, belief }) {
 }
 
 /** @param {LearnedArc} arc */
-function describeArc({ source, probability = 0, gain, direction, ...arc }) {
-  const weight = source
-    ? `The link is ${percent(probability)} sure${probability < 0.35 ? "" : ` and ${SOURCES[source]}`}.`
-    : `It ${gain < 0 ? "costs" : "adds"} ${decimal(Math.abs(gain), 1)} in data score.`;
+function describeArc({ reason, probability = 0, gain, direction, ...arc }) {
+  if (reason) {
+    const caveat = direction === "data" ? " That assumes no hidden common cause." : "";
+    return `${arrow(arc)}, ${percent(probability)} sure. ${reason}${caveat}`;
+  }
+  const weight = `It ${gain < 0 ? "costs" : "adds"} ${decimal(Math.abs(gain), 1)} in data score.`;
   return `Found: ${arrow(arc)}. ${weight} ${DIRECTIONS[direction]}`;
 }
 
-/** @param {{ label: string, p: Distribution }} props */
-function Shares({ label, p }) {
+/** @param {{ label: string, about?: string, p: Distribution }} props */
+function Shares({ label, about, p }) {
   const figures = PAIR_STATES.map((state) => `${PAIR_STATE_LABELS[state]} ${percent(p[state])}`).join(", ");
   return (
     <>
-      <span aria-hidden="true">{label}</span>
+      <span aria-hidden="true" title={about}>
+        {label}
+      </span>
       <div class="shares-bar" role="img" aria-label={`${label}: ${figures}`} title={figures}>
         {PAIR_STATES.map((state) => (
           <span key={state} class={state} style={{ width: `${100 * p[state]}%` }}>

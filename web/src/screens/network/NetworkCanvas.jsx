@@ -6,7 +6,7 @@ import { actions } from "../../commands/actions.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { tidy } from "../../state/arrangement.js";
 import { drawBelief, knowledge, moveBelief, moveNode, removeBelief } from "../../state/knowledge.js";
-import { isLive, isOutdated, learning, result, shownArcs } from "../../state/learning.js";
+import { isLive, isOutdated, isRefining, learning, result, shownArcs } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
 import { truthComparison } from "../../state/truth.js";
 import {
@@ -46,8 +46,10 @@ const LAYERS = [
 /** Falls back to Compare while the true graph is unknown. */
 const shownLayer = computed(() => (layer.value === "truth" && !truthComparison.value ? "compare" : layer.value));
 
-/** A quick rerun keeps the last result on show instead, lest the graph flicker. */
-const bestSoFar = computed(() => (result.value && isLive.value ? undefined : learning.progress.value?.arcs));
+/** A quick rerun keeps the last result on show instead, lest the graph flicker, and so does a longer run. */
+const bestSoFar = computed(() =>
+  result.value && (isLive.value || isRefining.value) ? undefined : learning.progress.value?.arcs,
+);
 const refused = computed(() => notice.value?.arcs);
 
 /** @type {import("@preact/signals").ReadonlySignal<NetworkEdge[]>} */

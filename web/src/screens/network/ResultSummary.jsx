@@ -2,7 +2,15 @@
 
 import { arrow, counted, decimal, percent } from "../../base/words.js";
 import { project } from "../../state/history.js";
-import { canRunLonger, isOutdated, learning, result, runLonger, shownArcs } from "../../state/learning.js";
+import {
+  canRunLonger,
+  isOutdated,
+  learning,
+  result,
+  runLonger,
+  sharedLinkOf,
+  shownArcs,
+} from "../../state/learning.js";
 import { selectPair, threshold } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
@@ -11,8 +19,16 @@ const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way"
 const MARKS = { data: "", beliefs: "⇢ ", open: "↔ " };
 
 /** @param {LearnedArc} arc */
-const remarkOn = ({ source, probability = 0, direction }) =>
-  source ? `${probability < 0.35 ? "unlikely" : source} · ${percent(probability)}` : DIRECTIONS[direction];
+function remarkOn({ source, probability = 0, direction, ...arc }) {
+  if (!source) return DIRECTIONS[direction];
+  return `${sharedLinkOf(arc) ? "shared" : probability < 0.35 ? "unlikely" : source} · ${percent(probability)}`;
+}
+
+/** @param {LearnedArc} arc */
+function titleOf(arc) {
+  if (arc.reason) return `${arrow(arc)}. ${arc.reason}`;
+  return arc.direction === "open" ? `${arrow(arc)}, or the reverse` : arrow(arc);
+}
 
 export function ResultSummary() {
   const learned = result.value;
@@ -23,16 +39,15 @@ export function ResultSummary() {
         <p class="hint">{learning.running.value ? "Learning from the table…" : "Press Learn to find the network."}</p>
       )}
       {isOutdated.value && <p class="callout warn">This is from before your last change. Press Learn to update it.</p>}
-      {learned?.stopped && <p class="callout warn">Stopped early: this is the best network found so far.</p>}
+      {learned?.stopped && learned.convergence?.ended !== "stopped" && (
+        <p class="callout warn">Stopped early: this is the best network found so far.</p>
+      )}
+      {learned?.convergence?.settled === false && <Agreement {...learned.convergence} />}
       {learned?.weaker && <Threshold />}
       <ul class="rows" aria-label="Learned arcs">
         {arcs.map((arc) => (
           <li key={arrow(arc)}>
-            <button
-              type="button"
-              title={arc.direction === "open" ? `${arrow(arc)}, or the reverse` : arrow(arc)}
-              onClick={() => selectPair(arc)}
-            >
+            <button type="button" title={titleOf(arc)} onClick={() => selectPair(arc)}>
               <span>{arrow(arc)}</span>{" "}
               <small>
                 {arc.source && MARKS[arc.direction]}
@@ -45,11 +60,12 @@ export function ResultSummary() {
       {learned?.weaker && arcs.length > 0 && (
         <p class="hint">
           Each percentage is how sure the link is, in either direction. ↔ marks an open direction, and ⇢ one that comes
-          from beliefs.
+          from beliefs or tiers.
+          {arcs.some(sharedLinkOf) && " A shared arrow stands for a link that is sure, though near copies divide it."}
         </p>
       )}
       {learned && arcs.length === 0 && <p class="hint">No link is strong enough to draw.</p>}
-      {learned?.convergence && <Agreement {...learned.convergence} />}
+      {learned?.convergence?.settled && <Agreement {...learned.convergence} />}
     </Section>
   );
 }
@@ -75,13 +91,15 @@ function Threshold() {
 }
 
 /** @param {Convergence} props */
-function Agreement({ settled, text }) {
+function Agreement({ settled, text, ended }) {
   return (
     <div class={`agreement toolbar ${settled ? "" : "callout warn"}`}>
       <p class={`spacer ${settled ? "hint" : ""}`}>{text}</p>
-      <Button disabled={!canRunLonger.value} onClick={runLonger}>
-        Run longer
-      </Button>
+      {ended !== "exact" && (
+        <Button disabled={!canRunLonger.value} onClick={runLonger}>
+          Run longer
+        </Button>
+      )}
     </div>
   );
 }

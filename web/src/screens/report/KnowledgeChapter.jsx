@@ -1,7 +1,7 @@
 /** @import { Facts } from "./Report.jsx" */
 
 import { arrow, counted, percent } from "../../base/words.js";
-import { isHeldBy, PRIOR_TRUST, shownName } from "../../project/experts.js";
+import { isHeldBy, shownName } from "../../project/experts.js";
 import { beliefKey } from "../../project/knowledge.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Chapter, Table } from "./parts.jsx";
@@ -16,23 +16,17 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }
       {beliefs.length === 0 && <p>No beliefs were given.</p>}
       <Table
         caption="Experts, and how far the data bear them out (trust)"
-        heads={["Expert", "Beliefs", "Trust in links", "Trust in directions"]}
+        heads={["Expert", "Beliefs", "Trust in links", "Trust in directions", "Standing"]}
         numeric={[1, 2, 3]}
         rows={holders.map((expert) => {
           const trust = result.experts?.find(({ name }) => name === expert.name);
           return [
             shownName(expert.name),
             beliefs.filter((belief) => isHeldBy(belief, expert)).length,
-            ...(trust ? [percent(trust.linkTrust), percent(trust.directionTrust)] : ["–", "–"]),
+            ...(trust ? [percent(trust.linkTrust), percent(trust.directionTrust), trust.standing] : ["–", "–", "–"]),
           ];
         })}
       />
-      {holders.length > 0 && result.experts && (
-        <p>
-          Before any evidence, trust is {percent(PRIOR_TRUST.links)} in links and {percent(PRIOR_TRUST.directions)} in
-          directions.
-        </p>
-      )}
       <Table
         caption="Beliefs and verdicts"
         heads={["From → to", "Expert", "Forward", "Reverse", "No link", "Verdict"]}
@@ -47,6 +41,9 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }
           ];
         })}
       />
+      {beliefs.length > 0 && result.beliefs && (
+        <p>“The data alone” leave out the beliefs, but obey the tiers and the hard rules about other pairs.</p>
+      )}
       {beliefs.length > 0 && !result.beliefs && <p>Only the search that averages gives trust and verdicts.</p>}
       {aside.beliefs.length > 0 && <p>Not used: {counted(aside.beliefs.length, "belief")} about columns left out.</p>}
       <Table

@@ -19,7 +19,6 @@ import { STYLE } from "./style.js";
  */
 
 const DIRECTIONS = { data: "From the data", beliefs: "From beliefs or tiers", open: "Open: may run either way" };
-const SOURCES = { data: "The data", expert: "The beliefs", "toss-up": "A toss-up" };
 
 /** The content of the report's html element. @param {Facts} facts */
 export function Report(facts) {
@@ -63,34 +62,39 @@ export function Report(facts) {
 /** @param {Facts} facts */
 function NetworkChapter({ result, arcs, threshold, picture }) {
   const isAverage = result.weaker !== undefined;
+  const hasShared = result.shared?.some((link) => arcs.some((arc) => arrow(arc) === arrow(link)));
   return (
     <Chapter title="The network">
-      {result.stopped && <p class="caution">Learning was stopped early: this is the best network found by then.</p>}
+      {result.stopped && result.convergence?.ended !== "stopped" && (
+        <p class="caution">Stopped early: this is the best network found by then.</p>
+      )}
       {result.convergence?.settled === false && <p class="caution">{result.convergence.text}</p>}
       <figure>
         <div ref={(frame) => frame?.replaceChildren(picture)} />
         <figcaption>
           {isAverage && `Links that are at least ${percent(threshold)} sure. `}
-          Wider arrows are surer. A hollow head means that neither data nor beliefs tell the direction. The data’s
+          {hasShared && "Where near copies share such a link, the likeliest of their arrows stands for it. "}
+          Wider arrows are surer. A hollow head means that neither data nor beliefs settle the direction. The data’s
           directions assume no hidden common cause.
           {arcs.some(({ source }) => source === "toss-up") && " A dotted line is a toss-up."}
         </figcaption>
       </figure>
       {arcs.length === 0 && <p>No link is strong enough to draw.</p>}
-      <Table
-        caption="Arcs"
-        heads={[
-          "Arc",
-          "Direction",
-          ...(isAverage ? ["Link rests on", "How sure is the link?"] : ["Gain in data score"]),
-        ]}
-        numeric={[isAverage ? 3 : 2]}
-        rows={arcs.map(({ direction, source, probability = 0, gain, ...arc }) => [
-          arrow(arc),
-          DIRECTIONS[direction],
-          ...(isAverage ? [source && SOURCES[source], percent(probability)] : [decimal(gain, 1)]),
-        ])}
-      />
+      {isAverage ? (
+        <Table
+          caption="Arcs"
+          heads={["Arc", "How sure is the link?", "What it rests on"]}
+          numeric={[1]}
+          rows={arcs.map(({ probability = 0, reason, ...arc }) => [arrow(arc), percent(probability), reason])}
+        />
+      ) : (
+        <Table
+          caption="Arcs"
+          heads={["Arc", "Direction", "Gain in data score"]}
+          numeric={[2]}
+          rows={arcs.map(({ direction, gain, ...arc }) => [arrow(arc), DIRECTIONS[direction], decimal(gain, 1)])}
+        />
+      )}
     </Chapter>
   );
 }
