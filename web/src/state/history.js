@@ -22,6 +22,8 @@ export const project = computed(() => timeline.value.present.project);
 export const isOpen = computed(() => project.value !== blank);
 /** Whether nothing has been done since the table was opened. */
 export const isJustOpened = computed(() => timeline.value.present.opens === true);
+/** The gesture that made the last edit, if it was one. */
+export const lastGesture = computed(() => timeline.value.present.gesture);
 export const undoLabel = computed(() => (timeline.value.past.length > 0 ? timeline.value.present.label : undefined));
 export const redoLabel = computed(() => timeline.value.future[0]?.label);
 

@@ -16,7 +16,7 @@ export const chainKey = ({ index, dataAlone }) => `${index} ${dataAlone}`;
 /** Turns the chains' reports into those of a run: the share that is done of the work it may have to do. */
 export class JointProgress {
   #tell;
-  /** Each chain's share of its budget when first heard from, and now. @type {Map<string, { first: number, now: number }>} */
+  /** Each chain's share of its budget when this run took it up, and now. @type {Map<string, { first: number, now: number }>} */
   #shares = new Map();
   /** The chains that may yet spend their whole budget. @type {Set<string>} */
   #unfinished = new Set();
@@ -51,7 +51,7 @@ export class JointProgress {
     const [chain, now] = [chainKey(name), performance.now()];
     if (stage === SAMPLING) {
       this.#began ??= now;
-      this.#shares.set(chain, { first: this.#shares.get(chain)?.first ?? fraction, now: fraction });
+      this.#shares.set(chain, { first: Math.min(this.#shares.get(chain)?.first ?? 1, fraction), now: fraction });
     }
     if (arcs && (this.#graph?.chain ?? chain) === chain) this.#graph = { chain, arcs };
     if (now < this.#drawn.progress + REDRAW_MS.progress) return;

@@ -1,8 +1,8 @@
 /** @import { Arc, LearnRequest, LearnResult, Settings } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
-import { batch, computed, effect, untracked } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { pairKey } from "../project/knowledge.js";
-import { commit, isOpen, project } from "./history.js";
+import { commit, isOpen, lastGesture, project } from "./history.js";
 import { Job } from "./job.js";
 import { inform } from "./notices.js";
 import { learnInParts } from "./parts.js";
@@ -70,10 +70,10 @@ async function learnNoWorse(request, options) {
   return shown;
 }
 
-/** Whether the run under way goes on from the result on show. */
+/** Whether the run under way goes on from a finished result on show. */
 export const isRefining = computed(() => {
   const request = learnRequest.value;
-  return learning.running.value === request && earlierRunOf(request) !== undefined;
+  return learning.running.value === request && earlierRunOf(request) !== undefined && !result.value?.stopped;
 });
 
 const isStale = computed(() => {
@@ -81,8 +81,15 @@ const isStale = computed(() => {
   return input !== undefined && (input.knowledge !== knowledge.value || input.settings !== settings.value);
 });
 
+/** The last gesture that began while learning was quick. A slow run must not leave it without results. */
+const liveGesture = signal(/** @type {symbol | undefined} */ (undefined));
+
 /** Whether edits rerun the learner without being asked. */
-export const isLive = computed(() => !outcome.value || (outcome.value.ms < QUICK_MS && !outcome.value.output.stopped));
+export const isLive = computed(() => {
+  if (!outcome.value) return true;
+  const isMidGesture = liveGesture.value !== undefined && liveGesture.value === lastGesture.value;
+  return (outcome.value.ms < QUICK_MS || isMidGesture) && !outcome.value.output.stopped;
+});
 
 /** Whether the result predates an edit, and will until Learn is pressed. */
 export const isOutdated = computed(() => isStale.value && !isLive.value && !isRefining.value);
@@ -133,6 +140,7 @@ export function relearnOnEdits() {
         }
         return;
       }
+      if (result.value && isLive.value) liveGesture.value = lastGesture.value;
       const isNearlyDone = result.value && isLive.value && running?.data === request.data;
       if (request === handled || (isNearlyDone && running.settings === request.settings)) return;
       handled = request;

@@ -8,6 +8,7 @@ import {
   CHAIN,
   centre,
   connect,
+  downloaded,
   eventually,
   learnedArcs,
   openData,
@@ -20,6 +21,16 @@ async function openAsia(t, options) {
   await settled(page);
   return page;
 }
+
+/** Four columns that each differ from a hidden one in their own few rows, and an outcome that leans on it. */
+const NEAR_COPIES = textFile(
+  "near.csv",
+  `a,b,c,d,outcome\n${Array.from({ length: 400 }, (_, row) => {
+    const hidden = row % 2;
+    const copies = [0, 1, 2, 3].map((copy) => (row >> 1 === copy ? 1 - hidden : hidden));
+    return [...copies, row >= 8 && row < 108 ? 1 - hidden : hidden];
+  }).join("\n")}\n`,
+);
 
 const list = (page, name) => page.getByRole("list", { name, exact: true });
 const items = (page, name) => list(page, name).getByRole("listitem");
@@ -46,25 +57,32 @@ test("a planted false belief is flagged, and its evidence is in view", async (t)
   assert.ok(y + height <= 720, `the evidence ends at ${y + height} px`);
 });
 
-test("Asia relearns while the triangle is being dragged, and ends on the last position", async (t) => {
-  const page = await openAsia(t);
-  await list(page, "Verdicts").getByText("Visit to Asia").click();
-  const middle = await centre(page.getByRole("slider", { name: "Strength and direction" }));
-  await page.mouse.move(middle.x, middle.y);
-  await page.mouse.down();
-  const seen = new Set();
-  for (let step = 0; step < 600 && seen.size < 4; step++) {
-    await page.mouse.move(middle.x + 40 * Math.sin(step / 7), middle.y - 10 + 35 * Math.cos(step / 5));
-    seen.add(await bar(page, "Both together"));
-  }
-  assert.equal(seen.size, 4);
-  await page.mouse.up();
-  await settled(page);
-  const last = await bar(page, "Both together");
-  await button(page, "Learn").click();
-  await settled(page);
-  assert.equal(await bar(page, "Both together"), last);
-});
+for (const others of [[], ["Ana"], ["Ana", "Bo"]]) {
+  test(`Asia with ${others.length + 1} expert(s) relearns during a drag, and ends on the last position`, async (t) => {
+    const page = await openAsia(t);
+    for (const name of others) {
+      const csv = `from,to,forward,reverse,none,expert\nBronchitis,Breathless,0.8,0.1,0.1,${name}\n`;
+      await page.getByLabel("Import beliefs").setInputFiles(textFile("more.csv", csv));
+      await items(page, "Verdicts").getByText(name).waitFor();
+    }
+    await list(page, "Verdicts").getByText("Visit to Asia").click();
+    const middle = await centre(page.getByRole("slider", { name: "Strength and direction" }));
+    await page.mouse.move(middle.x, middle.y);
+    await page.mouse.down();
+    const seen = new Set();
+    for (let step = 0; step < 600 && seen.size < 4; step++) {
+      await page.mouse.move(middle.x + 40 * Math.sin(step / 7), middle.y - 10 + 35 * Math.cos(step / 5));
+      seen.add(await bar(page, "Both together"));
+    }
+    assert.equal(seen.size, 4);
+    await page.mouse.up();
+    await settled(page);
+    const last = await bar(page, "Both together");
+    await button(page, "Learn").click();
+    await settled(page);
+    assert.equal(await bar(page, "Both together"), last);
+  });
+}
 
 test("two experts disagree, and can be renamed, hidden and removed", async (t) => {
   const page = await openAsia(t);
@@ -126,21 +144,45 @@ test("the threshold filters arcs, and the heat map selects pairs", async (t) => 
   await eventually(selected, ["Bronchitis", "Abnormal X-ray"]);
 });
 
-test("Run longer doubles the run, up to a limit, and Stop keeps what it has", async (t) => {
+test("a link shared among near copies stays in the network, its export and the report", async (t) => {
   const page = await openAsia(t);
-  const effort = await setting(page, "Length of run");
-  await button(page, "Run longer").click();
-  await eventually(() => effort.inputValue(), "2");
-  await settled(page);
-  await effort.fill("40");
-  await effort.press("Enter");
-  await button(page, "Run longer").click();
-  await eventually(() => effort.inputValue(), "64");
-  await page.locator("progress[value]").waitFor();
-  await button(page, "Stop").click();
-  await page.getByText("Stopped early: this is").waitFor();
-  assert.ok((await learnedArcs(page)).length > 0);
-  assert.ok(await button(page, "Run longer").isDisabled());
+  await openData(page, NEAR_COPIES);
+  const standIn = items(page, "Learned arcs").filter({ hasText: "outcome" });
+  assert.match(await standIn.innerText(), /shared · [1-4]\d%/);
+  assert.equal(await page.locator('[data-edge^="learned"]').count(), await items(page, "Learned arcs").count());
+  const arc = await standIn.locator("span").innerText();
+  await standIn.click();
+  await page
+    .locator(".finding")
+    .getByText(/one of the near copies .* is sure/)
+    .waitFor();
+
+  const fromMenu = async (name) => {
+    await button(page, "File").click();
+    await page.getByRole("menuitem", { name }).click();
+  };
+  const report = (await downloaded(page, () => fromMenu(/^Report/))).toString();
+  assert.match(report, new RegExp(`<td>${arc}</td>.*?one of the near copies`));
+  await fromMenu(/^Export network/);
+  await page.getByRole("radio", { name: /DAGitty/ }).check();
+  const exported = await downloaded(page, () =>
+    page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^(Save|Export)/ })
+      .click(),
+  );
+  assert.ok(exported.toString().replaceAll('"', "").includes(arc.replace("→", "->")));
+});
+
+test("a one-way prohibition is shown and judged as just that", async (t) => {
+  const page = await openAsia(t);
+  await openData(page, CHAIN);
+  const csv = "from,to,forward,reverse,none\nmud,rain,0,0.5,0.5\n";
+  await page.getByLabel("Import beliefs").setInputFiles(textFile("rule.csv", csv));
+  const verdict = await items(page, "Verdicts").innerText();
+  assert.match(verdict, /not mud → rain/);
+  assert.doesNotMatch(verdict, /Contradicted/);
+  assert.ok((await learnedArcs(page)).includes("rain → mud"));
 });
 
 test("Advanced offers only what the search can use", async (t) => {

@@ -44,6 +44,16 @@ async function during(page, method, start) {
 
 /** Edits relearn by themselves only on a machine that is quick enough. */
 const learn = (page) => button(page, "Learn").click();
+
+/** Learn alone would find its work done. The sum is exact, so another seed has the same result. */
+async function learnAfresh(page) {
+  const seed = page.getByLabel("Seed");
+  if (!(await seed.isVisible())) await page.getByText("Advanced", { exact: true }).click();
+  await seed.fill(String(Number(await seed.inputValue()) + 1));
+  await seed.press("Enter");
+  if (!(await page.evaluate(() => gate.busy.size))) await learn(page);
+}
+
 const idle = (page) => page.waitForFunction(() => gate.busy.size === 0);
 const toTab = (page, name) => page.getByRole("tab", { name }).click();
 const nodeCount = (page) => page.locator("[data-node]").count();
@@ -104,18 +114,12 @@ const LONG_TABLE = textFile("long.csv", `a,b,c\n${"1,1,0\n0,0,1\n1,0,1\n".repeat
 
 test("a worker killed mid-search loses nothing, and Learn works again", async (t) => {
   const { page, assertIntact } = await openWork(t);
-  await page.getByText("Advanced", { exact: true }).click();
-  await page.getByLabel("Length of run").fill("32");
-  await page.keyboard.press("Enter");
-  await button(page, "Run longer").click();
-  await page.locator("progress[value]").waitFor();
+  await during(page, "part", () => learnAfresh(page));
   await killEngine(page);
   await page.locator(".progress").waitFor({ state: "detached" });
   assert.match(await alertText(page), /stopped unexpectedly.*intact/);
   await button(page, "Dismiss").click();
   await assertIntact();
-  await button(page, "Undo").click();
-  await button(page, "Undo").click();
   await learn(page);
   await settled(page);
   await assertIntact();
@@ -165,7 +169,7 @@ test("Stop ends each long job, frees the workers and loses nothing", async (t) =
   });
 
   await t.test("the default learner", async () => {
-    await during(page, "part", () => learn(page));
+    await during(page, "part", () => learnAfresh(page));
     await stop(page);
     assert.deepEqual(await beliefsDrawn(page), work.beliefs);
     await learn(page);
@@ -174,7 +178,6 @@ test("Stop ends each long job, frees the workers and loses nothing", async (t) =
   });
 
   await t.test("another search", async () => {
-    await page.getByText("Advanced", { exact: true }).click();
     await page.getByLabel(/^Search/).selectOption("tabu");
     await idle(page);
     await during(page, "learn", () => learn(page));
@@ -189,7 +192,7 @@ test("Stop ends each long job, frees the workers and loses nothing", async (t) =
 test("a run's progress moves no control, and stays over the canvas", async (t) => {
   const { page } = await openWork(t);
   const before = await button(page, "Learn").boundingBox();
-  await during(page, "part", () => learn(page));
+  await during(page, "part", () => learnAfresh(page));
   await button(page, "Stop").waitFor();
   assert.deepEqual(await button(page, "Learn").boundingBox(), before);
   await page.setViewportSize({ width: 1024, height: 720 });
@@ -200,7 +203,7 @@ test("a run's progress moves no control, and stays over the canvas", async (t) =
 test("a file dropped during a run opens and is learned, and Undo brings the work back", async (t) => {
   const { page, assertIntact } = await openWork(t);
   const runs = {
-    part: () => learn(page),
+    part: () => learnAfresh(page),
     inspect: () => drop(page, LONG_TABLE),
     fold: () => toPrediction(page).then(() => crossValidate(page)),
   };

@@ -33,6 +33,16 @@ test("a reader draws the beliefs of a lesson, and sees fewer mistakes", async (t
   await lessons.first().waitFor();
 });
 
+test("the lesson of the wrong expert agrees with the experts' standing", async (t) => {
+  const { page, coach, lessons } = await openLessons(t);
+  await lessons.filter({ hasText: "A wrong expert" }).click();
+  await button(coach, "Next").click();
+  await page.locator(".finding").getByText("The data alone speak against a direct link").waitFor();
+  await button(coach, "Next").click();
+  const standing = (name) => page.locator(".experts li", { hasText: name }).locator(".standing").innerText();
+  assert.deepEqual([await standing("Agronomist"), await standing("Trader")], ["trusted", "doubted"]);
+});
+
 test("every lesson can be shown to its end", async (t) => {
   const { coach, lessons } = await openLessons(t);
   await eventually(() => lessons.count(), 5);

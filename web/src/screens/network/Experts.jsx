@@ -66,26 +66,30 @@ function Expert({ expert }) {
           />
           <span>{name}</span>
         </label>
-        {trust && <small class="standing">{trust.standing}</small>}
         <IconButton
           icon={isHidden ? EyeOff : Eye}
           label={`${isHidden ? "Show" : "Hide"} beliefs: ${name}`}
           onClick={() => showBeliefsOf(expert, isHidden)}
         />
       </div>
-      {trust && <Trust about="Links" value={trust.linkTrust} />}
-      {trust && <Trust about="Directions" value={trust.directionTrust} />}
+      {trust && (
+        <div class="trust">
+          <Trust about="Links" value={trust.linkTrust} />
+          <Trust about="Directions" value={trust.directionTrust} />
+          <span class="standing">{trust.standing}</span>
+        </div>
+      )}
     </li>
   );
 }
 
 /** @param {{ about: string, value: number }} props */
 function Trust({ about, value }) {
+  const title = `How far the data bear out their ${about.toLowerCase()} (trust): ${percent(value)}`;
   return (
-    <div class="trust" title={`How far the data bear out their ${about.toLowerCase()} (trust)`}>
-      {about}
-      <meter aria-label={`Trust in ${about.toLowerCase()}`} value={value} />
-      <span>{percent(value)}</span>
-    </div>
+    <>
+      <span title={title}>{about}</span>
+      <meter aria-label={`Trust in ${about.toLowerCase()}`} title={title} value={value} />
+    </>
   );
 }

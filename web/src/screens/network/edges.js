@@ -13,6 +13,9 @@ import { judgementOf } from "./verdicts.js";
 
 /** @typedef {Edge & { belief?: Belief }} NetworkEdge `belief` runs the way the edge is drawn */
 
+/** How much likelier than its reverse a direction must be for a belief to claim it, as in the engine's verdicts. */
+const LEANING = 1.5;
+
 /** The shortest start of a name that tells it from the other experts'. @param {string} name */
 function shortened(name) {
   const others = experts.value.map((expert) => shownName(expert.name)).filter((other) => other !== name);
@@ -22,11 +25,14 @@ function shortened(name) {
 }
 
 /**
- * What a belief claims, by its likeliest state.
- * @type {(belief: Belief) => { head: Edge["head"], p: number, text: string }}
+ * What a belief claims, by its likeliest state. One that asserts neither a link nor its absence denies a direction.
+ * @type {(belief: Belief) => { head: Edge["head"], p: number, text: string, isOneWay?: boolean }}
  */
 export function claimOf(belief) {
   const { from, to, forward, reverse, none } = inLikelierDirection(belief);
+  if (forward <= none && none <= forward + reverse && forward >= LEANING * reverse) {
+    return { head: "arrow", p: 1 - reverse, text: `not ${arrow({ from: to, to: from })}`, isOneWay: true };
+  }
   if (none >= forward + reverse) return { head: "bar", p: none, text: `no link between ${from} and ${to}` };
   if (forward === reverse) return { head: "both", p: forward + reverse, text: `${from} ↔ ${to}` };
   return { head: "arrow", p: forward, text: arrow({ from, to }) };
@@ -35,7 +41,7 @@ export function claimOf(belief) {
 /** @type {(held: Belief, isLabelled: boolean) => NetworkEdge} */
 export function beliefEdge(held, isLabelled) {
   const belief = inLikelierDirection(held);
-  const { head, p, text } = claimOf(belief);
+  const { head, p, text, isOneWay } = claimOf(belief);
   const certainty = head === "bar" ? "never" : "must";
   const judged = judgementOf(held);
   const verdict = judged && VERDICTS[judged.verdict];
@@ -45,7 +51,8 @@ export function beliefEdge(held, isLabelled) {
     isDisputed && "≠",
     who && shortened(who),
     verdict?.mark,
-    isLabelled && !who && (p === 1 ? certainty : percent(p)),
+    isOneWay && "if linked",
+    isLabelled && !who && !isOneWay && (p === 1 ? certainty : percent(p)),
   ];
   const claim = `Belief${who ? ` (${who})` : ""}: ${text}, ${percent(p)}`;
   return {
@@ -53,8 +60,8 @@ export function beliefEdge(held, isLabelled) {
     from: belief.from,
     to: belief.to,
     head,
-    line: isConstraint(belief) && p === 1 ? "solid" : "dashed",
-    weight: p / 2,
+    line: isConstraint(belief) && p === 1 && !isOneWay ? "solid" : "dashed",
+    weight: (isOneWay ? belief.forward : p) / 2,
     tone: toneOf(holderOf(belief)),
     label: label.filter(Boolean).join(" "),
     flagged: judged?.verdict === "contradicted",
