@@ -43,7 +43,7 @@ func TestVerdictsRestOnTheDataAlone(t *testing.T) {
 	beliefs := []api.Belief{
 		likely("a", "c"), likely("c", "b"), likely("e", "f"), likely("a", "g"),
 		{From: "c", To: "d", Forward: 0.1, Reverse: 0.1, None: 0.8},
-		{From: "g", To: "d", Forward: 1}, // in every graph, yet no evidence for itself
+		{From: "g", To: "f", Forward: 1}, // in every graph, yet no evidence for itself
 		{From: "e", To: "g", None: 1},
 	}
 	r := api.LearnRequest{Data: collider(3000), Knowledge: api.Knowledge{Beliefs: beliefs}}

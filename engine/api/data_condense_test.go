@@ -134,13 +134,13 @@ func TestColumnsThatOnlyLookLikeIndicatorsStayApart(t *testing.T) {
 }
 
 func TestCopiesAndIndicatorsStayWhenAskedFor(t *testing.T) {
-	text := tabulate("rain,wet,soil_clay,soil_loam", 90, func(i int, _ *rand.Rand) []any {
+	text := tabulate("rain,wet,soil_clay,soil_loam", 450, func(i int, _ *rand.Rand) []any {
 		return []any{i % 2, i % 2, pick[any](i < 2, "", bit(i%3 == 0)), bit(i%3 == 1)}
 	})
 	including := func(source string, include bool) api.Recipe {
 		return api.Recipe{Condense: true, Columns: []api.ColumnRecipe{{Source: source, Include: &include}}}
 	}
-	const soil = "soil[(other):30 clay:29 loam:30] soil_clay>soil soil_loam>soil"
+	const soil = "soil[(other):150 clay:149 loam:150] soil_clay>soil soil_loam>soil"
 	for _, c := range []struct {
 		recipe     api.Recipe
 		want, note string
@@ -199,5 +199,12 @@ func TestLinksSurviveCopiesAndIndicators(t *testing.T) {
 		}) {
 			t.Errorf("%s – %s is not among %s", c.a, c.b, spell(arcs))
 		}
+	}
+}
+
+func TestTwoStatesThatAgreeInFewRowsAreOnlyNamed(t *testing.T) {
+	table := inspect(t, tabulate("rain,wet", 90, func(i int, _ *rand.Rand) []any { return []any{i % 2, i % 2} }), api.Recipe{Condense: true})
+	if got := condensed(table); got != "" || !strings.Contains(strings.Join(table.Notes, " "), "“wet” agrees with “rain”") {
+		t.Errorf("got %q and %q", got, table.Notes)
 	}
 }

@@ -66,7 +66,7 @@ func TestModellingMissingCellsBeatsBothAlternatives(t *testing.T) {
 func TestEverySearchCopesWithMissingCells(t *testing.T) {
 	choices, err := newEngine().Choices(t.Context(), struct{}{})
 	testkit.OK(t, err)
-	data := api.Data{File: file("gaps.csv", blanked(collider(1000).File.ID, 0.3, 1))}
+	data := api.Data{File: file("gaps.csv", blanked(collider(1000).File.ID, 0.3, 2))}
 	for _, search := range choices.Searches {
 		result := learn(t, newEngine(), api.LearnRequest{
 			Data: data, Settings: api.Settings{Search: search.Name},

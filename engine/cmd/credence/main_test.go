@@ -41,7 +41,7 @@ func output(t *testing.T, line string) string {
 func TestLearnPrintsASummary(t *testing.T) {
 	inWorkFolder(t, nil)
 	got := output(t, "learn chain.csv --beliefs chain-soft.beliefs.csv")
-	for _, want := range []string{"Arcs: 2", "rain → mud  (direction from the beliefs)", "mud → delay", "direction-untestable", "runs agree", "Belief term"} {
+	for _, want := range []string{"Arcs: 2", "rain → mud  (direction from the beliefs)", "mud → delay", "direction-untestable", "Summed exactly", "Belief term"} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q is missing from\n%s", want, got)
 		}

@@ -7,7 +7,7 @@ import (
 
 func TestCopiesAndIndicatorsStayOnlyIfNamed(t *testing.T) {
 	inWorkFolder(t, map[string]string{
-		"a.csv":     "rain,wet,soil_clay,soil_loam\n" + strings.Repeat("0,0,1,0\n1,1,0,1\n0,0,0,0\n1,1,1,0\n0,0,0,1\n1,1,0,0\n", 20),
+		"a.csv":     "rain,wet,soil_clay,soil_loam\n" + strings.Repeat("0,0,1,0\n1,1,0,1\n0,0,0,0\n1,1,1,0\n0,0,0,1\n1,1,0,0\n", 70),
 		"copy.csv":  "from,to,forward,reverse,none\nWET,soil,0.8,0.1,0.1\n",
 		"tiers.csv": "variable,tier\nsoil_clay,1\nrain,2\n",
 		"arcs.csv":  "from,to\nwet,soil_loam\n",

@@ -41,15 +41,14 @@ func (b *blanket) putBack(row int, state uint8) {
 	}
 }
 
-// weigh returns a weight for each state of a row that is out, valid until the next call.
+// weigh returns the probability of each state of a row that is out, valid until the next call.
 func (b *blanket) weigh(row int) []float64 {
 	for state := range b.weights {
 		b.weights[state] = 1
 	}
 	for i := range b.tables {
-		if b.tables[i].weigh(row, b.weights); i%8 == 7 { // many children must not make them all 0
-			floats.Scale(1/floats.Max(b.weights), b.weights)
-		}
+		b.tables[i].weigh(row, b.weights)
+		floats.Scale(1/floats.Sum(b.weights), b.weights)
 	}
 	return b.weights
 }

@@ -5,8 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/network"
@@ -114,7 +112,7 @@ func (f *Filling) fillInTurn(columns []*dataset.Column, g *dag.Graph, v int, cho
 	for _, row := range f.gaps[v] {
 		weights := f.blanket.weigh(row)
 		codes[row] = choose(row, weights)
-		log += math.Log(weights[codes[row]] / floats.Sum(weights))
+		log += math.Log(weights[codes[row]])
 		f.blanket.putBack(row, codes[row])
 	}
 	return log

@@ -36,14 +36,19 @@ func (a *Average) explainer(problem *search.Problem, g *dag.Graph) func(dag.Arc)
 			learned.Gain = problem.Gain(g, arc)
 		}
 		var link, direction string
-		learned.Source, link = a.source(arc, asserted.Linked(arc.From, arc.To))
+		learned.Source, link = a.source(arc, asserted.Linked(arc.From, arc.To), opposed(favoured, arc))
 		learned.Direction, direction = a.direction(arc, favoured, byBeliefs.Has(arc.From, arc.To) && !byShape.Has(arc.From, arc.To))
 		learned.Reason = link + " " + direction
 		return learned
 	}
 }
 
-func (a *Average) source(arc dag.Arc, asserted bool) (Source, string) {
+// opposed reports whether all who speak of an arc's direction favour the other.
+func opposed(favoured *dag.Graph, arc dag.Arc) bool {
+	return favoured.Has(arc.To, arc.From) && !favoured.Has(arc.From, arc.To)
+}
+
+func (a *Average) source(arc dag.Arc, asserted, opposed bool) (Source, string) {
 	link, alone := a.together.Pair(arc).Link(), a.evidence.Pair(arc).Link()
 	if i := slices.IndexFunc(a.Shared, func(s SharedLink) bool { return s.Arc == arc }); i >= 0 {
 		return TossUp, a.Shared[i].Text
@@ -51,6 +56,8 @@ func (a *Average) source(arc dag.Arc, asserted bool) (Source, string) {
 	switch {
 	case min(link, alone) >= fairlySure:
 		return FromData, "The data show this link."
+	case asserted && opposed && link > 0.5 && link-alone >= swayed:
+		return TossUp, fmt.Sprintf("A belief speaks for this link, but the other way round; the data alone give it %s.", percent(alone))
 	case asserted && link > 0.5 && link-alone >= swayed:
 		return FromExpert, fmt.Sprintf("This link rests on a belief: the data alone give it %s.", percent(alone))
 	case link >= fairlySure && link-alone >= swayed:
@@ -67,8 +74,9 @@ func (a *Average) source(arc dag.Arc, asserted bool) (Source, string) {
 // direction is also told whether the arc's direction follows from the believed ones by Meek's rules.
 func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, follows bool) (Direction, string) {
 	k, leaning := a.task.Knowledge, a.together.Pair(arc).Leaning()
+	moved := leaning >= fairlySure || leaning-a.evidence.Pair(arc).Leaning() >= swayed
 	against := ""
-	if favoured.Has(arc.To, arc.From) && !favoured.Has(arc.From, arc.To) {
+	if opposed(favoured, arc) {
 		against = " That is against what was believed."
 	}
 	switch {
@@ -80,12 +88,12 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, follows bool) (Dir
 		return ByBeliefs, "A hard rule fixes its direction." + against
 	case leaning < 0.5:
 		return Open, "It is drawn this way to avoid a cycle; the other way is likelier."
+	case moved && favoured.Has(arc.From, arc.To):
+		return ByBeliefs, "Its direction rests on a belief."
+	case moved && follows:
+		return ByBeliefs, "Its direction follows from what is believed of the links beside it." + against
 	case leaning < fairlySure:
 		return Open, "It could run either way."
-	case favoured.Has(arc.From, arc.To):
-		return ByBeliefs, "Its direction rests on a belief."
-	case follows:
-		return ByBeliefs, "Its direction follows from what is believed of the links beside it." + against
 	default:
 		return Open, fmt.Sprintf("Its direction leans this way (%s), but the data alone do not settle that.%s", percent(leaning), against)
 	}

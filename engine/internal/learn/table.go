@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"hash/crc64"
@@ -56,7 +57,11 @@ func (t *Table) findGaps() *posterior.Gaps {
 	if t.complete != nil {
 		return nil
 	}
-	return &posterior.Gaps{Hidden: impute.Hidden(t.Data), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
+	count := 0
+	for _, column := range t.Data.Columns {
+		count += bytes.Count(column.Codes, []byte{dataset.Missing})
+	}
+	return &posterior.Gaps{Count: count, Hidden: impute.Hidden(t.Data), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
 		return filling{impute.NewFilling(t.Data, t.kind, saved, random)}
 	}}
 }

@@ -16,14 +16,14 @@ type agenda struct {
 	neighbours [][]int
 }
 
-// promise is a fading maximum of a pair's link probability.
+// promise holds fading maxima of a pair's link probability, and of the chance that it is not in its likeliest state.
 type promise struct {
-	Pair dag.Arc
-	Link float64
+	Pair        dag.Arc
+	Link, Doubt float64
 }
 
 // urgency is the chance that a sweep redraws the pair.
-func (p promise) urgency() float64 { return 2 * math.Sqrt(p.Link) }
+func (p promise) urgency() float64 { return 0.05 + 2*math.Sqrt(p.Doubt) }
 
 func newAgenda(variables int, promises []promise) *agenda {
 	const mostMentions = 8
@@ -40,22 +40,19 @@ func newAgenda(variables int, promises []promise) *agenda {
 // learn lets the old promises fade, and takes in what some batches saw.
 func (a *agenda) learn(batches ...batch) {
 	const fading, least = 0.8, 0.01
-	links := map[dag.Arc]float64{}
+	known := map[dag.Arc]promise{}
 	for _, p := range a.promises {
-		links[p.Pair] = fading * p.Link
+		known[p.Pair] = promise{p.Pair, fading * p.Link, fading * p.Doubt}
 	}
 	for _, b := range batches {
 		for _, seen := range b.Pairs {
-			if link := seen.distribution().Link(); link >= least {
-				links[seen.Pair] = max(links[seen.Pair], link)
+			if d := seen.distribution(); d.Link() >= least {
+				p := known[seen.Pair]
+				known[seen.Pair] = promise{seen.Pair, max(p.Link, d.Link()), max(p.Doubt, 1-slices.Max(d[:]))}
 			}
 		}
 	}
-	var promises []promise
-	for _, pair := range slices.SortedFunc(maps.Keys(links), comparePairs) {
-		if links[pair] >= least {
-			promises = append(promises, promise{pair, links[pair]})
-		}
-	}
+	promises := slices.SortedFunc(maps.Values(known), func(a, b promise) int { return comparePairs(a.Pair, b.Pair) })
+	promises = slices.DeleteFunc(promises, func(p promise) bool { return p.Link < least })
 	*a = *newAgenda(len(a.neighbours), promises)
 }

@@ -58,6 +58,9 @@ func (c *chain) redrawBlock() int {
 			set := &c.catalogue.of[b.nodes[i]][place]
 			next[i] = c.choiceOf(b.nodes[i], set.Parents, set.Score)
 		}
+		if slices.EqualFunc(held, next, func(a, b choice) bool { return slices.Equal(a.parents, b.parents) }) {
+			continue
+		}
 		challenging := c.correction(next)
 		if c.GraphPrior != nil {
 			c.adopt(next)

@@ -120,8 +120,8 @@ func (c *chain) warmUp() {
 		}
 		c.agenda.learn(c.tally.batch(c.graph))
 		c.rounds, c.intoRound = c.rounds+1, 0
+		c.settleCells()
 	}
-	c.rescoreCatalogue()
 }
 
 // runBatch tallies some rounds, each a survey of all pairs and then sweeps.
@@ -156,7 +156,7 @@ func (c *chain) roughBatch() batch {
 
 // sweep redraws each part of the state about once. Every step leaves the posterior unchanged.
 func (c *chain) sweep() {
-	if c.sweeps++; c.filling != nil && c.sweeps%c.sweepsPerFilling() == 0 {
+	if c.sweeps++; c.filling != nil && c.rounds >= warmUpRounds && c.sweeps%c.sweepsPerFilling() == 0 {
 		c.refill()
 	}
 	c.intoRound += (1 - surveyShare) / sweepsPerRound

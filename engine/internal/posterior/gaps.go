@@ -12,6 +12,8 @@ import (
 type Gaps struct {
 	// Fill restores a saved filling, or else makes a random one.
 	Fill func(saved []byte, random *rand.Rand) Filling
+	// Count is how many cells are missing.
+	Count int
 	// Hidden lists the pairs whose evidence lies mostly in the missing cells of To.
 	Hidden []dag.Arc
 }
@@ -37,9 +39,19 @@ func (c *chain) sweepsPerFilling() int {
 func (c *chain) refill() {
 	const attempts = 4
 	c.filling.Redraw(c.graph, c.random)
-	for i := 0; i < attempts && len(c.Gaps.Hidden) > 0 && c.inverseTemperature == 1; i++ {
+	for i := 0; i < attempts && len(c.Gaps.Hidden) > 0; i++ {
 		c.redrawHidden(c.Gaps.Hidden[c.random.IntN(len(c.Gaps.Hidden))])
 	}
+}
+
+// settleCells lets the filling catch up with the graph, and the catalogue with the
+// filling. A warm-up changes both too fast for the catalogue to lag behind.
+func (c *chain) settleCells() {
+	const passes = 3
+	for pass := 0; c.filling != nil && pass < passes && c.proceed(); pass++ {
+		c.filling.Redraw(c.graph, c.random)
+	}
+	c.rescoreCatalogue()
 }
 
 // redrawHidden proposes another state for a pair together with new cells. Apart,

@@ -24,9 +24,13 @@ func (m Model) budgetRounds() int {
 	if m.summable() {
 		return firstRounds
 	}
-	const work = 75_000
+	const budget = 75_000
 	n := max(m.variables(), 12)
-	affordable := max(firstRounds, work/(n*n)) * m.Effort
+	perRound := n * n
+	if m.Gaps != nil { // to draw the cells, and to count the table again
+		perRound += m.Gaps.Count/10 + m.Rows*m.variables()/1000
+	}
+	affordable := max(firstRounds, budget/perRound) * m.Effort
 	rounds := firstRounds
 	for 2*rounds <= affordable {
 		rounds *= 2

@@ -14,8 +14,8 @@ const (
 	// outside the commonest value. A copy has to agree in more, unless its name gives it away.
 	tellingRows        = 20
 	tellingRowsIfNamed = 5
-	// tellingRowsOfCategories is what it takes to set a category aside, and not only to name it.
-	tellingRowsOfCategories = 200
+	// tellingRowsIfBinary is what it takes to set a column of two states aside, and not only to name it.
+	tellingRowsIfBinary = 200
 	// gapShare is the largest share of rows in which only one of two copies has a value.
 	gapShare = 0.25
 	// falseLeads bounds the whole readings of a column that find no copy, and so keeps the work linear in the rows.
@@ -101,11 +101,11 @@ func (c *Column) repeats(other *Column) bool {
 
 // mayMerelyAgree reports whether what looks like a copy could well be an effect that nearly always follows its cause.
 func (c *Column) mayMerelyAgree(original *Column) bool {
-	if c.Recipe.Kind == number || c.isNamedAfter(original) || original.isNamedAfter(c) {
+	if len(c.States) > 2 || c.isNamedAfter(original) || original.isNamedAfter(c) {
 		return false
 	}
 	_, telling := compareStates(c, original)
-	return telling < tellingRowsOfCategories
+	return telling < tellingRowsIfBinary
 }
 
 // compareStates counts the rows that both columns have, and the telling ones, if their states pair off.

@@ -40,13 +40,13 @@ type testCase struct {
 	truth *dag.Graph
 }
 
-// benchmarkCases reads the chosen cases of the wrong-expert benchmark.
-func (b *bench) benchmarkCases() ([]*testCase, error) {
-	truths, err := readJSON[map[string][][2]string](filepath.Join(b.benchmark, "truth.json"))
+// benchmarkCases reads the chosen cases of a wrong-expert benchmark.
+func (b *bench) benchmarkCases(folder string) ([]*testCase, error) {
+	truths, err := readJSON[map[string][][2]string](filepath.Join(folder, "truth.json"))
 	if err != nil {
 		return nil, fmt.Errorf("%w; set BENCHMARK to the benchmark's folder", err)
 	}
-	lines, err := os.ReadFile(filepath.Join(b.benchmark, "cases.jsonl"))
+	lines, err := os.ReadFile(filepath.Join(folder, "cases.jsonl"))
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +59,7 @@ func (b *bench) benchmarkCases() ([]*testCase, error) {
 		if !b.samples.MatchString(c.Sample) {
 			continue
 		}
-		if err := c.open(filepath.Join(b.benchmark, "samples", c.Sample+".csv"), truths[c.Network]); err != nil {
+		if err := c.open(filepath.Join(folder, "samples", c.Sample+".csv"), truths[c.Network]); err != nil {
 			return nil, err
 		}
 		cases = append(cases, c)
@@ -114,8 +114,8 @@ func (c *testCase) learn(ctx context.Context, engine *api.Engine, settings api.S
 }
 
 // learnWithEachExpert runs the default learner, and returns the results by kind of expert.
-func learnWithEachExpert(ctx context.Context, c *testCase) (results map[string]learned, err error) {
-	engine, results := newEngine(), map[string]learned{}
+func learnWithEachExpert(ctx context.Context, engine *api.Engine, c *testCase) (results map[string]learned, err error) {
+	results = map[string]learned{}
 	for _, kind := range kinds {
 		if results[kind], err = c.learn(ctx, engine, defaults, c.Experts[kind]); err != nil {
 			return nil, err
@@ -124,9 +124,18 @@ func learnWithEachExpert(ctx context.Context, c *testCase) (results map[string]l
 	return results, nil
 }
 
+// request reads a table as the page and the command line do: copies are set aside, unless a belief names them.
 func request(path string, settings api.Settings, beliefs []api.Belief) api.LearnRequest {
+	recipe := &api.Recipe{Condense: true}
+	for _, b := range beliefs {
+		for _, name := range []string{b.From, b.To} {
+			if !slices.ContainsFunc(recipe.Columns, func(c api.ColumnRecipe) bool { return c.Source == name }) {
+				recipe.Columns = append(recipe.Columns, api.ColumnRecipe{Source: name, Include: new(true)})
+			}
+		}
+	}
 	return api.LearnRequest{
-		Data:      api.Data{File: api.File{ID: path, Name: filepath.Base(path)}},
+		Data:      api.Data{File: api.File{ID: path, Name: filepath.Base(path)}, Recipe: recipe},
 		Knowledge: api.Knowledge{Beliefs: beliefs},
 		Settings:  settings,
 	}

@@ -6,26 +6,61 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+
+	"credence/engine/internal/belief"
 )
 
-func init() { suites["experts"] = benchExperts }
+// benchmark is a folder of cases, with the targets for its mean Hamming distances.
+type benchmark struct {
+	folder  string
+	targets map[string]float64
+}
 
-// benchExperts runs the default learner on the wrong-expert benchmark.
-func benchExperts(ctx context.Context, b *bench) error {
-	cases, err := b.benchmarkCases()
+func init() {
+	suites["experts"] = benchmark{".", map[string]float64{nobody: 13, "right": 7.6, "wrong25": 10.6, "wrong50": 12.3}}.run
+	suites["published"] = benchmark{"published", map[string]float64{nobody: 22.2, "right": 15.6, "wrong25": 18.6, "wrong50": 20.5}}.run
+}
+
+// denier is the right expert, who also denies the false links that the data alone give at least doubtfulLink.
+const (
+	denier       = "denier"
+	doubtfulLink = 0.1
+)
+
+func learnWithDenierToo(ctx context.Context, c *testCase) (map[string]learned, error) {
+	engine := newEngine()
+	results, err := learnWithEachExpert(ctx, engine, c)
+	if err != nil {
+		return nil, err
+	}
+	beliefs := slices.Clone(c.Experts["right"])
+	for _, p := range results[nobody].Pairs {
+		if pair := c.pair(p.From, p.To); 1-p.None >= doubtfulLink && !c.truth.Linked(pair.From, pair.To) {
+			beliefs = append(beliefs, c.claim(pair, belief.None))
+		}
+	}
+	results[denier], err = c.learn(ctx, engine, defaults, beliefs)
+	return results, err
+}
+
+// run runs the default learner with each kind of expert.
+func (m benchmark) run(ctx context.Context, b *bench) error {
+	folder := filepath.Join(b.benchmark, m.folder)
+	cases, err := b.benchmarkCases(folder)
 	if err != nil {
 		return err
 	}
 	f := figures{}
-	peers, err := b.addRecorded(f, cases)
+	peers, err := addRecorded(f, folder, cases)
 	if err != nil {
 		return err
 	}
-	results, err := measureEach(ctx, cases, learnWithEachExpert)
+	results, err := measureEach(ctx, cases, learnWithDenierToo)
 	if err != nil {
 		return err
 	}
@@ -33,11 +68,9 @@ func benchExperts(ctx context.Context, b *bench) error {
 	var alone, advised calibration
 	settled := 0
 	for i, c := range cases {
+		f.addGraph(c, ours, denier, results[i][denier].graph)
 		for _, kind := range kinds {
 			r := results[i][kind]
-			if r.Average == nil {
-				return errNoAverage
-			}
 			f.addGraph(c, ours, kind, r.graph)
 			judged.add(c, r.Beliefs)
 			if kind == nobody {
@@ -50,8 +83,8 @@ func benchExperts(ctx context.Context, b *bench) error {
 			}
 		}
 	}
-	fmt.Printf("Means over %d samples. The chains agreed in %s of the runs.\n\n", len(cases), percent(settled, len(cases)*len(kinds)))
-	printDistances(f, peers, networksOf(cases))
+	fmt.Printf("Means over %d samples. The runs settled in %s of the cases.\n\n", len(cases), percent(settled, len(cases)*len(kinds)))
+	m.printDistances(f, peers, networksOf(cases))
 	judged.print()
 	alone.print("no expert")
 	advised.print("any expert")
@@ -62,8 +95,8 @@ var errNoAverage = errors.New("the default learner gave no probabilities")
 
 // addRecorded adds the Hamming distances in the benchmark's bnlearn.csv, if it
 // has one, and returns the names of their configurations.
-func (b *bench) addRecorded(f figures, cases []*testCase) (peers []string, err error) {
-	file, err := os.Open(filepath.Join(b.benchmark, "bnlearn.csv"))
+func addRecorded(f figures, folder string, cases []*testCase) (peers []string, err error) {
+	file, err := os.Open(filepath.Join(folder, "bnlearn.csv"))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
@@ -94,18 +127,16 @@ func (b *bench) addRecorded(f figures, cases []*testCase) (peers []string, err e
 	return peers, nil
 }
 
-func printDistances(f figures, peers, networks []string) {
+func (m benchmark) printDistances(f figures, peers, networks []string) {
 	printKindsHeader(hamming)
 	for _, learner := range append(peers, ours) {
 		printFigures(learner, "%.2f", kinds, f.means(hamming, learner, overall))
 	}
 	mean := f.means(hamming, ours, overall)
-	targets := map[string]float64{
-		nobody: 13.5, "right": 9.2, "wrong25": 10.6, "wrong50": 11.8,
-		"wrong100": 1.03 * mean(nobody), "reversed": mean(nobody),
-	}
+	targets := maps.Clone(m.targets)
+	targets["wrong100"], targets["reversed"] = 1.05*mean(nobody), mean(nobody)
 	printTargets(mean, func(kind string) float64 { return targets[kind] })
-	fmt.Println()
+	fmt.Printf("\nThe right expert who also denies the doubtful false links: %.2f (%s).\n\n", mean(denier), atMost(mean(denier), mean("right")))
 
 	printKindsHeader(ours)
 	for _, network := range networks {

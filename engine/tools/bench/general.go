@@ -116,7 +116,7 @@ type fitted struct {
 
 // learnAndFit runs our learners and fits their tables with BDeu(1) over the true network's states.
 func (c *testCase) learnAndFit(ctx context.Context, net *network.Network) ([]fitted, error) {
-	averaged, err := learnWithEachExpert(ctx, c)
+	averaged, err := learnWithEachExpert(ctx, newEngine(), c)
 	if err != nil {
 		return nil, err
 	}

@@ -30,7 +30,7 @@ var strategies = [...]string{"five suggested", "five random pairs", "five random
 
 // benchQuestions compares true answers to the suggested questions with true answers to random ones.
 func benchQuestions(ctx context.Context, b *bench) error {
-	cases, err := b.benchmarkCases()
+	cases, err := b.benchmarkCases(b.benchmark)
 	if err != nil {
 		return err
 	}

@@ -68,5 +68,6 @@ func (v *verdicts) print() {
 		caught, mistakes = caught+row.count[contradicted], mistakes+row.total
 	}
 	wronged := 100 * float64(v[isTrue].count[contradicted]) / float64(v[isTrue].total)
-	fmt.Printf("\nCalled contradicted: %.1f%% of true beliefs (%s) and %s of false ones.\n\n", wronged, atMost(wronged, 10), percent(caught, mistakes))
+	fmt.Printf("\nCalled contradicted: %.1f%% of true beliefs (%s) and %s of false ones (%s).\n\n",
+		wronged, atMost(wronged, 4), percent(caught, mistakes), atLeast(100*float64(caught)/float64(mistakes), 40))
 }

@@ -78,17 +78,22 @@ func (b *bench) buildWasm(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	linked, relooped := filepath.Join(b.scratch, "linked.wasm"), filepath.Join(b.scratch, "relooped.wasm")
-	build := exec.CommandContext(ctx, "go", "build", "-o", linked, "credence/engine/tools/bench")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	linked, relooped, err := b.buildModule(ctx, "bench", ".", "credence/engine/tools/bench")
+	if err == nil {
+		b.wasm = &wasmBuild{linked, relooped, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")}
+	}
+	return err
+}
+
+// buildModule builds a program of the Go module in a folder, and returns its paths before and after reloop.
+func (b *bench) buildModule(ctx context.Context, name, folder, program string) (linked, relooped string, err error) {
+	linked, relooped = filepath.Join(b.scratch, name+"-linked.wasm"), filepath.Join(b.scratch, name+"-relooped.wasm")
+	build := exec.CommandContext(ctx, "go", "build", "-o", linked, program)
+	build.Dir, build.Env = folder, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if _, err := output(build); err != nil {
-		return err
+		return "", "", err
 	}
 	reloop := exec.CommandContext(ctx, "go", "run", "credence/engine/tools/reloop", linked, relooped)
 	reloop.Stderr = os.Stderr // for its warnings
-	if err := reloop.Run(); err != nil {
-		return err
-	}
-	b.wasm = &wasmBuild{linked, relooped, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")}
-	return nil
+	return linked, relooped, reloop.Run()
 }
