@@ -91,8 +91,6 @@ func (m benchmark) run(ctx context.Context, b *bench) error {
 	return nil
 }
 
-var errNoAverage = errors.New("the default learner gave no probabilities")
-
 // addRecorded adds the Hamming distances in the benchmark's bnlearn.csv, if it
 // has one, and returns the names of their configurations.
 func addRecorded(f figures, folder string, cases []*testCase) (peers []string, err error) {

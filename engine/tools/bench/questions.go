@@ -60,9 +60,6 @@ func answerQuestions(ctx context.Context, c *testCase) (distances [len(strategie
 	if err != nil {
 		return distances, err
 	}
-	if before.Average == nil {
-		return distances, errNoAverage
-	}
 	distances[askNothing] = c.hamming(before.graph)
 	var asked [askNothing][]dag.Arc
 	for _, question := range before.Questions {

@@ -11,7 +11,7 @@ import (
 // TestExpertsErrAsTheirKindSays holds our simulated experts and the benchmark's to one description.
 func TestExpertsErrAsTheirKindSays(t *testing.T) {
 	b := sharedBench(t)
-	cases, err := b.benchmarkCases()
+	cases, err := b.benchmarkCases(b.benchmark)
 	testkit.OK(t, err)
 	drawn, _, err := b.generalCases()
 	testkit.OK(t, err)
