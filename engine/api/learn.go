@@ -29,9 +29,12 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, e
 	if err != nil {
 		return nil, err
 	}
-	table, _ := e.scored.Get(scoredKey{data, plan.Settings.Score, plan.Settings.ISS}, func() (*learn.Table, error) {
-		return plan.Table(data), nil
+	table, err := e.scored.Get(scoredKey{data, plan.Settings.Score, plan.Settings.ISS}, func() (*learn.Table, error) {
+		return plan.Table(data)
 	})
+	if err != nil {
+		return nil, refusal(err)
+	}
 	k, err := findKnowledge(table.Names, request.Knowledge)
 	if err != nil {
 		return nil, err

@@ -66,7 +66,7 @@ func (e *Engine) build(ctx context.Context, model Model) (*network.Network, *dat
 	if err != nil {
 		return nil, nil, err
 	}
-	data := t.Scorer(ctx).Data
+	data := t.Filled(ctx)
 	net, err := fit.Network(data, g, pseudocount)
 	return net, data, cmp.Or(err, ctx.Err())
 }

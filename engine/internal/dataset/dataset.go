@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"credence/engine/internal/lists"
 )
 
 const (
@@ -33,13 +35,33 @@ func Names(variables []Variable) []string {
 	return names
 }
 
+// Scale says what a column's values mean.
+type Scale uint8
+
+// The scales.
+const (
+	Nominal Scale = iota // states in no order
+	Ordinal              // states in rising order
+	Numeric              // numbers, whose states are bins
+)
+
 // Column is a variable and, for each row, the index of its state.
 type Column struct {
 	Variable
 	Codes []uint8
+	Scale Scale
+	// Values holds a Numeric column's numbers, with NaN where the code is Missing.
+	Values []float64
+	// Set marks the rows in which an experiment set the variable. It is nil if there are none.
+	Set []bool
 
 	once  sync.Once
 	masks []mask
+}
+
+// Clone returns a copy whose cells may be changed until it joins a dataset.
+func (c *Column) Clone() *Column {
+	return &Column{Variable: c.Variable, Codes: slices.Clone(c.Codes), Scale: c.Scale, Values: slices.Clone(c.Values), Set: c.Set}
 }
 
 // Dataset is a set of equally long columns. It is safe for concurrent use.
@@ -49,6 +71,8 @@ type Dataset struct {
 	// Copies is how many rows stand for one observation: 1, except where
 	// missing cells have been filled in several ways.
 	Copies int
+	// Cases holds how many cases each row stands for, at least 1. It is nil if each is one.
+	Cases []int32
 
 	packed func() packing // built on first use
 }
@@ -63,8 +87,32 @@ func Stacked(columns []*Column, copies int) *Dataset {
 	return d
 }
 
+// With returns the same rows with other columns.
+func (d *Dataset) With(columns []*Column) *Dataset {
+	other := Stacked(columns, d.Copies)
+	other.Cases = d.Cases
+	return other
+}
+
+// Weight returns how many observations a row counts as.
+func (d *Dataset) Weight(row int) float64 {
+	if d.Cases == nil {
+		return 1 / float64(d.Copies)
+	}
+	return float64(d.Cases[row]) / float64(d.Copies)
+}
+
 // Observations returns the size of the sample.
-func (d *Dataset) Observations() int { return d.Rows / d.Copies }
+func (d *Dataset) Observations() int {
+	if d.Cases == nil {
+		return d.Rows / d.Copies
+	}
+	total := 0
+	for _, cases := range d.Cases {
+		total += int(cases)
+	}
+	return total / d.Copies
+}
 
 // Incomplete reports whether any cell is Missing.
 func (d *Dataset) Incomplete() bool {
@@ -100,24 +148,29 @@ func (d *Dataset) Cells(child int, parents []int) float64 {
 	return d.Configurations(parents) * float64(d.States(child))
 }
 
-// Pick returns the given rows.
+// Pick returns the given rows, each of which may come more than once.
 func (d *Dataset) Pick(rows []int) *Dataset {
 	columns := make([]*Column, d.Len())
-	for v, column := range d.Columns {
-		columns[v] = &Column{Variable: column.Variable, Codes: make([]uint8, len(rows))}
-		for i, row := range rows {
-			columns[v].Codes[i] = column.Codes[row]
-		}
+	for v, c := range d.Columns {
+		columns[v] = &Column{Variable: c.Variable, Codes: picked(c.Codes, rows), Scale: c.Scale, Values: picked(c.Values, rows), Set: picked(c.Set, rows)}
 	}
-	return New(columns)
+	other := Stacked(columns, d.Copies)
+	other.Cases = picked(d.Cases, rows)
+	return other
+}
+
+// picked keeps nil.
+func picked[T any](cells []T, rows []int) []T {
+	if cells == nil {
+		return nil
+	}
+	return lists.Map(rows, func(row int) T { return cells[row] })
 }
 
 // Canonical returns the same columns in order of name. Learning from it makes
 // the result independent of the order that a file happens to have.
 func (d *Dataset) Canonical() *Dataset {
-	return Stacked(slices.SortedFunc(slices.Values(d.Columns), func(a, b *Column) int {
-		return strings.Compare(a.Name, b.Name)
-	}), d.Copies)
+	return d.With(slices.SortedFunc(slices.Values(d.Columns), func(a, b *Column) int { return strings.Compare(a.Name, b.Name) }))
 }
 
 // Records yields the names and then each row's states, in one slice that it reuses. No cell may be missing.

@@ -15,7 +15,7 @@ import (
 type Filling struct {
 	gaps     [][]int // each column's rows that have no value
 	data     *dataset.Dataset
-	kind     score.Kind
+	model    score.Model
 	filled   *score.Scorer
 	complete *score.Scorer // for the families that have no gap, which no filling changes
 	blanket  *blanket
@@ -23,8 +23,8 @@ type Filling struct {
 
 // NewFilling restores the Cells of a filling of the same table. If there are none,
 // it fills each missing cell with one of its column's observed cells.
-func NewFilling(data *dataset.Dataset, kind score.Kind, saved []byte, random *rand.Rand) *Filling {
-	f := &Filling{gaps: make([][]int, data.Len()), kind: kind, blanket: &blanket{}}
+func NewFilling(data *dataset.Dataset, model score.Model, saved []byte, random *rand.Rand) *Filling {
+	f := &Filling{gaps: make([][]int, data.Len()), data: data, model: model, blanket: &blanket{}}
 	columns := stackOf(data, 1, random).Columns
 	for v, column := range data.Columns {
 		f.gaps[v] = gapsOf(column)
@@ -35,13 +35,13 @@ func NewFilling(data *dataset.Dataset, kind score.Kind, saved []byte, random *ra
 		}
 	}
 	f.use(columns)
-	f.complete = score.New(f.data, kind)
+	f.complete = score.Under(f.data, model)
 	return f
 }
 
 func (f *Filling) use(columns []*dataset.Column) {
-	f.data = dataset.New(columns)
-	f.filled = score.New(f.data, f.kind)
+	f.data = f.data.With(columns)
+	f.filled = score.Under(f.data, f.model)
 }
 
 // Cells returns the values of the missing cells.
@@ -76,7 +76,7 @@ func (f *Filling) Redraw(g *dag.Graph, random *rand.Rand) {
 		if len(rows) == 0 {
 			continue
 		}
-		columns[v] = copyOf(columns[v])
+		columns[v] = columns[v].Clone()
 		codes := columns[v].Codes
 		f.blanket.count(columns, g, v)
 		for _, row := range rows {
@@ -93,7 +93,7 @@ func (f *Filling) Redraw(g *dag.Graph, random *rand.Rand) {
 // It also gives the log odds of so drawing the present cells under the graph before, against that draw.
 func (f *Filling) Afresh(v int, before, after *dag.Graph, random *rand.Rand) (other *Filling, logOdds float64) {
 	columns := slices.Clone(f.data.Columns)
-	columns[v] = copyOf(columns[v])
+	columns[v] = columns[v].Clone()
 	logOdds = f.fillInTurn(columns, before, v, func(row int, _ []float64) uint8 { return columns[v].Codes[row] })
 	logOdds -= f.fillInTurn(columns, after, v, func(_ int, weights []float64) uint8 { return uint8(network.Draw(weights, random.Float64())) })
 	other = new(*f)
@@ -116,10 +116,6 @@ func (f *Filling) fillInTurn(columns []*dataset.Column, g *dag.Graph, v int, cho
 		f.blanket.putBack(row, codes[row])
 	}
 	return log
-}
-
-func copyOf(column *dataset.Column) *dataset.Column {
-	return &dataset.Column{Variable: column.Variable, Codes: slices.Clone(column.Codes)}
 }
 
 // Hidden lists the pairs in which To is missing from most of the rows that have

@@ -146,7 +146,11 @@ func (t Trial) learn(ctx context.Context, variables []string) (*dag.Graph, error
 	if err != nil {
 		return nil, err
 	}
-	task, err := t.Plan.Task(t.Plan.Table(t.Data), k)
+	table, err := t.Plan.Table(t.Data)
+	if err != nil {
+		return nil, err
+	}
+	task, err := t.Plan.Task(table, k)
 	if err != nil {
 		return nil, err
 	}

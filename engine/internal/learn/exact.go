@@ -19,7 +19,7 @@ const (
 
 // exact runs the exact search, or says at once that the problem is too large, and what would fit.
 func exact(ctx context.Context, t *Task) (Result, error) {
-	p, data, price := t.problem(ctx), t.Scorer(ctx).Data, 0.0
+	p, data, price := t.problem(ctx), t.scorer(ctx).Data, 0.0
 	if t.Score.Value.price != nil {
 		price = t.Score.Value.price(data.Observations())
 	}

@@ -16,7 +16,8 @@ func TestExactRefusesWhatIsTooLarge(t *testing.T) {
 	try := func(data *dataset.Dataset, maxParents int) error {
 		plan, err := learn.Settings{Search: "exact", Score: "bdeu", MaxParents: maxParents}.Plan()
 		testkit.OK(t, err)
-		table := plan.Table(data)
+		table, err := plan.Table(data)
+		testkit.OK(t, err)
 		task, err := plan.Task(table, belief.Ignorance(table.Names.List))
 		testkit.OK(t, err)
 		_, err = task.Learn(stopped)

@@ -19,7 +19,7 @@ type Family struct {
 
 // Family breaks down the score of a child whose parents come from a graph that passes Check.
 func (t *Task) Family(ctx context.Context, child int, parents []int) Family {
-	f, configurations := Family{Breakdown: t.Scorer(ctx).Breakdown(child, parents)}, int(t.Data.Configurations(parents))
+	f, configurations := Family{Breakdown: t.scorer(ctx).Breakdown(child, parents)}, int(t.Data.Configurations(parents))
 	f.Unseen, f.Parameters = configurations-len(f.Rows), configurations*(t.Data.States(child)-1)
 	if len(f.Rows) > maxFamilyRows {
 		slices.SortStableFunc(f.Rows, func(a, b score.Row) int { return cmp.Compare(b.Size, a.Size) })

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"credence/engine/internal/belief"
+	"credence/engine/internal/dataset"
 	"credence/engine/internal/option"
 	"credence/engine/internal/prior"
 	"credence/engine/internal/score"
@@ -31,7 +32,9 @@ type Prior struct {
 
 // Score is a way to rate a family by the data.
 type Score struct {
-	kind func(iss float64) score.Kind
+	model func(iss float64) score.Model
+	// view, if set, gives the score a dataset of its own, which does not depend on the bins.
+	view func(*dataset.Dataset) (*dataset.Dataset, error)
 	// price, if set, is what it charges at the least for each parameter.
 	price func(rows int) float64
 }
@@ -73,17 +76,23 @@ var Priors = []option.Option[Prior]{
 
 // Scores lists the values of Settings.Score.
 var Scores = []option.Option[Score]{
-	{Name: "adaptive", Label: "Adaptive BDs", Value: Score{kind: plain(score.Adaptive)}},
-	{Name: "bic", Label: "BIC", Value: Score{plain(score.BIC), score.BICPrice}},
-	{Name: "aic", Label: "AIC", Value: Score{plain(score.AIC), func(int) float64 { return 1 }}},
-	{Name: "loglik", Label: "Log-likelihood", Value: Score{kind: plain(score.LogLikelihood)}},
-	{Name: "bdeu", Label: "BDeu", Reads: "iss", Value: Score{kind: score.BDeu}},
-	{Name: "bds", Label: "BDs", Reads: "iss", Value: Score{kind: score.BDs}},
-	{Name: "k2", Label: "K2", Value: Score{kind: plain(score.K2)}},
-	{Name: "qnml", Label: "qNML", Value: Score{kind: plain(score.QNML)}},
+	{Name: "adaptive", Label: "Adaptive BDs", Value: Score{model: plain(score.Adaptive)}},
+	{Name: "bic", Label: "BIC", Value: Score{model: plain(score.BIC), price: score.BICPrice}},
+	{Name: "aic", Label: "AIC", Value: Score{model: plain(score.AIC), price: func(int) float64 { return 1 }}},
+	{Name: "loglik", Label: "Log-likelihood", Value: Score{model: plain(score.LogLikelihood)}},
+	{Name: "bdeu", Label: "BDeu", Reads: "iss", Value: Score{model: withISS(score.BDeu)}},
+	{Name: "bds", Label: "BDs", Reads: "iss", Value: Score{model: withISS(score.BDs)}},
+	{Name: "k2", Label: "K2", Value: Score{model: plain(score.K2)}},
+	{Name: "qnml", Label: "qNML", Value: Score{model: plain(score.QNML)}},
 }
 
-func plain(kind score.Kind) func(float64) score.Kind { return func(float64) score.Kind { return kind } }
+func plain(kind score.Kind) func(float64) score.Model {
+	return func(float64) score.Model { return kind.Rater }
+}
+
+func withISS(kind func(iss float64) score.Kind) func(float64) score.Model {
+	return func(iss float64) score.Model { return kind(iss).Rater }
+}
 
 func flat(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
 	return prior.Flat(len(k.Names)), nil

@@ -13,7 +13,7 @@ import (
 // weakShare is the share of real links between a pair that are too weak for the table to show.
 // It falls slowly with the rows that could show one, and rises with the size of the pair's table.
 func (t *Table) weakShare(pair dag.Arc) float64 {
-	c := crossCount(t.Data, pair)
+	c := crossCount(t.scored, pair)
 	freedom := float64(max(1, (len(c.from)-1)*(len(c.to)-1)))
 	odds := math.Cbrt(2 * math.Sqrt(freedom) / (c.uncommon() + 1))
 	return odds / (1 + odds)
@@ -23,7 +23,7 @@ func (t *Table) weakShare(pair dag.Arc) float64 {
 // At 400 rows, a test finds a correlation of 0.14 four times in five.
 func (t *Table) couldShow(pair dag.Arc) bool {
 	const fewestRows, rowsPerCell, fewestUncommon = 400, 10, 20
-	c := crossCount(t.Data, pair)
+	c := crossCount(t.scored, pair)
 	return floats.Sum(c.from) >= float64(max(fewestRows, rowsPerCell*len(c.both))) && c.uncommon() >= fewestUncommon
 }
 
@@ -40,9 +40,10 @@ func crossCount(data *dataset.Dataset, pair dag.Arc) crossCounts {
 	c := crossCounts{make([]float64, len(from.States)), make([]float64, len(to.States)), make([]float64, len(from.States)*len(to.States))}
 	for row, a := range from.Codes {
 		if b := to.Codes[row]; a != dataset.Missing && b != dataset.Missing {
-			c.from[a]++
-			c.to[b]++
-			c.both[int(a)*len(c.to)+int(b)]++
+			weight := data.Weight(row)
+			c.from[a] += weight
+			c.to[b] += weight
+			c.both[int(a)*len(c.to)+int(b)] += weight
 		}
 	}
 	return c

@@ -29,7 +29,7 @@ type chainSet struct {
 func (t *Task) newRun() *run {
 	together := posterior.Model{
 		Problem: &search.Problem{Rules: t.rules(), Scorer: t.complete, Prior: t.weights, Seed: uint64(t.Settings.Seed)},
-		Rows:    t.Data.Rows, Trusting: t.Prior.Trusting, WeakShare: t.weakShare, Gaps: t.gaps(), Effort: t.Settings.Effort,
+		Rows:    t.Data.Observations(), Trusting: t.Prior.Trusting, WeakShare: t.weakShare, Gaps: t.gaps(), Effort: t.Settings.Effort,
 	}
 	alone, problem := together, *together.Problem
 	problem.Knowledge, problem.Prior = t.Knowledge.HardRules(), prior.Flat(t.Data.Len())

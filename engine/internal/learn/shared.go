@@ -65,7 +65,7 @@ func (a *Average) nearCopies(candidates []dag.Arc) (groups [][]int, joining []da
 		groups[v] = []int{v}
 	}
 	for _, arc := range candidates {
-		if groups[arc.From][0] != groups[arc.To][0] && areNearCopies(a.task.Data, arc) {
+		if groups[arc.From][0] != groups[arc.To][0] && areNearCopies(a.task.scored, arc) {
 			joined := slices.Sorted(slices.Values(slices.Concat(groups[arc.From], groups[arc.To])))
 			for _, v := range joined {
 				groups[v] = joined

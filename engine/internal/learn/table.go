@@ -3,12 +3,12 @@ package learn
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"fmt"
 	"hash/crc64"
 	"math/rand/v2"
 	"sync"
 
-	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/impute"
@@ -25,31 +25,47 @@ type Table struct {
 	Data  *dataset.Dataset
 	Names names.Index
 
-	kind     score.Kind
+	// scored is the table as the score sees it.
+	scored   *dataset.Dataset
+	model    score.Model
+	complete *score.Scorer // nil if a cell is missing
 	checksum func() uint64
 	gaps     func() *posterior.Gaps
-	complete *score.Scorer // nil if a cell is missing
 	// alone is the latest finished set of chains without beliefs, which most edits of the beliefs leave valid.
 	alone *chainSet
-	// Filling in the missing cells takes the beliefs into account, so the data alone have a filling of their own.
-	informed, uninformed memo.Latest[string, *score.Scorer]
+	// Structural EM takes the beliefs into account, so its results are kept by those.
+	filled   memo.Latest[string, *dataset.Dataset]
+	ofFilled memo.Latest[string, *score.Scorer]
 }
 
-// Table readies a dataset for the plan's score.
-func (p Plan) Table(data *dataset.Dataset) *Table {
+// Table readies a dataset for the plan's score, or refuses one that the score cannot read.
+func (p Plan) Table(data *dataset.Dataset) (*Table, error) {
 	data = data.Canonical()
-	t := &Table{Data: data, Names: names.NewIndex(dataset.Names(data.Variables())), kind: p.Score.Value.kind(p.Settings.ISS)}
-	t.checksum = sync.OnceValue(func() (sum uint64) {
-		for _, column := range data.Columns {
-			sum = crc64.Update(sum, checksums, column.Codes)
+	t := &Table{Data: data, Names: names.NewIndex(dataset.Names(data.Variables())), scored: data, model: p.Score.Value.model(p.Settings.ISS)}
+	if view := p.Score.Value.view; view != nil {
+		var err error
+		if t.scored, err = view(data); err != nil {
+			return nil, err
 		}
-		return sum
-	})
-	t.gaps = sync.OnceValue(t.findGaps)
-	if !data.Incomplete() {
-		t.complete = score.New(data, t.kind)
 	}
-	return t
+	if !data.Incomplete() {
+		t.complete = score.Under(t.scored, t.model)
+	}
+	t.checksum, t.gaps = sync.OnceValue(t.sumCells), sync.OnceValue(t.findGaps)
+	return t, nil
+}
+
+// sumCells is a checksum of all that a score reads.
+func (t *Table) sumCells() uint64 {
+	sum := crc64.New(checksums)
+	write := func(cells any) { _ = binary.Write(sum, binary.LittleEndian, cells) } // a hash takes any slice of numbers
+	write(t.scored.Cases)
+	for _, column := range t.scored.Columns {
+		for _, cells := range []any{column.Codes, column.Values, column.Set, uint8(column.Scale)} {
+			write(cells)
+		}
+	}
+	return sum.Sum64()
 }
 
 // findGaps returns nil if no cell is missing.
@@ -58,11 +74,11 @@ func (t *Table) findGaps() *posterior.Gaps {
 		return nil
 	}
 	count := 0
-	for _, column := range t.Data.Columns {
+	for _, column := range t.scored.Columns {
 		count += bytes.Count(column.Codes, []byte{dataset.Missing})
 	}
-	return &posterior.Gaps{Count: count, Hidden: impute.Hidden(t.Data), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
-		return filling{impute.NewFilling(t.Data, t.kind, saved, random)}
+	return &posterior.Gaps{Count: count, Hidden: impute.Hidden(t.scored), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
+		return filling{impute.NewFilling(t.scored, t.model, saved, random)}
 	}}
 }
 
@@ -74,20 +90,37 @@ func (f filling) Afresh(v int, before, after *dag.Graph, random *rand.Rand) (pos
 	return filling{other}, logOdds
 }
 
+// Filled is the table with its missing cells accounted for, which may take a while.
+func (t *Task) Filled(ctx context.Context) *dataset.Dataset {
+	if t.complete != nil {
+		return t.Data
+	}
+	filled, _ := t.filled.Get(t.fillingKey(), func() (*dataset.Dataset, error) {
+		return t.fill(ctx, t.Data), ctx.Err() // a stopped filling serves once and is not kept
+	})
+	return filled
+}
+
 // scorer scores the table with its missing cells accounted for.
-func (t *Table) scorer(ctx context.Context, k *belief.Knowledge, seed uint64) *score.Scorer {
+func (t *Task) scorer(ctx context.Context) *score.Scorer {
 	if t.complete != nil {
 		return t.complete
 	}
-	cache := &t.informed
-	if k.Empty() {
-		cache = &t.uninformed
-	}
-	scorer, _ := cache.Get(fmt.Sprint(seed, k.Beliefs, k.Tier), func() (*score.Scorer, error) {
-		completed := impute.Complete(ctx, t.Data, k, seed, func() {
-			progress.Tell(ctx, func() progress.Report { return progress.Report{Stage: "Estimating the missing cells"} })
-		})
-		return score.New(completed, t.kind), ctx.Err() // a stopped filling serves once and is not kept
+	scorer, _ := t.ofFilled.Get(t.fillingKey(), func() (*score.Scorer, error) {
+		if t.scored == t.Data {
+			return score.Under(t.Filled(ctx), t.model), ctx.Err()
+		}
+		return score.Under(t.fill(ctx, t.scored), t.model), ctx.Err()
 	})
 	return scorer
+}
+
+func (t *Task) fillingKey() string {
+	return fmt.Sprint(t.Settings.Seed, t.Knowledge.Beliefs, t.Knowledge.Tier)
+}
+
+func (t *Task) fill(ctx context.Context, data *dataset.Dataset) *dataset.Dataset {
+	return impute.Complete(ctx, data, t.Knowledge, uint64(t.Settings.Seed), func() {
+		progress.Tell(ctx, func() progress.Report { return progress.Report{Stage: "Estimating the missing cells"} })
+	})
 }

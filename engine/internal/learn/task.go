@@ -31,7 +31,7 @@ type Task struct {
 
 // Task refuses knowledge that the plan's prior cannot weigh, or that the table cannot hold.
 func (p Plan) Task(table *Table, k *belief.Knowledge) (*Task, error) {
-	weights, err := p.Prior.weigh(p.Settings, k, table.Data.Rows)
+	weights, err := p.Prior.weigh(p.Settings, k, table.Data.Observations())
 	if err != nil {
 		return nil, err
 	}
@@ -42,22 +42,17 @@ func (p Plan) Task(table *Table, k *belief.Knowledge) (*Task, error) {
 // Learn runs the plan's method. When ctx ends, it returns the best so far.
 func (t *Task) Learn(ctx context.Context) (Result, error) { return t.Method.learn(ctx, t) }
 
-// Scorer scores the table. Its own dataset has the missing cells filled in, which may take a while.
-func (t *Task) Scorer(ctx context.Context) *score.Scorer {
-	return t.scorer(ctx, t.Knowledge, uint64(t.Settings.Seed))
-}
-
 // Evaluate scores a graph that passes Check.
 func (t *Task) Evaluate(ctx context.Context, g *dag.Graph) search.Score {
 	return t.problem(ctx).Evaluate(g).Score
 }
 
 func (t *Task) rules() search.Rules {
-	return search.Rules{Families: score.ShapeOf(t.Data), Knowledge: t.Knowledge, MaxParents: t.Settings.MaxParents}
+	return search.Rules{Families: score.ShapeOf(t.scored), Knowledge: t.Knowledge, MaxParents: t.Settings.MaxParents}
 }
 
 func (t *Task) problem(ctx context.Context) *search.Problem {
-	return &search.Problem{Rules: t.rules(), Scorer: t.Scorer(ctx), Prior: t.weights, Seed: uint64(t.Settings.Seed), Start: t.Start}
+	return &search.Problem{Rules: t.rules(), Scorer: t.scorer(ctx), Prior: t.weights, Seed: uint64(t.Settings.Seed), Start: t.Start}
 }
 
 // Check returns the arcs as a graph, if that is acyclic, obeys the knowledge and fits in memory.

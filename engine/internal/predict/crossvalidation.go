@@ -45,7 +45,10 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int) (Fold, e
 	}
 	rows := rand.New(rand.NewPCG(uint64(whole.Settings.Seed), foldCount)).Perm(data.Rows)
 	from, to := index*data.Rows/foldCount, (index+1)*data.Rows/foldCount
-	training := whole.Plan.Table(data.Pick(slices.Concat(rows[:from], rows[to:])))
+	training, err := whole.Plan.Table(data.Pick(slices.Concat(rows[:from], rows[to:])))
+	if err != nil {
+		return Fold{}, err
+	}
 
 	var nets [3]*network.Network // in the order of Fold.Loss
 	for i, k := range []*belief.Knowledge{belief.Ignorance(whole.Names.List), whole.Knowledge} {
@@ -57,7 +60,7 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int) (Fold, e
 		if err != nil {
 			return Fold{}, err
 		}
-		filled := t.Scorer(ctx).Data
+		filled := t.Filled(ctx)
 		if nets[1+i], err = fit.Network(filled, learned.Graph, 1); err != nil {
 			return Fold{}, err
 		}

@@ -89,13 +89,17 @@ func (r *Result) assemble(included []*Column, rows int, missing string) error {
 	}
 	var columns []*dataset.Column
 	for _, c := range included {
-		column := &dataset.Column{Variable: dataset.Variable{Name: c.Recipe.Name, States: c.stateNames()}, Codes: c.codes}
+		column := &dataset.Column{Variable: dataset.Variable{Name: c.Recipe.Name, States: c.stateNames()}, Codes: c.codes, Scale: c.scale}
+		if c.scale == dataset.Numeric {
+			column.Values = c.numbers(1)
+		}
 		if missing == "state" && c.Missing > 0 {
+			column.Scale, column.Values = dataset.Nominal, nil
 			if err := addMissingState(column); err != nil {
 				return err
 			}
 		} else if missing == "drop" && r.CompleteRows < rows {
-			column.Codes = without(c.codes, incomplete, r.CompleteRows)
+			column.Codes, column.Values = without(c.codes, incomplete, r.CompleteRows), without(column.Values, incomplete, r.CompleteRows)
 		}
 		columns = append(columns, column)
 	}
@@ -129,8 +133,11 @@ func addMissingState(column *dataset.Column) error {
 	return nil
 }
 
-func without(codes []uint8, dropped []bool, left int) []uint8 {
-	kept := make([]uint8, 0, left)
+func without[T any](codes []T, dropped []bool, left int) []T {
+	if codes == nil {
+		return nil
+	}
+	kept := make([]T, 0, left)
 	for row, code := range codes {
 		if !dropped[row] {
 			kept = append(kept, code)

@@ -28,6 +28,7 @@ type Column struct {
 	cells  *cells
 	codes  []uint8 // of an included column
 	code   coder
+	scale  dataset.Scale
 	sketch sketch
 }
 
@@ -75,11 +76,13 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	switch {
 	case !slices.Contains(c.Kinds, r.Kind):
 	case r.Kind == number:
-		code = c.bin(p)
+		code, c.scale = c.bin(p), dataset.Numeric
 	case r.Kind == date:
 		code = c.groupDates(p)
 	default:
-		code = c.categorise(p)
+		if code = c.categorise(p); p.numbers == p.present && len(c.States) > 2 {
+			c.scale = dataset.Ordinal
+		}
 	}
 	if code != nil {
 		c.code = c.regroup(code)

@@ -19,6 +19,22 @@ type Rule func(dataset.Counts) float64
 // Kind makes the rule for a dataset.
 type Kind func(*dataset.Dataset) Rule
 
+// Rater makes the kind a [Model].
+func (k Kind) Rater(data *dataset.Dataset) Rater { return counting{k(data), dataset.NewCounter(data)} }
+
+type counting struct {
+	rule    Rule
+	counter *dataset.Counter
+}
+
+func (c counting) Rate(child int, parents []int) float64 {
+	return c.rule(c.counter.Family(child, parents))
+}
+
+func (c counting) RateExtensions(child int, parents []int, scores []float64) {
+	c.counter.Extend(child, parents, func(v int, counts dataset.Counts) { scores[v] = c.rule(counts) })
+}
+
 // grid is the spacing of the values that terms take.
 type grid float64
 

@@ -17,16 +17,29 @@ const maxExtensions = 1 << 22
 type Scorer struct {
 	Data *dataset.Dataset
 
-	rule              Rule
-	counter           *dataset.Counter
+	rater             Rater
 	asChild, asParent []uint64
 	families          familyCache
 	extensions        map[uint64][]float64
 }
 
-// New returns a scorer of the given kind.
-func New(data *dataset.Dataset, kind Kind) *Scorer {
-	s := &Scorer{Data: data, rule: kind(data), counter: dataset.NewCounter(data), extensions: map[uint64][]float64{}}
+// Rater works out the scores of one dataset's families, and remembers none.
+type Rater interface {
+	// Rate scores a child given its parents, in any order.
+	Rate(child int, parents []int) float64
+	// RateExtensions writes, for each variable that can be one more parent, the score of the family with it.
+	RateExtensions(child int, parents []int, scores []float64)
+}
+
+// Model makes the rater for a dataset.
+type Model func(*dataset.Dataset) Rater
+
+// New returns a scorer of the given kind of counts.
+func New(data *dataset.Dataset, kind Kind) *Scorer { return Under(data, kind.Rater) }
+
+// Under returns a scorer of any model.
+func Under(data *dataset.Dataset, model Model) *Scorer {
+	s := &Scorer{Data: data, rater: model(data), extensions: map[uint64][]float64{}}
 	random := rand.NewPCG(0, 0)
 	for range data.Len() {
 		s.asChild = append(s.asChild, random.Uint64())
@@ -56,7 +69,7 @@ func (s *Scorer) Family(child int, parents []int) float64 {
 	return score
 }
 
-// work counts a family, unless it extends one whose Extensions are at hand.
+// work rates a family, unless it extends one whose Extensions are at hand.
 func (s *Scorer) work(key uint64, child int, parents []int) float64 {
 	for _, p := range parents {
 		if scores := s.extensions[key^s.asParent[p]]; scores != nil {
@@ -66,7 +79,7 @@ func (s *Scorer) work(key uint64, child int, parents []int) float64 {
 	if s.Data.Cells(child, parents) > dataset.MaxCells {
 		return math.Inf(-1)
 	}
-	return s.rule(s.counter.Family(child, parents))
+	return s.rater.Rate(child, parents)
 }
 
 // Extensions returns, for each variable, the score of the family with it as one
@@ -80,7 +93,7 @@ func (s *Scorer) Extensions(child int, parents []int) []float64 {
 	for v := range scores {
 		scores[v] = math.Inf(-1)
 	}
-	s.counter.Extend(child, parents, func(v int, counts dataset.Counts) { scores[v] = s.rule(counts) })
+	s.rater.RateExtensions(child, parents, scores)
 	if len(s.extensions)*len(scores) > maxExtensions {
 		clear(s.extensions)
 	}
