@@ -5,6 +5,7 @@ package dataset
 type indexGroups struct {
 	index  []int32
 	groups int
+	cases  []int32 // as in the dataset
 	rename []int32 // scratch for compact, all zero between calls
 	seen   []int32
 }
@@ -12,7 +13,7 @@ type indexGroups struct {
 // reset groups the rows by the configurations of the variables. Where there are
 // many, it leaves out those never seen.
 func (x *indexGroups) reset(d *Dataset, variables []int) {
-	x.index, x.groups = resize(x.index, d.Rows), 1
+	x.index, x.groups, x.cases = resize(x.index, d.Rows), 1, d.Cases
 	clear(x.index)
 	for _, v := range variables {
 		x.split(d.Columns[v])
@@ -56,6 +57,12 @@ func (x *indexGroups) compact() {
 func (x *indexGroups) count(cells []int32, codes []uint8, groupStride, stateStride int) {
 	clear(cells)
 	index, g, s := x.index, groupStride, stateStride
+	if x.cases != nil {
+		for row, code := range codes {
+			cells[int(index[row])*g+int(code)*s] += x.cases[row]
+		}
+		return
+	}
 	for ; len(index) >= 8 && len(codes) >= 8; index, codes = index[8:], codes[8:] {
 		i, c := (*[8]int32)(index), (*[8]uint8)(codes)
 		cells[int(i[0])*g+int(c[0])*s]++

@@ -110,8 +110,11 @@ func (c *Counter) totalsBy(child int) totals {
 	return known
 }
 
-// maskable reports whether the family is small enough to group by bitsets.
+// maskable reports whether the family is small enough to group by bitsets, which hold no numbers of cases.
 func (c *Counter) maskable(child int, parents []int) bool {
+	if c.data.Cases != nil {
+		return false
+	}
 	for _, p := range parents {
 		if c.data.States(p) > maxBitStates {
 			return false

@@ -18,6 +18,8 @@ const (
 	Missing = MaxStates
 	// MaxCells is the largest table, states × parent configurations, that a node may have.
 	MaxCells = 5_000_000
+	// MaxCases is the most cases that a table of counts may stand for.
+	MaxCases = 200_000_000
 )
 
 // Variable is a name and the names of its states.
@@ -72,6 +74,7 @@ type Dataset struct {
 	// missing cells have been filled in several ways.
 	Copies int
 	// Cases holds how many cases each row stands for, at least 1. It is nil if each is one.
+	// A row with a missing cell stands for one, so that each case is filled on its own.
 	Cases []int32
 
 	packed func() packing // built on first use
@@ -95,23 +98,29 @@ func (d *Dataset) With(columns []*Column) *Dataset {
 }
 
 // Weight returns how many observations a row counts as.
-func (d *Dataset) Weight(row int) float64 {
+func (d *Dataset) Weight(row int) float64 { return float64(d.CasesIn(row)) / float64(d.Copies) }
+
+// CasesIn returns how many cases a row stands for.
+func (d *Dataset) CasesIn(row int) int32 {
 	if d.Cases == nil {
-		return 1 / float64(d.Copies)
+		return 1
 	}
-	return float64(d.Cases[row]) / float64(d.Copies)
+	return d.Cases[row]
 }
 
 // Observations returns the size of the sample.
-func (d *Dataset) Observations() int {
+func (d *Dataset) Observations() int { return d.Total() / d.Copies }
+
+// Total returns the cases in all copies, which is what a family's [Counts] sum to.
+func (d *Dataset) Total() int {
 	if d.Cases == nil {
-		return d.Rows / d.Copies
+		return d.Rows
 	}
 	total := 0
 	for _, cases := range d.Cases {
 		total += int(cases)
 	}
-	return total / d.Copies
+	return total
 }
 
 // Incomplete reports whether any cell is Missing.
@@ -152,10 +161,23 @@ func (d *Dataset) Cells(child int, parents []int) float64 {
 func (d *Dataset) Pick(rows []int) *Dataset {
 	columns := make([]*Column, d.Len())
 	for v, c := range d.Columns {
-		columns[v] = &Column{Variable: c.Variable, Codes: picked(c.Codes, rows), Scale: c.Scale, Values: picked(c.Values, rows), Set: picked(c.Set, rows)}
+		columns[v] = &Column{Variable: c.Variable, Codes: picked(c.Codes, rows), Scale: c.Scale, Values: picked(c.Values, rows), Set: nilIfNone(picked(c.Set, rows))}
 	}
 	other := Stacked(columns, d.Copies)
 	other.Cases = picked(d.Cases, rows)
+	return other
+}
+
+// Recounted returns the table with other numbers of cases, less the rows that have none.
+func (d *Dataset) Recounted(cases []int32) *Dataset {
+	var rows []int
+	for row, n := range cases {
+		if n > 0 {
+			rows = append(rows, row)
+		}
+	}
+	other := d.Pick(rows)
+	other.Cases = picked(cases, rows)
 	return other
 }
 

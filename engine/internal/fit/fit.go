@@ -32,16 +32,19 @@ func Network(data *dataset.Dataset, g *dag.Graph, iss float64) (*network.Network
 }
 
 // Counts returns the number of observations in each cell of a family, laid out as a
-// node's table. The family must be within [dataset.MaxCells].
+// node's table, without the rows in which the child was set. The family must be within [dataset.MaxCells].
 func Counts(data *dataset.Dataset, child int, parents []int) []float64 {
 	counts := make([]float64, int(data.Cells(child, parents)))
 	family := append(slices.Clone(parents), child)
 	for row := range data.Rows {
+		if data.Columns[child].WasSet(row) {
+			continue
+		}
 		cell := 0
 		for _, v := range family {
 			cell = cell*data.States(v) + int(data.Columns[v].Codes[row])
 		}
-		counts[cell]++
+		counts[cell] += float64(data.CasesIn(row))
 	}
 	floats.Scale(1/float64(data.Copies), counts)
 	return counts

@@ -14,6 +14,7 @@ const imaginaryRows = 4
 
 // blanket holds the counts of the families that one variable is in, while its cells change.
 type blanket struct {
+	rows    *dataset.Dataset // says how many cases each stands for
 	tables  []countTable
 	weights []float64
 }
@@ -23,7 +24,7 @@ func (b *blanket) count(columns []*dataset.Column, g *dag.Graph, v int) {
 	children := append(slices.Collect(g.Children(v).All()), v)
 	b.tables, b.weights = resized(b.tables, len(children)), resized(b.weights, len(columns[v].States))
 	for i, child := range children {
-		b.tables[i].count(columns, child, g.Parents(child), v)
+		b.tables[i].count(b.rows, columns, child, g.Parents(child), v)
 	}
 }
 
@@ -63,6 +64,8 @@ func (b *blanket) clear() {
 
 // countTable holds a family's counts while the cells of one member change.
 type countTable struct {
+	// child says in which rows it was set. Those are not counted.
+	child *dataset.Column
 	// cells and totals count the rows in each cell and in each configuration. They are all zero between uses.
 	cells, totals []int32
 	// cellOf and configurationOf say where each row is counted.
@@ -72,7 +75,8 @@ type countTable struct {
 	states, seen                    float64
 }
 
-func (t *countTable) count(columns []*dataset.Column, child int, parents []int, member int) {
+func (t *countTable) count(data *dataset.Dataset, columns []*dataset.Column, child int, parents []int, member int) {
+	t.child = columns[child]
 	rows, states := len(columns[child].Codes), int32(len(columns[child].States))
 	t.cellOf, t.configurationOf = resized(t.cellOf, rows), resized(t.configurationOf, rows)
 	clear(t.configurationOf)
@@ -93,15 +97,22 @@ func (t *countTable) count(columns []*dataset.Column, child int, parents []int, 
 	for row, code := range columns[child].Codes {
 		configuration := t.configurationOf[row]
 		t.cellOf[row] = configuration*states + int32(code)
-		t.cells[t.cellOf[row]]++
-		if t.totals[configuration]++; t.totals[configuration] == 1 {
+		if t.child.WasSet(row) {
+			continue
+		}
+		if t.totals[configuration] == 0 {
 			t.seen++
 		}
+		t.cells[t.cellOf[row]] += data.CasesIn(row)
+		t.totals[configuration] += data.CasesIn(row)
 	}
 }
 
 // move counts a row in or out, with the given state of the member. While it is out, it stands at state 0.
 func (t *countTable) move(row int, state uint8, change int32) {
+	if t.child.WasSet(row) {
+		return
+	}
 	if change > 0 {
 		t.cellOf[row] += int32(state) * t.cellStride
 		t.configurationOf[row] += int32(state) * t.configurationStride
@@ -120,6 +131,9 @@ func (t *countTable) move(row int, state uint8, change int32) {
 
 // weigh multiplies the weight of each state of the member by the probability that the counted rows give a row that is out.
 func (t *countTable) weigh(row int, weights []float64) {
+	if t.child.WasSet(row) {
+		return
+	}
 	cell, configuration, prior := t.cellOf[row], t.configurationOf[row], imaginaryRows/max(1, t.seen)
 	for state := range weights {
 		weights[state] *= (float64(t.cells[cell]) + prior/t.states) / (float64(t.totals[configuration]) + prior)

@@ -24,7 +24,7 @@ type Filling struct {
 // NewFilling restores the Cells of a filling of the same table. If there are none,
 // it fills each missing cell with one of its column's observed cells.
 func NewFilling(data *dataset.Dataset, model score.Model, saved []byte, random *rand.Rand) *Filling {
-	f := &Filling{gaps: make([][]int, data.Len()), data: data, model: model, blanket: &blanket{}}
+	f := &Filling{gaps: make([][]int, data.Len()), data: data, model: model, blanket: &blanket{rows: data}}
 	columns := stackOf(data, 1, random).Columns
 	for v, column := range data.Columns {
 		f.gaps[v] = gapsOf(column)
@@ -124,8 +124,8 @@ func Hidden(data *dataset.Dataset) (pairs []dag.Arc) {
 	const fewestRows, mostly = 10, 0.6
 	sizes := make([][dataset.Missing + 1]int, data.Len())
 	for v, column := range data.Columns {
-		for _, code := range column.Codes {
-			sizes[v][code]++
+		for row, code := range column.Codes {
+			sizes[v][code] += int(data.CasesIn(row))
 		}
 	}
 	for to, column := range data.Columns {

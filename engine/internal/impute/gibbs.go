@@ -14,7 +14,7 @@ import (
 func redrawn(ctx context.Context, stack, data *dataset.Dataset, net *network.Network, random *rand.Rand) *dataset.Dataset {
 	s := sampler{net: net, columns: make([]*dataset.Column, stack.Len()), random: random}
 	for v, column := range stack.Columns {
-		s.columns[v] = &dataset.Column{Variable: column.Variable, Codes: slices.Clone(column.Codes)}
+		s.columns[v] = column.Clone()
 	}
 	g := net.Graph()
 	for range sweeps {
@@ -30,7 +30,7 @@ func redrawn(ctx context.Context, stack, data *dataset.Dataset, net *network.Net
 			}
 		}
 	}
-	return dataset.Stacked(s.columns, stack.Copies)
+	return stack.With(s.columns)
 }
 
 type sampler struct {
@@ -47,7 +47,9 @@ func (s *sampler) redraw(v, row int, families []int) {
 		weights[state] = 1
 	}
 	for _, child := range families {
-		s.net.Weigh(weights, v, child, func(member int) uint8 { return s.columns[member].Codes[row] })
+		if !s.columns[child].WasSet(row) {
+			s.net.Weigh(weights, v, child, func(member int) uint8 { return s.columns[member].Codes[row] })
+		}
 	}
 	s.columns[v].Codes[row] = uint8(network.Draw(weights, s.random.Float64()))
 }

@@ -37,12 +37,13 @@ var discounts = []int{8, 8, 6, 4, 4, 3, 2, 2, 1, 1}
 // cells that were observed. If ctx ends, the cells stay as they last were.
 func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, seed uint64, report func()) *dataset.Dataset {
 	random := rand.New(rand.NewPCG(seed, math.MaxUint64))
-	stack := stackOf(data, min(max(stackedRows/data.Rows, 1), mostCopies), random)
+	stack := stackOf(data, min(max(stackedRows/data.Observations(), 1), mostCopies), random)
 	for _, discount := range discounts {
 		if ctx.Err() != nil {
 			break
 		}
-		discounted := dataset.Stacked(stack.Columns, stack.Copies*discount)
+		discounted := stack.With(stack.Columns)
+		discounted.Copies *= discount
 		g := search.HillClimb(ctx, &search.Problem{
 			Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k, MaxParents: maxParents},
 			Scorer: score.New(discounted, score.Adaptive), Prior: prior.Sparse(k), Seed: seed,
@@ -72,6 +73,13 @@ func stackOf(data *dataset.Dataset, copies int, random *rand.Rand) *dataset.Data
 			}
 		}
 		columns[v] = &dataset.Column{Variable: column.Variable, Codes: codes}
+		if column.Set != nil {
+			columns[v].Set = slices.Repeat(column.Set, copies)
+		}
 	}
-	return dataset.Stacked(columns, copies)
+	stack := dataset.Stacked(columns, copies)
+	if data.Cases != nil {
+		stack.Cases = slices.Repeat(data.Cases, copies)
+	}
+	return stack
 }

@@ -46,7 +46,7 @@ func average(ctx context.Context, t *Task) (Result, error) {
 	r.recall()
 	r.finish(ctx)
 	alone := r.alone.Combine(r.alone.chains)
-	a := &Average{task: t, together: alone, evidence: posterior.NewEvidence(alone, t.couldShow)}
+	a := &Average{task: t, together: alone, evidence: posterior.NewEvidence(alone, t.couldShow, t.compelled)}
 	if r.together != r.alone {
 		a.together = r.together.Combine(r.together.chains)
 	}

@@ -54,7 +54,7 @@ func (t *Task) solve(ctx context.Context, solve search.Search, p *search.Problem
 		p.Observe = reportBest(ctx, t.Names.List)
 	}
 	g := solve(ctx, p).Graph
-	return Result{Graph: g, Arcs: explainArcs(p, g), Score: p.Evaluate(g).Score, Settings: t.Settings, Stopped: ctx.Err() != nil}
+	return Result{Graph: g, Arcs: t.explainArcs(p, g), Score: p.Evaluate(g).Score, Settings: t.Settings, Stopped: ctx.Err() != nil}
 }
 
 func reportBest(ctx context.Context, variables names.List) func(search.Step) {
@@ -70,14 +70,14 @@ func reportBest(ctx context.Context, variables names.List) func(search.Step) {
 	}
 }
 
-func explainArcs(p *search.Problem, g *dag.Graph) []Arc {
+func (t *Task) explainArcs(p *search.Problem, g *dag.Graph) []Arc {
 	var favoured []dag.Arc
 	for _, a := range g.Arcs() {
 		if !p.Knowledge.Allows(a.To, a.From) || p.Prior.Arc(a.From, a.To) > p.Prior.Arc(a.To, a.From) {
 			favoured = append(favoured, a)
 		}
 	}
-	byData, byBeliefs := dag.Compelled(g), dag.Compelled(g, favoured...)
+	byData, byBeliefs := t.compelled(g), t.compelled(g, favoured...)
 	return lists.Map(g.Arcs(), func(a dag.Arc) Arc {
 		learned := Arc{Arc: a, Gain: p.Gain(g, a), Direction: Open}
 		if byData.Has(a.From, a.To) {

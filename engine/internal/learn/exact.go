@@ -21,7 +21,11 @@ const (
 func exact(ctx context.Context, t *Task) (Result, error) {
 	p, data, price := t.problem(ctx), t.scorer(ctx).Data, 0.0
 	if t.Score.Value.price != nil {
-		price = t.Score.Value.price(data.Observations())
+		fewest := data.Observations() // that any family is rated on, which gives the lowest price
+		for v := range data.Len() {
+			fewest = min(fewest, data.Unset(v).Observations())
+		}
+		price = t.Score.Value.price(max(1, fewest))
 	}
 	if err := checkExact(p, data, price); err != nil {
 		return Result{}, fault.New("This is too large for the exact search: %v.", err)

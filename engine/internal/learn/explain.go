@@ -29,7 +29,7 @@ func (a *Average) explainer(problem *search.Problem, g *dag.Graph) func(dag.Arc)
 		}
 	}
 	told := slices.DeleteFunc(g.Arcs(), func(arc dag.Arc) bool { return k.Allows(arc.To, arc.From) && !favoured.Has(arc.From, arc.To) })
-	byShape, byBeliefs := dag.Compelled(g), dag.Compelled(g, told...)
+	byShape, byBeliefs := a.task.compelled(g), a.task.compelled(g, told...)
 	return func(arc dag.Arc) Arc {
 		learned := Arc{Arc: arc, Probability: a.together.Pair(arc).Link()}
 		if g.Has(arc.From, arc.To) {
@@ -82,6 +82,8 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, follows bool) (Dir
 	switch {
 	case !k.TiersAllow(arc.To, arc.From):
 		return ByBeliefs, "The tiers fix its direction." + against
+	case leaning >= fairlySure && a.evidence.Orients(arc) && a.task.Data.SetApart(arc.From, arc.To):
+		return ByData, "The experiments in the data tell its direction." + against
 	case leaning >= fairlySure && a.evidence.Orients(arc):
 		return ByData, "The data tell its direction." + against
 	case !k.Allows(arc.To, arc.From):

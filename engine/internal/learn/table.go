@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc64"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"credence/engine/internal/dag"
@@ -80,6 +81,13 @@ func (t *Table) findGaps() *posterior.Gaps {
 	return &posterior.Gaps{Count: count, Hidden: impute.Hidden(t.scored), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
 		return filling{impute.NewFilling(t.scored, t.model, saved, random)}
 	}}
+}
+
+// compelled is [dag.Compelled] for a table that may hold experiments. Setting one end of
+// an arc, and not the other, tells its direction (Hauser and Bühlmann, 2012).
+func (t *Table) compelled(g *dag.Graph, known ...dag.Arc) *dag.Graph {
+	tested := slices.DeleteFunc(g.Arcs(), func(a dag.Arc) bool { return !t.Data.SetApart(a.From, a.To) || slices.Contains(known, a) })
+	return dag.Compelled(g, append(tested, known...)...)
 }
 
 // filling gives an [impute.Filling] the type that the sampler asks for.

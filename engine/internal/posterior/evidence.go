@@ -12,15 +12,19 @@ import (
 type Evidence struct {
 	*Posterior
 	couldShow func(pair dag.Arc) bool
+	compel    Compeller
 	network   *dag.Graph
 	compelled *dag.Graph // by the data alone
 }
 
+// Compeller is [dag.Compelled], with whatever the experiments in a table add.
+type Compeller func(g *dag.Graph, known ...dag.Arc) *dag.Graph
+
 // NewEvidence reads the posterior of a model that has no soft beliefs and tests its rules.
 // couldShow says whether the table is large and varied enough that seeing no link is evidence of none.
-func NewEvidence(alone *Posterior, couldShow func(pair dag.Arc) bool) Evidence {
+func NewEvidence(alone *Posterior, couldShow func(pair dag.Arc) bool, compel Compeller) Evidence {
 	network := dag.New(alone.Model.variables(), alone.Consensus(0.5)...)
-	return Evidence{alone, couldShow, network, dag.Compelled(network)}
+	return Evidence{alone, couldShow, compel, network, compel(network)}
 }
 
 // Finding is what the data establish about a pair.
@@ -77,7 +81,7 @@ func (e Evidence) Settles(arc dag.Arc) bool {
 		return true
 	}
 	ruled := slices.DeleteFunc(e.network.Arcs(), func(a dag.Arc) bool { return a == arc || k.Allows(a.To, a.From) })
-	return len(ruled) > 0 && dag.Compelled(e.network, ruled...).Has(arc.From, arc.To)
+	return len(ruled) > 0 && e.compel(e.network, ruled...).Has(arc.From, arc.To)
 }
 
 // Verdict is how a belief stands with the data.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"math/rand/v2"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -37,15 +35,14 @@ type Fold struct {
 // predicts the target in the rest. Each row is held out by exactly one fold.
 func RunFold(ctx context.Context, whole *learn.Task, target, index int) (Fold, error) {
 	data := whole.Data
-	if data.Rows < 2*foldCount {
+	if data.Observations() < 2*foldCount {
 		return Fold{}, fault.New("Cross-validation needs at least %d rows.", 2*foldCount)
 	}
 	if err := option.Within("The fold", index, 0, foldCount-1); err != nil {
 		return Fold{}, err
 	}
-	rows := rand.New(rand.NewPCG(uint64(whole.Settings.Seed), foldCount)).Perm(data.Rows)
-	from, to := index*data.Rows/foldCount, (index+1)*data.Rows/foldCount
-	training, err := whole.Plan.Table(data.Pick(slices.Concat(rows[:from], rows[to:])))
+	kept, heldOut := split(data, index, uint64(whole.Settings.Seed))
+	training, err := whole.Plan.Table(kept)
 	if err != nil {
 		return Fold{}, err
 	}
@@ -68,7 +65,7 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int) (Fold, e
 			nets[0], _ = fit.Network(filled, dag.New(data.Len()), 1) // without parents no table is too large
 		}
 	}
-	return holdOut(ctx, nets, data.Pick(rows[from:to]), target)
+	return holdOut(ctx, nets, heldOut, target)
 }
 
 func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Dataset, target int) (fold Fold, err error) {
@@ -77,23 +74,24 @@ func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Datase
 		if ctx.Err() != nil {
 			return fold, fault.New("The cross-validation was stopped.")
 		}
-		if answer == dataset.Missing {
+		if answer == dataset.Missing || data.Columns[target].WasSet(row) {
 			continue
 		}
 		codes := lists.Map(data.Columns, func(c *dataset.Column) uint8 { return c.Codes[row] })
+		cases, set := int(data.CasesIn(row)), func(v int) bool { return data.Columns[v].WasSet(row) }
 		var loss [3]float64
 		for i, predictor := range predictors {
-			posterior, err := predictor.Row(codes)
+			posterior, err := predictor.After(set, codes).Row(codes)
 			if err != nil {
 				return fold, err
 			}
 			loss[i] = -math.Log(max(posterior[answer], math.SmallestNonzeroFloat64))
 			if floats.MaxIdx(posterior) == int(answer) {
-				fold.Hits[i]++
+				fold.Hits[i] += cases
 			}
 		}
-		floats.Add(fold.Loss[:], loss[:])
-		fold.Rows, fold.SquaredGain = fold.Rows+1, fold.SquaredGain+(loss[1]-loss[2])*(loss[1]-loss[2])
+		floats.AddScaled(fold.Loss[:], float64(cases), loss[:])
+		fold.Rows, fold.SquaredGain = fold.Rows+cases, fold.SquaredGain+float64(cases)*(loss[1]-loss[2])*(loss[1]-loss[2])
 	}
 	return fold, nil
 }

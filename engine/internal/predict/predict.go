@@ -28,6 +28,20 @@ func New(net *network.Network, target int) *Predictor {
 	return &Predictor{net, target, families, map[string][]float64{}}
 }
 
+// After returns the predictor for a row in which an experiment set some variables, which then say nothing of their causes.
+func (p *Predictor) After(set func(v int) bool, codes []uint8) *Predictor {
+	do := infer.Evidence{}
+	for v, code := range codes {
+		if set(v) && code != dataset.Missing {
+			do[v] = int(code)
+		}
+	}
+	if len(do) == 0 {
+		return p
+	}
+	return New(infer.Intervene(p.net, do), p.target)
+}
+
 // Row takes a state or [dataset.Missing] for each node, and ignores the target's.
 // Its errors are those of package infer. The result is to be read only.
 func (p *Predictor) Row(codes []uint8) ([]float64, error) {

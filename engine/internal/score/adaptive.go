@@ -79,8 +79,9 @@ func (a *adaptive) meanOf(counts dataset.Counts) []float64 {
 		for i, n := range counts.Cells {
 			mean[i%counts.States] += float64(n)
 		}
+		total := float64(a.data.Total())
 		for state, n := range mean {
-			mean[state] = marginalShare*n/float64(a.data.Rows) + (1-marginalShare)/float64(counts.States)
+			mean[state] = marginalShare*n/total + (1-marginalShare)/float64(counts.States)
 		}
 		a.means[counts.Child] = mean
 	}

@@ -42,8 +42,7 @@ func (s *Scorer) Breakdown(child int, parents []int) Breakdown {
 
 // tabulate counts by the configuration's number. Unlike the counter, it keeps which configuration each row is.
 func (s *Scorer) tabulate(child int, parents []int) map[int]*Row {
-	data, rows := s.Data, map[int]*Row{}
-	share := 1 / float64(data.Copies)
+	data, rows := s.Data.Unset(child), map[int]*Row{}
 	for i, state := range data.Columns[child].Codes {
 		key := 0
 		for _, p := range parents {
@@ -57,8 +56,8 @@ func (s *Scorer) tabulate(child int, parents []int) map[int]*Row {
 			}
 			rows[key] = row
 		}
-		row.Counts[state] += share
-		row.Size += share
+		row.Counts[state] += data.Weight(i)
+		row.Size += data.Weight(i)
 	}
 	return rows
 }

@@ -53,7 +53,7 @@ type risingFactorials struct {
 const maxRemembered = 1 << 22 // values, over all pseudocounts
 
 func newRisingFactorials(data *dataset.Dataset) *risingFactorials {
-	return &risingFactorials{gridFor(data), float64(data.Copies), min(data.Rows+1, 1<<12), map[float64]*series{}}
+	return &risingFactorials{gridFor(data), float64(data.Copies), min(data.Total()+1, 1<<12), map[float64]*series{}}
 }
 
 func (r *risingFactorials) from(a float64) *series {

@@ -27,22 +27,26 @@ func Ceiling(price float64, states int, configurations float64) float64 {
 func penalised(data *dataset.Dataset, price float64) Rule {
 	grid := gridFor(data)
 	price = grid.round(price)
-	nLogN := make([]float64, data.Rows+1)
-	for n := 2; n <= data.Rows; n++ {
-		nLogN[n] = grid.round(float64(n) * math.Log(float64(n)) / float64(data.Copies))
+	term := func(n int32) float64 { return grid.round(float64(n) * math.Log(float64(n)) / float64(data.Copies)) }
+	known := make([]float64, max(data.Rows, min(data.Total(), 1<<12))+1) // only a table of counts has larger cells
+	for n := 2; n < len(known); n++ {
+		known[n] = term(int32(n))
+	}
+	nLogN := func(n int32) float64 {
+		if uint(n) < uint(len(known)) {
+			return known[n]
+		}
+		return term(n)
 	}
 	return func(counts dataset.Counts) float64 {
-		return logLikelihood(counts, nLogN) - price*float64(counts.States-1)*counts.Configurations
-	}
-}
-
-func logLikelihood(counts dataset.Counts, nLogN []float64) (score float64) {
-	for cells := counts.Cells; len(cells) > 0; cells = cells[counts.States:] {
-		var total int32
-		for _, n := range cells[:counts.States] {
-			score, total = score+nLogN[n], total+n
+		score := 0.0
+		for cells := counts.Cells; len(cells) > 0; cells = cells[counts.States:] {
+			var total int32
+			for _, n := range cells[:counts.States] {
+				score, total = score+nLogN(n), total+n
+			}
+			score -= nLogN(total)
 		}
-		score -= nLogN[total]
+		return score - price*float64(counts.States-1)*counts.Configurations
 	}
-	return score
 }

@@ -40,7 +40,7 @@ type grid float64
 
 // gridFor leaves room in 53 bits for the sum of all terms of a plausible graph.
 func gridFor(data *dataset.Dataset) grid {
-	rows := float64(data.Rows + dataset.MaxStates)
+	rows := float64(data.Total() + dataset.MaxStates)
 	_, exponent := math.Frexp(float64(data.Len()+1) * rows * math.Log(rows))
 	return grid(math.Ldexp(1, exponent-52))
 }

@@ -37,9 +37,9 @@ type Model func(*dataset.Dataset) Rater
 // New returns a scorer of the given kind of counts.
 func New(data *dataset.Dataset, kind Kind) *Scorer { return Under(data, kind.Rater) }
 
-// Under returns a scorer of any model.
+// Under returns a scorer of any model. It rates a child on the rows in which no experiment set it.
 func Under(data *dataset.Dataset, model Model) *Scorer {
-	s := &Scorer{Data: data, rater: model(data), extensions: map[uint64][]float64{}}
+	s := &Scorer{Data: data, rater: raterOf(data, model), extensions: map[uint64][]float64{}}
 	random := rand.NewPCG(0, 0)
 	for range data.Len() {
 		s.asChild = append(s.asChild, random.Uint64())

@@ -1,0 +1,15 @@
+# Writes experiments.csv, a made-up table, and prints experiments.txt: its mbde scores by bnlearn.
+library(bnlearn)
+set.seed(1)
+n <- 60
+set <- sample(c("", "", "a", "b", "a;c"), n, TRUE)
+was <- function(v) grepl(v, set)
+a <- sample(1:2, n, TRUE)
+b <- ifelse(was("b") | runif(n) < 0.3, sample(1:3, n, TRUE), a)
+c <- ifelse(was("c") | runif(n) < 0.2, sample(1:2, n, TRUE), 1 + (b > 1))
+d <- ifelse(runif(n) < 0.2, sample(1:2, n, TRUE), c)
+data <- data.frame(lapply(list(a = a, b = b, c = c, d = d), factor))
+write.csv(cbind(data, set), "experiments.csv", row.names = FALSE, quote = FALSE)
+rows <- sapply(c("a", "b", "c"), function(v) which(was(v)), simplify = FALSE)
+for (model in c("[a][b][c][d]", "[a][b|a][c|a:b][d|c]", "[d][c|d][b|c][a|b:c:d]")) for (iss in c(1, 10))
+  cat(model, iss, sprintf("%.12f", score(model2network(model), data, type = "mbde", exp = rows, iss = iss, by.node = TRUE)[names(data)]), "\n")
