@@ -42,6 +42,7 @@ var layers = []string{
 	"internal/search",
 	"internal/impute",
 	"internal/posterior",
+	"internal/strength",
 	"internal/learn",
 	"internal/predict",
 	"internal/query",

@@ -34,10 +34,10 @@ func (p Part) internal() learn.Part {
 	return learn.Part{Name: learn.PartName(p.Name), Stopped: p.Stopped, Tally: p.Tally}
 }
 
-func nameAverage(index names.Index, a *learn.Average, beliefs []Belief) *Average {
-	c := a.Convergence
+func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average {
+	index, a, c := t.Names, learned.Average, learned.Average.Convergence
 	return &Average{
-		Weaker: nameLearned(index, a.Weaker),
+		Weaker: nameLearned(t, learned.Graph, a.Weaker),
 		Pairs: lists.Map(a.Pairs, func(p learn.Pair) Pair {
 			return Pair{nameArc(index, p.Arc), distributionOf(p.Together), distributionOf(p.DataAlone)}
 		}),

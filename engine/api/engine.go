@@ -55,6 +55,7 @@ func Methods() []Method {
 		method("networkBeliefs", (*Engine).NetworkBeliefs),
 		method("part", (*Engine).part),
 		method("parts", (*Engine).parts),
+		method("plot", (*Engine).plot),
 		method("preview", (*Engine).preview),
 		method("query", (*Engine).Query),
 		method("predict", (*Engine).Predict),

@@ -35,6 +35,7 @@ func (e *Engine) family(ctx context.Context, request FamilyRequest) (Family, err
 		Child: Variable(t.Data.Columns[child].Variable), Parents: t.Names.Of(parents),
 		Omitted: f.Omitted, OmittedFit: f.OmittedFit, Unseen: f.Unseen, Parameters: f.Parameters,
 		Filled: t.Data.Incomplete(), Fit: f.Fit, Penalty: f.Penalty, Total: f.Total, Score: t.Score.Label,
+		Rows: []FamilyRow{}, Parts: (*FamilyParts)(f.Parts),
 	}
 	for _, row := range f.Rows {
 		given := make([]string, len(parents))

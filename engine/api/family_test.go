@@ -48,7 +48,9 @@ func TestFamiliesAddUpToTheScore(t *testing.T) {
 		choices, err := e.Choices(t.Context(), struct{}{})
 		testkit.OK(t, err)
 		for _, choice := range choices.Scores {
-			r.Settings.Score = choice.Name
+			if r.Settings.Score = choice.Name; choice.Name == "bge" {
+				continue // it refuses categories
+			}
 			var sum float64
 			for child, omitted := range map[string]int{"x": 0, "y": 0, "z": 7*8 - 32} {
 				f := familyOf(t, e, r, child)

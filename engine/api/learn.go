@@ -8,7 +8,6 @@ import (
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/learn"
 	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
 	"credence/engine/internal/search"
 )
 
@@ -73,12 +72,10 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 	if err != nil {
 		return LearnResult{}, refusal(err)
 	}
-	result := LearnResult{
-		Arcs: nameLearned(t.Names, learned.Arcs), Score: scoreOf(learned.Score), Settings: Settings(learned.Settings),
-		Stopped: learned.Stopped, Elapsed: time.Since(start),
-	}
+	result := LearnResult{Score: scoreOf(learned.Score), Settings: Settings(learned.Settings), Stopped: learned.Stopped, Elapsed: time.Since(start)}
+	result.Arcs = nameLearned(t, learned.Graph, learned.Arcs)
 	if learned.Average != nil {
-		result.Average = nameAverage(t.Names, learned.Average, request.Knowledge.Beliefs)
+		result.Average = nameAverage(t, learned, request.Knowledge.Beliefs)
 	}
 	result.Description, err = e.Describe(ctx, request.Data)
 	for _, remark := range remarks(t.Names, t.Knowledge) {
@@ -100,15 +97,6 @@ func (e *Engine) Score(ctx context.Context, request ScoreRequest) (ScoreResult, 
 func (r LearnRequest) forOneGraph() LearnRequest {
 	r.Settings.Search = "hc"
 	return r
-}
-
-func nameLearned(index names.Index, arcs []learn.Arc) []LearnedArc {
-	return lists.Map(arcs, func(a learn.Arc) LearnedArc {
-		return LearnedArc{
-			Arc: nameArc(index, a.Arc), Gain: a.Gain, Direction: string(a.Direction),
-			Probability: rounded(a.Probability), Source: string(a.Source), Reason: a.Reason,
-		}
-	})
 }
 
 func scoreOf(s search.Score) Score { return Score{s.Data, s.Prior, s.Total()} }

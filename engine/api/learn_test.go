@@ -74,6 +74,11 @@ func TestOrderOfColumnsAndBeliefsChangesNothing(t *testing.T) {
 				From: names[b.Pair.From], To: names[b.Pair.To], Forward: b.P[0], Reverse: b.P[1], None: b.P[2], Expert: b.Expert,
 			})
 		}
+		for _, column := range data.Columns {
+			if score.Name == "bge" {
+				column.States = []string{"1", "2", "3", "5"}
+			}
+		}
 		for _, search := range choices.Searches {
 			learnShuffled := func() api.LearnResult {
 				random.Shuffle(len(beliefs), reflect.Swapper(beliefs))

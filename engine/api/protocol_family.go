@@ -38,6 +38,14 @@ type Family struct {
 	Penalty float64 `json:"penalty"`
 	Total   float64 `json:"total"`
 	Score   string  `json:"score"` // its label
+	// Parts comes with a score that is not made of counts. Rows is then empty, and Fit is Total.
+	Parts *FamilyParts `json:"parts,omitempty"`
+}
+
+// FamilyParts add up to a family's score.
+type FamilyParts struct {
+	Alone float64   `json:"alone"` // the score with no parents
+	Gains []float64 `json:"gains"` // what each parent adds to those before it
 }
 
 // FamilyRow is one configuration of the parents.

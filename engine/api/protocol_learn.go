@@ -70,6 +70,15 @@ type LearnedArc struct {
 	Source string `json:"source,omitempty" enum:"data,expert,toss-up"`
 	// Reason, from average, says in plain words what the link and its direction rest on.
 	Reason string `json:"reason,omitempty"`
+	// Strength, from 0 to 1, is how much From matters to To given To's other parents: a partial correlation.
+	Strength float64 `json:"strength"`
+	// Grade is a word for Strength. It is left out, and Strength is 0, where too few rows allow a measure.
+	Grade string `json:"grade,omitempty" enum:"slight,moderate,strong"`
+	// Sign says which way To moves as From rises, where both are ordered and the table tells. Of two states the
+	// second is the higher. Curved is both ways along From's range, and mixed both ways by the other parents.
+	Sign string `json:"sign,omitempty" enum:"raises,lowers,curved,mixed"`
+	// Influence puts Sign in a sentence that names the states.
+	Influence string `json:"influence,omitempty"`
 }
 
 // LearnResult is a learned network.

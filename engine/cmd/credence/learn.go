@@ -91,6 +91,12 @@ func (c *console) printLearned(result api.LearnResult) {
 		if result.Average != nil {
 			c.printf("  %.0f%%, %s", 100*arc.Probability, arc.Source)
 		}
+		if arc.Grade != "" {
+			c.printf("  %s (%.2f)", arc.Grade, arc.Strength)
+		}
+		if arc.Influence != "" {
+			c.printf("\n      %s", arc.Influence)
+		}
 		c.printf("\n")
 	}
 	if result.Average != nil {

@@ -53,6 +53,9 @@ type Table struct {
 
 // Open returns the built-in table of that name.
 func Open(name string) (Table, error) {
+	if name == "heart" {
+		return heart()
+	}
 	s, known := stories[name]
 	if !known {
 		return Table{}, fault.New("There is no example “%s”.", name)

@@ -18,6 +18,7 @@ import (
 	"credence/engine/internal/posterior"
 	"credence/engine/internal/progress"
 	"credence/engine/internal/score"
+	"credence/engine/internal/strength"
 )
 
 // Table is a dataset with its caches under one score. It serves any number of tasks, one at a time.
@@ -25,6 +26,7 @@ type Table struct {
 	// Data is the table as read, with its columns in order of name. Cells may be missing.
 	Data  *dataset.Dataset
 	Names names.Index
+	Gauge *strength.Gauge
 
 	// scored is the table as the score sees it.
 	scored   *dataset.Dataset
@@ -52,6 +54,7 @@ func (p Plan) Table(data *dataset.Dataset) (*Table, error) {
 	if !data.Incomplete() {
 		t.complete = score.Under(t.scored, t.model)
 	}
+	t.Gauge = strength.NewGauge(data)
 	t.checksum, t.gaps = sync.OnceValue(t.sumCells), sync.OnceValue(t.findGaps)
 	return t, nil
 }

@@ -19,7 +19,7 @@ func BIC(data *dataset.Dataset) Rule { return penalised(data, BICPrice(data.Obse
 func BICPrice(rows int) float64 { return math.Log(float64(rows)) / 2 }
 
 // Ceiling is the score of a family that fits perfectly and pays a price for each
-// parameter, with room for rounding. At a price of 0 it holds for every rule.
+// parameter, with room for rounding. At a price of 0 it holds for every rule of counts.
 func Ceiling(price float64, states int, configurations float64) float64 {
 	return 1e-3 - 0.999*price*float64(states-1)*configurations
 }

@@ -48,6 +48,16 @@ func Under(data *dataset.Dataset, model Model) *Scorer {
 	return s
 }
 
+// Counts reports whether the score is a rule of counts, and so the log of a probability of the states.
+func (s *Scorer) Counts() bool {
+	rater := s.rater
+	if e, ok := rater.(*experimental); ok {
+		rater = e.whole
+	}
+	_, counts := rater.(counting)
+	return counts
+}
+
 // key is a Zobrist hash: two families share one with probability 2⁻⁶⁴.
 func (s *Scorer) key(child int, parents []int) uint64 {
 	key := s.asChild[child]

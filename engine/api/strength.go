@@ -1,0 +1,59 @@
+package api
+
+import (
+	"context"
+	"slices"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/learn"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
+	"credence/engine/internal/strength"
+)
+
+// nameLearned also measures each arc, given its child's other parents in g.
+func nameLearned(t *learn.Task, g *dag.Graph, arcs []learn.Arc) []LearnedArc {
+	named, byChild := make([]LearnedArc, len(arcs)), make([][]int, g.Len())
+	for i, a := range arcs {
+		byChild[a.To] = append(byChild[a.To], i)
+	}
+	for child, places := range byChild {
+		var family *strength.Family
+		for _, i := range places {
+			a, parents := arcs[i], g.Parents(child)
+			if !g.Has(a.From, child) {
+				parents = append(slices.Clone(parents), a.From)
+			}
+			if family == nil || !slices.Equal(family.Parents, parents) {
+				family = t.Gauge.Family(child, parents)
+			}
+			influence := family.Influence(a.From)
+			named[i] = LearnedArc{
+				Arc: nameArc(t.Names, a.Arc), Gain: a.Gain, Direction: string(a.Direction),
+				Probability: rounded(a.Probability), Source: string(a.Source), Reason: a.Reason,
+				Strength: influence.Strength, Grade: string(influence.Grade), Sign: string(influence.Sign),
+				Influence: family.Sentence(t.Data.Columns[a.From], influence.Sign, a.Direction != learn.Open),
+			}
+		}
+	}
+	return named
+}
+
+// plot gathers the data behind an arc, which need not have been learned.
+func (e *Engine) plot(ctx context.Context, request PlotRequest) (ArcPlot, error) {
+	data, err := e.dataset(ctx, request.Data)
+	if err != nil {
+		return ArcPlot{}, err
+	}
+	arcs, err := findArcs(names.NewIndex(dataset.Names(data.Variables())), []Arc{request.Arc})
+	if err != nil {
+		return ArcPlot{}, err
+	}
+	plot := strength.NewGauge(data).Plot(arcs[0].From, arcs[0].To)
+	point := func(p strength.Point) PlotPoint { return PlotPoint(p) }
+	return ArcPlot{
+		Kind: plot.Kind, Rows: plot.Rows, Points: lists.Map(plot.Points, point), Trend: lists.Map(plot.Trend, point),
+		States: append([]string{}, plot.States...), Groups: lists.Map(plot.Groups, func(g strength.Group) PlotGroup { return PlotGroup(g) }),
+	}, nil
+}
