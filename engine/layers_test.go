@@ -30,6 +30,7 @@ var layers = []string{
 	"internal/belief",
 	"internal/dataset",
 	"internal/network",
+	"internal/ordinal",
 	"internal/prepare",
 	"internal/score",
 	"internal/prior",

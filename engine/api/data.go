@@ -87,7 +87,10 @@ func (e *Engine) prepare(ctx context.Context, request Data) (*prepared, error) {
 			return nil, err
 		}
 		missing := cmp.Or(recipe.Missing, "model")
-		result, err := loaded.Apply(lists.Map(recipe.Columns, ColumnRecipe.internal), missing, recipe.Condense, ticker(ctx, "Preparing the columns"))
+		result, err := loaded.Apply(prepare.Recipe{
+			Columns: lists.Map(recipe.Columns, ColumnRecipe.internal), Missing: missing, Condense: recipe.Condense,
+			Counts: recipe.Counts, Interventions: recipe.Interventions,
+		}, ticker(ctx, "Preparing the columns"))
 		if err != nil {
 			return nil, refusal(fault.InFile(request.File.Name, err))
 		}

@@ -20,6 +20,7 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 	return Inspection{
 		Description: p.describe(), Layout: Layout(p.table.Layout), FileNotes: p.fileNotes(), Missing: p.missing,
 		FileRows: p.table.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: lists.Map(p.Columns, columnReport),
+		Counts: p.Counts, Interventions: p.Interventions,
 	}, nil
 }
 
@@ -36,7 +37,7 @@ func (p *prepared) fileNotes() []string { return append(copied(p.table.Notes), p
 func (p *prepared) describe() Description {
 	d := Description{Rows: p.table.Rows, Variables: []Variable{}, Notes: p.fileNotes()}
 	if p.Data != nil {
-		d.Rows, d.Variables = p.Data.Rows, lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
+		d.Rows, d.Variables = p.Data.Observations(), lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
 	}
 	joined := map[string]bool{} // one note speaks for them all
 	for _, column := range p.Columns {
@@ -66,7 +67,7 @@ func columnReport(c *prepare.Column) ColumnReport {
 
 func columnRecipe(r prepare.ColumnRecipe) ColumnRecipe {
 	return ColumnRecipe{
-		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
+		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Ordered: r.Ordered, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
 		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
 		States: lists.Map(r.States, func(s prepare.StateRecipe) StateRecipe { return StateRecipe(s) }),
 	}
@@ -74,7 +75,7 @@ func columnRecipe(r prepare.ColumnRecipe) ColumnRecipe {
 
 func (r ColumnRecipe) internal() prepare.ColumnRecipe {
 	recipe := prepare.ColumnRecipe{
-		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
+		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Ordered: r.Ordered, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
 		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
 	}
 	for _, state := range r.States {

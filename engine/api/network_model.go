@@ -40,8 +40,26 @@ func (e *Engine) built(ctx context.Context, model Model) (*query.Model, error) {
 		if err != nil {
 			return nil, err
 		}
-		return query.NewModel(net, data), nil
+		m := query.NewModel(net, data)
+		if model.Fitted != nil {
+			err = e.lendBins(ctx, model.Fitted.Data, m)
+		}
+		return m, err
 	})
+}
+
+// lendBins gives a model the bins of its table, which may have been renamed.
+func (e *Engine) lendBins(ctx context.Context, data Data, m *query.Model) error {
+	p, err := e.prepare(ctx, data)
+	if err != nil {
+		return err
+	}
+	for _, column := range p.Columns {
+		if v, found := m.Names.Exactly(column.Recipe.Name); found && *column.Recipe.Include && column.Binner() != nil {
+			m.Binners[v] = column.Binner()
+		}
+	}
+	return nil
 }
 
 type modelKey struct {

@@ -16,6 +16,11 @@ type Recipe struct {
 	// except where a ColumnRecipe includes them. Without it they are only named, in the notes.
 	// The page and the command line set it for each new table.
 	Condense bool `json:"condense,omitempty"`
+	// Counts is the source of the column that says how many cases each row stands for, or "" for none.
+	// If it is left out, Condense also takes a column that plainly holds counts.
+	Counts *string `json:"counts,omitempty"`
+	// Interventions is the source of the column that names the variables set by experiment in each row, with ";" between.
+	Interventions string `json:"interventions,omitempty"`
 	// Columns may name columns that the file lacks; those are ignored.
 	Columns []ColumnRecipe `json:"columns,omitempty"`
 }
@@ -40,6 +45,8 @@ type ColumnRecipe struct {
 	Binning string    `json:"binning,omitempty" enum:"quantile,width,cuts"`
 	Bins    int       `json:"bins,omitempty"` // for quantile and width; ties may leave fewer
 	Cuts    []float64 `json:"cuts,omitempty"` // a number equal to a cut goes in the bin above it
+	// Ordered says whether a category's states rise in their order. It is guessed only if Kind is too.
+	Ordered *bool `json:"ordered,omitempty"`
 	// Decimal and DateOrder settle 1,234 and 01/02/2024 where the column does not.
 	Decimal   string `json:"decimal,omitempty" enum:"point,comma"`
 	DateOrder string `json:"dateOrder,omitempty" enum:"dmy,mdy"`
@@ -61,7 +68,7 @@ type StateRecipe struct {
 
 // Description is a table as the learners see it.
 type Description struct {
-	Rows      int        `json:"rows"`
+	Rows      int        `json:"rows"` // or cases, in a table of counts
 	Variables []Variable `json:"variables"`
 	Notes     []string   `json:"notes"` // every guess, about the file and about its columns
 }
@@ -77,17 +84,20 @@ type Inspection struct {
 	CompleteRows int            `json:"completeRows"` // in the included columns; drop loses the rest
 	Preview      [][]string     `json:"preview"`      // the first rows as written, a cell for each of the file's columns
 	Columns      []ColumnReport `json:"columns"`      // all of the file's, in its order, and each joined one before its indicators
+	// Counts and Interventions are the sources of the columns that serve so, if any.
+	Counts        string `json:"counts,omitempty"`
+	Interventions string `json:"interventions,omitempty"`
 }
 
-// ColumnReport describes one column. Counts are over all of the file's rows.
+// ColumnReport describes one column. Counts are over all of the file's rows, or their cases.
 type ColumnReport struct {
 	// Recipe is the one in effect: Name, Include, Kind and MissingMarks are always
-	// filled in, and Binning, Bins, Cuts, Decimal, DateOrder and Period where some cell depends on them.
+	// filled in, Ordered is for a category, and Binning, Bins, Cuts, Decimal, DateOrder and Period where some cell depends on them.
 	Recipe ColumnRecipe `json:"recipe"`
 	// Kinds lists the values of Kind that the column can take. If it is empty, the column cannot be included.
 	Kinds []string `json:"kinds"`
 	// SetAside is why the column is left out unless the user says otherwise, and Reason says so in a sentence.
-	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,copy,indicator"`
+	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,copy,indicator,counts,interventions"`
 	Reason    string        `json:"reason,omitempty"`
 	Notes     []string      `json:"notes"`
 	Missing   int           `json:"missing"`  // cells

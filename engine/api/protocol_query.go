@@ -1,6 +1,6 @@
 package api
 
-// Assignment gives a variable one of its states.
+// Assignment gives a variable one of its states. A number stands for the bin that holds it.
 type Assignment struct {
 	Variable string `json:"variable"`
 	State    string `json:"state"`
@@ -40,7 +40,8 @@ type QueryResult struct {
 type Marginal struct {
 	Variable
 	Probabilities []float64 `json:"probabilities"`
-	Baseline      []float64 `json:"baseline"` // with nothing set
+	Baseline      []float64 `json:"baseline"`         // with nothing set
+	Binned        bool      `json:"binned,omitempty"` // whether the states are bins of numbers
 }
 
 // Approximation says how far an answer by likelihood weighting can be trusted.

@@ -6,7 +6,6 @@ import (
 
 	"credence/engine/internal/infer"
 	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
 	"credence/engine/internal/query"
 )
 
@@ -31,7 +30,7 @@ func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, 
 		Exact: answer.Approximation == nil, Approximation: (*Approximation)(answer.Approximation),
 	}
 	for v, node := range s.Net.Nodes {
-		result.Posteriors[v] = Marginal{Variable(node.Variable), answer.Posteriors[v], answer.Baselines[v]}
+		result.Posteriors[v] = Marginal{Variable(node.Variable), answer.Posteriors[v], answer.Baselines[v], s.Binners[v] != nil}
 	}
 	if text, arcs := s.Caution(open); arcs != nil {
 		result.Caution = &Remark{text, nameArcs(s.Names, arcs)}
@@ -98,9 +97,9 @@ func findEvidence(m *query.Model, assignments []Assignment) (infer.Evidence, err
 			return nil, refuse("In %s = %s, %v.", a.Variable, a.State, err)
 		}
 		node := m.Net.Nodes[v]
-		state, err := names.NewIndex(node.States).Find(a.State)
+		state, err := m.State(v, a.State)
 		if err != nil {
-			return nil, refuse("“%s” has no state “%s” (the nearest is “%s”).", node.Name, a.State, names.List(node.States).Nearest(a.State))
+			return nil, refusal(err)
 		}
 		if earlier, set := evidence[v]; set && earlier != state {
 			return nil, refuse("“%s” cannot be both “%s” and “%s”. Keep one of the two.", node.Name, node.States[earlier], node.States[state])

@@ -12,7 +12,7 @@ import (
 )
 
 func defineQuery(flags *pflag.FlagSet) action {
-	given := flags.StringArray("given", nil, "observe `VAR=STATE`; may be repeated")
+	given := flags.StringArray("given", nil, "observe `VAR=STATE`, or a number for its bin; may be repeated")
 	do := flags.StringArray("do", nil, "intervene to set `VAR=STATE`; may be repeated")
 	seed := flags.Uint32("seed", 1, "seed, for a network too large for an exact answer")
 	asJSON := flags.Bool("json", false, "print JSON")

@@ -71,6 +71,7 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 	if err := r.readKnowledge(ctx, c, table, &request.Knowledge); err != nil {
 		return request, err
 	}
+	c.noteKinds(table)
 	keepNamed(request.Data.Recipe, table, namesIn(request, graph))
 	return request, nil
 }

@@ -17,6 +17,8 @@ type tableFlags struct {
 	flags                          *pflag.FlagSet
 	encoding, beliefsEncoding      string
 	separator, missing             string
+	counts, interventions          string
+	numbers, ordered, unordered    []string
 	skip                           int
 	header, secondHeader, condense bool
 	include, exclude, category     []string
@@ -33,6 +35,11 @@ func defineTable(flags *pflag.FlagSet) *tableFlags {
 	flags.BoolVar(&t.header, "header", false, "the first row names the columns; --header=false if not (default guessed)")
 	flags.BoolVar(&t.secondHeader, "second-header", false, "the row below it is no data; --second-header=false if it is (default guessed)")
 	flags.BoolVar(&t.condense, "condense", true, "set copies of a column aside and join indicators; --condense=false keeps them")
+	flags.StringVar(&t.counts, "counts", "", "the `COLUMN` that says how many cases each row stands for; --counts= for none (default guessed)")
+	flags.StringVar(&t.interventions, "interventions", "", "the `COLUMN` that names the variables set by experiment in each row, with ; between")
+	flags.StringArrayVar(&t.numbers, "number", nil, "read a `COLUMN` as numbers")
+	flags.StringArrayVar(&t.ordered, "ordered", nil, "read a `COLUMN` as ordered answers; COLUMN=LOW;…;HIGH gives their order")
+	flags.StringArrayVar(&t.unordered, "categories", nil, "read a `COLUMN` as categories in no order")
 	flags.StringArrayVar(&t.include, "include", nil, "use a `COLUMN` that would be set aside")
 	flags.StringArrayVar(&t.exclude, "exclude", nil, "leave a `COLUMN` out")
 	flags.StringArrayVar(&t.category, "as-written", nil, "make a state of each spelling in a `COLUMN`, NA included")
@@ -56,6 +63,12 @@ func (t *tableFlags) overrule(saved *api.Recipe) *api.Recipe {
 	if t.flags.Changed("second-header") {
 		r.SecondHeader = &t.secondHeader
 	}
+	if t.flags.Changed("counts") {
+		r.Counts = &t.counts
+	}
+	if t.flags.Changed("interventions") {
+		r.Interventions = t.interventions
+	}
 	if t.flags.Changed("condense") {
 		r.Condense = t.condense
 	}
@@ -71,6 +84,18 @@ func (t *tableFlags) columns(columns []api.ColumnRecipe) []api.ColumnRecipe {
 	each(t.include, func(c *api.ColumnRecipe) { c.Include = new(true) })
 	each(t.exclude, func(c *api.ColumnRecipe) { c.Include = new(false) })
 	each(t.category, func(c *api.ColumnRecipe) { c.Kind, c.KeepSpellings, c.MissingMarks = "category", true, &[]string{} })
+	each(t.numbers, func(c *api.ColumnRecipe) { c.Kind = "number" })
+	each(t.unordered, func(c *api.ColumnRecipe) { c.Kind, c.Ordered = "category", new(false) })
+	for _, text := range t.ordered {
+		name, answers, listed := strings.Cut(text, "=")
+		c := recipeOf(&columns, name)
+		if c.Kind, c.Ordered = "category", new(true); listed {
+			c.States = nil
+			for answer := range strings.SplitSeq(answers, ";") {
+				c.States = append(c.States, api.StateRecipe{Values: []string{strings.TrimSpace(answer)}})
+			}
+		}
+	}
 	each(t.comma, func(c *api.ColumnRecipe) { c.Decimal = "comma" })
 	each(t.point, func(c *api.ColumnRecipe) { c.Decimal = "point" })
 	each(t.monthFirst, func(c *api.ColumnRecipe) { c.DateOrder = "mdy" })
@@ -95,14 +120,51 @@ func keepNamed(recipe *api.Recipe, table api.Inspection, named []string) {
 	}
 }
 
-// check refuses a flag about a column that the table lacks, which the engine would ignore.
+// check refuses a flag about a column that the table lacks, or an order of other answers than it has, which the engine would ignore.
 func (t *tableFlags) check(table api.Inspection) error {
-	for _, asked := range t.columns(nil) {
-		if !slices.ContainsFunc(table.Columns, func(c api.ColumnReport) bool { return c.Recipe.Source == asked.Source }) {
-			return fmt.Errorf("the table has no column “%s”", asked.Source)
+	asked := t.columns(nil)
+	for _, source := range []string{t.counts, t.interventions} {
+		if source != "" {
+			recipeOf(&asked, source)
+		}
+	}
+	for _, recipe := range asked {
+		i := slices.IndexFunc(table.Columns, func(c api.ColumnReport) bool { return c.Recipe.Source == recipe.Source })
+		if i < 0 {
+			return fmt.Errorf("the table has no column “%s”", recipe.Source)
+		}
+		for _, state := range table.Columns[i].States {
+			if recipe.States != nil && !slices.ContainsFunc(recipe.States, func(s api.StateRecipe) bool { return s.Values[0] == state.Name }) {
+				return fmt.Errorf("the order of “%s” leaves out “%s”; list every answer", recipe.Source, state.Name)
+			}
 		}
 	}
 	return nil
+}
+
+// noteKinds says how the columns are read, unless all are categories.
+func (c *console) noteKinds(table api.Inspection) {
+	var numbers, ordered, categories []string
+	for _, column := range table.Columns {
+		switch r := column.Recipe; {
+		case !*r.Include:
+		case r.Kind == "number":
+			numbers = append(numbers, r.Name)
+		case r.Ordered != nil && *r.Ordered, r.Period == "year":
+			ordered = append(ordered, r.Name)
+		default:
+			categories = append(categories, r.Name)
+		}
+	}
+	if numbers == nil && ordered == nil {
+		return
+	}
+	kinds := []string{"numbers (--number)", "ordered answers (--ordered)", "categories (--categories)"}
+	for i, names := range [][]string{numbers, ordered, categories} {
+		if names != nil {
+			c.notef("note: Read as %s: %s.", kinds[i], strings.Join(names, ", "))
+		}
+	}
 }
 
 var flagsByCause = map[string]string{

@@ -17,21 +17,55 @@ type Result struct {
 	Data         *dataset.Dataset // nil if no column is included; it may have no rows
 	CompleteRows int
 	Notes        []string // about the rows
+	// Counts and Interventions are the sources of the columns that serve so, if any.
+	Counts, Interventions string
 }
 
-// Apply codes the table. Missing is "model", which leaves [dataset.Missing] in
-// the data, "state" or "drop". Only columns whose recipe has changed are coded anew.
-// Condensed sets copies aside and joins indicators, which are otherwise only named.
-func (t *Table) Apply(recipes []ColumnRecipe, missing string, condensed bool, tick Tick) (*Result, error) {
-	if !slices.Contains([]string{"model", "state", "drop"}, missing) {
-		return nil, fmt.Errorf("“%s” is no way to treat missing cells. Choose from model, state, drop", missing)
+// Apply codes the table. Only columns whose recipe has changed are coded anew.
+// Where the recipe's Missing is "model", the data holds [dataset.Missing].
+func (t *Table) Apply(recipe Recipe, tick Tick) (*Result, error) {
+	if !slices.Contains([]string{"model", "state", "drop"}, recipe.Missing) {
+		return nil, fmt.Errorf("“%s” is no way to treat missing cells. Choose from model, state, drop", recipe.Missing)
 	}
 	chosen := map[string]ColumnRecipe{}
-	for _, recipe := range recipes {
-		chosen[recipe.Source] = recipe
+	for _, column := range recipe.Columns {
+		chosen[column.Source] = column
 	}
-	var columns []*Column
-	for i, s := range t.sources {
+	roles, err := t.cast(recipe, chosen)
+	if err != nil {
+		return nil, err
+	}
+	result, w := &Result{Notes: roles.notes}, &weighing{sources: t.sources}
+	if roles.counts != nil {
+		result.Counts = roles.counts.name
+		if w, err = t.weigh(roles.counts, chosen[result.Counts].Decimal); err != nil {
+			return nil, err
+		}
+	}
+	columns, err := t.code(w, roles, chosen, tick)
+	if err != nil {
+		return nil, err
+	}
+	if result.Columns, err = condense(columns, chosen, recipe.Condense, tick); err != nil {
+		return nil, err
+	}
+	included, err := includedAmong(result.Columns)
+	if err != nil || included == nil {
+		result.CompleteRows = t.Rows
+		return result, err
+	}
+	var set map[string][]bool
+	if roles.interventions != nil {
+		result.Interventions = roles.interventions.name
+		if set, err = t.readExperiments(roles.interventions, result.Columns, w.cases); err != nil {
+			return nil, err
+		}
+	}
+	return result, result.assemble(included, set, t.Rows, recipe.Missing)
+}
+
+func (t *Table) code(w *weighing, roles roles, chosen map[string]ColumnRecipe, tick Tick) (columns []*Column, err error) {
+	for i, s := range w.sources {
 		if t.Rows*len(t.sources) >= cellsPerTick {
 			if err := tick(float64(i) / float64(len(t.sources))); err != nil {
 				return nil, err
@@ -41,14 +75,13 @@ func (t *Table) Apply(recipes []ColumnRecipe, missing string, condensed bool, ti
 		if err != nil {
 			return nil, err
 		}
-		columns = append(columns, column)
+		columns = append(columns, roles.assign(column, t.Rows, w.total))
 	}
-	columns, err := condense(columns, chosen, condensed, tick)
-	if err != nil {
-		return nil, err
-	}
-	result, named := &Result{Columns: columns}, map[string]bool{}
-	var included []*Column
+	return columns, nil
+}
+
+func includedAmong(columns []*Column) (included []*Column, err error) {
+	named := map[string]bool{}
 	for _, column := range columns {
 		if !*column.Recipe.Include {
 			continue
@@ -58,7 +91,7 @@ func (t *Table) Apply(recipes []ColumnRecipe, missing string, condensed bool, ti
 		}
 		named[column.Recipe.Name], included = true, append(included, column)
 	}
-	return result, result.assemble(included, t.Rows, missing)
+	return included, nil
 }
 
 func (s *source) prepared(recipe ColumnRecipe) (*Column, error) {
@@ -73,47 +106,44 @@ func (s *source) prepared(recipe ColumnRecipe) (*Column, error) {
 	return s.column, nil
 }
 
-func (r *Result) assemble(included []*Column, rows int, missing string) error {
-	incomplete := make([]bool, rows)
+func (r *Result) assemble(included []*Column, set map[string][]bool, rows int, missing string) (err error) {
+	incomplete := make([]bool, len(included[0].codes))
 	r.CompleteRows = rows
+	var columns []*dataset.Column
 	for _, c := range included {
-		if c.Missing == 0 {
-			continue
-		}
-		for row, code := range c.codes {
-			if code == dataset.Missing && !incomplete[row] {
+		for row := 0; c.Missing > 0 && row < len(c.codes); row++ {
+			if c.codes[row] == dataset.Missing && !incomplete[row] {
 				incomplete[row] = true
 				r.CompleteRows--
 			}
 		}
-	}
-	var columns []*dataset.Column
-	for _, c := range included {
-		column := &dataset.Column{Variable: dataset.Variable{Name: c.Recipe.Name, States: c.stateNames()}, Codes: c.codes, Scale: c.scale}
-		if c.scale == dataset.Numeric {
-			column.Values = c.numbers(1)
-		}
+		column := &dataset.Column{Variable: dataset.Variable{Name: c.Recipe.Name, States: c.stateNames()}, Codes: c.codes, Scale: c.scale, Set: c.setRows(set)}
 		if missing == "state" && c.Missing > 0 {
-			column.Scale, column.Values = dataset.Nominal, nil
+			column.Scale = dataset.Nominal
 			if err := addMissingState(column); err != nil {
 				return err
 			}
-		} else if missing == "drop" && r.CompleteRows < rows {
-			column.Codes, column.Values = without(c.codes, incomplete, r.CompleteRows), without(column.Values, incomplete, r.CompleteRows)
+		} else if c.scale == dataset.Numeric {
+			column.Values = c.numbers(1)
 		}
 		columns = append(columns, column)
 	}
-	if columns != nil {
-		r.Data = dataset.New(columns)
+	r.Data = dataset.New(columns)
+	r.Data.Cases = included[0].cells.cases
+	if r.CompleteRows == rows {
+		return nil
 	}
-	if r.CompleteRows < rows {
-		r.Notes = []string{fmt.Sprintf("%d of %s are complete. %s", r.CompleteRows, counted(rows, "row"), map[string]string{
-			"model": "All are used, and the network accounts for the missing cells.",
-			"state": "All are used, with “missing” as a state.",
-			"drop":  fmt.Sprintf("Dropping the others loses %s.", counted(rows-r.CompleteRows, "row")),
-		}[missing])}
+	r.Notes = append(r.Notes, fmt.Sprintf("%d of %s are complete. %s", r.CompleteRows, counted(rows, "row"), map[string]string{
+		"model": "All are used, and the network accounts for the missing cells.",
+		"state": "All are used, with “missing” as a state.",
+		"drop":  fmt.Sprintf("Dropping the others loses %s.", counted(rows-r.CompleteRows, "row")),
+	}[missing]))
+	if missing == "drop" {
+		r.Data = r.Data.Pick(rowsWithout(incomplete))
+	} else if missing == "model" && r.Data.Cases != nil {
+		r.Data, err = spread(r.Data, incomplete)
 	}
-	return nil
+	return err
 }
 
 func addMissingState(column *dataset.Column) error {
@@ -133,15 +163,11 @@ func addMissingState(column *dataset.Column) error {
 	return nil
 }
 
-func without[T any](codes []T, dropped []bool, left int) []T {
-	if codes == nil {
-		return nil
-	}
-	kept := make([]T, 0, left)
-	for row, code := range codes {
-		if !dropped[row] {
-			kept = append(kept, code)
+func rowsWithout(marked []bool) (rows []int) {
+	for row, isMarked := range marked {
+		if !isMarked {
+			rows = append(rows, row)
 		}
 	}
-	return kept
+	return rows
 }

@@ -17,11 +17,21 @@ const (
 	rowsToTrustCells = 20
 )
 
+// objectionIn also knows a label of the rows in a table of counts, where it is shared by a row's cases.
+func (p *profile) objectionIn(recipe ColumnRecipe) (keyword, reason string) {
+	if p.unweighed != nil {
+		if keyword, reason = newProfile(p.unweighed, recipe).objection(recipe.Kind); keyword == "row-number" || keyword == "identifier" {
+			return keyword, reason
+		}
+	}
+	return p.objection(recipe.Kind)
+}
+
 // objection says why a column is better left out, as a keyword and a clause.
 func (p *profile) objection(kind string) (keyword, reason string) {
 	distinct := len(p.values)
 	unique := distinct == p.present || p.many && distinct == p.spellings.total()
-	whole := p.numbers == p.present && !p.fractions && len(p.units) == 0
+	whole := p.whole()
 	labelled := identifierName.MatchString(p.name) || p.unnamed && p.first
 	counts := whole && unique && p.high-p.low+1 == float64(p.present)
 	switch {
@@ -36,8 +46,8 @@ func (p *profile) objection(kind string) (keyword, reason string) {
 		return "identifier", "it differs in every row, as an identifier does"
 	case whole && identifierName.MatchString(p.name) && distinct > rowsToTrustCells:
 		return "identifier", "its name and its many whole numbers suggest an identifier"
-	case p.rows >= rowsToTrustCells && 10*p.present < 3*p.rows:
-		return "sparse", fmt.Sprintf("only %d of its %d cells have a value", p.present, p.rows)
+	case p.total >= rowsToTrustCells && 10*p.present < 3*p.total:
+		return "sparse", fmt.Sprintf("only %d of its %d cells have a value", p.present, p.total)
 	case kind == number:
 		return "", ""
 	case p.many || distinct > dataset.MaxStates:

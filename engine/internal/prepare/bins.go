@@ -24,15 +24,7 @@ type Histogram struct {
 
 // bin makes a state of each range between the cuts.
 func (c *Column) bin(p *profile) coder {
-	sorted := make([]float64, 0, p.numbers)
-	for cell, count := range p.counted {
-		if n, ok := table.ParseNumber(cell, p.decimal); ok && !p.isMissing(cell) {
-			for range count {
-				sorted = append(sorted, n.Value)
-			}
-		}
-	}
-	slices.Sort(sorted)
+	sorted := sampleOf(p)
 	r := &c.Recipe
 	if r.Binning == "" && r.Cuts != nil {
 		r.Binning = "cuts"
@@ -52,7 +44,7 @@ func (c *Column) bin(p *profile) coder {
 		c.States = append(c.States, State{Name: binName(cuts, i)})
 	}
 	if len(cuts) > 0 {
-		c.notef("is cut into %s: %s.", counted(len(c.States), "bin"), quoted(c.stateNames()))
+		c.notef("is cut into %s for What if and export: %s. Under the default score, bins do not change the arrows.", counted(len(c.States), "bin"), quoted(c.stateNames()))
 	}
 	if len(p.units) > 1 {
 		c.notef("mixes the units %s, which were ignored.", quoted(texts(p.units.sorted())))
@@ -82,17 +74,17 @@ func atMost(sorted []float64, x float64) int {
 
 // quantileCuts gives each bin an equal share of the rows that are left, so a
 // heavy tie fills one bin and the others divide the rest. No bin is empty.
-func quantileCuts(sorted []float64, bins int) (cuts []float64) {
-	for ; bins > 1 && sorted[0] < sorted[len(sorted)-1]; bins-- {
-		n := len(sorted)
-		ideal := n / bins
-		at, after := sort.SearchFloat64s(sorted, sorted[ideal]), atMost(sorted, sorted[ideal])
-		if at == 0 || after < n && after-ideal < ideal-at {
+func quantileCuts(s sample, bins int) (cuts []float64) {
+	for from, end := 0, s.size(); bins > 1 && s.at(from) < s.at(end-1); bins-- {
+		share := (end - from) / bins
+		ideal := from + share
+		at, after := s.below(s.at(ideal)), s.atMost(s.at(ideal))
+		if at == from || after < end && after-ideal < ideal-at {
 			at = after
 		}
-		slack := ideal / 100 // rows that may change bins for the sake of a round cut
-		cut := roundest(sorted[max(0, at-1-slack)], sorted[min(n-1, at+slack)])
-		cuts, sorted = append(cuts, cut), sorted[sort.SearchFloat64s(sorted, cut):]
+		slack := share / 100 // rows that may change bins for the sake of a round cut
+		cut := roundest(s.at(max(from, at-1-slack)), s.at(min(end-1, at+slack)))
+		cuts, from = append(cuts, cut), s.below(cut)
 	}
 	return cuts
 }
@@ -134,15 +126,15 @@ func binName(cuts []float64, bin int) string {
 	}
 }
 
-func histogram(sorted []float64, whole bool) *Histogram {
-	h, bars := &Histogram{Min: sorted[0], Max: sorted[len(sorted)-1]}, histogramBars
+func histogram(s sample, whole bool) *Histogram {
+	h, bars := &Histogram{Min: s.values[0], Max: s.values[len(s.values)-1]}, histogramBars
 	span := h.Max - h.Min
 	if span == 0 || whole && span < histogramBars {
 		bars = int(span) + 1 // one for each whole number, so that no gaps show
 	}
 	h.Counts = make([]int, bars)
-	for _, x := range sorted {
-		h.Counts[min(bars-1, int((x-h.Min)/max(span, math.SmallestNonzeroFloat64)*float64(bars)))]++
+	for x, cases := range s.ties {
+		h.Counts[min(bars-1, int((x-h.Min)/max(span, math.SmallestNonzeroFloat64)*float64(bars)))] += cases
 	}
 	return h
 }

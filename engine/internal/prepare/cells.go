@@ -16,6 +16,8 @@ const (
 // cut into blocks, so that growing never copies a column.
 type cells struct {
 	rows   int
+	cases  []int32          // that each row stands for; nil if each is one
+	total  int              // cases
 	index  map[string]uint8 // nil once the dictionary is full
 	words  []Spelling
 	coded  []string // blocks of indices into words
@@ -23,10 +25,18 @@ type cells struct {
 	filled []byte   // the block being filled
 }
 
-func newCells() *cells { return &cells{index: map[string]uint8{}} }
+func newCells(cases []int32) *cells { return &cells{cases: cases, index: map[string]uint8{}} }
+
+func (c *cells) casesIn(row int) int {
+	if c.cases == nil {
+		return 1
+	}
+	return int(c.cases[row])
+}
 
 func (c *cells) add(cell string) {
-	c.rows++
+	cases := c.casesIn(c.rows)
+	c.rows, c.total = c.rows+1, c.total+cases
 	code, known := c.index[cell]
 	if !known && c.index != nil {
 		if len(c.words) == dictionarySize {
@@ -45,7 +55,7 @@ func (c *cells) add(cell string) {
 		return
 	}
 	c.filled = append(c.filled, code)
-	c.words[code].Count++
+	c.words[code].Count += cases
 }
 
 func (c *cells) flush() {
@@ -63,17 +73,22 @@ func (c *cells) close() {
 	c.index, c.filled = nil, nil
 }
 
-// counted yields every text with a number of rows. A text may come more than once.
+// counted yields every text with a number of cases. A text may come more than once.
 func (c *cells) counted(yield func(string, int) bool) {
 	for _, word := range c.words {
 		if !yield(word.Text, word.Count) {
 			return
 		}
 	}
+	row := 0
+	for _, block := range c.coded {
+		row += len(block)
+	}
 	for cell := range c.spiltCells() {
-		if !yield(cell, 1) {
+		if !yield(cell, c.casesIn(row)) {
 			return
 		}
+		row++
 	}
 }
 

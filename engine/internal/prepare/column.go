@@ -63,7 +63,7 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 			c.notef("cannot be read as a %s.", recipe.Kind)
 		}
 	}
-	if c.SetAside, c.Reason = p.objection(r.Kind); c.Reason != "" {
+	if c.SetAside, c.Reason = p.objectionIn(*r); c.Reason != "" {
 		c.Reason = fmt.Sprintf("“%s” is set aside: %s.", r.Name, c.Reason)
 	}
 	wanted := c.SetAside == ""
@@ -73,22 +73,30 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	r.Include = new(wanted && slices.Contains(c.Kinds, r.Kind))
 	unread := tally{}
 	var code coder
+	arranged := false
 	switch {
 	case !slices.Contains(c.Kinds, r.Kind):
 	case r.Kind == number:
 		code, c.scale = c.bin(p), dataset.Numeric
+		if recipe.Kind == "" && p.mayBeCodes() {
+			c.noteCodes()
+		}
 	case r.Kind == date:
-		code = c.groupDates(p)
-	default:
-		if code = c.categorise(p); p.numbers == p.present && len(c.States) > 2 {
+		if code = c.groupDates(p); r.Period == "year" {
 			c.scale = dataset.Ordinal
 		}
+	default:
+		arranged = p.arrange(recipe)
+		code = c.categorise(p)
 	}
 	if code != nil {
 		c.code = c.regroup(code)
 		c.encode(p, c.code, unread)
+		if r.Kind == category {
+			c.settleOrder(p, arranged)
+		}
 	} else {
-		c.Missing = s.rows - p.present
+		c.Missing = s.total - p.present
 	}
 	c.reportMissing(p.marks, unread)
 	if len(c.States) == 1 {
@@ -110,8 +118,8 @@ func (c *Column) encode(p *profile, code coder, unread tally) {
 		return state
 	})
 	var counts [dataset.Missing + 1]int
-	for _, state := range codes {
-		counts[state]++
+	for row, state := range codes {
+		counts[state] += p.casesIn(row)
 	}
 	for i := range c.States {
 		c.States[i].Count = counts[i]

@@ -94,9 +94,9 @@ func (c *Column) repeats(other *Column) bool {
 		compare = compareNumbers
 	}
 	shared, telling := compare(c, other)
-	gaps := 2*(len(c.codes)-shared) - c.Missing - other.Missing
+	gaps := 2*(c.cells.total-shared) - c.Missing - other.Missing
 	named := c.isNamedAfter(other) || other.isNamedAfter(c)
-	return float64(gaps) <= gapShare*float64(len(c.codes)) && (telling >= tellingRows || named && telling >= tellingRowsIfNamed)
+	return float64(gaps) <= gapShare*float64(c.cells.total) && (telling >= tellingRows || named && telling >= tellingRowsIfNamed)
 }
 
 // mayMerelyAgree reports whether what looks like a copy could well be an effect that nearly always follows its cause.
@@ -118,8 +118,8 @@ func compareStates(a, b *Column) (shared, telling int) {
 			return 0, 0
 		}
 		if state != dataset.Missing && b.codes[row] != dataset.Missing {
-			shared++
-			counts[state]++
+			shared += a.cells.casesIn(row)
+			counts[state] += a.cells.casesIn(row)
 		}
 	}
 	for _, count := range counts {
@@ -140,10 +140,10 @@ func compareNumbers(a, b *Column) (shared, telling int) {
 		if i == 0 || x[row] != x[order[i-1]] {
 			tie = 0
 		}
-		tie++
+		tie, shared = tie+a.cells.casesIn(int(row)), shared+a.cells.casesIn(int(row))
 		longest = max(longest, tie)
 	}
-	return len(order), len(order) - longest
+	return shared, shared - longest
 }
 
 // pairing is a one-to-one map between the states of two columns. It holds each partner plus one.

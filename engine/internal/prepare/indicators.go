@@ -100,7 +100,7 @@ func byStem(candidates []Indicator, tried string) (groups []oneHot) {
 func byPlace(candidates []Indicator) (groups []oneHot) {
 	for len(candidates) > 0 {
 		first := candidates[0].column
-		size, left := 0, len(first.codes)-first.Missing
+		size, left := 0, first.cells.total-first.Missing
 		for ; size < len(candidates) && left > 0; size++ {
 			left -= candidates[size].count()
 		}
@@ -122,14 +122,14 @@ func chanceOfExclusion(indicators []Indicator) float64 {
 	}
 	known, allOff := 0, 0
 	for row := range indicators[0].column.codes {
+		cases := indicators[0].column.cells.casesIn(row)
 		switch level, valid := levelAt(indicators, row); {
 		case !valid:
 			return 1
 		case level == otherLevel:
-			allOff++
-			known++
+			allOff, known = allOff+cases, known+cases
 		case level != "":
-			known++
+			known += cases
 		}
 	}
 	none, one := 1.0, 0.0
@@ -170,7 +170,7 @@ func levelOf(indicators []Indicator, read func(i int) (on, known bool)) (level s
 
 // join makes the column of levels, as if the file had it.
 func (g oneHot) join(name string, recipe ColumnRecipe) (*Column, error) {
-	s := &source{cells: newCells(), name: name}
+	s := &source{cells: newCells(g.indicators[0].column.cells.cases), name: name}
 	for row := range g.indicators[0].column.codes {
 		level, _ := levelAt(g.indicators, row)
 		s.add(level)

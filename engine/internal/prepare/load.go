@@ -5,6 +5,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 
 	"credence/engine/internal/fault"
@@ -33,8 +34,13 @@ type Table struct {
 	Rows    int
 	Preview [][]string
 
-	sources []*source
+	sources  []*source
+	jumps    []jump
+	weighing *weighing // the latest
 }
+
+// jump is a row that is not on the line after the row before it.
+type jump struct{ row, line int }
 
 // source is a column as the file has it.
 type source struct {
@@ -42,7 +48,8 @@ type source struct {
 	name       string // unique in the table
 	unnamed    bool
 	first      bool
-	semicolons bool // the file has them for separators, which hints at decimal commas
+	semicolons bool    // the file has them for separators, which hints at decimal commas
+	unweighed  *source // the file's own column, if this one is weighed by counts
 
 	recipe ColumnRecipe // the latest, and
 	column *Column      // what came of it
@@ -61,13 +68,13 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 	}
 	t := &Table{Layout: reader.Layout, Notes: reader.Notes}
 	for i, name := range reader.Header {
-		t.sources = append(t.sources, &source{cells: newCells(), name: name, unnamed: name == "", first: i == 0, semicolons: t.Layout.Separator == ";"})
+		t.sources = append(t.sources, &source{cells: newCells(nil), name: name, unnamed: name == "", first: i == 0, semicolons: t.Layout.Separator == ";"})
 	}
 	var total *table.Record // held back until another row shows that it is not the last
 	repeats, rowsPerTick := 0, cellsPerTick/len(t.sources)
 	err = reader.Rows(func(record table.Record) error {
 		if total != nil {
-			t.add(total.Cells)
+			t.add(*total)
 			total = nil
 		}
 		switch first := record.Cells[0]; {
@@ -80,7 +87,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 			total = &table.Record{Line: record.Line, Cells: slices.Clone(record.Cells)}
 			return nil
 		}
-		if t.add(record.Cells); t.Rows%rowsPerTick != 0 {
+		if t.add(record); t.Rows%rowsPerTick != 0 {
 			return nil
 		}
 		done, _ := file.Seek(0, io.SeekCurrent) // cannot fail
@@ -102,7 +109,17 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 	return t, nil
 }
 
-func (t *Table) add(row []string) {
+// lineOf returns the line of the file on which a row starts.
+func (t *Table) lineOf(row int) int {
+	j := t.jumps[sort.Search(len(t.jumps), func(i int) bool { return t.jumps[i].row > row })-1]
+	return j.line + row - j.row
+}
+
+func (t *Table) add(record table.Record) {
+	if last := len(t.jumps) - 1; last < 0 || record.Line-t.jumps[last].line != t.Rows-t.jumps[last].row {
+		t.jumps = append(t.jumps, jump{t.Rows, record.Line})
+	}
+	row := record.Cells
 	for i, s := range t.sources {
 		s.add(table.Unguard(row[i]))
 	}

@@ -8,7 +8,7 @@ import (
 	"credence/engine/internal/table"
 )
 
-// fewNumbers is the most different numbers that are taken as categories.
+// fewNumbers is the most different numbers that are taken as ordered answers.
 const fewNumbers = 10
 
 // profile is what a column's cells look like, before any choice of kind.
@@ -112,6 +112,9 @@ func (p *profile) chooseMarks(chosen *[]string) {
 
 // numeric reports whether nearly all cells are numbers.
 func (p *profile) numeric() bool { return p.numbers > 0 && 10*p.numbers >= 9*p.present }
+
+// whole reports whether all cells are bare whole numbers.
+func (p *profile) whole() bool { return p.numbers == p.present && !p.fractions && len(p.units) == 0 }
 
 func (p *profile) kinds() (kinds []string) {
 	if !p.many && len(p.values) > 0 && len(p.values) <= dataset.MaxStates {

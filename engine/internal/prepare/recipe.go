@@ -16,11 +16,20 @@ const (
 	date     = "date"
 )
 
+// Recipe holds the choices about a table's cells. The protocol's type of the same name describes the fields.
+type Recipe struct {
+	Columns       []ColumnRecipe
+	Missing       string
+	Condense      bool
+	Counts        *string
+	Interventions string
+}
+
 // ColumnRecipe holds the choices about one column; zero values are guessed.
 // The protocol's type of the same name describes the fields.
 type ColumnRecipe struct {
 	Source, Name       string
-	Include            *bool
+	Include, Ordered   *bool
 	Kind, Binning      string
 	Bins               int
 	Cuts               []float64

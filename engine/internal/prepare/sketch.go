@@ -72,16 +72,12 @@ func (c *Column) numbers(stride int) []float64 {
 	return values
 }
 
-func resolutionOf(sorted []float64) float64 {
+func resolutionOf(s sample) float64 {
 	tied := 0.0
-	for rest := sorted; len(rest) > 0; {
-		run := 1
-		for run < len(rest) && rest[run] == rest[0] {
-			run++
-		}
-		tied, rest = tied+float64(run)*float64(run), rest[run:]
+	for _, cases := range s.ties {
+		tied += float64(cases) * float64(cases)
 	}
-	return 1 - tied/float64(len(sorted))/float64(len(sorted))
+	return 1 - tied/float64(s.size())/float64(s.size())
 }
 
 // ascending returns the places of the numbers, from the least, without those of NaN.

@@ -8,15 +8,19 @@ import (
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/infer"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/memo"
 	"credence/engine/internal/names"
 	"credence/engine/internal/network"
+	"credence/engine/internal/prepare"
 )
 
 // Model is a network with what its queries share. It is not safe for concurrent use.
 type Model struct {
 	Net   *network.Network
 	Names names.Index
+	// Binners has, for each variable in bins, the way to a number's bin. They start from the states' names.
+	Binners []prepare.Binner
 
 	data      *dataset.Dataset
 	solver    func() *infer.Solver                // planned when first needed
@@ -27,7 +31,8 @@ type Model struct {
 func NewModel(net *network.Network, data *dataset.Dataset) *Model {
 	return &Model{
 		Net: net, Names: names.NewIndex(dataset.Names(net.Variables())), data: data,
-		solver: sync.OnceValue(func() *infer.Solver { return infer.NewSolver(net) }),
+		Binners: lists.Map(net.Variables(), prepare.BinnerOf),
+		solver:  sync.OnceValue(func() *infer.Solver { return infer.NewSolver(net) }),
 	}
 }
 

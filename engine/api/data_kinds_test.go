@@ -1,0 +1,87 @@
+package api_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"credence/engine/api"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/testkit"
+)
+
+func TestOrderIsGuessedUnlessTheRecipeSettlesIt(t *testing.T) {
+	type recipe = api.ColumnRecipe
+	states := func(runs ...string) []api.StateRecipe {
+		return lists.Map(runs, func(run string) api.StateRecipe { return api.StateRecipe{Values: strings.Split(run, "+")} })
+	}
+	const levels = "High|low|MEDIUM|very high"
+	for name, c := range map[string]struct {
+		cells  string
+		recipe recipe
+		want   string
+	}{
+		"words":            {levels, recipe{}, "low < MEDIUM < High < very high"},
+		"whole numbers":    {"3|1|2", recipe{}, "1 < 2 < 3"},
+		"decimals":         {"0.5|2.5|1.25", recipe{}, "0.5 < 1.25 < 2.5"},
+		"two":              {"low|high", recipe{}, "high, low"},
+		"other words":      {"red|green|blue", recipe{}, "blue, green, red"},
+		"named kind":       {levels, recipe{Kind: "category"}, "High, low, MEDIUM, very high"},
+		"named numbers":    {"3|1|2", recipe{Kind: "category"}, "1, 2, 3"},
+		"denied":           {levels, recipe{Ordered: new(false)}, "High, low, MEDIUM, very high"},
+		"asked":            {levels, recipe{Kind: "category", Ordered: new(true)}, "low < MEDIUM < High < very high"},
+		"by hand":          {"red|green|amber", recipe{Ordered: new(true), States: states("green", "amber", "red")}, "green < amber < red"},
+		"neighbours":       {levels, recipe{States: states("low", "MEDIUM", "High+very high")}, "low < MEDIUM < High"},
+		"saved by letters": {levels, recipe{States: states("High", "low", "MEDIUM", "very high")}, "High, low, MEDIUM, very high"},
+	} {
+		c.recipe.Source = "x"
+		for range 2 { // the recipe in effect gives the same again
+			column := inspect(t, "x,k\n"+strings.Repeat(strings.ReplaceAll(c.cells, "|", ",z\n")+",z\n", 3), api.Recipe{Columns: []recipe{c.recipe}}).Columns[0]
+			between := map[bool]string{true: " < ", false: ", "}[*column.Recipe.Ordered]
+			if got := strings.Join(lists.Map(column.States, func(s api.StateReport) string { return s.Name }), between); got != c.want {
+				t.Errorf("%s: got %s, want %s", name, got, c.want)
+			}
+			c.recipe = column.Recipe
+		}
+	}
+}
+
+func TestWholeNumbersThatMayBeCodesGetANote(t *testing.T) {
+	text := []byte("place,age,region,rating\n")
+	for i := range 200 {
+		text = fmt.Appendf(text, "%d,%d,%d,%d\n", 1+i%20, 18+i%43, i%7, i%3)
+	}
+	for i, column := range inspect(t, string(text), api.Recipe{}).Columns {
+		if noted := strings.Contains(strings.Join(column.Notes, " "), "may be codes"); noted != (i%2 == 0) {
+			t.Errorf("%s has the notes %q", column.Recipe.Name, column.Notes)
+		}
+	}
+}
+
+func TestEvidenceMayBeANumber(t *testing.T) {
+	e := newEngine()
+	fitted := func(states ...api.StateRecipe) api.Model {
+		data := api.Data{File: file("a.csv", "x;dose\n-3,5;0,5\n1,5;1\n9,5;2\n"), Recipe: &api.Recipe{
+			Columns: []api.ColumnRecipe{{Source: "x", Kind: "number", Cuts: []float64{-1, 2.5}, States: states}},
+		}}
+		return api.Model{Fitted: &api.Fitted{LearnRequest: api.LearnRequest{Data: data}}}
+	}
+	written, err := e.WriteNetwork(t.Context(), api.WriteNetworkRequest{Model: fitted(), Format: "bif"})
+	testkit.OK(t, err)
+	for _, model := range []api.Model{fitted(), fitted(api.StateRecipe{Name: "dry", Values: []string{"< -1"}}), {Network: new(file("a.bif", written.Text))}} {
+		for typed, want := range map[string]int{"x=-40": 0, "x=-1": 1, "x=2.499": 1, "x=2,5": 2, "x=1e9": 2, "dose=1.0": 1, "dose=3": -1, "x=wet": -1} {
+			name, state, _ := strings.Cut(typed, "=")
+			result, err := e.Query(t.Context(), api.QueryRequest{Scenario: api.Scenario{Model: model, Given: []api.Assignment{{Variable: name, State: state}}}})
+			got := -1
+			for _, marginal := range result.Posteriors {
+				if marginal.Name == name && marginal.Binned == (name == "x") {
+					got = slices.Index(marginal.Probabilities, 1)
+				}
+			}
+			if got != want || (err != nil) != (want < 0) {
+				t.Errorf("%s: got state %d and %v, want %d", typed, got, err, want)
+			}
+		}
+	}
+}

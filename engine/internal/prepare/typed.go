@@ -1,0 +1,81 @@
+package prepare
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/table"
+)
+
+// Binner returns the state whose bin holds a number, or −1.
+type Binner func(x float64) int
+
+// Binner returns nil unless the column holds numbers. It works whatever the bins are called.
+func (c *Column) Binner() Binner {
+	if c.Recipe.Kind != number {
+		return nil
+	}
+	return func(x float64) int {
+		cell := spell(x)
+		if c.Recipe.Decimal == "comma" {
+			cell = strings.Replace(cell, ".", ",", 1)
+		}
+		if state := c.code(cell); state != dataset.Missing {
+			return int(state)
+		}
+		return -1
+	}
+}
+
+// BinnerOf reads the bins from the names that this package gives them. It returns nil if no state has such a name.
+func BinnerOf(variable dataset.Variable) Binner {
+	type bin struct {
+		state     int
+		low, high float64
+	}
+	var bins []bin
+	for state, name := range variable.States {
+		for part := range strings.SplitSeq(name, " or ") {
+			if low, high, ok := boundsOf(part); ok {
+				bins = append(bins, bin{state, low, high})
+			}
+		}
+	}
+	if bins == nil {
+		return nil
+	}
+	return func(x float64) int {
+		for _, b := range bins {
+			if b.low <= x && x < b.high {
+				return b.state
+			}
+		}
+		return -1
+	}
+}
+
+// boundsOf undoes binName.
+func boundsOf(name string) (low, high float64, ok bool) {
+	if from, found := strings.CutPrefix(name, "≥ "); found {
+		low, err := strconv.ParseFloat(from, 64)
+		return low, math.Inf(1), err == nil
+	}
+	if strings.HasPrefix(name, "< ") {
+		name = "-Inf to " + name
+	}
+	from, to, _ := strings.Cut(name, " to < ")
+	low, lowErr := strconv.ParseFloat(from, 64)
+	high, highErr := strconv.ParseFloat(to, 64)
+	return low, high, lowErr == nil && highErr == nil
+}
+
+// Typed reads a number as a user types it, with a decimal point or, failing that, a comma.
+func Typed(text string) (x float64, ok bool) {
+	n, ok := table.ParseNumber(strings.TrimSpace(text), '.')
+	if !ok {
+		n, ok = table.ParseNumber(strings.TrimSpace(text), ',')
+	}
+	return n.Value, ok
+}
