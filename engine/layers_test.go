@@ -33,6 +33,7 @@ var layers = []string{
 	"internal/ordinal",
 	"internal/prepare",
 	"internal/score",
+	"internal/mixed",
 	"internal/prior",
 	"internal/fit",
 	"internal/infer",

@@ -80,3 +80,15 @@ func Without(buffer, parents []int, v int) []int {
 	}
 	return buffer
 }
+
+// FamilyKey is a hash of a child and its parents, in increasing order, that two
+// families share with a chance near 2⁻⁶⁴.
+func FamilyKey(child int, parents []int) uint64 {
+	const multiplier = 0x9e3779b97f4a7c15
+	key := uint64(child+1) * multiplier
+	for _, p := range parents {
+		key = (key ^ key>>29 ^ uint64(p+1)) * multiplier
+	}
+	return key
+}
+

@@ -19,9 +19,8 @@ type blanket struct {
 	weights []float64
 }
 
-// count must be followed by clear.
-func (b *blanket) count(columns []*dataset.Column, g *dag.Graph, v int) {
-	children := append(slices.Collect(g.Children(v).All()), v)
+// count counts the families of the given children. It must be followed by clear.
+func (b *blanket) count(columns []*dataset.Column, g *dag.Graph, v int, children []int) {
 	b.tables, b.weights = resized(b.tables, len(children)), resized(b.weights, len(columns[v].States))
 	for i, child := range children {
 		b.tables[i].count(b.rows, columns, child, g.Parents(child), v)

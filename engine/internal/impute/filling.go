@@ -1,18 +1,24 @@
 package impute
 
 import (
+	"encoding/binary"
 	"math"
 	"math/rand/v2"
 	"slices"
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
 	"credence/engine/internal/score"
 )
 
 // Filling is one way to fill a table's missing cells, which a sampler redraws as it goes. It scores the table so filled.
 type Filling struct {
+	// Regresses says that the table is a [mixed.View], whose families may be regressions.
+	Regresses bool
+
+	donors   []donors
 	gaps     [][]int // each column's rows that have no value
 	data     *dataset.Dataset
 	model    score.Model
@@ -25,12 +31,14 @@ type Filling struct {
 // it fills each missing cell with one of its column's observed cells.
 func NewFilling(data *dataset.Dataset, model score.Model, saved []byte, random *rand.Rand) *Filling {
 	f := &Filling{gaps: make([][]int, data.Len()), data: data, model: model, blanket: &blanket{rows: data}}
+	f.donors = lists.Map(data.Columns, donorsOf)
 	columns := stackOf(data, 1, random).Columns
 	for v, column := range data.Columns {
 		f.gaps[v] = gapsOf(column)
 		for _, row := range f.gaps[v] {
 			if len(saved) > 0 {
-				columns[v].Codes[row], saved = saved[0], saved[1:]
+				cell{saved[0], math.Float64frombits(binary.LittleEndian.Uint64(saved[1:]))}.put(columns[v], row)
+				saved = saved[savedCell:]
 			}
 		}
 	}
@@ -44,20 +52,27 @@ func (f *Filling) use(columns []*dataset.Column) {
 	f.filled = score.Under(f.data, f.model)
 }
 
+// savedCell is the bytes of a state and a number.
+const savedCell = 1 + 8
+
 // Cells returns the values of the missing cells.
 func (f *Filling) Cells() (cells []byte) {
 	for v, rows := range f.gaps {
 		for _, row := range rows {
-			cells = append(cells, f.data.Columns[v].Codes[row])
+			c := cellAt(f.data.Columns[v], row)
+			cells = binary.LittleEndian.AppendUint64(append(cells, c.code), math.Float64bits(c.value))
 		}
 	}
 	return cells
 }
 
+func (f *Filling) hasGaps(child int, parents []int) bool {
+	return len(f.gaps[child]) > 0 || slices.ContainsFunc(parents, func(p int) bool { return len(f.gaps[p]) > 0 })
+}
+
 // Family scores a child given its parents.
 func (f *Filling) Family(child int, parents []int) float64 {
-	hasGaps := func(v int) bool { return len(f.gaps[v]) > 0 }
-	if hasGaps(child) || slices.ContainsFunc(parents, hasGaps) {
+	if f.hasGaps(child, parents) {
 		return f.filled.Family(child, parents)
 	}
 	return f.complete.Family(child, parents)
@@ -68,27 +83,6 @@ func (f *Filling) Extensions(child int, parents []int) []float64 {
 	return f.filled.Extensions(child, parents)
 }
 
-// Redraw draws each missing cell in turn, given the graph and all other cells.
-// The probability tables are summed out, so it needs only their counts.
-func (f *Filling) Redraw(g *dag.Graph, random *rand.Rand) {
-	columns := slices.Clone(f.data.Columns)
-	for v, rows := range f.gaps {
-		if len(rows) == 0 {
-			continue
-		}
-		columns[v] = columns[v].Clone()
-		codes := columns[v].Codes
-		f.blanket.count(columns, g, v)
-		for _, row := range rows {
-			f.blanket.takeOut(row, codes[row])
-			codes[row] = uint8(network.Draw(f.blanket.weigh(row), random.Float64()))
-			f.blanket.putBack(row, codes[row])
-		}
-		f.blanket.clear()
-	}
-	f.use(columns)
-}
-
 // Afresh returns another filling, in which v's cells are drawn from scratch under the graph after.
 // It also gives the log odds of so drawing the present cells under the graph before, against that draw.
 func (f *Filling) Afresh(v int, before, after *dag.Graph, random *rand.Rand) (other *Filling, logOdds float64) {
@@ -96,6 +90,9 @@ func (f *Filling) Afresh(v int, before, after *dag.Graph, random *rand.Rand) (ot
 	columns[v] = columns[v].Clone()
 	logOdds = f.fillInTurn(columns, before, v, func(row int, _ []float64) uint8 { return columns[v].Codes[row] })
 	logOdds -= f.fillInTurn(columns, after, v, func(_ int, weights []float64) uint8 { return uint8(network.Draw(weights, random.Float64())) })
+	for _, row := range f.gaps[v] {
+		f.donors[v].inState(columns[v].Codes[row], random).put(columns[v], row)
+	}
 	other = new(*f)
 	other.use(columns)
 	return other, logOdds
@@ -104,7 +101,7 @@ func (f *Filling) Afresh(v int, before, after *dag.Graph, random *rand.Rand) (ot
 // fillInTurn empties v's gaps and fills them one by one, each given those before. It returns the log probability of the choices.
 func (f *Filling) fillInTurn(columns []*dataset.Column, g *dag.Graph, v int, choose func(row int, weights []float64) uint8) (log float64) {
 	codes := columns[v].Codes
-	f.blanket.count(columns, g, v)
+	f.blanket.count(columns, g, v, familiesOf(g, v))
 	defer f.blanket.clear()
 	for _, row := range f.gaps[v] {
 		f.blanket.takeOut(row, codes[row])

@@ -55,6 +55,17 @@ func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, s
 		stack = redrawn(ctx, stack, data, net, random)
 		report()
 	}
+	for v, column := range data.Columns { // a number comes last, from the observed ones in the bin that was drawn
+		if column.Values == nil {
+			continue
+		}
+		donors := donorsOf(column)
+		for row, code := range stack.Columns[v].Codes {
+			if column.Codes[row%data.Rows] == dataset.Missing {
+				donors.inState(code, random).put(stack.Columns[v], row)
+			}
+		}
+	}
 	return stack
 }
 
@@ -62,24 +73,26 @@ func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, s
 func stackOf(data *dataset.Dataset, copies int, random *rand.Rand) *dataset.Dataset {
 	columns := make([]*dataset.Column, data.Len())
 	for v, column := range data.Columns {
-		observed := slices.DeleteFunc(slices.Clone(column.Codes), func(code uint8) bool { return code == dataset.Missing })
-		if len(observed) == 0 {
-			observed = []uint8{0}
+		columns[v] = &dataset.Column{
+			Variable: column.Variable, Scale: column.Scale,
+			Codes: repeated(column.Codes, copies), Values: repeated(column.Values, copies), Set: repeated(column.Set, copies),
 		}
-		codes := slices.Repeat(column.Codes, copies)
-		for row, code := range codes {
+		donors := donorsOf(column)
+		for row, code := range columns[v].Codes {
 			if code == dataset.Missing {
-				codes[row] = observed[random.IntN(len(observed))]
+				donors.any(random).put(columns[v], row)
 			}
-		}
-		columns[v] = &dataset.Column{Variable: column.Variable, Codes: codes}
-		if column.Set != nil {
-			columns[v].Set = slices.Repeat(column.Set, copies)
 		}
 	}
 	stack := dataset.Stacked(columns, copies)
-	if data.Cases != nil {
-		stack.Cases = slices.Repeat(data.Cases, copies)
-	}
+	stack.Cases = repeated(data.Cases, copies)
 	return stack
+}
+
+// repeated keeps nil.
+func repeated[T any](cells []T, copies int) []T {
+	if cells == nil {
+		return nil
+	}
+	return slices.Repeat(cells, copies)
 }

@@ -54,6 +54,8 @@ func (a *Average) source(arc dag.Arc, asserted, opposed bool) (Source, string) {
 		return TossUp, a.Shared[i].Text
 	}
 	switch {
+	case a.together.ErrorOf(arc) > 2*toleratedError && link < 0.9:
+		return TossUp, "The runs have not settled on this link, so its probability is rough."
 	case min(link, alone) >= fairlySure:
 		return FromData, "The data show this link."
 	case asserted && opposed && link > 0.5 && link-alone >= swayed:
@@ -65,7 +67,7 @@ func (a *Average) source(arc dag.Arc, asserted, opposed bool) (Source, string) {
 	case link >= fairlySure:
 		return FromData, "The data show this link."
 	case link > 0.5:
-		return TossUp, "This link is only a little likelier than not."
+		return TossUp, "This link is at least as likely as not, but far from sure."
 	default:
 		return TossUp, "This link is less likely than not."
 	}
@@ -97,7 +99,8 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, follows bool) (Dir
 	case leaning < fairlySure:
 		return Open, "It could run either way."
 	default:
-		return Open, fmt.Sprintf("Its direction leans this way (%s), but the data alone do not settle that.%s", percent(leaning), against)
+		return Open, fmt.Sprintf("This way fits the score better (%s), but the links around it could be turned to imply the same "+
+			"independences, or are themselves in doubt. So do not read it as the direction of cause.%s", percent(leaning), against)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/mixed"
 	"credence/engine/internal/option"
 	"credence/engine/internal/prior"
 	"credence/engine/internal/score"
@@ -35,6 +36,8 @@ type Score struct {
 	model func(iss float64) score.Model
 	// view, if set, gives the score a dataset of its own, which does not depend on the bins.
 	view func(*dataset.Dataset) (*dataset.Dataset, error)
+	// regresses says that missing cells are to be drawn by the regressions of package mixed.
+	regresses bool
 	// price, if set, is what it charges at the least for each parameter.
 	price func(rows int) float64
 }
@@ -76,6 +79,11 @@ var Priors = []option.Option[Prior]{
 
 // Scores lists the values of Settings.Score.
 var Scores = []option.Option[Score]{
+	{Name: "mixed", Label: "Numbers and categories", Value: Score{
+		model:     func(float64) score.Model { return mixed.Model },
+		view:      func(data *dataset.Dataset) (*dataset.Dataset, error) { return mixed.View(data), nil },
+		regresses: true,
+	}},
 	{Name: "adaptive", Label: "Adaptive BDs", Value: Score{model: plain(score.Adaptive)}},
 	{Name: "bic", Label: "BIC", Value: Score{model: plain(score.BIC), price: score.BICPrice}},
 	{Name: "aic", Label: "AIC", Value: Score{model: plain(score.AIC), price: func(int) float64 { return 1 }}},

@@ -65,7 +65,7 @@ func (s Settings) Plan() (Plan, error) {
 func (s Settings) withDefaults(method Method) Settings {
 	if method.Averages {
 		s.Prior = cmp.Or(s.Prior, "trust")
-		s.Score = cmp.Or(s.Score, "adaptive")
+		s.Score = cmp.Or(s.Score, "mixed")
 		s.MaxParents = cmp.Or(s.MaxParents, averagedParents)
 	}
 	s.Effort = cmp.Or(s.Effort, 1)

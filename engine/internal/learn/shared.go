@@ -51,7 +51,11 @@ func (a *Average) sharedLinks(candidates []dag.Arc) (shared []SharedLink) {
 				}
 				return "one of the near copies " + spell(v)
 			}
-			text := fmt.Sprintf("A link between %s and %s is sure (%s); the likeliest stands for it.", oneOf(arc.From), oneOf(arc.To), percent(share))
+			ends := arc
+			if len(from) > len(to) { // the sentence reads better with the shorter first
+				ends = arc.Reversed()
+			}
+			text := fmt.Sprintf("A link between %s and %s is sure (%s); the likeliest stands for it.", oneOf(ends.From), oneOf(ends.To), percent(share))
 			shared = append(shared, SharedLink{arc, share, text})
 		}
 	}

@@ -29,11 +29,12 @@ type Table struct {
 	Gauge *strength.Gauge
 
 	// scored is the table as the score sees it.
-	scored   *dataset.Dataset
-	model    score.Model
-	complete *score.Scorer // nil if a cell is missing
-	checksum func() uint64
-	gaps     func() *posterior.Gaps
+	scored    *dataset.Dataset
+	model     score.Model
+	regresses bool
+	complete  *score.Scorer // nil if a cell is missing
+	checksum  func() uint64
+	gaps      func() *posterior.Gaps
 	// alone is the latest finished set of chains without beliefs, which most edits of the beliefs leave valid.
 	alone *chainSet
 	// Structural EM takes the beliefs into account, so its results are kept by those.
@@ -45,6 +46,7 @@ type Table struct {
 func (p Plan) Table(data *dataset.Dataset) (*Table, error) {
 	data = data.Canonical()
 	t := &Table{Data: data, Names: names.NewIndex(dataset.Names(data.Variables())), scored: data, model: p.Score.Value.model(p.Settings.ISS)}
+	t.regresses = p.Score.Value.regresses
 	if view := p.Score.Value.view; view != nil {
 		var err error
 		if t.scored, err = view(data); err != nil {
@@ -77,12 +79,15 @@ func (t *Table) findGaps() *posterior.Gaps {
 	if t.complete != nil {
 		return nil
 	}
-	count := 0
+	count, widest := 0, 0
 	for _, column := range t.scored.Columns {
-		count += bytes.Count(column.Codes, []byte{dataset.Missing})
+		missing := bytes.Count(column.Codes, []byte{dataset.Missing})
+		count, widest = count+missing, max(widest, missing)
 	}
-	return &posterior.Gaps{Count: count, Hidden: impute.Hidden(t.scored), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
-		return filling{impute.NewFilling(t.scored, t.model, saved, random)}
+	return &posterior.Gaps{Count: count, Widest: widest, Hidden: impute.Hidden(t.scored), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
+		f := impute.NewFilling(t.scored, t.model, saved, random)
+		f.Regresses = t.regresses
+		return filling{f}
 	}}
 }
 

@@ -62,6 +62,8 @@ func (a *Average) finding(b belief.Belief, found posterior.Finding) string {
 		return "The run was stopped before the data could say anything of %s and %s"
 	case found == posterior.Unclear && a.evidence.Pair(arc).Link() > 0.5:
 		return "The data alone hint at a direct link between %s and %s, but are not sure of it"
+	case found == posterior.Unclear && !b.P.AssertsLink():
+		return "The data alone show no direct link between %s and %s, but cannot rule out a weak one"
 	case found == posterior.Unclear:
 		return "The data alone do not show a direct link between %s and %s, but a weak one could go unseen in them"
 	case found == posterior.Unlinked:
@@ -96,10 +98,11 @@ func (a *Average) appraise(e posterior.Expert) Expert {
 		}
 	}
 	wrong, right := count[posterior.Contradicted], count[posterior.Supported]
+	borneOut := right + count[posterior.DirectionUntestable]
 	switch {
 	case wrong > right, wrong > 0 && min(e.Link, e.Direction) < low:
 		return Expert{e, "doubted"}
-	case e.Link >= high && e.Direction >= low && 3*wrong < right+count[posterior.DirectionUntestable]:
+	case e.Link >= high && e.Direction >= low && borneOut >= max(1, 3*wrong):
 		return Expert{e, "trusted"}
 	default:
 		return Expert{e, "unproven"}

@@ -4,12 +4,16 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"credence/engine/internal/dag"
 )
 
 // The sizes of blocks. The work doubles with each node, so each size is half as common as the one before.
 const (
 	smallestBlock = 4
 	largestBlock  = 10
+	// Among few variables, the budget allows larger ones.
+	fewVariables, largestAmongFew = 16, 12
 	// proposalsPerBlock spreads the cost of a block's sums.
 	proposalsPerBlock = 3
 )
@@ -79,7 +83,10 @@ func (c *chain) redrawBlock() int {
 // graph. Those whose parents the catalogue lacks could not be proposed again, and stay out.
 func (c *chain) chooseBlock() (size int) {
 	b, n := c.block, c.variables()
-	size = min(smallestBlock+bits.TrailingZeros32(c.random.Uint32()), largestBlock)
+	if size = smallestBlock + bits.TrailingZeros32(c.random.Uint32()); n > fewVariables {
+		size = min(size, largestBlock)
+	}
+	size = min(size, largestAmongFew)
 	b.nodes = append(b.nodes[:0], c.random.IntN(n))
 	if n <= size {
 		b.nodes = b.nodes[:0]
@@ -87,7 +94,7 @@ func (c *chain) chooseBlock() (size int) {
 			b.nodes = append(b.nodes, v)
 		}
 	}
-	for attempts := 6 * size; len(b.nodes) < min(size, n) && attempts > 0; attempts-- {
+	for attempts := size * size; len(b.nodes) < min(size, n) && attempts > 0; attempts-- {
 		if near := c.agenda.neighbours[b.nodes[c.random.IntN(len(b.nodes))]]; len(near) > 0 {
 			if v := near[c.random.IntN(len(near))]; !slices.Contains(b.nodes, v) {
 				b.nodes = append(b.nodes, v)
@@ -96,7 +103,7 @@ func (c *chain) chooseBlock() (size int) {
 	}
 	size = len(b.nodes)
 	b.nodes = slices.DeleteFunc(b.nodes, func(v int) bool {
-		_, listed := c.catalogue.entries[familyKey(v, c.graph.Parents(v))]
+		_, listed := c.catalogue.entries[dag.FamilyKey(v, c.graph.Parents(v))]
 		return !listed
 	})
 	return size
@@ -141,7 +148,7 @@ func (c *chain) sumOverOrders() {
 			}
 			options[place] = o
 		}
-		listed := c.catalogue.entries[familyKey(v, c.graph.Parents(v))]
+		listed := c.catalogue.entries[dag.FamilyKey(v, c.graph.Parents(v))]
 		b.held[i] = c.choiceOf(v, listed.parents, listed.score)
 	}
 	b.sums.solve()

@@ -2,6 +2,8 @@ package posterior
 
 import (
 	"slices"
+
+	"credence/engine/internal/dag"
 )
 
 // catalogue holds the parent sets that blocks choose from. It leaves out a set
@@ -41,19 +43,9 @@ func (c *catalogue) restore(saved [][]parentSet) {
 	for child, sets := range saved {
 		c.of[child] = slices.Clone(sets)
 		for _, set := range sets {
-			c.entries[familyKey(child, set.Parents)] = entry{set.Parents, set.Score, set.Grown}
+			c.entries[dag.FamilyKey(child, set.Parents)] = entry{set.Parents, set.Score, set.Grown}
 		}
 	}
-}
-
-// familyKey is a hash that two families share with a chance near 2⁻⁶⁴.
-func familyKey(child int, parents []int) uint64 {
-	const multiplier = 0x9e3779b97f4a7c15
-	key := uint64(child+1) * multiplier
-	for _, p := range parents {
-		key = (key ^ key>>29 ^ uint64(p+1)) * multiplier
-	}
-	return key
 }
 
 func (c *catalogue) merit(child int, parents []int, score float64) float64 {
@@ -65,7 +57,7 @@ func (c *catalogue) merit(child int, parents []int, score float64) float64 {
 
 // offer enters a set if it is good enough, and reports whether it is in.
 func (c *catalogue) offer(child int, parents []int, score float64) bool {
-	key := familyKey(child, parents)
+	key := dag.FamilyKey(child, parents)
 	if _, listed := c.entries[key]; listed {
 		return true
 	}
@@ -96,5 +88,5 @@ func isSubset(small, large []int) bool {
 func (c *catalogue) markGrown(child, place int) {
 	set := &c.of[child][place]
 	set.Grown = true
-	c.entries[familyKey(child, set.Parents)] = entry{set.Parents, set.Score, true}
+	c.entries[dag.FamilyKey(child, set.Parents)] = entry{set.Parents, set.Score, true}
 }

@@ -53,6 +53,7 @@ func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report 
 	var batches []batch
 	length := firstRounds / batchesKept
 	if from == nil {
+		c.intoRound = -1
 		c.warmUp()
 	} else {
 		batches, length = halved(from.Batches), 2*from.Batches[0].Rounds

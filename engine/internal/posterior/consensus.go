@@ -52,7 +52,7 @@ func (p *Posterior) Consensus(threshold float64) []dag.Arc {
 
 // Doubts returns the pairs whose error may be above the given one, the worst first.
 func (p *Posterior) Doubts(tolerated float64) []dag.Arc {
-	return p.ranked(tolerated, func(pair dag.Arc) float64 { return p.estimate(pair).error })
+	return p.ranked(tolerated, p.ErrorOf)
 }
 
 // Questions returns up to count pairs that nobody has spoken of, and whose

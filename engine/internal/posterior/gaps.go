@@ -12,8 +12,8 @@ import (
 type Gaps struct {
 	// Fill restores a saved filling, or else makes a random one.
 	Fill func(saved []byte, random *rand.Rand) Filling
-	// Count is how many cells are missing.
-	Count int
+	// Count is how many cells are missing, and Widest the most in any column.
+	Count, Widest int
 	// Hidden lists the pairs whose evidence lies mostly in the missing cells of To.
 	Hidden []dag.Arc
 }
@@ -30,10 +30,11 @@ type Filling interface {
 	Cells() []byte
 }
 
-// sweepsPerFilling grows with the table, since a new filling has every family counted again.
+// sweepsPerFilling grows with the table, since a new filling has every family scored again.
+// It also grows as the gaps shrink, since fillings then differ less.
 func (c *chain) sweepsPerFilling() int {
 	const fewest, cellsPerSweep = 4, 10_000
-	return min(fewest+c.Rows*c.variables()/cellsPerSweep, 2*sweepsPerRound)
+	return min(max(fewest+c.Rows*c.variables()/cellsPerSweep, c.Rows/c.Gaps.Widest), 2*sweepsPerRound)
 }
 
 func (c *chain) refill() {

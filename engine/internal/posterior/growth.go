@@ -14,13 +14,16 @@ import (
 func (c *chain) startCatalogue() {
 	const mostTried, mostProbed = 8_000, 200
 	n := c.variables()
-	tryAll := float64(n)*subsetsUpTo(n-1, slices.Max(c.room)) <= mostTried
+	sets := 0.0
+	for child := range n {
+		sets += subsetsUpTo(len(c.freeParents(child)), c.room[child])
+	}
 	for child := 0; child < n && c.proceed(); child++ {
 		c.intoRound = float64(child)/float64(n) - 1
 		start := slices.Clone(c.graph.Parents(child))
 		c.grow(child, start)
-		if required := c.Knowledge.Required.Parents(child); tryAll {
-			c.tryAll(child, required)
+		if sets <= mostTried {
+			c.tryAll(child)
 		} else if len(start) < c.room[child] {
 			scores, likeliest := slices.Clone(c.scorer.Extensions(child, start)), make([]int, n)
 			floats.ArgsortStable(scores, likeliest)
@@ -43,14 +46,19 @@ func subsetsUpTo(n, size int) float64 {
 	return total
 }
 
-// tryAll offers every set that holds the required parents, subsets first.
-func (c *chain) tryAll(child int, required []int) {
-	var free []int
+// freeParents lists those that the child may have, but need not.
+func (c *chain) freeParents(child int) (free []int) {
 	for v, weight := range c.catalogue.weights[child] {
-		if weight != impossible && !slices.Contains(required, v) {
+		if weight != impossible && !c.Knowledge.Required.Has(v, child) {
 			free = append(free, v)
 		}
 	}
+	return free
+}
+
+// tryAll offers every set that holds the required parents, subsets first.
+func (c *chain) tryAll(child int) {
+	free, required := c.freeParents(child), c.Knowledge.Required.Parents(child)
 	type step struct {
 		parents []int
 		next    int // into free
@@ -70,7 +78,7 @@ func (c *chain) tryAll(child int, required []int) {
 // growCatalogue grows around the graph's own families.
 func (c *chain) growCatalogue() {
 	for child := range c.variables() {
-		if parents := c.graph.Parents(child); !c.catalogue.entries[familyKey(child, parents)].grown && c.proceed() {
+		if parents := c.graph.Parents(child); !c.catalogue.entries[dag.FamilyKey(child, parents)].grown && c.proceed() {
 			c.grow(child, parents)
 		}
 	}

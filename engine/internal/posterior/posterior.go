@@ -122,6 +122,9 @@ func (p *Posterior) Pair(pair dag.Arc) belief.Distribution {
 	return p.estimate(pair).mean
 }
 
+// ErrorOf bounds the Monte Carlo error of one pair.
+func (p *Posterior) ErrorOf(pair dag.Arc) float64 { return p.estimate(pair).error }
+
 func (p *Posterior) estimate(pair dag.Arc) estimate {
 	if pair.From > pair.To {
 		pair = pair.Reversed()
