@@ -105,7 +105,11 @@ type learned struct {
 }
 
 func (c *testCase) learn(ctx context.Context, engine *api.Engine, settings api.Settings, beliefs []api.Belief) (learned, error) {
-	result, err := engine.Learn(ctx, request(c.path, settings, beliefs))
+	return c.ask(ctx, engine, request(c.path, settings, beliefs))
+}
+
+func (c *testCase) ask(ctx context.Context, engine *api.Engine, r api.LearnRequest) (learned, error) {
+	result, err := engine.Learn(ctx, r)
 	var arcs [][2]string
 	for _, arc := range result.Arcs {
 		arcs = append(arcs, [2]string{arc.From, arc.To})

@@ -10,7 +10,7 @@ import { dismiss, report } from "./notices.js";
 
 /**
  * @typedef {"observe" | "intervene"} Mode
- * @typedef {Assignment & { mode: Mode }} Condition
+ * @typedef {Assignment & { mode: Mode, typed?: boolean }} Condition typed marks a number whose bin is not yet known
  * @typedef {{ model: Model, variables: Variable[], arcs: (Arc & Partial<LearnedArc>)[] }} Network
  * @typedef {{ network: Network, conditions: Condition[] }} Question
  * @typedef {Question & QueryResult} Answer
@@ -40,6 +40,15 @@ function scenarioOf({ network, conditions }) {
   return { model: network.model, given: set("observe"), do: set("intervene") };
 }
 
+/** Replaces each typed number by the bin that the answer is certain of. @type {(set: Condition[], result: QueryResult) => Condition[]} */
+function inBins(set, { posteriors }) {
+  if (!set.some(({ typed }) => typed)) return set;
+  return set.map(({ variable, state, mode }) => {
+    const marginal = posteriors.find(({ name }) => name === variable);
+    return { variable, mode, state: marginal?.states.find((_, i) => marginal.probabilities[i] > 0.5) ?? state };
+  });
+}
+
 /**
  * If the engine refuses the conditions, such as impossible evidence, the last answer stands.
  * @type {(question: Question, options: JobOptions) => Promise<Answer>}
@@ -47,7 +56,8 @@ function scenarioOf({ network, conditions }) {
 async function ask(question, options) {
   const open = question.network.arcs.filter((arc) => arc.direction === "open").map(({ from, to }) => ({ from, to }));
   try {
-    return { ...question, ...(await call("query", { ...scenarioOf(question), open, seed: seed.value }, options)) };
+    const result = await call("query", { ...scenarioOf(question), open, seed: seed.value }, options);
+    return { ...question, ...result, conditions: inBins(question.conditions, result) };
   } catch (error) {
     if (!(error instanceof EngineError) || question.conditions.length === 0 || options.signal.aborted) throw error;
     const last = answer.value;
@@ -112,13 +122,17 @@ export function toggle(variable, state) {
   change(isSet ? without(variable) : [...without(variable), { variable, state, mode: mode.value }]);
 }
 
+/** Sets a variable, in the current mode, to the bin that holds a number. @type {(variable: string, text: string) => void} */
+export const setNumber = (variable, text) =>
+  change([...without(variable), { variable, state: text, mode: mode.value, typed: true }]);
+
 /** Takes the next step toward an answer. Conditions on a variable or state that is gone are dropped first. */
 export async function update() {
   const file = model.value?.network;
   if (!network.value) return void (file ? reading.run(file) : asking.cancel());
   const { variables } = network.value;
-  const fitting = conditions.value.filter(({ variable, state }) =>
-    variables.some(({ name, states }) => name === variable && states.includes(state)),
+  const fitting = conditions.value.filter(({ variable, state, typed }) =>
+    variables.some(({ name, states }) => name === variable && (typed || states.includes(state))),
   );
   if (fitting.length < conditions.value.length) conditions.value = fitting;
   else if (isAnswered.value) asking.cancel();

@@ -1,12 +1,12 @@
 /** @import { ColumnReport, Inspection } from "../../engine/protocol" */
-import { Calendar, Hash, Shapes } from "lucide-preact";
+import { ArrowUpNarrowWide, Calendar, Hash, Shapes } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { counted, decimal } from "../../base/words.js";
 import { chosenSource } from "../../state/data.js";
-import { KINDS, kindOf, shortReason } from "../shared/columnWords.js";
+import { kindOf, READINGS, readingOf, shortReason } from "../shared/columnWords.js";
 import { Bars } from "./Bars.jsx";
 
-const ICONS = { category: Shapes, number: Hash, date: Calendar };
+const ICONS = { category: Shapes, ordered: ArrowUpNarrowWide, number: Hash, date: Calendar };
 const MAX_BARS = 30;
 
 /** @param {{ found: Inspection, chosen: ColumnReport }} props */
@@ -41,7 +41,8 @@ export function ColumnGrid({ found: { columns, variables }, chosen }) {
 /** @param {{ column: ColumnReport, isChosen: boolean }} props */
 function Card({ column, isChosen }) {
   const { recipe, histogram, states, missing } = column;
-  const Icon = ICONS[recipe.kind ?? "category"];
+  const reading = readingOf(recipe);
+  const Icon = ICONS[reading];
   const hasChart = recipe.include || !column.setAside;
   return (
     <li>
@@ -56,7 +57,7 @@ function Card({ column, isChosen }) {
       >
         <span class="toolbar">
           <strong>{recipe.name}</strong>
-          <Icon size={13} role="img" aria-label={KINDS.find(({ name }) => name === recipe.kind)?.label} />
+          <Icon size={13} role="img" aria-label={READINGS.find(({ name }) => name === reading)?.label} />
         </span>
         {hasChart ? (
           <Bars counts={histogram?.counts ?? states.slice(0, MAX_BARS).map(({ count }) => count)} />

@@ -6,7 +6,7 @@ import { data, editColumn, inspection, resetColumn } from "../../state/data.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { KINDS } from "../shared/columnWords.js";
+import { READINGS, readingOf } from "../shared/columnWords.js";
 import { Binning } from "./Binning.jsx";
 import { States } from "./States.jsx";
 
@@ -14,6 +14,7 @@ import { States } from "./States.jsx";
 export function ColumnInspector({ column }) {
   const { recipe, kinds, reason, notes, histogram } = column;
   const isEdited = choicesFor(data.value.recipe, recipe.source) !== undefined;
+  const hasRole = column.setAside === "counts" || column.setAside === "interventions";
   /** @param {string} text */
   const checkName = (text) => {
     if (!text.trim()) return "Give the column a name.";
@@ -53,7 +54,7 @@ export function ColumnInspector({ column }) {
       </Section>
       {histogram && <Binning column={column} histogram={histogram} />}
       {column.states.length > 0 && (recipe.include || !column.setAside) && <States column={column} />}
-      {!column.joins && <MissingMarks column={column} />}
+      {!column.joins && !hasRole && <MissingMarks column={column} />}
     </>
   );
 }
@@ -78,14 +79,21 @@ function Reading({ column }) {
   const { recipe, kinds, states } = column;
   /** @type {(action: string, changes: Partial<ColumnReport["recipe"]>) => unknown} */
   const edit = (action, changes) => editColumn(column, action, { ...changes, states: undefined });
+  /** @param {string} reading */
+  function readAs(reading) {
+    const { kind, ordered } = READINGS.find(({ name }) => name === reading) ?? {};
+    return kind === recipe.kind
+      ? editColumn(column, "the order of", { kind, ordered })
+      : edit("the kind of", { kind, ordered });
+  }
   const hasSpellings = states.some(({ spellings, values }) => spellings.length > values.length);
   return (
     <>
       <Field label="Read as">
         <Select
-          value={recipe.kind}
-          choices={KINDS.filter(({ name }) => kinds.includes(name) || name === recipe.kind)}
-          onChange={(kind) => edit("the kind of", { kind })}
+          value={readingOf(recipe)}
+          choices={READINGS.filter(({ kind }) => kinds.includes(kind) || kind === recipe.kind)}
+          onChange={readAs}
         />
       </Field>
       {recipe.kind === "number" && (

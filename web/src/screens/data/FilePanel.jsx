@@ -3,10 +3,11 @@ import { RefreshCw, Trash2 } from "lucide-preact";
 import { arrow, counted, decimal, percent } from "../../base/words.js";
 import { replaceTable } from "../../commands/table.js";
 import { beliefKey, inLikelierDirection } from "../../project/knowledge.js";
+import { fileColumns } from "../../project/recipe.js";
 import { data, discardAside, editRecipe } from "../../state/data.js";
 import { project } from "../../state/history.js";
 import { FileButton, IconButton } from "../../widgets/buttons.jsx";
-import { Checkbox } from "../../widgets/fields.jsx";
+import { Checkbox, Field, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { LayoutFields } from "./LayoutFields.jsx";
 
@@ -38,6 +39,7 @@ export function FilePanel({ found }) {
           )}
         </div>
       </Section>
+      <Roles found={found} />
       <Redundancy found={found} />
       <MissingCells found={found} />
       {fileNotes.length > 0 && (
@@ -53,8 +55,37 @@ export function FilePanel({ found }) {
   );
 }
 
+/** The columns that describe the rows. @param {{ found: Inspection }} props */
+function Roles({ found }) {
+  const { counts = "", interventions = "" } = found;
+  const columns = fileColumns(found).map(({ recipe: { source, name = source } }) => ({ name: source, label: name }));
+  const besides = (/** @type {string} */ taken) => [
+    { name: "", label: "No column" },
+    ...columns.filter(({ name }) => name !== taken),
+  ];
+  return (
+    <Section title="Counts and experiments">
+      <Field label="Counts">
+        <Select
+          value={counts}
+          choices={besides(interventions)}
+          onChange={(counts) => editRecipe("the column of counts", { counts })}
+        />
+      </Field>
+      <Field label="Interventions">
+        <Select
+          value={interventions}
+          choices={besides(counts)}
+          onChange={(interventions) => editRecipe("the column of interventions", { interventions })}
+        />
+      </Field>
+      <p class="hint">How many cases a row stands for, and which variables were set in it.</p>
+    </Section>
+  );
+}
+
 /** @param {{ found: Inspection }} props */
-function Redundancy({ found: { columns } }) {
+function Redundancy({ found: { columns, counts } }) {
   const redundant = columns.filter((column) => column.redundant);
   if (redundant.length === 0) return null;
   const kept = redundant.filter(({ recipe }) => recipe.include).map(({ recipe }) => recipe.name);
@@ -63,7 +94,7 @@ function Redundancy({ found: { columns } }) {
       <Checkbox
         label="Keep one column for each"
         checked={Boolean(data.value.recipe?.condense)}
-        onChange={(condense) => editRecipe("the way with copies", { condense })}
+        onChange={(condense) => editRecipe("the way with copies", { condense, ...(counts && { counts }) })}
       />
       <p class="hint">
         Columns that say the same can share a link, and so hide it.

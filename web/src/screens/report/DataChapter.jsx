@@ -13,7 +13,7 @@ const BINNING = { quantile: "equal counts", width: "equal widths", cuts: "chosen
 
 /** @param {Facts} facts */
 export function DataChapter({ work, inspection }) {
-  const { columns, rows, fileRows, completeRows, missing, fileNotes } = inspection;
+  const { columns, rows, fileRows, completeRows, missing, fileNotes, counts } = inspection;
   const isUsed = (/** @type {ColumnReport} */ { recipe }) => recipe.include;
   return (
     <Chapter title="The data and their preparation">
@@ -21,7 +21,10 @@ export function DataChapter({ work, inspection }) {
         terms={[
           ["File", work.data.file.name],
           ["Source", work.credit || undefined],
-          ["Rows", `${decimal(rows)} used of ${decimal(fileRows)}; ${decimal(completeRows)} complete`],
+          [
+            "Rows",
+            `${decimal(rows)} ${counts ? "cases counted in" : "used of"} ${decimal(fileRows)}; ${decimal(completeRows)} complete`,
+          ],
           ["Missing cells", completeRows < fileRows ? MISSING[missing] : "none"],
           ["Notes", fileNotes.join(" ") || undefined],
         ]}

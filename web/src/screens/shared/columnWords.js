@@ -1,12 +1,18 @@
-/** @import { ColumnReport } from "../../engine/protocol" */
+/** @import { ColumnRecipe, ColumnReport } from "../../engine/protocol" */
 import { counted } from "../../base/words.js";
 
-/** @type {{ name: "category" | "number" | "date", label: string }[]} */
-export const KINDS = [
-  { name: "category", label: "Categories" },
-  { name: "number", label: "Numbers" },
-  { name: "date", label: "Dates" },
+/** @typedef {"number" | "ordered" | "category" | "date"} Reading */
+
+/** The ways to read a column, each with the recipe that asks for it. @type {{ name: Reading, label: string, kind: NonNullable<ColumnRecipe["kind"]>, ordered?: boolean }[]} */
+export const READINGS = [
+  { name: "number", label: "Numbers", kind: "number" },
+  { name: "ordered", label: "Ordered answers", kind: "category", ordered: true },
+  { name: "category", label: "Categories", kind: "category", ordered: false },
+  { name: "date", label: "Dates", kind: "date" },
 ];
+
+/** @type {(recipe: ColumnRecipe) => Reading} */
+export const readingOf = ({ kind = "category", ordered }) => (kind === "category" && ordered ? "ordered" : kind);
 
 const REASONS = {
   "row-number": "Row numbers",
@@ -15,6 +21,8 @@ const REASONS = {
   date: "Dates",
   sparse: "Mostly missing",
   empty: "Empty",
+  counts: "Counts of cases",
+  interventions: "What was set",
   ambiguous: "Can be read two ways",
 };
 
@@ -28,6 +36,7 @@ export function shortReason({ setAside, standIn }) {
 /** @param {ColumnReport} column */
 export function kindOf({ recipe, states, joins }) {
   if (joins) return `${counted(states.length, "state")}, joined`;
-  if (recipe.kind === "number") return counted(states.length, "bin");
+  if (recipe.kind === "number") return "Numbers";
+  if (readingOf(recipe) === "ordered") return `${states.length} ordered`;
   return recipe.kind === "date" ? `By ${recipe.period}` : counted(states.length, "state");
 }

@@ -3,9 +3,9 @@ import { X } from "lucide-preact";
 import { decimal, percent } from "../../base/words.js";
 import { commit } from "../../state/history.js";
 import { isModelOpened, pseudocount } from "../../state/model.js";
-import { conditions, examined, selected, selectedName, toggle } from "../../state/whatif.js";
+import { conditions, examined, selected, selectedName, setNumber, toggle } from "../../state/whatif.js";
 import { IconButton } from "../../widgets/buttons.jsx";
-import { Field, NumberInput, Select } from "../../widgets/fields.jsx";
+import { Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 
 /** The selected variable, or a way to find one. @param {{ answer: QueryResult }} props */
@@ -26,7 +26,7 @@ export function VariableInspector({ answer }) {
 }
 
 /** @param {{ marginal: Marginal }} props */
-function Details({ marginal: { name, states, probabilities } }) {
+function Details({ marginal: { name, states, probabilities, binned } }) {
   const { table, relevance } = examined.value ?? {};
   const chosen = conditions.value.find(({ variable }) => variable === name)?.state;
   return (
@@ -42,6 +42,15 @@ function Details({ marginal: { name, states, probabilities } }) {
             </button>
           ))}
         </div>
+        {binned && (
+          <TextInput
+            numeric
+            value=""
+            label={`A value of ${name}`}
+            placeholder="Or type a number"
+            onCommit={(text) => text.trim() && setNumber(name, text.trim())}
+          />
+        )}
         {relevance && (
           <>
             <Names label="Knowing these, nothing else matters (Markov blanket)" names={relevance.blanket} />
