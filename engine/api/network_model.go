@@ -76,15 +76,19 @@ func (e *Engine) build(ctx context.Context, model Model) (*network.Network, *dat
 		net, err := e.network(*model.Network)
 		return net, nil, err
 	}
-	pseudocount := cmp.Or(model.Fitted.Pseudocount, 1)
-	if err := option.Within("The pseudocount", pseudocount, 1e-6, 1e6); err != nil {
-		return nil, nil, refusal(err)
+	if err := checkPseudocount(model.Fitted.Pseudocount); err != nil {
+		return nil, nil, err
 	}
 	t, g, err := e.taskWithGraph(ctx, model.Fitted.LearnRequest, model.Fitted.Arcs)
 	if err != nil {
 		return nil, nil, err
 	}
 	data := t.Filled(ctx)
-	net, err := fit.Network(data, g, pseudocount)
+	net, err := fit.Tables(ctx, data, g, model.Fitted.Pseudocount)
 	return net, data, cmp.Or(err, ctx.Err())
+}
+
+// checkPseudocount passes 0, which stands for none.
+func checkPseudocount(pseudocount float64) error {
+	return refusal(option.Within("The pseudocount", cmp.Or(pseudocount, 1), 1e-6, 1e6))
 }

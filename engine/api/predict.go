@@ -33,6 +33,9 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 // Fold learns the structure and the tables from five sixths of the rows, with
 // and without the knowledge, and predicts the target in the rest.
 func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
+	if err := checkPseudocount(request.Pseudocount); err != nil {
+		return Fold{}, err
+	}
 	whole, err := e.task(ctx, request.LearnRequest)
 	if err != nil {
 		return Fold{}, err
@@ -41,7 +44,7 @@ func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 	if err != nil {
 		return Fold{}, refuse("For the column to predict, %v.", err)
 	}
-	fold, err := predict.RunFold(ctx, whole, target, request.Index)
+	fold, err := predict.RunFold(ctx, whole, target, request.Index, request.Pseudocount)
 	return Fold(fold), refusal(err)
 }
 

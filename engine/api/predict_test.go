@@ -69,3 +69,19 @@ func TestCrossValidationTellsWhetherTheKnowledgeHelped(t *testing.T) {
 		t.Errorf("noise was predicted: %+v", v)
 	}
 }
+
+func TestCrossValidationFitsAsAsked(t *testing.T) {
+	request := api.FoldRequest{Target: "f", LearnRequest: api.LearnRequest{Data: collider(120), Settings: api.Settings{Search: "hc"}}}
+	loss := func(pseudocount float64) float64 {
+		request.Pseudocount = pseudocount
+		fold, err := newEngine().Fold(t.Context(), request)
+		testkit.OK(t, err)
+		return fold.Loss[1] / float64(fold.Rows)
+	}
+	if shrunk, even := loss(0), loss(1e6); shrunk > 0.6 || !testkit.Near(even, math.Ln2, 1e-3) {
+		t.Errorf("the log-loss is %v, and %v with a huge pseudocount", shrunk, even)
+	}
+	request.Pseudocount = -1
+	_, err := newEngine().Fold(t.Context(), request)
+	testkit.Refused(t, err, "pseudocount")
+}

@@ -83,7 +83,8 @@ type Model struct {
 type Fitted struct {
 	LearnRequest
 	Arcs []Arc `json:"arcs"`
-	// Pseudocount is the number of imaginary rows spread over each table; 1 by default.
+	// Pseudocount is the number of imaginary rows spread over each table. Without it, each
+	// table borrows strength from a regression on its parents, as far as the data bear that out.
 	Pseudocount float64 `json:"pseudocount,omitempty"`
 }
 

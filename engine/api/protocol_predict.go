@@ -20,6 +20,8 @@ type FoldRequest struct {
 	LearnRequest
 	Target string `json:"target"`
 	Index  int    `json:"index"`
+	// Pseudocount is that of the tables, as in Fitted.
+	Pseudocount float64 `json:"pseudocount,omitempty"`
 }
 
 // Fold holds sums over the held-out rows, for Validate.

@@ -23,6 +23,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 	timing := flags.Bool("timing", false, "print the time of the search on standard error")
 	out := defineDestination(flags)
 	flags.StringVar(&out.path, "out", "", "also write the network, with fitted tables, to this `FILE`")
+	flags.Float64Var(&r.pseudocount, "pseudocount", 0, "spread this many imaginary rows over each of those tables (default: shrink them toward a regression)")
 	return func(ctx context.Context, c *console, operands []string) error {
 		if err := out.chooseFormat(); err != nil {
 			return err
@@ -40,7 +41,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 			c.notef("search: %.1f ms", result.Elapsed.Seconds()*1000)
 		}
 		if out.path != "" {
-			fitted := &api.Fitted{LearnRequest: request}
+			fitted := &api.Fitted{LearnRequest: request, Pseudocount: r.pseudocount}
 			for _, arc := range result.Arcs {
 				fitted.Arcs = append(fitted.Arcs, arc.Arc)
 			}

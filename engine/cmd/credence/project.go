@@ -27,7 +27,7 @@ func (r *requestFlags) fromProject(ctx context.Context, c *console, request *api
 	if r.tiers == "" {
 		request.Knowledge.Tiers = p.Knowledge.Tiers
 	}
-	err = underFlags(r.flags, func() { r.settings = p.Settings })
+	err = underFlags(r.flags, func() { r.settings, r.pseudocount = p.Settings, p.Pseudocount })
 	request.Data, request.Settings = p.Data, r.settings
 	return err
 }

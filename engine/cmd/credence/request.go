@@ -17,6 +17,7 @@ type requestFlags struct {
 	flags          *pflag.FlagSet
 	settings       api.Settings
 	beliefs, tiers string
+	pseudocount    float64 // of the fitted tables; 0 for none
 	json           bool
 	table          *tableFlags
 }

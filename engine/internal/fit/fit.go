@@ -2,6 +2,7 @@
 package fit
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -9,12 +10,37 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
 )
+
+// Tables fits a graph as a user asks: by [Network] with a pseudocount, or, if that is 0,
+// with each table shrunk toward a regression on its parents. It fails if ctx ends.
+func Tables(ctx context.Context, data *dataset.Dataset, g *dag.Graph, pseudocount float64) (*network.Network, error) {
+	if pseudocount != 0 {
+		return Network(data, g, pseudocount)
+	}
+	axes := make([]axis, data.Len())
+	for v := range axes {
+		axes[v] = axisOf(data, v)
+	}
+	return fromCounts(data, g, func(v int, table []float64) error {
+		logit{axes[v], lists.Map(g.Parents(v), func(p int) axis { return axes[p] })}.shrink(table)
+		return ctx.Err()
+	})
+}
 
 // Network returns the posterior mean of each table when iss > 0 imaginary rows
 // are spread evenly over its cells, as in BDeu.
 func Network(data *dataset.Dataset, g *dag.Graph, iss float64) (*network.Network, error) {
+	return fromCounts(data, g, func(v int, table []float64) error {
+		addToEachCell(table, data.States(v), iss/float64(len(table)))
+		return nil
+	})
+}
+
+// fromCounts has estimate turn each node's counts into probabilities, in place.
+func fromCounts(data *dataset.Dataset, g *dag.Graph, estimate func(v int, table []float64) error) (*network.Network, error) {
 	nodes := make([]network.Node, data.Len())
 	for v, column := range data.Columns {
 		parents := slices.Clone(g.Parents(v))
@@ -22,13 +48,20 @@ func Network(data *dataset.Dataset, g *dag.Graph, iss float64) (*network.Network
 			return nil, fmt.Errorf("the table of “%s” would have %.3g cells; give it fewer parents", column.Name, cells)
 		}
 		table := Counts(data, v, parents)
-		floats.AddConst(iss/float64(len(table)), table)
-		for row := range slices.Chunk(table, data.States(v)) {
-			floats.Scale(1/floats.Sum(row), row)
+		if err := estimate(v, table); err != nil {
+			return nil, err
 		}
 		nodes[v] = network.Node{Variable: column.Variable, Parents: parents, Table: table}
 	}
 	return &network.Network{Nodes: nodes}, nil
+}
+
+// addToEachCell adds a pseudocount, and scales each row to sum to 1.
+func addToEachCell(table []float64, states int, pseudocount float64) {
+	floats.AddConst(pseudocount, table)
+	for row := range slices.Chunk(table, states) {
+		floats.Scale(1/floats.Sum(row), row)
+	}
 }
 
 // Counts returns the number of observations in each cell of a family, laid out as a

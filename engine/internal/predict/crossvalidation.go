@@ -21,6 +21,8 @@ import (
 // foldCount divides evenly among two or three workers.
 const foldCount = 6
 
+var errStopped = fault.New("The cross-validation was stopped.")
+
 // Fold holds sums over the held-out rows.
 type Fold struct {
 	Rows int
@@ -33,7 +35,8 @@ type Fold struct {
 
 // RunFold learns from five sixths of a task's rows, with and without its knowledge, and
 // predicts the target in the rest. Each row is held out by exactly one fold.
-func RunFold(ctx context.Context, whole *learn.Task, target, index int) (Fold, error) {
+// The pseudocount is that of [fit.Tables].
+func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudocount float64) (Fold, error) {
 	data := whole.Data
 	if data.Observations() < 2*foldCount {
 		return Fold{}, fault.New("Cross-validation needs at least %d rows.", 2*foldCount)
@@ -58,11 +61,14 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int) (Fold, e
 			return Fold{}, err
 		}
 		filled := t.Filled(ctx)
-		if nets[1+i], err = fit.Network(filled, learned.Graph, 1); err != nil {
-			return Fold{}, err
+		nets[1+i], err = fit.Tables(ctx, filled, learned.Graph, pseudocount)
+		if i == 0 && err == nil {
+			nets[0], err = fit.Tables(ctx, filled, dag.New(data.Len()), pseudocount)
 		}
-		if i == 0 {
-			nets[0], _ = fit.Network(filled, dag.New(data.Len()), 1) // without parents no table is too large
+		if ctx.Err() != nil {
+			return Fold{}, errStopped
+		} else if err != nil {
+			return Fold{}, err
 		}
 	}
 	return holdOut(ctx, nets, heldOut, target)
@@ -72,7 +78,7 @@ func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Datase
 	predictors := lists.Map(nets[:], func(net *network.Network) *Predictor { return New(net, target) })
 	for row, answer := range data.Columns[target].Codes {
 		if ctx.Err() != nil {
-			return fold, fault.New("The cross-validation was stopped.")
+			return fold, errStopped
 		}
 		if answer == dataset.Missing || data.Columns[target].WasSet(row) {
 			continue

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -86,7 +88,7 @@ func outputOf[Out any](command *exec.Cmd) (out Out, err error) {
 
 // output runs a command, lets its complaints through, and returns what it printed.
 func output(command *exec.Cmd) ([]byte, error) {
-	command.Stderr = os.Stderr
+	command.Stderr = cmp.Or(command.Stderr, io.Writer(os.Stderr))
 	text, err := command.Output()
 	if err != nil {
 		return nil, fmt.Errorf("running %s: %w", command.Args[0], err)

@@ -69,16 +69,22 @@ func (b *bench) printBesideReleased(ctx context.Context, released string, c *tes
 }
 
 func (b *bench) buildReleased(ctx context.Context) (string, error) {
-	source, archive := filepath.Join(b.scratch, "released"), filepath.Join(b.scratch, "released.tar")
+	source, err := b.releasedSource(ctx)
+	if err != nil {
+		return "", err
+	}
+	_, relooped, err := b.buildModule(ctx, "released", source, releasedBench)
+	return relooped, err
+}
+
+// releasedSource unpacks the released commit, and returns its folder.
+func (b *bench) releasedSource(ctx context.Context) (string, error) {
+	archive := filepath.Join(b.scratch, "released.tar")
 	if _, err := output(exec.CommandContext(ctx, "git", "archive", "--prefix=released/", "--output", archive, releasedCommit)); err != nil {
 		return "", err
 	}
 	if _, err := output(exec.CommandContext(ctx, "tar", "-xf", archive, "-C", b.scratch)); err != nil {
 		return "", err
 	}
-	if err := os.Remove(archive); err != nil {
-		return "", err
-	}
-	_, relooped, err := b.buildModule(ctx, "released", source, releasedBench)
-	return relooped, err
+	return filepath.Join(b.scratch, "released"), os.Remove(archive)
 }

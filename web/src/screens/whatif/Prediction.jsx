@@ -5,7 +5,7 @@ import { counted, decimal } from "../../base/words.js";
 import { predicting } from "../../commands/predict.js";
 import { validating } from "../../state/crossValidation.js";
 import { learnRequest } from "../../state/learning.js";
-import { model } from "../../state/model.js";
+import { model, pseudocount } from "../../state/model.js";
 import { names } from "../../state/view.js";
 import { Button, FileButton } from "../../widgets/buttons.jsx";
 import { Field, Select } from "../../widgets/fields.jsx";
@@ -62,6 +62,9 @@ function OtherTable({ target }) {
 function HeldOut({ target }) {
   const [request, progress, outcome] = [learnRequest.value, validating.progress.value, validating.outcome.value];
   const { beliefs, tiers } = request.knowledge;
+  const asked = { request, target, pseudocount: pseudocount.value };
+  const { input } = outcome ?? {};
+  const isCurrent = input?.request === request && input.target === target && input.pseudocount === asked.pseudocount;
   return (
     <div class="stack prediction">
       <h3>Did the beliefs help?</h3>
@@ -69,9 +72,9 @@ function HeldOut({ target }) {
       {progress ? (
         <ProgressBar progress={progress} onStop={() => validating.cancel()} />
       ) : (
-        <Button onClick={() => validating.run({ request, target })}>Cross-validate</Button>
+        <Button onClick={() => validating.run(asked)}>Cross-validate</Button>
       )}
-      {outcome?.input.request === request && outcome.input.target === target && (
+      {outcome && isCurrent && (
         <Figures found={outcome.output} hasKnowledge={beliefs.length + tiers.flat().length > 0} />
       )}
     </div>

@@ -66,7 +66,7 @@ function Details({ marginal: { name, states, probabilities, binned } }) {
               {note}
             </p>
           ))}
-          {!isModelOpened.value && <Pseudocount />}
+          {!isModelOpened.value && <Fitting />}
         </Section>
       )}
     </>
@@ -133,15 +133,29 @@ function Table({ table: { variable, parents, rows } }) {
   );
 }
 
-function Pseudocount() {
+const FITTINGS = [
+  { name: "shrunk", label: "Borrow from similar rows" },
+  { name: "pseudocount", label: "Add imaginary cases evenly" },
+];
+
+/** How all the tables of the learned network are fitted. */
+function Fitting() {
+  const change = (/** @type {number | undefined} */ pseudocount) =>
+    commit("the fitting of the tables", { pseudocount });
   return (
-    <Field label="Imaginary rows (pseudocount)">
-      <NumberInput
-        value={pseudocount.value ?? 1}
-        min={0.001}
-        max={10000}
-        onCommit={(pseudocount) => commit("the pseudocount", { pseudocount })}
-      />
-    </Field>
+    <>
+      <Field label="Where cases are few">
+        <Select
+          value={pseudocount.value ? "pseudocount" : "shrunk"}
+          choices={FITTINGS}
+          onChange={(name) => change(name === "pseudocount" ? 1 : undefined)}
+        />
+      </Field>
+      {pseudocount.value && (
+        <Field label="Cases per table (pseudocount)">
+          <NumberInput value={pseudocount.value} min={0.001} max={10000} onCommit={change} />
+        </Field>
+      )}
+    </>
   );
 }
