@@ -1,6 +1,11 @@
 package main
 
-import "testing"
+import (
+	"os"
+	"testing"
+
+	"credence/engine/internal/testkit"
+)
 
 func TestAProjectLearnsAsItsPartsDoAndFlagsOverrideIt(t *testing.T) {
 	inWorkFolder(t, map[string]string{
@@ -12,5 +17,20 @@ func TestAProjectLearnsAsItsPartsDoAndFlagsOverrideIt(t *testing.T) {
 		if got, want := output(t, "learn version1.credence --json "+flags), output(t, parts+flags); got != want {
 			t.Errorf("with %q got\n%s\nwant\n%s", flags, got, want)
 		}
+	}
+}
+
+func TestAProjectsPseudocountFitsTheWrittenNetwork(t *testing.T) {
+	project, err := os.ReadFile("../../release/testdata/1.0.0.credence") // its pseudocount is 2.5
+	testkit.OK(t, err)
+	inWorkFolder(t, map[string]string{"ferry.credence": string(project)})
+	written := func(flags string) string {
+		output(t, "learn ferry.credence --out ferry.bif "+flags)
+		text, err := os.ReadFile("ferry.bif")
+		testkit.OK(t, err)
+		return string(text)
+	}
+	if own := written(""); own != written("--pseudocount 2.5") || own == written("--pseudocount 0") {
+		t.Errorf("the tables do not follow the pseudocount:\n%s", own)
 	}
 }
