@@ -92,7 +92,7 @@ var Scores = []option.Option[Score]{
 	{Name: "bds", Label: "BDs", Reads: "iss", Value: Score{model: withISS(score.BDs)}},
 	{Name: "k2", Label: "K2", Value: Score{model: plain(score.K2)}},
 	{Name: "qnml", Label: "qNML", Value: Score{model: plain(score.QNML)}},
-	{Name: "bge", Label: "BGe (linear, for numbers)", Value: Score{model: func(float64) score.Model { return score.BGe }, view: score.AsNumbers}},
+	{Name: "bge", Label: "BGe", Value: Score{model: func(float64) score.Model { return score.BGe }, view: score.AsNumbers}},
 }
 
 func plain(kind score.Kind) func(float64) score.Model {

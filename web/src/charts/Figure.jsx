@@ -1,7 +1,6 @@
 /** @import { Chart } from "../engine/protocol" */
 /** @import { Ref } from "preact" */
-/** @import { Size } from "./plots.js" */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Marks } from "./Marks.jsx";
 import { legend, panel } from "./plots.js";
 import "./figure.css";
 
@@ -26,9 +25,9 @@ export function Figure({ title, caption, charts, svgRef }) {
         {caption}
       </text>
       {charts.map((chart, i) => (
-        <Part key={chart.name} draw={panel} chart={chart} {...cells[i]} />
+        <Marks key={chart.name} draw={panel} of={chart} {...cells[i]} />
       ))}
-      <Part draw={legend} chart={charts[0]} {...last} />
+      <Marks draw={legend} of={charts[0]} {...last} />
     </svg>
   );
 }
@@ -48,18 +47,4 @@ function cellsFor(count) {
     width: WIDTH / 2,
     height: ROW,
   }));
-}
-
-/**
- * Takes a plot's marks and leaves its style element, which the page's security policy forbids.
- * @param {Size & { x: number, y: number, chart: Chart, draw: (chart: Chart, size: Size) => Element }} props
- */
-function Part({ draw, chart, x, y, width, height }) {
-  const group = useRef(/** @type {SVGGElement | null} */ (null));
-  useLayoutEffect(
-    () => group.current?.replaceChildren(...draw(chart, { width, height }).querySelectorAll(":scope > g")),
-    [draw, chart, width, height],
-  );
-  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus, and Plot labels its marks only by kind.
-  return <g ref={group} class="figure-part" aria-hidden="true" transform={`translate(${x} ${y})`} />;
 }

@@ -1,7 +1,8 @@
 /** @import { Layer } from "../../state/view.js" */
 /** @import { ComparedArc } from "../../project/truth.js" */
 import { disagreements } from "../../state/experts.js";
-import { result, shownArcs } from "../../state/learning.js";
+import { result } from "../../state/learning.js";
+import { drawnArcs } from "../../state/slightArcs.js";
 import { truthComparison } from "../../state/truth.js";
 import { VERDICTS } from "../shared/Verdict.jsx";
 import { MARKS } from "./edges.js";
@@ -22,7 +23,7 @@ function Key({ look, children }) {
 /** @param {{ layer: Layer }} props */
 export function Legend({ layer }) {
   if (layer === "truth" && truthComparison.value) return <Tally arcs={truthComparison.value} />;
-  const hasTossUps = shownArcs.value.some(({ source }) => source === "toss-up");
+  const hasTossUps = drawnArcs.value.some(({ source }) => source === "toss-up");
   const marks = [
     ...(result.value?.beliefs?.length ? Object.values(VERDICTS) : []),
     ...(disagreements.value.length > 0 ? [{ mark: "≠", label: "Disputed" }] : []),

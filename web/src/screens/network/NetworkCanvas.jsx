@@ -6,8 +6,9 @@ import { actions } from "../../commands/actions.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { tidy } from "../../state/arrangement.js";
 import { drawBelief, knowledge, moveBelief, moveNode, removeBelief } from "../../state/knowledge.js";
-import { isLive, isOutdated, isRefining, learning, result, shownArcs } from "../../state/learning.js";
+import { isLive, isOutdated, isRefining, learning, result } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
+import { drawnArcs } from "../../state/slightArcs.js";
 import { truthComparison } from "../../state/truth.js";
 import {
   byActiveExpert,
@@ -55,7 +56,7 @@ const refused = computed(() => notice.value?.arcs);
 /** @type {import("@preact/signals").ReadonlySignal<NetworkEdge[]>} */
 const edges = computed(() => {
   if (layer.value === "truth" && truthComparison.value) return truthComparison.value.map(comparedEdge);
-  const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? shownArcs.value);
+  const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? drawnArcs.value);
   const linked = new Set(learned.map(pairKey));
   const beliefs = layer.value === "learned" ? [] : knowledge.value.beliefs;
   const believed = beliefs

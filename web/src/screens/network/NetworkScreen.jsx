@@ -4,6 +4,7 @@ import { remarks } from "../../state/knowledge.js";
 import { selection } from "../../state/view.js";
 import { BeliefSummary, Disagreements } from "./BeliefSummary.jsx";
 import { BeliefTable } from "./BeliefTable.jsx";
+import { DataBehind } from "./DataBehind.jsx";
 import { Method } from "./Method.jsx";
 import { NetworkCanvas } from "./NetworkCanvas.jsx";
 import { NodeInspector } from "./NodeInspector.jsx";
@@ -35,6 +36,7 @@ export function NetworkScreen() {
       <aside class="inspector" aria-label="Inspector" ref={inspector}>
         {selected?.kind === "node" && <NodeInspector name={selected.name} />}
         {selected?.kind === "pair" && <PairInspector pair={{ from: selected.from, to: selected.to }} />}
+        {selected?.kind === "pair" && <DataBehind pair={selected} />}
         {!selected && (
           <div class="welcome">
             <p>

@@ -2,17 +2,11 @@
 
 import { arrow, counted, decimal, percent } from "../../base/words.js";
 import { project } from "../../state/history.js";
-import {
-  canRunLonger,
-  isOutdated,
-  learning,
-  result,
-  runLonger,
-  sharedLinkOf,
-  shownArcs,
-} from "../../state/learning.js";
+import { canRunLonger, isOutdated, learning, result, runLonger, sharedLinkOf } from "../../state/learning.js";
+import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
 import { selectPair, threshold } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
+import { Checkbox } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
@@ -32,7 +26,7 @@ function titleOf(arc) {
 
 export function ResultSummary() {
   const learned = result.value;
-  const arcs = shownArcs.value;
+  const arcs = drawnArcs.value;
   return (
     <Section title="Result" tools={learned && <small>{counted(arcs.length, "arrow")}</small>}>
       {!learned && (
@@ -44,6 +38,7 @@ export function ResultSummary() {
       )}
       {learned?.convergence?.settled === false && <Agreement {...learned.convergence} />}
       {learned?.weaker && <Threshold />}
+      {slightArcs.value.size > 0 && <SlightSwitch />}
       <ul class="rows" aria-label="Learned arcs">
         {arcs.map((arc) => (
           <li key={arrow(arc)}>
@@ -87,6 +82,18 @@ function Threshold() {
         }}
       />
     </label>
+  );
+}
+
+function SlightSwitch() {
+  return (
+    <Checkbox
+      label={`Hide ${counted(slightArcs.value.size, "slight arrow")}`}
+      checked={isSlightHidden.value}
+      onChange={(isHidden) => {
+        isSlightHidden.value = isHidden;
+      }}
+    />
   );
 }
 

@@ -2,6 +2,7 @@
 /** @import { Project } from "../../project/project.js" */
 import { arrow, decimal, percent } from "../../base/words.js";
 import { SETTING_LABELS } from "../shared/settingLabels.js";
+import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
 import { DataChapter } from "./DataChapter.jsx";
 import { KnowledgeChapter } from "./KnowledgeChapter.jsx";
 import { Chapter, Table, Terms } from "./parts.jsx";
@@ -83,21 +84,30 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
       {isAverage ? (
         <Table
           caption="Arcs"
-          heads={["Arc", "How sure is the link?", "What it rests on"]}
-          numeric={[1]}
-          rows={arcs.map(({ probability = 0, reason, ...arc }) => [arrow(arc), percent(probability), reason])}
+          heads={["Arc", "How strong?", "How sure?", "What it rests on"]}
+          numeric={[2]}
+          rows={arcs.map((arc) => [arrow(arc), influenceOf(arc), percent(arc.probability ?? 0), arc.reason])}
         />
       ) : (
         <Table
           caption="Arcs"
-          heads={["Arc", "Direction", "Gain in data score"]}
-          numeric={[2]}
-          rows={arcs.map(({ direction, gain, ...arc }) => [arrow(arc), DIRECTIONS[direction], decimal(gain, 1)])}
+          heads={["Arc", "How strong?", "Direction", "Gain in data score"]}
+          numeric={[3]}
+          rows={arcs.map((arc) => [arrow(arc), influenceOf(arc), DIRECTIONS[arc.direction], decimal(arc.gain, 1)])}
         />
       )}
+      {arcs.length > 0 && <p>{STRENGTH_MEANING}</p>}
     </Chapter>
   );
 }
+
+/** @param {LearnedArc} arc */
+const influenceOf = (arc) => (
+  <>
+    {strengthOf(arc) ?? "Too few rows to say"}
+    {arc.influence && <p>{arc.influence}</p>}
+  </>
+);
 
 /** @param {Facts} facts */
 function MethodChapter({ result: { settings, score, convergence }, choices }) {

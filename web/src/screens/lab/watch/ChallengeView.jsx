@@ -86,7 +86,10 @@ export function ChallengeView() {
       </div>
       <aside class="inspector watch" aria-label="Inspector">
         {node && (
-          <Section title={`Counts of ${node.name}`} tools={<IconButton icon={X} label="Close" onClick={deselect} />}>
+          <Section
+            title={`${family.value?.parts ? "Score" : "Counts"} of ${node.name}`}
+            tools={<IconButton icon={X} label="Close" onClick={deselect} />}
+          >
             {family.value && <FamilyTable family={family.value} />}
           </Section>
         )}

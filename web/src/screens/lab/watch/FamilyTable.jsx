@@ -1,9 +1,10 @@
-/** @import { Family } from "../../../engine/protocol" */
+/** @import { Family, FamilyParts } from "../../../engine/protocol" */
 import { counted, decimal } from "../../../base/words.js";
 
 /** The counts of a variable given its parents, and how they add up to its score. @param {{ family: Family }} props */
 export function FamilyTable({ family }) {
   const { child, parents, rows, omitted, unseen, filled } = family;
+  if (family.parts) return <Parts family={family} {...family.parts} />;
   const digits = rows.every(({ counts }) => counts.every(Number.isInteger)) ? 0 : 1;
   return (
     <>
@@ -58,6 +59,27 @@ export function FamilyTable({ family }) {
         A row’s fit is Σ count × ln(count ÷ row total). The penalty is what the score takes off the fit.
         {unseen > 0 && ` No row of the data has the other ${counted(unseen, "combination")}.`}
         {filled && " Missing cells count by their estimates."}
+      </p>
+    </>
+  );
+}
+
+/** For a score that is not made of counts. @param {FamilyParts & { family: Family }} props */
+function Parts({ family: { child, parents, score, total }, alone, gains }) {
+  return (
+    <>
+      <table class="table terms" aria-label={`Score of ${child.name}`}>
+        <tbody>
+          <Term name="With no parents" value={alone} />
+          {parents.map((parent, i) => (
+            <Term key={parent} name={`Adding ${parent}`} value={gains[i]} />
+          ))}
+          <Term name={`Its data score (${score})`} value={total} look="total" />
+        </tbody>
+      </table>
+      <p class="hint">
+        This score reads the values themselves, so it has no table of counts. A parent adds what it explains beyond
+        those above it, less its cost.
       </p>
     </>
   );

@@ -1,0 +1,58 @@
+/** @import { Arc, ArcPlot, PlotRequest } from "../../engine/protocol" */
+import { useEffect } from "preact/hooks";
+import { counted, decimal } from "../../base/words.js";
+import { ArcChart } from "../../charts/ArcChart.jsx";
+import { call } from "../../engine/client.js";
+import { pairKey } from "../../project/knowledge.js";
+import { project } from "../../state/history.js";
+import { Job } from "../../state/job.js";
+import { shownArcs } from "../../state/learning.js";
+import { Section } from "../../widgets/panels.jsx";
+import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
+
+const plotting = new Job("Plotting", async (/** @type {PlotRequest} */ request, options) => ({
+  ...(await call("plot", request, options)),
+  ...request.arc,
+}));
+
+/** @param {ArcPlot} plot */
+function captionOf({ kind, rows, points }) {
+  const all = counted(rows, "row");
+  if (kind === "shares") return `Shares in ${all}.`;
+  if (kind === "distributions") return `Median, middle half and middle 90% in ${all}.`;
+  return `${points.length < rows ? `${decimal(points.length)} of ` : ""}${all}; the line joins medians.`;
+}
+
+/** A pair's rows, and the strength of the arc between them if there is one. @param {{ pair: Arc }} props */
+export function DataBehind({ pair }) {
+  const { data } = project.value;
+  const arc = shownArcs.value.find((other) => pairKey(other) === pairKey(pair));
+  const { from, to } = arc ?? pair;
+  useEffect(() => {
+    plotting.run({ data, arc: { from, to } });
+    return () => plotting.cancel();
+  }, [data, from, to]);
+  const { input, output } = plotting.outcome.value ?? {};
+  const plotted = input?.data === data && output?.from === from && output.to === to ? output : undefined;
+  const hasOthers = shownArcs.value.some((other) => other.to === to && other.from !== from);
+  return (
+    <Section title="In the data">
+      {arc?.grade && (
+        <p>
+          <strong title={STRENGTH_MEANING}>{strengthOf(arc)}.</strong> {arc.influence}
+        </p>
+      )}
+      {plotted?.rows === 0 && <p class="hint">No row shows the two together.</p>}
+      {plotted && plotted.rows > 0 && (
+        <>
+          <ArcChart plotted={plotted} />
+          <p class="hint">
+            {captionOf(plotted)}
+            {arc?.grade && hasOthers && ` The strength allows for the other arrows into ${to}; the plot does not.`}
+            {!arc && " A pattern here may come through other variables."}
+          </p>
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openApp } from "../support/browser.js";
+import { button, downloaded, eventually, learnedArcs, openData, settled, textFile } from "../support/page.js";
+
+const select = (page, a, b) =>
+  page
+    .getByRole("list", { name: "Learned arcs" })
+    .getByRole("button")
+    .filter({ hasText: a })
+    .filter({ hasText: b })
+    .click();
+
+async function fromFileMenu(page, name) {
+  await button(page, "File").click();
+  await page.getByRole("menuitem", { name }).click();
+}
+
+test("a selected arc shows its strength and the plot that suits its ends, and the report has the strength", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await fromFileMenu(page, /Heart health/);
+  await select(page, "Age", "Blood pressure");
+  await page.getByText(/Strong \(0\.7\d\)\. Higher Age raises Blood pressure\./).waitFor();
+  assert.equal(
+    await page
+      .getByRole("img", { name: /^Blood pressure by Age/ })
+      .locator("circle")
+      .count(),
+    400,
+  );
+
+  await select(page, "Exercise", "BMI");
+  await eventually(
+    () =>
+      page
+        .getByRole("img", { name: /^BMI by Exercise/ })
+        .locator("rect")
+        .count(),
+    4,
+  );
+
+  await select(page, "Smoker", "Heart disease");
+  await page.getByText("raises the chance that Heart disease is “yes”").waitFor();
+  await page.getByRole("img", { name: /^yes: no \d+%, yes \d+% \(\d+ rows\)/ }).waitFor();
+
+  const report = await downloaded(page, () => fromFileMenu(page, /Report/));
+  assert.match(report.toString(), /Strong \(0\.7\d\)<p>Higher Age raises Blood pressure/);
+});
+
+/** b follows a in 90% of the rows, and c follows b in 55%. */
+function chain() {
+  const rows = [0, 1].flatMap((a) =>
+    [0, 1].flatMap((b) => [0, 1].map((c) => `${a},${b},${c}\n`.repeat((a === b ? 9 : 1) * (b === c ? 550 : 450)))),
+  );
+  return textFile("large.csv", `a,b,c\n${rows.join("")}`);
+}
+
+test("slight arcs can be hidden where they are sure, and stay in the network", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  const hide = page.getByRole("checkbox", { name: /^Hide \d+ slight/ });
+  assert.equal(await hide.count(), 0);
+
+  await openData(page, chain());
+  const counts = async () => [(await learnedArcs(page)).length, await page.locator('[data-edge^="learned"]').count()];
+  await eventually(counts, [2, 2]);
+  await hide.check();
+  await eventually(counts, [1, 1]);
+  assert.match((await downloaded(page, () => fromFileMenu(page, /Report/))).toString(), /Slight \(0\.10\)/);
+  await hide.uncheck();
+  await eventually(counts, [2, 2]);
+});
