@@ -65,3 +65,24 @@ func TestTheFieldExampleUnmasksTheTrader(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHeartExampleShowsACurveAndAWrongBelief(t *testing.T) {
+	r, truth := openExample(t, "heart")
+	result, signs := learn(t, newEngine(), r), map[string]string{}
+	if hamming(result.Arcs, truth) > 1 {
+		t.Errorf("got %s", spell(result.Arcs))
+	}
+	for _, arc := range result.Arcs {
+		signs[arc.From+" → "+arc.To] = arc.Sign
+	}
+	for arc, want := range map[string]string{"Age → Income": "curved", "Exercise → BMI": "lowers", "Blood pressure → Heart disease": "raises"} {
+		if signs[arc] != want {
+			t.Errorf("%s: got %q, want %s", arc, signs[arc], want)
+		}
+	}
+	for _, b := range result.Beliefs {
+		if (b.Verdict == "contradicted") != (b.From == "Cups of coffee") {
+			t.Errorf("%s → %s is %s", b.From, b.To, b.Verdict)
+		}
+	}
+}

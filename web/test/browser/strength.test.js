@@ -21,7 +21,7 @@ test("a selected arc shows its strength and the plot that suits its ends, and th
   await settled(page);
   await fromFileMenu(page, /Heart health/);
   await select(page, "Age", "Blood pressure");
-  await page.getByText(/Strong \(0\.7\d\)\. Higher Age raises Blood pressure\./).waitFor();
+  await page.getByText(/A strong \(0\.7\d\) link\. Higher Age raises Blood pressure\./).waitFor();
   assert.equal(
     await page
       .getByRole("img", { name: /^Blood pressure by Age/ })
@@ -45,7 +45,7 @@ test("a selected arc shows its strength and the plot that suits its ends, and th
   await page.getByRole("img", { name: /^yes: no \d+%, yes \d+% \(\d+ rows\)/ }).waitFor();
 
   const report = await downloaded(page, () => fromFileMenu(page, /Report/));
-  assert.match(report.toString(), /Strong \(0\.7\d\)<p>Higher Age raises Blood pressure/);
+  assert.match(report.toString(), /strong \(0\.7\d\)<p>Higher Age raises Blood pressure/);
 });
 
 /** b follows a in 90% of the rows, and c follows b in 55%. */
@@ -67,7 +67,7 @@ test("slight arcs can be hidden where they are sure, and stay in the network", a
   await eventually(counts, [2, 2]);
   await hide.check();
   await eventually(counts, [1, 1]);
-  assert.match((await downloaded(page, () => fromFileMenu(page, /Report/))).toString(), /Slight \(0\.10\)/);
+  assert.match((await downloaded(page, () => fromFileMenu(page, /Report/))).toString(), /slight \(0\.10\)/);
   await hide.uncheck();
   await eventually(counts, [2, 2]);
 });

@@ -39,7 +39,7 @@ export function DataBehind({ pair }) {
     <Section title="In the data">
       {arc?.grade && (
         <p>
-          <strong title={STRENGTH_MEANING}>{strengthOf(arc)}.</strong> {arc.influence}
+          <strong title={STRENGTH_MEANING}>A {strengthOf(arc)} link.</strong> {arc.influence}
         </p>
       )}
       {plotted?.rows === 0 && <p class="hint">No row shows the two together.</p>}

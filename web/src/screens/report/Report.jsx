@@ -104,7 +104,7 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
 /** @param {LearnedArc} arc */
 const influenceOf = (arc) => (
   <>
-    {strengthOf(arc) ?? "Too few rows to say"}
+    {strengthOf(arc) ?? "too few rows to say"}
     {arc.influence && <p>{arc.influence}</p>}
   </>
 );
