@@ -3,6 +3,7 @@ package api_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"credence/engine/api"
@@ -71,8 +72,11 @@ func TestTheExactSearchPassesAScoreOfZero(t *testing.T) {
 	}
 }
 
-func TestBGeRefusesCategories(t *testing.T) {
+func TestBGeRefusesWhatItCannotRead(t *testing.T) {
 	r := api.LearnRequest{Data: api.Data{File: file("pets.csv", "x,pet\n1,cat\n2,dog\n1,eel\n2,cat\n1,dog\n2,eel\n")}, Settings: api.Settings{Score: "bge"}}
 	_, err := newEngine().Learn(t.Context(), r)
 	testkit.Refused(t, err, "“pet” has 3 categories", "another score")
+	r.Data.File = file("vast.csv", "x\n"+strings.Join(strings.Fields("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16"), ".5e200\n"))
+	_, err = newEngine().Learn(t.Context(), r)
+	testkit.Refused(t, err, "“x”", "too large")
 }

@@ -16,6 +16,9 @@ const (
 	priorScatter = meanWeight * (spareFreedom - 1) / (meanWeight + 1)
 )
 
+// largestNumber keeps sums of squares finite.
+const largestNumber = 1e100
+
 // AsNumbers gives every column the numbers that [BGe] reads, or refuses one that has none.
 func AsNumbers(data *dataset.Dataset) (*dataset.Dataset, error) {
 	if data.Incomplete() {
@@ -23,6 +26,9 @@ func AsNumbers(data *dataset.Dataset) (*dataset.Dataset, error) {
 	}
 	columns := slices.Clone(data.Columns)
 	for v, c := range columns {
+		if slices.ContainsFunc(c.Values, func(x float64) bool { return math.Abs(x) > largestNumber }) {
+			return nil, fault.New("“%s” has numbers beyond %g, too large for BGe. Give it larger units, or choose another score.", c.Name, largestNumber)
+		}
 		if c.Scale == dataset.Numeric {
 			continue
 		}
