@@ -35,7 +35,7 @@ func heart() (Table, error) {
 	text, err := table.CSV(slices.Values(records))
 	return Table{
 		Title: "Heart health (made up)", Credit: words.Count(heartRows) + " simulated adults, from made-up equations, with a made-up doctor.", CSV: text,
-		Beliefs: likelyTo("Doctor", arc{"Age", "Income"}, arc{"Age", "Blood pressure"}, arc{"Exercise", "BMI"}, arc{"Smoker", "Heart disease"},
+		Beliefs: likelyTo("Doctor", arc{"Age", "Blood pressure"}, arc{"Exercise", "BMI"}, arc{"Smoker", "Heart disease"},
 			arc{"Blood pressure", "Heart disease"}, arc{"Cups of coffee", "Heart disease"}),
 		Truth: lists.Map(truth, func(a arc) names.Arc { return names.Arc{From: a.from, To: a.to} }),
 	}, err

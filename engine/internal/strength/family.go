@@ -32,7 +32,7 @@ func patterns(data *dataset.Dataset, members []*variable) []pattern {
 		for i, member := range members {
 			p.levels[i] = member.levels[row]
 		}
-		if !slices.Contains(p.levels, dataset.Missing) && !members[0].wasSet(row) {
+		if !slices.Contains(p.levels, dataset.Missing) && !members[0].WasSet(row) {
 			found = append(found, p)
 		}
 	}
@@ -51,7 +51,7 @@ rows:
 			}
 			cell = cell*len(member.ranks) + int(level)
 		}
-		if !members[0].wasSet(row) {
+		if !members[0].WasSet(row) {
 			weights[cell] += data.Weight(row)
 		}
 	}
@@ -66,8 +66,6 @@ rows:
 	}
 	return found
 }
-
-func (v *variable) wasSet(row int) bool { return v.Set != nil && v.Set[row] }
 
 func weightOf(patterns []pattern) (total float64) {
 	for _, p := range patterns {

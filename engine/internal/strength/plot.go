@@ -48,7 +48,7 @@ func (g *Gauge) Plot(parent, child int) Plot {
 	from, to := g.variable(parent), g.variable(child)
 	var rows []int
 	for row := range g.data.Rows {
-		if from.levels[row] != dataset.Missing && to.levels[row] != dataset.Missing && !to.wasSet(row) {
+		if from.levels[row] != dataset.Missing && to.levels[row] != dataset.Missing && !to.WasSet(row) {
 			rows = append(rows, row)
 		}
 	}
