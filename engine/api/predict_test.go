@@ -71,14 +71,17 @@ func TestCrossValidationTellsWhetherTheKnowledgeHelped(t *testing.T) {
 }
 
 func TestCrossValidationFitsAsAsked(t *testing.T) {
-	request := api.FoldRequest{Target: "f", LearnRequest: api.LearnRequest{Data: collider(120), Settings: api.Settings{Search: "hc"}}}
+	// The soil tells the crop in nine rows of ten, which is a log-loss of 0.33.
+	rows := strings.Repeat("dry,poor\nwet,good\n", 270) + strings.Repeat("dry,good\nwet,poor\n", 30)
+	data := api.Data{File: file("crops.csv", "soil,crop\n"+rows)}
+	request := api.FoldRequest{Target: "crop", LearnRequest: api.LearnRequest{Data: data, Settings: api.Settings{Search: "hc"}}}
 	loss := func(pseudocount float64) float64 {
 		request.Pseudocount = pseudocount
 		fold, err := newEngine().Fold(t.Context(), request)
 		testkit.OK(t, err)
 		return fold.Loss[1] / float64(fold.Rows)
 	}
-	if shrunk, even := loss(0), loss(1e6); shrunk > 0.6 || !testkit.Near(even, math.Ln2, 1e-3) {
+	if shrunk, even := loss(0), loss(1e6); shrunk > 0.5 || !testkit.Near(even, math.Ln2, 1e-3) {
 		t.Errorf("the log-loss is %v, and %v with a huge pseudocount", shrunk, even)
 	}
 	request.Pseudocount = -1
