@@ -20,7 +20,7 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 	return Inspection{
 		Description: p.describe(), Layout: Layout(p.table.Layout), FileNotes: p.fileNotes(), Missing: p.missing,
 		FileRows: p.table.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: lists.Map(p.Columns, columnReport),
-		Counts: p.Counts, Interventions: p.Interventions,
+		Counts: p.Counts, Interventions: p.Interventions, Offered: p.Offered,
 	}, nil
 }
 

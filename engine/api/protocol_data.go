@@ -87,6 +87,8 @@ type Inspection struct {
 	// Counts and Interventions are the sources of the columns that serve so, if any.
 	Counts        string `json:"counts,omitempty"`
 	Interventions string `json:"interventions,omitempty"`
+	// Offered lists the sources of others that look as if they could. FileNotes says how.
+	Offered []string `json:"offered,omitempty"`
 }
 
 // ColumnReport describes one column. Counts are over all of the file's rows, or their cases.

@@ -19,6 +19,7 @@ type Result struct {
 	Notes        []string // about the rows
 	// Counts and Interventions are the sources of the columns that serve so, if any.
 	Counts, Interventions string
+	Offered               []string // the sources of others that look as if they could
 }
 
 // Apply codes the table. Only columns whose recipe has changed are coded anew.
@@ -35,7 +36,7 @@ func (t *Table) Apply(recipe Recipe, tick Tick) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, w := &Result{Notes: roles.notes}, &weighing{sources: t.sources}
+	result, w := &Result{Notes: roles.notes, Offered: roles.offered}, &weighing{sources: t.sources}
 	if roles.counts != nil {
 		result.Counts = roles.counts.name
 		if w, err = t.weigh(roles.counts, chosen[result.Counts].Decimal); err != nil {

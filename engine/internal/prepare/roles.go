@@ -13,10 +13,10 @@ const (
 	interventionsRole = "interventions"
 )
 
-// roles are the columns that play them, if any, and notes on those that might.
+// roles are the columns that play them, if any, and those that might, with notes.
 type roles struct {
 	counts, interventions *source
-	notes                 []string
+	offered, notes        []string
 }
 
 // cast follows the recipe. It guesses the counts only for a recipe that leaves such things to it.
@@ -33,6 +33,7 @@ func (t *Table) cast(recipe Recipe, chosen map[string]ColumnRecipe) (r roles, er
 	}
 	if r.interventions = find(recipe.Interventions, interventionsRole); r.interventions == nil {
 		if s := t.guessInterventions(); s != nil {
+			r.offered = append(r.offered, s.name)
 			r.notef("“%s” names other columns. If it says which were set by experiment, choose it as the column of interventions.", s.name)
 		}
 	}
@@ -42,6 +43,7 @@ func (t *Table) cast(recipe Recipe, chosen map[string]ColumnRecipe) (r roles, er
 		r.counts = s
 		r.notef("Each row differs, so “%s” is taken for counts of cases. Choose no column of counts if it is a variable.", s.name)
 	} else if s != nil {
+		r.offered = append(r.offered, s.name)
 		r.notef("Each row differs, and “%s” may say how many cases it stands for. If so, choose it as the column of counts.", s.name)
 	}
 	if r.counts != nil && r.counts == r.interventions {

@@ -136,21 +136,23 @@ function review() {
 }
 
 /** The guesses that change what is learned, in one line. @param {Inspection} found */
-function guessesIn({ columns, layout }) {
+function guessesIn({ columns, layout, counts, offered = [] }) {
   const included = columns.filter(({ recipe }) => recipe.include);
   const missing = included.reduce((sum, column) => sum + column.missing, 0);
-  const binned = included.filter(({ recipe }) => recipe.kind === "number").length;
+  const numeric = included.filter(({ recipe }) => recipe.kind === "number").length;
   const tidied = included.filter(({ states }) => states.some(({ spellings }) => spellings.length > 1)).length;
   const joined = columns.flatMap(({ joins }) => joins ?? []).length;
-  const aside = columns.length - included.length - joined;
+  const aside = columns.length - included.length - joined - (counts ? 1 : 0);
   const guesses = [
     layout.skip && `skipped ${counted(layout.skip, "title line")}`,
     layout.secondHeader && "skipped a second header",
+    counts && `took “${counts}” for counts of cases`,
     aside && `set ${counted(aside, "column")} aside`,
     joined && `joined ${counted(joined, "indicator")}`,
-    binned && `put ${counted(binned, "column")} into bins`,
+    numeric && `read ${counted(numeric, "column")} as numbers`,
     tidied && `merged spellings in ${counted(tidied, "column")}`,
     missing && `found ${counted(missing, "missing cell")}`,
+    ...offered.map((source) => `noticed that “${source}” may describe the rows, and be no variable`),
   ].filter((guess) => typeof guess === "string");
   return guesses.length > 0 ? `Credence ${new Intl.ListFormat("en-GB").format(guesses)}.` : "";
 }

@@ -42,8 +42,9 @@ test("ordered answers are recognised, and can be ordered by hand", async (t) => 
 test("columns of counts and interventions are chosen, and a wrong one is refused with its line", async (t) => {
   const { page } = await openApp(t);
   await openData(page, FIELDS);
-  await showTab(page, "Data");
-  const [counts, interventions] = ["Counts", "Interventions"].map((name) => page.getByRole("combobox", { name }));
+  await page.getByText("“set” may describe the rows").waitFor();
+  await page.getByRole("button", { name: "Review" }).click();
+  const [counts, interventions] = ["Counts", "Was set"].map((name) => page.getByRole("combobox", { name }));
   await counts.selectOption("mud");
   await page.getByText(/line 2 has “low” in “mud”/).waitFor();
   await eventually(() => counts.inputValue(), "");

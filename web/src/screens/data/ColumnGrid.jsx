@@ -57,7 +57,9 @@ function Card({ column, isChosen }) {
       >
         <span class="toolbar">
           <strong>{recipe.name}</strong>
-          <Icon size={13} role="img" aria-label={READINGS.find(({ name }) => name === reading)?.label} />
+          {column.kinds.length > 0 && (
+            <Icon size={13} role="img" aria-label={READINGS.find(({ name }) => name === reading)?.label} />
+          )}
         </span>
         {hasChart ? (
           <Bars counts={histogram?.counts ?? states.slice(0, MAX_BARS).map(({ count }) => count)} />

@@ -72,14 +72,14 @@ function Roles({ found }) {
           onChange={(counts) => editRecipe("the column of counts", { counts })}
         />
       </Field>
-      <Field label="Interventions">
+      <Field label="Was set">
         <Select
           value={interventions}
           choices={besides(counts)}
           onChange={(interventions) => editRecipe("the column of interventions", { interventions })}
         />
       </Field>
-      <p class="hint">How many cases a row stands for, and which variables were set in it.</p>
+      <p class="hint">How many cases a row stands for, and which variables were set in it (its interventions).</p>
     </Section>
   );
 }
