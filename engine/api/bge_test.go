@@ -79,4 +79,7 @@ func TestBGeRefusesWhatItCannotRead(t *testing.T) {
 	r.Data.File = file("vast.csv", "x\n"+strings.Join(strings.Fields("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16"), ".5e200\n"))
 	_, err = newEngine().Learn(t.Context(), r)
 	testkit.Refused(t, err, "“x”", "too large")
+	r.Data.File = file("gap.csv", "x,y\n1,2\n2,\n1,1\n2,2\n")
+	_, err = newEngine().Learn(t.Context(), r)
+	testkit.Refused(t, err, "missing cells")
 }

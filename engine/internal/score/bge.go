@@ -21,7 +21,7 @@ const largestNumber = 1e100
 
 // AsNumbers gives every column the numbers that [BGe] reads, or refuses one that has none.
 func AsNumbers(data *dataset.Dataset) (*dataset.Dataset, error) {
-	if data.Incomplete() {
+	if data.Incomplete() { // numbers filled in by their bins are too rough for it, and make indirect links look direct
 		return nil, fault.New("BGe needs a number in every cell. Drop the rows with missing cells, or choose another score.")
 	}
 	columns := slices.Clone(data.Columns)
