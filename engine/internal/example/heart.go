@@ -45,7 +45,7 @@ func heart() (Table, error) {
 func adult(random *rand.Rand) []string {
 	noise := random.NormFloat64
 	age := float64(20 + random.IntN(61))
-	earning := 0.4 - math.Pow((age-50)/30, 2) + 0.4*noise()
+	earning := 0.4 - (age-50)*(age-50)/900 + 0.4*noise()
 	exercise := sort.SearchFloat64s([]float64{-0.8, 0.1, 1}, earning+noise())
 	bmi := 29 * math.Exp(-0.06*float64(exercise)+0.12*noise())
 	pressure := 128 + 0.5*(age-50) + 1.2*(bmi-27) + 9*noise()

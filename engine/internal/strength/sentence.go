@@ -14,7 +14,7 @@ func (f *Family) Sentence(parent *dataset.Column, sign Sign, directed bool) stri
 	case sign == "":
 		return ""
 	case sign == Curved:
-		return fmt.Sprintf("The link is curved: as %s rises, %s goes up in one stretch and down in another.", from.Name, to.quantity())
+		return fmt.Sprintf("It is curved: as %s rises, %s goes up in one stretch and down in another.", from.Name, to.quantity())
 	case sign == Mixed:
 		return fmt.Sprintf("%s goes with a rise or a fall in %s, depending on what else points to %s.", from.high(), to.quantity(), to.Name)
 	case directed:
