@@ -15,7 +15,7 @@ const (
 	// evenCases is how many imaginary cases pull a regression's predictions toward equal chances.
 	evenCases = 2
 	// iterations of L-BFGS. More change no prediction that matters.
-	iterations = 20
+	iterations = 12
 )
 
 // logit is a multinomial logistic regression of a child on its parents, without interactions.

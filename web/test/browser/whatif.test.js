@@ -62,12 +62,12 @@ test("a selected variable shows its table, its blanket and what is separated fro
   await select(page, "Visit to Asia");
   const cell = page.getByRole("table", { name: "Table of Visit to Asia" }).locator("tbody td").first();
   const count = Number((await cell.innerText()).match(/n = (\d+)/)[1]);
-  const [fitting, shrunk] = [page.getByLabel("Where cases are few"), await cell.innerText()];
-  await fitting.selectOption("Add imaginary cases evenly");
+  const [fitting, shrunk] = [page.getByLabel("Thin rows"), await cell.innerText()];
+  await fitting.selectOption("Add imaginary cases");
   await page.getByLabel("pseudocount").fill("500");
   await page.keyboard.press("Enter");
   await eventually(async () => Number.parseFloat(await cell.innerText()), (count + 250) / 10);
-  await fitting.selectOption("Borrow from similar rows");
+  await fitting.selectOption("Borrow from others");
   await eventually(() => cell.innerText(), shrunk);
 });
 
@@ -104,5 +104,5 @@ test("an opened network gives the published answer, and names impossible evidenc
 
   await page.getByLabel("Learned network").check();
   await page.getByLabel("Find a variable").selectOption("Smoking");
-  await page.getByLabel("Where cases are few").waitFor();
+  await page.getByLabel("Thin rows").waitFor();
 });

@@ -134,8 +134,8 @@ function Table({ table: { variable, parents, rows } }) {
 }
 
 const FITTINGS = [
-  { name: "shrunk", label: "Borrow from similar rows" },
-  { name: "pseudocount", label: "Add imaginary cases evenly" },
+  { name: "shrunk", label: "Borrow from others" },
+  { name: "pseudocount", label: "Add imaginary cases" },
 ];
 
 /** How all the tables of the learned network are fitted. */
@@ -144,7 +144,7 @@ function Fitting() {
     commit("the fitting of the tables", { pseudocount });
   return (
     <>
-      <Field label="Where cases are few">
+      <Field label="Thin rows">
         <Select
           value={pseudocount.value ? "pseudocount" : "shrunk"}
           choices={FITTINGS}
@@ -152,7 +152,7 @@ function Fitting() {
         />
       </Field>
       {pseudocount.value && (
-        <Field label="Cases per table (pseudocount)">
+        <Field label="Pseudocount">
           <NumberInput value={pseudocount.value} min={0.001} max={10000} onCommit={change} />
         </Field>
       )}
