@@ -14,7 +14,7 @@ const (
 	fullRow = 16
 	// evenCases is how many imaginary cases pull a regression's predictions toward equal chances.
 	evenCases = 2
-	// iterations of L-BFGS. More change no prediction that matters.
+	// iterations of L-BFGS. More gain little, and only on large tables with many cases.
 	iterations = 12
 )
 
