@@ -8,42 +8,34 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
 	"credence/engine/internal/score"
 )
 
 // Filling is one way to fill a table's missing cells, which a sampler redraws as it goes. It scores the table so filled.
 type Filling struct {
-	// Regresses says that the table is a [mixed.View], whose families may be regressions.
-	Regresses bool
-
-	donors   []donors
-	gaps     [][]int // each column's rows that have no value
-	data     *dataset.Dataset
-	model    score.Model
-	filled   *score.Scorer
-	complete *score.Scorer // for the families that have no gap, which no filling changes
-	blanket  *blanket
+	*Incomplete
+	data    *dataset.Dataset
+	filled  *score.Scorer
+	blanket *blanket
 }
 
-// NewFilling restores the Cells of a filling of the same table. If there are none,
-// it fills each missing cell with one of its column's observed cells.
-func NewFilling(data *dataset.Dataset, model score.Model, saved []byte, random *rand.Rand) *Filling {
-	f := &Filling{gaps: make([][]int, data.Len()), data: data, model: model, blanket: &blanket{rows: data}}
-	f.donors = lists.Map(data.Columns, donorsOf)
-	columns := stackOf(data, 1, random).Columns
-	for v, column := range data.Columns {
-		f.gaps[v] = gapsOf(column)
-		for _, row := range f.gaps[v] {
-			if len(saved) > 0 {
-				cell{saved[0], math.Float64frombits(binary.LittleEndian.Uint64(saved[1:]))}.put(columns[v], row)
-				saved = saved[savedCell:]
+// Fill restores the Cells of a filling. If there are none, it fills each missing cell with one of its column's observed cells.
+func (in *Incomplete) Fill(saved []byte, random *rand.Rand) *Filling {
+	f := &Filling{Incomplete: in, data: in.asRead, blanket: &blanket{rows: in.asRead}}
+	columns := slices.Clone(in.asRead.Columns)
+	for _, v := range in.gapped {
+		columns[v] = columns[v].Clone()
+		for _, row := range in.gaps[v] {
+			if len(saved) == 0 {
+				in.donors[v].any(random).put(columns[v], row)
+				continue
 			}
+			cell{saved[0], math.Float64frombits(binary.LittleEndian.Uint64(saved[1:]))}.put(columns[v], row)
+			saved = saved[savedCell:]
 		}
 	}
 	f.use(columns)
-	f.complete = score.Under(f.data, model)
 	return f
 }
 
@@ -66,10 +58,6 @@ func (f *Filling) Cells() (cells []byte) {
 	return cells
 }
 
-func (f *Filling) hasGaps(child int, parents []int) bool {
-	return len(f.gaps[child]) > 0 || slices.ContainsFunc(parents, func(p int) bool { return len(f.gaps[p]) > 0 })
-}
-
 // Family scores a child given its parents.
 func (f *Filling) Family(child int, parents []int) float64 {
 	if f.hasGaps(child, parents) {
@@ -80,7 +68,14 @@ func (f *Filling) Family(child int, parents []int) float64 {
 
 // Extensions scores the family with each variable as one more parent.
 func (f *Filling) Extensions(child int, parents []int) []float64 {
-	return f.filled.Extensions(child, parents)
+	if f.hasGaps(child, parents) || 2*len(f.gapped) > len(f.gaps) {
+		return f.filled.Extensions(child, parents)
+	}
+	scores := slices.Clone(f.complete.Extensions(child, parents))
+	for _, v := range f.gapped {
+		scores[v] = f.filled.Family(child, append(slices.Clone(parents), v))
+	}
+	return scores
 }
 
 // Afresh returns another filling, in which v's cells are drawn from scratch under the graph after.
@@ -113,41 +108,4 @@ func (f *Filling) fillInTurn(columns []*dataset.Column, g *dag.Graph, v int, cho
 		f.blanket.putBack(row, codes[row])
 	}
 	return log
-}
-
-// Hidden lists the pairs in which To is missing from most of the rows that have
-// some state of From, as when one answer of a survey skips the next question.
-func Hidden(data *dataset.Dataset) (pairs []dag.Arc) {
-	const fewestRows, mostly = 10, 0.6
-	sizes := make([][dataset.Missing + 1]int, data.Len())
-	for v, column := range data.Columns {
-		for row, code := range column.Codes {
-			sizes[v][code] += int(data.CasesIn(row))
-		}
-	}
-	for to, column := range data.Columns {
-		gaps := gapsOf(column)
-		for from := 0; from < data.Len() && len(gaps) >= fewestRows; from++ {
-			var missing [dataset.Missing + 1]int
-			for _, row := range gaps {
-				missing[data.Columns[from].Codes[row]]++
-			}
-			for state, count := range missing[:data.States(from)] {
-				if count >= fewestRows && float64(count) > mostly*float64(sizes[from][state]) {
-					pairs = append(pairs, dag.Arc{From: from, To: to})
-					break
-				}
-			}
-		}
-	}
-	return pairs
-}
-
-func gapsOf(column *dataset.Column) (rows []int) {
-	for row, code := range column.Codes {
-		if code == dataset.Missing {
-			rows = append(rows, row)
-		}
-	}
-	return rows
 }

@@ -17,7 +17,7 @@ import (
 // regression is drawn first. A family's table is summed out, so it needs only its counts.
 func (f *Filling) Redraw(g *dag.Graph, random *rand.Rand) {
 	columns, regressions := slices.Clone(f.data.Columns), make([]*mixed.Regression, g.Len())
-	if f.Regresses {
+	if f.regresses {
 		regressions = mixed.DrawRegressions(f.data, g, func(child int) bool { return f.hasGaps(child, g.Parents(child)) }, random)
 	}
 	for v, rows := range f.gaps {

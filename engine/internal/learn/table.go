@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"bytes"
 	"context"
 	"encoding/binary"
 	"fmt"
@@ -79,15 +78,10 @@ func (t *Table) findGaps() *posterior.Gaps {
 	if t.complete != nil {
 		return nil
 	}
-	count, widest := 0, 0
-	for _, column := range t.scored.Columns {
-		missing := bytes.Count(column.Codes, []byte{dataset.Missing})
-		count, widest = count+missing, max(widest, missing)
-	}
-	return &posterior.Gaps{Count: count, Widest: widest, Hidden: impute.Hidden(t.scored), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
-		f := impute.NewFilling(t.scored, t.model, saved, random)
-		f.Regresses = t.regresses
-		return filling{f}
+	incomplete := impute.NewIncomplete(t.scored, t.model, t.regresses)
+	count, widest := incomplete.Missing()
+	return &posterior.Gaps{Count: count, Widest: widest, Hidden: incomplete.Hidden(), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
+		return filling{incomplete.Fill(saved, random)}
 	}}
 }
 

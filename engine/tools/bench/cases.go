@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,7 +18,6 @@ import (
 
 	"credence/engine/api"
 	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
 )
 
 // nobody is the kind of expert who states no beliefs.
@@ -69,12 +69,14 @@ func (b *bench) benchmarkCases(folder string) ([]*testCase, error) {
 
 // open gives the case its table and its true arcs.
 func (c *testCase) open(path string, truth [][2]string) error {
-	data, err := load(path)
+	text, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	c.path, c.names = path, dataset.Names(data.Variables())
-	c.truth = c.graph(truth)
+	if c.names, err = csv.NewReader(bytes.NewReader(text)).Read(); err != nil {
+		return err
+	}
+	c.path, c.truth = path, c.graph(truth)
 	return nil
 }
 
