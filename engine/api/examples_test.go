@@ -69,7 +69,7 @@ func TestTheFieldExampleUnmasksTheTrader(t *testing.T) {
 func TestTheHeartExampleShowsACurveAndAWrongBelief(t *testing.T) {
 	r, truth := openExample(t, "heart")
 	result, signs := learn(t, newEngine(), r), map[string]string{}
-	if hamming(result.Arcs, truth) > 1 {
+	if hamming(result.Arcs, truth) > 0 {
 		t.Errorf("got %s", spell(result.Arcs))
 	}
 	for _, arc := range result.Arcs {

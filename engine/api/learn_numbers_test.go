@@ -54,3 +54,21 @@ func TestWholeNumbersThatAreCodesLoseNoLink(t *testing.T) {
 		t.Errorf("got %+v", result.Pairs)
 	}
 }
+
+func TestMissingNumbersMakeNoFalseLinks(t *testing.T) {
+	t.Parallel()
+	random, text := testkit.Seeded(1), strings.Builder{}
+	text.WriteString("a,b,c,d\n")
+	for range 1500 {
+		a := random.NormFloat64()
+		b := 2*a + random.NormFloat64()
+		c := b + random.NormFloat64()
+		fmt.Fprintf(&text, "%.3f,%.3f,%.3f,%.3f\n", a, b, c, c+random.NormFloat64())
+	}
+	for _, search := range []string{"average", "hc"} {
+		r := api.LearnRequest{Data: api.Data{File: file("chain.csv", blanked(text.String(), 0.15, 1))}, Settings: api.Settings{Search: search, Score: "mixed"}}
+		if got := spell(learn(t, newEngine(), r).Arcs); got != "a – b, b – c, c – d" {
+			t.Errorf("%s: got %s", search, got)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
 	"credence/engine/internal/prior"
@@ -37,17 +38,12 @@ var discounts = []int{8, 8, 6, 4, 4, 3, 2, 2, 1, 1}
 // cells that were observed. If ctx ends, the cells stay as they last were.
 func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, seed uint64, report func()) *dataset.Dataset {
 	random := rand.New(rand.NewPCG(seed, math.MaxUint64))
-	stack := stackOf(data, min(max(stackedRows/data.Observations(), 1), mostCopies), random)
+	stack := stackOf(data, copiesFor(data), random)
 	for _, discount := range discounts {
 		if ctx.Err() != nil {
 			break
 		}
-		discounted := stack.With(stack.Columns)
-		discounted.Copies *= discount
-		g := search.HillClimb(ctx, &search.Problem{
-			Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k, MaxParents: maxParents},
-			Scorer: score.New(discounted, score.Adaptive), Prior: prior.Sparse(k), Seed: seed,
-		}).Graph
+		g := climb(ctx, stack, discount, score.Kind(score.Adaptive).Rater, k, seed)
 		net, err := fit.Network(stack, g, 1)
 		if err != nil {
 			break // only required arcs can make a table too large, and the caller refuses those
@@ -67,6 +63,47 @@ func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, s
 		}
 	}
 	return stack
+}
+
+// Complete is the function of that name, with the cells drawn as a [Filling] draws them. Regressions
+// need that: a number from the right bin alone would blur its links, and leave room for false ones.
+func (in *Incomplete) Complete(ctx context.Context, k *belief.Knowledge, seed uint64, report func()) *dataset.Dataset {
+	random := rand.New(rand.NewPCG(seed, math.MaxUint64))
+	f, g := in.Fill(nil, random), k.Required
+	redraw := func() {
+		for sweep := 0; sweep < sweeps && ctx.Err() == nil; sweep++ {
+			f.Redraw(g, random)
+		}
+		report()
+	}
+	for i := 0; i < len(discounts) && ctx.Err() == nil; i++ {
+		g = climb(ctx, f.data, discounts[i], in.model, k, seed)
+		redraw()
+	}
+	stack := stackOf(f.data, copiesFor(f.data), random)
+	for start := f.data.Rows; start < stack.Rows; start += f.data.Rows {
+		redraw()
+		for _, v := range in.gapped {
+			for _, row := range in.gaps[v] {
+				cellAt(f.data.Columns[v], row).put(stack.Columns[v], start+row)
+			}
+		}
+	}
+	return stack
+}
+
+func copiesFor(data *dataset.Dataset) int {
+	return min(max(stackedRows/data.Observations(), 1), mostCopies)
+}
+
+// climb learns a graph from data whose weight is divided by the discount.
+func climb(ctx context.Context, data *dataset.Dataset, discount int, model score.Model, k *belief.Knowledge, seed uint64) *dag.Graph {
+	discounted := data.With(data.Columns)
+	discounted.Copies *= discount
+	return search.HillClimb(ctx, &search.Problem{
+		Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k, MaxParents: maxParents},
+		Scorer: score.Under(discounted, model), Prior: prior.Sparse(k), Seed: seed,
+	}).Graph
 }
 
 // stackOf fills each missing cell with one of its column's observed cells.

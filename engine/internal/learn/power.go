@@ -11,10 +11,14 @@ import (
 )
 
 // weakShare is the share of real links between a pair that are too weak for the table to show.
-// It falls slowly with the rows that could show one, and rises with the size of the pair's table.
+// It falls slowly with the rows that could show one, and rises with the parameters that it takes.
 func (t *Table) weakShare(pair dag.Arc) float64 {
-	c := crossCount(t.scored, pair)
-	freedom := float64(max(1, (len(c.from)-1)*(len(c.to)-1)))
+	c, freedom := crossCount(t.scored, pair), 1.0
+	for _, v := range []int{pair.From, pair.To} {
+		if column := t.scored.Columns[v]; !t.regresses || column.Scale == dataset.Nominal {
+			freedom *= float64(max(1, len(column.States)-1))
+		}
+	}
 	odds := math.Cbrt(2 * math.Sqrt(freedom) / (c.uncommon() + 1))
 	return odds / (1 + odds)
 }

@@ -44,9 +44,13 @@ func (a *Average) outweighed(b belief.Belief, found posterior.Finding, verdict p
 		return false
 	}
 	borneOut, result := 0.0, a.together.Pair(b.Pair)
-	for state, claimed := range b.P.Claimed() {
-		if claimed {
-			borneOut += result[state]
+	claimed := b.P.Claimed()
+	if found == posterior.Unlinked && b.P.AssertsLink() { // it is the link that is at stake, either way
+		claimed = [3]bool{belief.Forward: true, belief.Reverse: true}
+	}
+	for state, p := range result {
+		if claimed[state] {
+			borneOut += p
 		}
 	}
 	return verdict == posterior.Contradicted && borneOut > 0.5 || verdict == posterior.Supported && borneOut < 0.5

@@ -1,0 +1,69 @@
+package learn
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/impute"
+	"credence/engine/internal/posterior"
+	"credence/engine/internal/progress"
+	"credence/engine/internal/score"
+)
+
+// findGaps returns nil if no cell is missing.
+func (t *Table) findGaps() *posterior.Gaps {
+	if t.complete != nil {
+		return nil
+	}
+	incomplete := t.incomplete()
+	count, widest := incomplete.Missing()
+	return &posterior.Gaps{Count: count, Widest: widest, Hidden: incomplete.Hidden(), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
+		return filling{incomplete.Fill(saved, random)}
+	}}
+}
+
+// filling gives an [impute.Filling] the type that the sampler asks for.
+type filling struct{ *impute.Filling }
+
+func (f filling) Afresh(v int, before, after *dag.Graph, random *rand.Rand) (posterior.Filling, float64) {
+	other, logOdds := f.Filling.Afresh(v, before, after, random)
+	return filling{other}, logOdds
+}
+
+// Filled is the table with its missing cells accounted for, which may take a while.
+func (t *Task) Filled(ctx context.Context) *dataset.Dataset {
+	if t.complete != nil {
+		return t.Data
+	}
+	filled, _ := t.filled.Get(t.fillingKey(), func() (*dataset.Dataset, error) {
+		return impute.Complete(ctx, t.Data, t.Knowledge, uint64(t.Settings.Seed), reportFilling(ctx)), ctx.Err() // a stopped filling serves once and is not kept
+	})
+	return filled
+}
+
+// scorer scores the table with its missing cells accounted for.
+func (t *Task) scorer(ctx context.Context) *score.Scorer {
+	if t.complete != nil {
+		return t.complete
+	}
+	scorer, _ := t.ofFilled.Get(t.fillingKey(), func() (*score.Scorer, error) {
+		if !t.regresses {
+			return score.Under(t.Filled(ctx), t.model), ctx.Err()
+		}
+		return score.Under(t.incomplete().Complete(ctx, t.Knowledge, uint64(t.Settings.Seed), reportFilling(ctx)), t.model), ctx.Err()
+	})
+	return scorer
+}
+
+func (t *Task) fillingKey() string {
+	return fmt.Sprint(t.Settings.Seed, t.Knowledge.Beliefs, t.Knowledge.Tier)
+}
+
+func reportFilling(ctx context.Context) func() {
+	return func() {
+		progress.Tell(ctx, func() progress.Report { return progress.Report{Stage: "Estimating the missing cells"} })
+	}
+}
