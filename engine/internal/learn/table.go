@@ -10,6 +10,7 @@ import (
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/impute"
 	"credence/engine/internal/memo"
+	"credence/engine/internal/mixed"
 	"credence/engine/internal/names"
 	"credence/engine/internal/posterior"
 	"credence/engine/internal/score"
@@ -48,7 +49,7 @@ func (p Plan) Table(data *dataset.Dataset) (*Table, error) {
 			return nil, err
 		}
 	}
-	t.regresses = p.Score.Value.regresses && t.scored != data
+	t.regresses = p.Score.Value.regresses && mixed.Regresses(t.scored)
 	if !data.Incomplete() {
 		t.complete = score.Under(t.scored, t.model)
 	}

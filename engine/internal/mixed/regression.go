@@ -31,9 +31,6 @@ type Regression struct {
 // It leaves nil for those that come out as a table, or have no parents.
 func DrawRegressions(data *dataset.Dataset, g *dag.Graph, wanted func(child int) bool, random *rand.Rand) []*Regression {
 	regressions := make([]*Regression, data.Len())
-	if !slices.ContainsFunc(data.Columns, isOrdered) {
-		return regressions
-	}
 	whole := newRater(data)
 	for child, column := range data.Columns {
 		if len(g.Parents(child)) == 0 || !wanted(child) {

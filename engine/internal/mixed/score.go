@@ -25,9 +25,12 @@ const (
 	nominalWeight = -0.7
 )
 
+// Regresses reports whether a [View] has more than categories.
+func Regresses(view *dataset.Dataset) bool { return slices.ContainsFunc(view.Columns, isOrdered) }
+
 // Model scores a [View]. On categories alone it is the adaptive score.
 func Model(data *dataset.Dataset) score.Rater {
-	if !slices.ContainsFunc(data.Columns, isOrdered) {
+	if !Regresses(data) {
 		return score.Kind(score.Adaptive).Rater(data)
 	}
 	return newRater(data)

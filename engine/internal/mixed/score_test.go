@@ -183,3 +183,22 @@ func TestOnCategoriesItIsTheAdaptiveScore(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestOrderedAnswersAreRegressedOnlyIfThatPays(t *testing.T) {
+	random := testkit.Seeded(7)
+	answer := func(z float64) float64 { return math.Floor(5 / (1 + math.Exp(-z))) }
+	for want, draw := range map[bool]func() []float64{
+		true: func() []float64 {
+			a, b := random.NormFloat64(), random.NormFloat64()
+			return []float64{answer(a), answer(b), answer(a + b + random.NormFloat64())}
+		},
+		false: func() []float64 {
+			a, b := random.IntN(5), random.IntN(5)
+			return []float64{float64(a), float64(b), float64((2*a + random.IntN(2)) % 5)}
+		},
+	} {
+		if got := mixed.Regresses(mixed.View(table(300, []int{-5, -5, -5}, draw))); got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}

@@ -27,15 +27,22 @@ const (
 // View returns the table as the score reads it, which owes nothing to the user's bins. A column
 // that is not nominal gets Values near a standard normal, and states of the score's own.
 // It is Ordinal if those states are all that is known of it, and otherwise Numeric.
+// A table without numbers comes back as categories, unless regressions explain it better.
 func View(data *dataset.Dataset) *dataset.Dataset {
 	if !slices.ContainsFunc(data.Columns, isOrdered) {
 		return data
 	}
-	return data.With(lists.Map(data.Columns, func(column *dataset.Column) *dataset.Column {
+	view := data.With(lists.Map(data.Columns, func(column *dataset.Column) *dataset.Column {
 		if !isOrdered(column) {
 			return column
 		}
 		return viewOf(data, column)
+	}))
+	if slices.ContainsFunc(data.Columns, func(c *dataset.Column) bool { return c.Scale == dataset.Numeric }) || regressionsPay(view) {
+		return view
+	}
+	return data.With(lists.Map(data.Columns, func(c *dataset.Column) *dataset.Column {
+		return &dataset.Column{Variable: c.Variable, Codes: c.Codes, Set: c.Set}
 	}))
 }
 

@@ -13,6 +13,8 @@ type Evidence struct {
 	*Posterior
 	couldShow func(pair dag.Arc) bool
 	compel    Compeller
+	// faint says that many variables show no link at all. The links of such a table are weak, and one may well go unseen.
+	faint bool
 	network   *dag.Graph
 	compelled *dag.Graph // by the data alone
 }
@@ -24,7 +26,14 @@ type Compeller func(g *dag.Graph, known ...dag.Arc) *dag.Graph
 // couldShow says whether the table is large and varied enough that seeing no link is evidence of none.
 func NewEvidence(alone *Posterior, couldShow func(pair dag.Arc) bool, compel Compeller) Evidence {
 	network := dag.New(alone.Model.variables(), alone.Consensus(0.5)...)
-	return Evidence{alone, couldShow, compel, network, compel(network)}
+	linked := map[int]bool{}
+	for _, arc := range network.Arcs() {
+		if alone.Pair(arc).Link() >= sureLink {
+			linked[arc.From], linked[arc.To] = true, true
+		}
+	}
+	faint := network.Len()-len(linked) > 2+network.Len()/16
+	return Evidence{alone, couldShow, compel, faint, network, compel(network)}
 }
 
 // Finding is what the data establish about a pair.
@@ -58,7 +67,7 @@ func (e Evidence) Find(pair dag.Arc) Finding {
 		return Reverse
 	case p.Link() >= sureLink:
 		return Linked
-	case p.Link()/p[belief.None]*againstLink < 2*rate/(1-2*rate) && e.couldShow(pair):
+	case p.Link()/p[belief.None]*againstLink < 2*rate/(1-2*rate) && !e.faint && e.couldShow(pair):
 		return Unlinked
 	default:
 		return Unclear
