@@ -91,4 +91,3 @@ func FamilyKey(child int, parents []int) uint64 {
 	}
 	return key
 }
-

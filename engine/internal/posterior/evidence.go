@@ -14,7 +14,7 @@ type Evidence struct {
 	couldShow func(pair dag.Arc) bool
 	compel    Compeller
 	// faint says that many variables show no link at all. The links of such a table are weak, and one may well go unseen.
-	faint bool
+	faint     bool
 	network   *dag.Graph
 	compelled *dag.Graph // by the data alone
 }
