@@ -47,6 +47,24 @@ func TestOrderIsGuessedUnlessTheRecipeSettlesIt(t *testing.T) {
 	}
 }
 
+func TestTheNoteOnBinsSaysWhetherTheyChangeTheArrows(t *testing.T) {
+	text := "gappy,full\n,0.5\n"
+	for i := range 40 {
+		text += fmt.Sprintf("%d.5,%d.5\n", i*7%40, i*11%40)
+	}
+	engine := newEngine() // whose cached columns must not keep an earlier note
+	for _, missing := range []string{"model", "state", "drop"} {
+		found, err := engine.Inspect(t.Context(), api.Data{File: file("a.csv", text), Recipe: &api.Recipe{Missing: missing}})
+		testkit.OK(t, err)
+		for i, column := range found.Columns {
+			want := map[bool]string{true: "can change the arrows", false: "do not change the arrows"}[missing == "state" && i == 0]
+			if len(column.Notes) != 1 || !strings.Contains(column.Notes[0], want) {
+				t.Errorf("%s: %s has the notes %q", missing, column.Recipe.Name, column.Notes)
+			}
+		}
+	}
+}
+
 func TestWholeNumbersThatMayBeCodesGetANote(t *testing.T) {
 	text := []byte("place,age,region,rating\n")
 	for i := range 200 {

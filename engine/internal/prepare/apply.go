@@ -50,6 +50,9 @@ func (t *Table) Apply(recipe Recipe, tick Tick) (*Result, error) {
 	if result.Columns, err = condense(columns, chosen, recipe.Condense, tick); err != nil {
 		return nil, err
 	}
+	for _, c := range result.Columns {
+		c.noteBins(recipe.Missing)
+	}
 	included, err := includedAmong(result.Columns)
 	if err != nil || included == nil {
 		result.CompleteRows = t.Rows
@@ -119,7 +122,7 @@ func (r *Result) assemble(included []*Column, set map[string][]bool, rows int, m
 			}
 		}
 		column := &dataset.Column{Variable: dataset.Variable{Name: c.Recipe.Name, States: c.stateNames()}, Codes: c.codes, Scale: c.scale, Set: c.setRows(set)}
-		if missing == "state" && c.Missing > 0 {
+		if c.hasMissingState(missing) {
 			column.Scale = dataset.Nominal
 			if err := addMissingState(column); err != nil {
 				return err
@@ -146,6 +149,8 @@ func (r *Result) assemble(included []*Column, set map[string][]bool, rows int, m
 	}
 	return err
 }
+
+func (c *Column) hasMissingState(missing string) bool { return missing == "state" && c.Missing > 0 }
 
 func addMissingState(column *dataset.Column) error {
 	state := slices.Index(column.States, missingState)

@@ -43,9 +43,6 @@ func (c *Column) bin(p *profile) coder {
 	for i := range len(cuts) + 1 {
 		c.States = append(c.States, State{Name: binName(cuts, i)})
 	}
-	if len(cuts) > 0 {
-		c.notef("is cut into %s for What if and export: %s. Under the default score, bins do not change the arrows.", counted(len(c.States), "bin"), quoted(c.stateNames()))
-	}
 	if len(p.units) > 1 {
 		c.notef("mixes the units %s, which were ignored.", quoted(texts(p.units.sorted())))
 	}
@@ -58,6 +55,19 @@ func (c *Column) bin(p *profile) coder {
 			return dataset.Missing
 		}
 		return uint8(atMost(cuts, n.Value))
+	}
+}
+
+// noteBins names the bins, if the column has several, and says what they serve.
+func (c *Column) noteBins(missing string) {
+	if c.scale != dataset.Numeric || len(c.States) < 2 {
+		return
+	}
+	bins, names := counted(len(c.States), "bin"), quoted(c.stateNames())
+	if c.hasMissingState(missing) {
+		c.notef("is cut into %s: %s. With “missing” as a state it is read by its bins, so they can change the arrows.", bins, names)
+	} else {
+		c.notef("is cut into %s for What if and export: %s. Under the default score, bins do not change the arrows.", bins, names)
 	}
 }
 

@@ -217,7 +217,14 @@ test("a belief that bins may have hidden leads to them, and Truth gives way to a
   await openData(page, textFile("ages.csv", `rain,mud,age\n${rows.join("\n")}\n`));
   assert.ok(await page.getByRole("radio", { name: "Compare" }).isChecked());
   await connect(page, "age", "mud");
-  await page.getByText("age is cut into 3 bins").waitFor();
+  await page.locator(".finding").getByText("Contradicted").waitFor();
+  await page.locator(".arc-shares").waitFor();
+  const blamed = page.getByText("an effect within one cannot show");
+  assert.equal(await blamed.count(), 0, "the default score does not read the bins");
+  await page.getByText("Advanced", { exact: true }).click();
+  await page.getByRole("combobox", { name: "Data score" }).selectOption("adaptive");
+  await page.keyboard.press("Control+Enter");
+  await blamed.waitFor();
   await button(page, "See the bins").click();
   const column = page.getByRole("complementary", { name: "Column" });
   assert.equal(await column.getByRole("textbox").first().inputValue(), "age");

@@ -1,8 +1,12 @@
 /** @import { Arc, ColumnReport } from "../../engine/protocol" */
 import { useEffect } from "preact/hooks";
 import { chosenSource, data, inspection, needInspection } from "../../state/data.js";
+import { result } from "../../state/learning.js";
 import { tab } from "../../state/tabs.js";
 import { Button } from "../../widgets/buttons.jsx";
+
+/** The scores that read a number's value, and not its bin. */
+const SCORES_OF_VALUES = ["mixed", "bge"];
 
 /**
  * How the data could contradict a belief that is right.
@@ -17,8 +21,11 @@ export function BlindSpots({ pair, isLinked }) {
       </p>
     );
   }
+  const readsValues = SCORES_OF_VALUES.includes(result.value?.settings.score ?? "");
+  const isReadByBins = (/** @type {ColumnReport} */ { recipe, missing }) =>
+    recipe.kind === "number" && (!readsValues || (missing > 0 && inspection.value?.missing === "state"));
   const binned = inspection.value?.columns.filter(
-    ({ recipe: { name, kind } }) => kind === "number" && (name === pair.from || name === pair.to),
+    (column) => isReadByBins(column) && [pair.from, pair.to].includes(column.recipe.name ?? ""),
   );
   return binned?.map((column) => <Bins key={column.recipe.source} column={column} />);
 }
