@@ -20,7 +20,7 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 	return Inspection{
 		Description: p.describe(), Layout: Layout(p.table.Layout), FileNotes: p.fileNotes(), Missing: p.missing,
 		FileRows: p.table.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: lists.Map(p.Columns, columnReport),
-		Counts: p.Counts, Interventions: p.Interventions, Offered: p.Offered,
+		Interventions: p.Interventions, Offered: p.Offered,
 	}, nil
 }
 
@@ -35,7 +35,7 @@ func (e *Engine) preview(_ context.Context, request Data) (Preview, error) {
 func (p *prepared) fileNotes() []string { return append(copied(p.table.Notes), p.Notes...) }
 
 func (p *prepared) describe() Description {
-	d := Description{Rows: p.table.Rows, Variables: []Variable{}, Notes: p.fileNotes()}
+	d := Description{Rows: p.table.Rows, Variables: []Variable{}, Notes: p.fileNotes(), Counts: p.Counts}
 	if p.Data != nil {
 		d.Rows, d.Variables = p.Data.Observations(), lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
 	}

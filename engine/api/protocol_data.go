@@ -71,6 +71,8 @@ type Description struct {
 	Rows      int        `json:"rows"` // or cases, in a table of counts
 	Variables []Variable `json:"variables"`
 	Notes     []string   `json:"notes"` // every guess, about the file and about its columns
+	// Counts is the source of the column that says how many cases each row stands for, if any.
+	Counts string `json:"counts,omitempty"`
 }
 
 // Inspection is a table with all that was decided about it. Unlike describe,
@@ -84,10 +86,9 @@ type Inspection struct {
 	CompleteRows int            `json:"completeRows"` // in the included columns; drop loses the rest
 	Preview      [][]string     `json:"preview"`      // the first rows as written, a cell for each of the file's columns
 	Columns      []ColumnReport `json:"columns"`      // all of the file's, in its order, and each joined one before its indicators
-	// Counts and Interventions are the sources of the columns that serve so, if any.
-	Counts        string `json:"counts,omitempty"`
+	// Interventions is the source of the column that names the variables set in each row, if any.
 	Interventions string `json:"interventions,omitempty"`
-	// Offered lists the sources of others that look as if they could. FileNotes says how.
+	// Offered lists the sources of columns that look as if they could serve as Counts or Interventions. FileNotes says how.
 	Offered []string `json:"offered,omitempty"`
 }
 

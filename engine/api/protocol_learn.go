@@ -66,6 +66,8 @@ type LearnedArc struct {
 	Direction string `json:"direction" enum:"data,beliefs,open"`
 	// Probability, from average, is that of a link either way.
 	Probability float64 `json:"probability,omitempty"`
+	// Required says that a hard rule demands the link. No other is certain, though its Probability may round to 1.
+	Required bool `json:"required,omitempty"`
 	// Source, from average, says what the link rests on.
 	Source string `json:"source,omitempty" enum:"data,expert,toss-up"`
 	// Reason, from average, says in plain words what the link and its direction rest on.

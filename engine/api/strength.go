@@ -30,7 +30,7 @@ func nameLearned(t *learn.Task, g *dag.Graph, arcs []learn.Arc) []LearnedArc {
 			}
 			influence := family.Influence(a.From)
 			named[i] = LearnedArc{
-				Arc: nameArc(t.Names, a.Arc), Gain: a.Gain, Direction: string(a.Direction),
+				Arc: nameArc(t.Names, a.Arc), Gain: a.Gain, Direction: string(a.Direction), Required: t.Knowledge.MustLink(a.From, a.To),
 				Probability: rounded(a.Probability), Source: string(a.Source), Reason: a.Reason,
 				Strength: influence.Strength, Grade: string(influence.Grade), Sign: string(influence.Sign),
 				Influence: family.Sentence(t.Data.Columns[a.From], influence.Sign, a.Direction != learn.Open),

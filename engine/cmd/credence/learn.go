@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/csv"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -82,15 +83,26 @@ func (f orderFlag) String() string {
 
 var directionRemarks = map[string]string{"beliefs": "  (direction from the beliefs)", "open": "  (direction undecided)"}
 
+// sureness gives 100% only for a link that a hard rule demands.
+func sureness(arc api.LearnedArc) string {
+	if arc.Probability >= 0.995 && !arc.Required {
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*arc.Probability)
+}
+
 func (c *console) printLearned(result api.LearnResult) {
-	s := result.Settings
-	c.printf("%d rows, %d variables; search %s, score %s, prior %s, seed %d\n\n",
-		result.Rows, len(result.Variables), s.Search, s.Score, s.Prior, s.Seed)
+	s, unit := result.Settings, "rows"
+	if result.Counts != "" {
+		unit = "cases"
+	}
+	c.printf("%d %s, %d variables; search %s, score %s, prior %s, seed %d\n\n",
+		result.Rows, unit, len(result.Variables), s.Search, s.Score, s.Prior, s.Seed)
 	c.printf("Arcs: %d\n", len(result.Arcs))
 	for _, arc := range result.Arcs {
 		c.printf("  %s → %s%s", arc.From, arc.To, directionRemarks[arc.Direction])
 		if result.Average != nil {
-			c.printf("  %.0f%%, %s", 100*arc.Probability, arc.Source)
+			c.printf("  %s, %s", sureness(arc), arc.Source)
 		}
 		if arc.Grade != "" {
 			c.printf("  %s (%.2f)", arc.Grade, arc.Strength)

@@ -1,4 +1,4 @@
-/** @import { Arc } from "../engine/protocol" */
+/** @import { Arc, Description, LearnedArc } from "../engine/protocol" */
 
 /** @type {(value: number, digits?: number) => string} */
 export const decimal = (value, digits = 0) =>
@@ -15,6 +15,15 @@ export function percent(p) {
   if (p > 0 && p < 0.005) return "<1%";
   return p < 1 && p >= 0.995 ? ">99%" : `${Math.round(100 * p)}%`;
 }
+
+/** A learned probability, which is never certain, even where it was rounded to 0 or 1. @param {number} p */
+export const estimate = (p) => percent(Math.min(Math.max(p, Number.EPSILON), 1 - Number.EPSILON));
+
+/** How sure a link is: 100% only if a hard rule demands it. @param {Partial<LearnedArc>} arc */
+export const sureness = ({ probability = 0, required }) => (required ? percent(1) : estimate(probability));
+
+/** What a table's observations are called. @param {Description} table */
+export const unitOf = ({ counts }) => (counts ? "case" : "row");
 
 /** A rough length of time, rounded up. @param {number} seconds */
 export function duration(seconds) {

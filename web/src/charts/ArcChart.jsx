@@ -29,10 +29,10 @@ const numberAxis = (label) =>
 
 const SIDE_AXIS = /** @type {const} */ ({ tickSize: 0, labelAnchor: "top", labelArrow: false });
 
-/** An arc's child against its parent. @param {{ plotted: Plotted }} props */
-export function ArcChart({ plotted }) {
+/** An arc's child against its parent. The unit names what is counted. @param {{ plotted: Plotted, unit: string }} props */
+export function ArcChart({ plotted, unit }) {
   const { kind, from, to, groups } = plotted;
-  if (kind === "shares") return <Shares {...plotted} />;
+  if (kind === "shares") return <Shares {...plotted} unit={unit} />;
   const isScatter = kind === "scatter";
   const height = isScatter ? SCATTER_HEIGHT : MARGINS.marginTop + MARGINS.marginBottom + BOX_HEIGHT * groups.length;
   const medians = isScatter
@@ -93,8 +93,8 @@ const boxes = ({ from, to, groups }, size) =>
     ],
   });
 
-/** The states run from pale to deep, in the key as in each bar. @param {Plotted} plotted */
-function Shares({ from, to, states, groups }) {
+/** The states run from pale to deep, in the key as in each bar. @param {Plotted & { unit: string }} props */
+function Shares({ from, to, states, groups, unit }) {
   /** The shades skip the middle, against which neither ink is legible. @param {number} state */
   const shadeOf = (state) => {
     const place = state / Math.max(1, states.length - 1);
@@ -107,7 +107,7 @@ function Shares({ from, to, states, groups }) {
       <b>{from}</b>
       <b>{to}</b>
       {groups.map(({ name, rows, shares = [] }) => {
-        const figures = `${states.map((state, i) => `${state} ${percent(shares[i])}`).join(", ")} (${counted(rows, "row")})`;
+        const figures = `${states.map((state, i) => `${state} ${percent(shares[i])}`).join(", ")} (${counted(rows, unit)})`;
         return [
           <span key="name" title={name} aria-hidden="true">
             {name}

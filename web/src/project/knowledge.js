@@ -1,5 +1,5 @@
 /** @import { Arc, Belief, Knowledge } from "../engine/protocol" */
-import { reversed } from "./distribution.js";
+import { PAIR_STATES, reversed } from "./distribution.js";
 
 /**
  * Identifies a belief: a pair, in either order, and the expert who holds it.
@@ -20,6 +20,10 @@ export const orientedFrom = (from, belief) => (belief.from === from ? belief : f
 
 /** The same belief, oriented so that `forward` is at least `reverse`. @param {Belief} belief */
 export const inLikelierDirection = (belief) => (belief.reverse > belief.forward ? flipped(belief) : belief);
+
+/** Whether a belief leaves a pair only one state. @type {(knowledge: Knowledge, pair: Arc) => boolean} */
+export const isFixed = ({ beliefs }, pair) =>
+  beliefs.some((belief) => pairKey(belief) === pairKey(pair) && PAIR_STATES.some((state) => belief[state] === 1));
 
 /**
  * The belief about a pair, oriented as `id` is.

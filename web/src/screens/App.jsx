@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { FolderOpen, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { counted } from "../base/words.js";
+import { counted, unitOf } from "../base/words.js";
 import { actions } from "../commands/actions.js";
 import { openFiles } from "../commands/open.js";
 import { question } from "../state/dataQuestions.js";
@@ -61,7 +61,7 @@ function TopBar() {
       <Tabs label="Views" choices={tabs} value={tab.value} onChange={(name) => (tab.value = name)} />
       <p class="project-title">
         <strong>{title}</strong>
-        {isOpen.value && `${counted(table.rows, "row")} · ${counted(table.variables.length, "variable")}`}
+        {isOpen.value && `${counted(table.rows, unitOf(table))} · ${counted(table.variables.length, "variable")}`}
       </p>
       <SaveStatus />
       {[actions.undo, actions.redo].map(({ label, icon, keys, run, describe }) => (

@@ -28,7 +28,7 @@ export async function inspect(data, options) {
 }
 
 /** @param {Inspection} inspection */
-export const descriptionIn = ({ rows, variables, notes }) => ({ rows, variables, notes });
+export const descriptionIn = ({ rows, variables, notes, counts }) => ({ rows, variables, notes, counts });
 
 export const data = computed(() => project.value.data);
 

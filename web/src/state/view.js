@@ -8,7 +8,7 @@ import { project } from "./history.js";
 /**
  * What is on screen, which undo leaves alone.
  * @typedef {"beliefs" | "learned" | "compare" | "pairs" | "truth"} Layer
- * @typedef {{ kind: "node", name: string } | ({ kind: "pair" } & Arc)} Selection
+ * @typedef {{ kind: "node", name: string } | ({ kind: "pair", isFolded: boolean } & Arc)} Selection
  */
 
 export const layer = signal(/** @type {Layer} */ ("compare"));
@@ -38,9 +38,9 @@ export function selectNode(name) {
   chosen.value = { kind: "node", name };
 }
 
-/** @param {Arc} arc */
-export function selectPair({ from, to }) {
-  chosen.value = { kind: "pair", from, to };
+/** If `isFolded`, the triangle of a belief makes way for the plot of the data. @param {Arc} arc */
+export function selectPair({ from, to }, { isFolded = false } = {}) {
+  chosen.value = { kind: "pair", from, to, isFolded };
 }
 
 export function deselect() {

@@ -51,6 +51,7 @@ test("columns of counts and interventions are chosen, and a wrong one is refused
   await counts.selectOption("plots");
   await card(page, "plots").getByText("Counts of cases").click();
   await page.getByText("90 rows stand for 135 cases").waitFor();
+  await page.locator(".project-title", { hasText: "135 cases" }).waitFor();
   await interventions.selectOption("set");
   await card(page, "set").getByText("What was set").waitFor();
 });

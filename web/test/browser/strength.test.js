@@ -48,6 +48,26 @@ test("a selected arc shows its strength and the plot that suits its ends, and th
   assert.match(report.toString(), /strong \(0\.7\d\)<p>Higher Age raises Blood pressure/);
 });
 
+test("a learned arc shows its plot without a scroll, and is certain only under a hard rule", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await fromFileMenu(page, /Heart health/);
+  await select(page, "Age", "Blood pressure");
+  const plot = await page.getByRole("img", { name: /^Blood pressure by Age/ }).boundingBox();
+  assert.ok(plot.y + plot.height <= page.viewportSize().height, `the plot ends at ${plot.y + plot.height}`);
+  await page.getByText("Age → Blood pressure, >99% sure.").waitFor();
+  assert.doesNotMatch(await page.getByRole("complementary", { name: "Inspector" }).innerText(), /100%/);
+  assert.doesNotMatch((await downloaded(page, () => fromFileMenu(page, /Report/))).toString(), />100%|, 100%/);
+
+  await button(page, "Adjust this belief").click();
+  await page.locator(".triangle").waitFor();
+  await button(page, "Must").click();
+  await page.keyboard.press("Control+Enter");
+  await page.getByText("Age → Blood pressure, 100% sure.").waitFor();
+  await page.getByRole("img", { name: /^Both together: A → B 100%/ }).waitFor();
+  await page.getByRole("img", { name: /^Data alone: A → B >99%/ }).waitFor();
+});
+
 /** b follows a in 90% of the rows, and c follows b in 55%. */
 function chain() {
   const rows = [0, 1].flatMap((a) =>

@@ -1,6 +1,6 @@
 /** @import { Arc, ArcPlot, PlotRequest } from "../../engine/protocol" */
 import { useEffect } from "preact/hooks";
-import { counted, decimal } from "../../base/words.js";
+import { counted, decimal, unitOf } from "../../base/words.js";
 import { ArcChart } from "../../charts/ArcChart.jsx";
 import { call } from "../../engine/client.js";
 import { pairKey } from "../../project/knowledge.js";
@@ -15,9 +15,9 @@ const plotting = new Job("Plotting", async (/** @type {PlotRequest} */ request, 
   ...request.arc,
 }));
 
-/** @param {ArcPlot} plot */
-function captionOf({ kind, rows, points }) {
-  const all = counted(rows, "row");
+/** @type {(plot: ArcPlot, unit: string) => string} */
+function captionOf({ kind, rows, points }, unit) {
+  const all = counted(rows, unit);
   if (kind === "shares") return `Shares in ${all}.`;
   if (kind === "distributions") return `Median, middle half and middle 90% in ${all}.`;
   return `${points.length < rows ? `${decimal(points.length)} of ` : ""}${all}; the line joins medians.`;
@@ -25,7 +25,7 @@ function captionOf({ kind, rows, points }) {
 
 /** A pair's rows, and the strength of the arc between them if there is one. @param {{ pair: Arc }} props */
 export function DataBehind({ pair }) {
-  const { data } = project.value;
+  const { data, table } = project.value;
   const arc = shownArcs.value.find((other) => pairKey(other) === pairKey(pair));
   const { from, to } = arc ?? pair;
   useEffect(() => {
@@ -45,9 +45,9 @@ export function DataBehind({ pair }) {
       {plotted?.rows === 0 && <p class="hint">No row shows the two together.</p>}
       {plotted && plotted.rows > 0 && (
         <>
-          <ArcChart plotted={plotted} />
+          <ArcChart plotted={plotted} unit={unitOf(table)} />
           <p class="hint">
-            {captionOf(plotted)}
+            {captionOf(plotted, unitOf(table))}
             {arc?.grade && hasOthers && ` The strength allows for the other arrows into ${to}; the plot does not.`}
             {!arc && " A pattern here may come through other variables."}
           </p>

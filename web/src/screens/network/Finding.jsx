@@ -1,8 +1,9 @@
 /** @import { Arc, Belief, Distribution, LearnedArc } from "../../engine/protocol" */
 
-import { arrow, decimal, PAIR_STATE_LABELS, percent } from "../../base/words.js";
+import { arrow, decimal, estimate, PAIR_STATE_LABELS, percent, sureness } from "../../base/words.js";
 import { PAIR_STATES, reversed } from "../../project/distribution.js";
-import { pairKey } from "../../project/knowledge.js";
+import { isFixed, pairKey } from "../../project/knowledge.js";
+import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, result, shownArcs } from "../../state/learning.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { BlindSpots } from "./BlindSpots.jsx";
@@ -32,9 +33,9 @@ export function Finding({ pair, belief }) {
     <div class="stack finding" data-dimmed={isOutdated.value || undefined}>
       {posterior && (
         <div class="shares">
-          {belief && <Shares label="Belief" p={belief} />}
+          {belief && <Shares label="Belief" p={belief} isExact />}
           <Shares label="Data alone" about={DATA_ALONE} p={oriented(posterior.dataAlone)} />
-          <Shares label="Both together" p={oriented(posterior)} />
+          <Shares label="Both together" p={oriented(posterior)} isExact={isFixed(knowledge.value, pair)} />
           <p class="shares-key" aria-hidden="true">
             {PAIR_STATES.map((state) => (
               <span key={state}>
@@ -58,18 +59,20 @@ export function Finding({ pair, belief }) {
 }
 
 /** @param {LearnedArc} arc */
-function describeArc({ reason, probability = 0, gain, direction, ...arc }) {
+function describeArc(arc) {
+  const { reason, gain, direction } = arc;
   if (reason) {
     const caveat = direction === "data" ? " That assumes no hidden common cause." : "";
-    return `${arrow(arc)}, ${percent(probability)} sure. ${reason}${caveat}`;
+    return `${arrow(arc)}, ${sureness(arc)} sure. ${reason}${caveat}`;
   }
   const weight = `It ${gain < 0 ? "costs" : "adds"} ${decimal(Math.abs(gain), 1)} in data score.`;
   return `Found: ${arrow(arc)}. ${weight} ${DIRECTIONS[direction]}`;
 }
 
-/** @param {{ label: string, about?: string, p: Distribution }} props */
-function Shares({ label, about, p }) {
-  const figures = PAIR_STATES.map((state) => `${PAIR_STATE_LABELS[state]} ${percent(p[state])}`).join(", ");
+/** @param {{ label: string, about?: string, p: Distribution, isExact?: boolean }} props */
+function Shares({ label, about, p, isExact }) {
+  const spell = isExact ? percent : estimate;
+  const figures = PAIR_STATES.map((state) => `${PAIR_STATE_LABELS[state]} ${spell(p[state])}`).join(", ");
   return (
     <>
       <span aria-hidden="true" title={about}>
@@ -79,7 +82,7 @@ function Shares({ label, about, p }) {
         {PAIR_STATES.map((state) => (
           <span key={state} class={state} style={{ width: `${100 * p[state]}%` }}>
             {p[state] >= NAMED && `${PAIR_STATE_LABELS[state]} `}
-            {p[state] >= LABELLED && percent(p[state])}
+            {p[state] >= LABELLED && spell(p[state])}
           </span>
         ))}
       </div>

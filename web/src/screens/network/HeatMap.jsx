@@ -2,8 +2,10 @@
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { groups } from "../../base/groups.js";
-import { arrow, percent } from "../../base/words.js";
+import { arrow, estimate, percent } from "../../base/words.js";
 import { clamp } from "../../layout/geometry.js";
+import { isFixed } from "../../project/knowledge.js";
+import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, result } from "../../state/learning.js";
 import { names, selection, selectPair } from "../../state/view.js";
 import "./heatmap.css";
@@ -65,8 +67,8 @@ const labels = computed(() =>
 
 /** @param {Cell} cell */
 function probabilityAt(cell) {
-  const p = cells.value.find(({ row, column }) => row === cell.row && column === cell.column)?.p;
-  return p === undefined ? "<1%" : percent(p);
+  const p = cells.value.find(({ row, column }) => row === cell.row && column === cell.column)?.p ?? 0;
+  return isFixed(knowledge.value, arcAt(cell)) ? percent(p) : estimate(p);
 }
 
 /** @param {Cell | undefined} cell */

@@ -117,7 +117,7 @@ function Graph() {
       onSelect={(it) => {
         const edge = it?.kind === "edge" ? edgeOf(it.id) : undefined;
         if (edge?.belief) selectBelief(edge.belief);
-        else if (edge) selectPair(edge);
+        else if (edge) selectPair(edge, { isFolded: true });
         else if (it?.kind === "node") selectNode(it.name);
         else deselect();
       }}
@@ -131,7 +131,7 @@ function Graph() {
         if (belief) removeBelief(belief);
       }}
       onMove={moveNode}
-      onTidy={tidy}
+      onTidy={() => tidy()}
     >
       <Legend layer={shownLayer.value} />
       <div class="picture-buttons floating">

@@ -35,7 +35,9 @@ export function NetworkScreen() {
       </div>
       <aside class="inspector" aria-label="Inspector" ref={inspector}>
         {selected?.kind === "node" && <NodeInspector name={selected.name} />}
-        {selected?.kind === "pair" && <PairInspector pair={{ from: selected.from, to: selected.to }} />}
+        {selected?.kind === "pair" && (
+          <PairInspector pair={{ from: selected.from, to: selected.to }} isFolded={selected.isFolded} />
+        )}
         {selected?.kind === "pair" && <DataBehind pair={selected} />}
         {!selected && (
           <div class="welcome">

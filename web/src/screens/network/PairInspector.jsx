@@ -1,10 +1,10 @@
 /** @import { Arc } from "../../engine/protocol" */
-import { Trash2, X } from "lucide-preact";
+import { ChartScatter, SlidersHorizontal, Trash2, X } from "lucide-preact";
 import { PAIR_STATE_LABELS } from "../../base/words.js";
 import { isConstraint, PAIR_STATES, PRESETS, sameDistribution } from "../../project/distribution.js";
 import { findBelief } from "../../project/knowledge.js";
 import { knowledge, removeBelief, setBelief } from "../../state/knowledge.js";
-import { activeExpert, byActiveExpert, deselect } from "../../state/view.js";
+import { activeExpert, byActiveExpert, deselect, selectPair } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { Triangle } from "../../widgets/Triangle.jsx";
@@ -12,8 +12,8 @@ import { PairNames } from "./badges.jsx";
 import { Finding } from "./Finding.jsx";
 import { ProbabilityInput } from "./ProbabilityInput.jsx";
 
-/** @param {{ pair: Arc }} props */
-export function PairInspector({ pair }) {
+/** @param {{ pair: Arc, isFolded: boolean }} props */
+export function PairInspector({ pair, isFolded }) {
   const belief = findBelief(knowledge.value, byActiveExpert(pair));
   const { name } = activeExpert.value;
   const [held, asked] = name
@@ -24,13 +24,20 @@ export function PairInspector({ pair }) {
       title={belief ? held : asked}
       tools={
         <>
+          {belief && (
+            <IconButton
+              icon={isFolded ? SlidersHorizontal : ChartScatter}
+              label={isFolded ? "Adjust this belief" : "Make room for the data"}
+              onClick={() => selectPair(pair, { isFolded: !isFolded })}
+            />
+          )}
           {belief && <IconButton icon={Trash2} label="Remove this belief" onClick={() => removeBelief(belief)} />}
           <IconButton icon={X} label="Close" onClick={deselect} />
         </>
       }
     >
       <PairNames pair={pair} />
-      {belief && (
+      {belief && !isFolded && (
         <>
           <Triangle value={belief} onChange={(p, gesture) => setBelief({ ...belief, ...p }, gesture)} />
           <div class="probabilities">

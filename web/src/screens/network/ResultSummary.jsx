@@ -1,6 +1,6 @@
 /** @import { Convergence, LearnedArc } from "../../engine/protocol" */
 
-import { arrow, counted, decimal, percent } from "../../base/words.js";
+import { arrow, counted, decimal, percent, sureness } from "../../base/words.js";
 import { project } from "../../state/history.js";
 import { canRunLonger, isOutdated, learning, result, runLonger, sharedLinkOf } from "../../state/learning.js";
 import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
@@ -13,9 +13,10 @@ const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way"
 const MARKS = { data: "", beliefs: "⇢ ", open: "↔ " };
 
 /** @param {LearnedArc} arc */
-function remarkOn({ source, probability = 0, direction, ...arc }) {
+function remarkOn(arc) {
+  const { source, probability = 0, direction } = arc;
   if (!source) return DIRECTIONS[direction];
-  return `${sharedLinkOf(arc) ? "shared" : probability < 0.35 ? "unlikely" : source} · ${percent(probability)}`;
+  return `${sharedLinkOf(arc) ? "shared" : probability < 0.35 ? "unlikely" : source} · ${sureness(arc)}`;
 }
 
 /** @param {LearnedArc} arc */
@@ -42,7 +43,7 @@ export function ResultSummary() {
       <ul class="rows" aria-label="Learned arcs">
         {arcs.map((arc) => (
           <li key={arrow(arc)}>
-            <button type="button" title={titleOf(arc)} onClick={() => selectPair(arc)}>
+            <button type="button" title={titleOf(arc)} onClick={() => selectPair(arc, { isFolded: true })}>
               <span>{arrow(arc)}</span>{" "}
               <small>
                 {arc.source && MARKS[arc.direction]}

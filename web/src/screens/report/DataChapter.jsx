@@ -1,6 +1,6 @@
 /** @import { Facts } from "./Report.jsx" */
 /** @import { ColumnReport } from "../../engine/protocol" */
-import { decimal } from "../../base/words.js";
+import { decimal, unitOf } from "../../base/words.js";
 import { kindOf, shortReason } from "../shared/columnWords.js";
 import { Chapter, Table, Terms } from "./parts.jsx";
 
@@ -31,7 +31,7 @@ export function DataChapter({ work, inspection }) {
       />
       <Table
         caption="Variables"
-        heads={["Variable", "Read as", "States (rows)", "Missing"]}
+        heads={["Variable", "Read as", `States (${unitOf(inspection)}s)`, "Missing"]}
         numeric={[3]}
         rows={columns.filter(isUsed).map(cellsOf)}
       />

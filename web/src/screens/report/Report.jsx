@@ -1,6 +1,6 @@
 /** @import { Choice, Choices, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
 /** @import { Project } from "../../project/project.js" */
-import { arrow, decimal, percent } from "../../base/words.js";
+import { arrow, decimal, percent, sureness } from "../../base/words.js";
 import { SETTING_LABELS } from "../shared/settingLabels.js";
 import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
 import { DataChapter } from "./DataChapter.jsx";
@@ -41,7 +41,7 @@ export function Report(facts) {
           <Terms
             look="headline"
             terms={[
-              ["Rows", decimal(result.rows)],
+              [result.counts ? "Cases" : "Rows", decimal(result.rows)],
               ["Variables", decimal(result.variables.length)],
               ["Arcs", decimal(arcs.length)],
               ["Beliefs", decimal(work.knowledge.beliefs.length)],
@@ -86,7 +86,7 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
           caption="Arcs"
           heads={["Arc", "How strong?", "How sure?", "What it rests on"]}
           numeric={[2]}
-          rows={arcs.map((arc) => [arrow(arc), influenceOf(arc), percent(arc.probability ?? 0), arc.reason])}
+          rows={arcs.map((arc) => [arrow(arc), influenceOf(arc), sureness(arc), <p key="reason">{arc.reason}</p>])}
         />
       ) : (
         <Table

@@ -1,6 +1,6 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
 /** @import { Arc, LearnedArc } from "../../engine/protocol" */
-import { arrow, percent } from "../../base/words.js";
+import { arrow, sureness } from "../../base/words.js";
 import { pairKey } from "../../project/knowledge.js";
 
 /** A gain in score at which an arc is drawn half as wide as it can be. */
@@ -12,10 +12,10 @@ const SPARSE_ARCS = 20;
 /** @type {(arcs: (Arc & Partial<LearnedArc>)[]) => Edge[]} */
 export function learnedEdges(arcs) {
   const boldness = Math.min(1, Math.sqrt(SPARSE_ARCS / arcs.length));
-  return arcs.map(({ from, to, gain = 0, direction, probability, source }) => {
+  return arcs.map(({ from, to, gain = 0, direction, probability, required, source }) => {
     const confidence = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
     const [isOpen, isTossUp] = [direction === "open", source === "toss-up"];
-    const facts = [arrow({ from, to }), probability && percent(probability), isOpen && "direction open"];
+    const facts = [arrow({ from, to }), probability && sureness({ probability, required }), isOpen && "direction open"];
     return {
       id: `learned${pairKey({ from, to })}`,
       from,

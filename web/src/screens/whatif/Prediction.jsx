@@ -1,9 +1,10 @@
 /** @import { Validation } from "../../engine/protocol" */
 import { signal } from "@preact/signals";
 import { Upload } from "lucide-preact";
-import { counted, decimal } from "../../base/words.js";
+import { counted, decimal, unitOf } from "../../base/words.js";
 import { predicting } from "../../commands/predict.js";
 import { validating } from "../../state/crossValidation.js";
+import { project } from "../../state/history.js";
 import { learnRequest } from "../../state/learning.js";
 import { model, pseudocount } from "../../state/model.js";
 import { names } from "../../state/view.js";
@@ -93,7 +94,7 @@ function Figures({ found, hasKnowledge }) {
       <table class="table" aria-label="Cross-validation">
         <thead>
           <tr>
-            <th>{counted(found.rows, "row")}</th>
+            <th>{counted(found.rows, unitOf(project.value.table))}</th>
             <th class="numeric">Right</th>
             <th class="numeric" title="Lower is better">
               Log-loss
