@@ -7,6 +7,7 @@ import { copyOf } from "../files/copy.js";
 import { readProject } from "../files/project.js";
 import { withBeliefs } from "../project/knowledge.js";
 import { keepingNamed } from "../project/recipe.js";
+import { tidy } from "../state/arrangement.js";
 import { changeData, data, inspect } from "../state/data.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { inform } from "../state/notices.js";
@@ -56,6 +57,7 @@ async function importKnowledge(file, options) {
     }),
     { gesture },
   );
+  if (accepted && tiers.length > 0) await tidy(label, gesture);
   const read = [
     (beliefs.length > 0 || tiers.length === 0) && counted(beliefs.length, "belief"),
     tiers.length > 0 && counted(tiers.length, "tier"),

@@ -82,7 +82,8 @@ async function arrange(keep) {
   }
 }
 
-export const tidy = () => arrange((points) => commit("tidying", { positions: points }));
+/** Lays out afresh, as an undo step of its own or as part of a gesture's. @type {(label?: string, gesture?: symbol) => Promise<void>} */
+export const tidy = (label = "tidying", gesture) => arrange((points) => commit(label, { positions: points }, gesture));
 
 /** Nodes never move unasked, except once: from the waiting grid to the first graph. */
 export function arrangeFirstResult() {

@@ -55,7 +55,7 @@ async function view(page, contentType, body) {
 test("a picture is the whole graph in light colours, whatever the zoom and selection", async (t) => {
   const page = await start(t, CHAIN, { colorScheme: "dark" });
   await pick(page, textFile("tiers.csv", "variable,tier\nrain,1\nmud,2\ndelay,2\n"));
-  await page.locator(".canvas-lane").first().waitFor();
+  await page.getByText("Read 2 tiers").waitFor();
   await settled(page);
   const svg = String(await saved(page, "SVG"));
   await node(page, "mud").click();
@@ -173,6 +173,22 @@ test("a network gives beliefs, a sample and a truth for the Lab", async (t) => {
   await option(page, "in the Lab").check();
   await button(page, "Open the Lab").click();
   await page.getByRole("option", { name: GARDEN.name }).waitFor({ state: "attached" });
+});
+
+test("imported tiers leave the nodes large enough to read, and are one undo step", async (t) => {
+  const names = [..."abcdefghij"];
+  const rows = Array.from({ length: 40 }, (_, row) => names.map((_, i) => (row >= 4 * i + 2 ? "y" : "n")));
+  const page = await start(t, textFile("steps.csv", [names, ...rows].join("\n")));
+  await pick(
+    page,
+    textFile("tiers.csv", `variable,tier\n${names.map((name, i) => `${name},${i ? 2 : 1}`).join("\n")}`),
+  );
+  await page.getByText("Read 2 tiers").waitFor();
+  await settled(page);
+  const { height } = await node(page, "a").boundingBox();
+  assert.ok(height >= 24, `a node is ${height} px high`);
+  await page.keyboard.press("Control+z");
+  await eventually(() => page.locator(".canvas-lane").count(), 0);
 });
 
 test("a Tetrad knowledge file gives tiers and constraints", async (t) => {
