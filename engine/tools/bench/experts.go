@@ -24,6 +24,7 @@ type benchmark struct {
 func init() {
 	suites["experts"] = benchmark{".", map[string]float64{nobody: 13, "right": 7.6, "wrong25": 10.6, "wrong50": 12.3}}.run
 	suites["published"] = benchmark{"published", map[string]float64{nobody: 22.2, "right": 15.6, "wrong25": 18.6, "wrong50": 20.5}}.run
+	suites["numbers"] = benchmark{"numbers", map[string]float64{nobody: 13.9, "right": 8.7, "wrong25": 10.7, "wrong50": 13}}.run
 }
 
 // denier is the right expert, who also denies the false links that the data alone give at least doubtfulLink.
@@ -137,6 +138,11 @@ func (m benchmark) printDistances(f figures, peers, networks []string) {
 	fmt.Printf("\nThe right expert who also denies the doubtful false links: %.2f (%s).\n\n", mean(denier), atMost(mean(denier), mean("right")))
 
 	printKindsHeader(ours)
+	for _, group := range groupsOf(networks) {
+		for _, learner := range append(peers, ours) {
+			printFigures(group+": "+learner, "%.2f", kinds, f.means(hamming, learner, group))
+		}
+	}
 	for _, network := range networks {
 		printFigures("Hamming, "+network, "%.2f", kinds, f.means(hamming, ours, network))
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -24,7 +25,7 @@ type figures map[heading][]float64
 type heading struct{ measure, learner, kind, network string }
 
 func (f figures) add(c *testCase, measure, learner, kind string, value float64) {
-	for _, network := range []string{c.Network, overall} {
+	for _, network := range append(groupsOf([]string{c.Network}), c.Network, overall) {
 		h := heading{measure, learner, kind, network}
 		f[h] = append(f[h], value)
 	}
@@ -40,6 +41,16 @@ func (f figures) addGraph(c *testCase, learner, kind string, g *dag.Graph) {
 // means returns the mean for each kind of expert, which is NaN where nothing was measured.
 func (f figures) means(measure, learner, network string) func(kind string) float64 {
 	return func(kind string) float64 { return stat.Mean(f[heading{measure, learner, kind, network}], nil) }
+}
+
+// groupsOf returns the kinds of table that networks are named by, as in skewed_stocks.
+func groupsOf(networks []string) (groups []string) {
+	for _, network := range networks {
+		if group, _, found := strings.Cut(network, "_"); found && !slices.Contains(groups, group) {
+			groups = append(groups, group)
+		}
+	}
+	return groups
 }
 
 func networksOf(cases []*testCase) (networks []string) {
