@@ -65,10 +65,12 @@ func TestMissingNumbersMakeNoFalseLinks(t *testing.T) {
 		c := b + random.NormFloat64()
 		fmt.Fprintf(&text, "%.3f,%.3f,%.3f,%.3f\n", a, b, c, c+random.NormFloat64())
 	}
-	for _, search := range []string{"average", "hc"} {
-		r := api.LearnRequest{Data: api.Data{File: file("chain.csv", blanked(text.String(), 0.15, 1))}, Settings: api.Settings{Search: search, Score: "mixed"}}
-		if got := spell(learn(t, newEngine(), r).Arcs); got != "a – b, b – c, c – d" {
-			t.Errorf("%s: got %s", search, got)
+	for _, share := range []float64{0.03, 0.15} {
+		for _, search := range []string{"average", "hc"} {
+			r := api.LearnRequest{Data: api.Data{File: file("chain.csv", blanked(text.String(), share, 1))}, Settings: api.Settings{Search: search, Score: "mixed"}}
+			if got := spell(learn(t, newEngine(), r).Arcs); got != "a – b, b – c, c – d" {
+				t.Errorf("%s, %.0f%% missing: got %s", search, 100*share, got)
+			}
 		}
 	}
 }

@@ -71,7 +71,7 @@ func TestBadRequestsAreRefusedWithCauseAndPlace(t *testing.T) {
 		"“mud” is in the tiers twice":                           know([][]string{{"mud"}, {"mud"}}),
 		"about mud and rain contradict each other":              know(nil, must, api.Belief{From: "rain", To: "mud", None: 1, Expert: "second"}),
 		"does not link mud and rain":                            know(nil, must),
-		"no score “bdue”. Choose from mixed, adaptive, bic":            set(api.Settings{Score: "bdue"}),
+		"no score “bdue”. Choose from mixed, adaptive, bic":     set(api.Settings{Score: "bdue"}),
 		"imaginary sample size must be from":                    set(api.Settings{ISS: -1}),
 		"form a cycle":                                          {Arcs: []api.Arc{{From: "rain", To: "mud"}, {From: "mud", To: "rain"}}},
 		"In the arc rain → flood, there is no variable “flood”": {Arcs: []api.Arc{{From: "rain", To: "flood"}}},

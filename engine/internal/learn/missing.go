@@ -20,9 +20,14 @@ func (t *Table) findGaps() *posterior.Gaps {
 	}
 	incomplete := t.incomplete()
 	count, widest := incomplete.Missing()
-	return &posterior.Gaps{Count: count, Widest: widest, Hidden: incomplete.Hidden(), Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
-		return filling{incomplete.Fill(saved, random)}
-	}}
+	const fewGaps = 0.05 // of the rows: too few for the imputation's own model to sway the result
+	return &posterior.Gaps{
+		Count: count, Widest: widest, Hidden: incomplete.Hidden(),
+		Chained: t.regresses && float64(widest) <= fewGaps*float64(t.scored.Observations()),
+		Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
+			return filling{incomplete.Fill(saved, random)}
+		},
+	}
 }
 
 // filling gives an [impute.Filling] the type that the sampler asks for.

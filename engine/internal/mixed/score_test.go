@@ -193,8 +193,8 @@ func TestOrderedAnswersAreRegressedOnlyIfThatPays(t *testing.T) {
 			return []float64{answer(a), answer(b), answer(a + b + random.NormFloat64())}
 		},
 		false: func() []float64 {
-			a, b := random.IntN(5), random.IntN(5)
-			return []float64{float64(a), float64(b), float64((2*a + random.IntN(2)) % 5)}
+			a := random.IntN(5)
+			return []float64{float64(a), float64((3*a + random.IntN(4)/3) % 5), float64((2*a + random.IntN(4)/3) % 5)}
 		},
 	} {
 		if got := mixed.Regresses(mixed.View(table(300, []int{-5, -5, -5}, draw))); got != want {

@@ -47,8 +47,8 @@ func newBlock(variables int) *block { return &block{behind: make([]subset, varia
 // Drawing an order and then a graph within it favours a graph by the number of
 // orders that it fits. The Metropolis–Hastings step takes that out again, and puts
 // in what the catalogue does not know: the present filling, and a prior on whole graphs.
-func (c *chain) redrawBlock() int {
-	size, b := c.chooseBlock(), c.block
+func (c *chain) redrawBlock(size int) int {
+	size, b := c.chooseBlock(size), c.block
 	if len(b.nodes) == 0 {
 		return size
 	}
@@ -79,14 +79,21 @@ func (c *chain) redrawBlock() int {
 	return size
 }
 
+func (c *chain) anyBlockSize() int {
+	return min(smallestBlock+bits.TrailingZeros32(c.random.Uint32()), c.largestBlockSize())
+}
+
+func (c *chain) largestBlockSize() int {
+	if c.variables() <= fewVariables {
+		return largestAmongFew
+	}
+	return largestBlock
+}
+
 // chooseBlock picks nodes that are likely to be connected, with no regard to the
 // graph. Those whose parents the catalogue lacks could not be proposed again, and stay out.
-func (c *chain) chooseBlock() (size int) {
+func (c *chain) chooseBlock(size int) int {
 	b, n := c.block, c.variables()
-	if size = smallestBlock + bits.TrailingZeros32(c.random.Uint32()); n > fewVariables {
-		size = min(size, largestBlock)
-	}
-	size = min(size, largestAmongFew)
 	b.nodes = append(b.nodes[:0], c.random.IntN(n))
 	if n <= size {
 		b.nodes = b.nodes[:0]

@@ -163,7 +163,7 @@ func (c *chain) sweep() {
 	c.intoRound += (1 - surveyShare) / sweepsPerRound
 	c.trust.resample(c.graph, c.weights, c.random, c.tally.trusts)
 	for redrawn := 0; redrawn < c.variables() && c.proceed(); {
-		redrawn += c.redrawBlock()
+		redrawn += c.redrawBlock(c.anyBlockSize())
 	}
 	for _, p := range c.agenda.promises {
 		if c.random.Float64() < p.urgency() {

@@ -111,14 +111,19 @@ func (c *chain) offerExtensions(child int, parents []int) {
 	}
 }
 
-// rescoreCatalogue brings the scores up to the present filling, which makes for better proposals.
+// rescoreCatalogue brings the scores toward the present filling, which makes for better proposals.
+// Once the chain has cooled, they are a fading mean over fillings, since any one is noisy.
 func (c *chain) rescoreCatalogue() {
 	if c.filling == nil {
 		return
 	}
+	pace := 1.0
+	if c.rounds > warmUpRounds/2 {
+		pace = 0.3
+	}
 	for child, sets := range c.catalogue.of {
 		for i := 0; i < len(sets) && c.proceed(); i++ {
-			sets[i].Score = c.scorer.Family(child, sets[i].Parents)
+			sets[i].Score += pace * (c.scorer.Family(child, sets[i].Parents) - sets[i].Score)
 			sets[i].Merit = c.catalogue.merit(child, sets[i].Parents, sets[i].Score)
 		}
 		slices.SortStableFunc(sets, func(a, b parentSet) int { return cmp.Compare(b.Merit, a.Merit) })
