@@ -21,13 +21,19 @@ func (t *Table) findGaps() *posterior.Gaps {
 	incomplete := t.incomplete()
 	count, widest := incomplete.Missing()
 	const fewGaps = 0.05 // of the rows: too few for the imputation's own model to sway the result
-	return &posterior.Gaps{
-		Count: count, Widest: widest, Hidden: incomplete.Hidden(),
+	gaps := &posterior.Gaps{
+		Count: count, Widest: widest,
 		Chained: t.regresses && float64(widest) <= fewGaps*float64(t.scored.Observations()),
-		Fill: func(saved []byte, random *rand.Rand) posterior.Filling {
-			return filling{incomplete.Fill(saved, random)}
-		},
 	}
+	if gaps.Chained {
+		incomplete = incomplete.Spread()
+	} else {
+		gaps.Hidden = incomplete.Hidden()
+	}
+	gaps.Fill = func(saved []byte, random *rand.Rand) posterior.Filling {
+		return filling{incomplete.Fill(saved, random)}
+	}
+	return gaps
 }
 
 // filling gives an [impute.Filling] the type that the sampler asks for.

@@ -39,7 +39,7 @@ type Filling interface {
 // It also grows as the gaps shrink, since fillings then differ less.
 func (c *chain) sweepsPerFilling() int {
 	const fewest, cellsPerSweep = 4, 10_000
-	return min(max(fewest+c.Rows*c.variables()/cellsPerSweep, 2*c.Rows/(3*c.Gaps.Widest)), 2*sweepsPerRound)
+	return min(max(fewest+c.Rows*c.variables()/cellsPerSweep, c.Rows/c.Gaps.Widest), 2*sweepsPerRound)
 }
 
 func (c *chain) refill() {
