@@ -37,7 +37,7 @@ func (a *Average) explainer(problem *search.Problem, g *dag.Graph) func(dag.Arc)
 		}
 		var link, direction string
 		learned.Source, link = a.source(arc, asserted.Linked(arc.From, arc.To), opposed(favoured, arc))
-		learned.Direction, direction = a.direction(arc, favoured, byBeliefs.Has(arc.From, arc.To) && !byShape.Has(arc.From, arc.To))
+		learned.Direction, direction = a.direction(arc, favoured, byShape.Has(arc.From, arc.To), byBeliefs.Has(arc.From, arc.To))
 		learned.Reason = link + " " + direction
 		return learned
 	}
@@ -73,8 +73,8 @@ func (a *Average) source(arc dag.Arc, asserted, opposed bool) (Source, string) {
 	}
 }
 
-// direction is also told whether the arc's direction follows from the believed ones by Meek's rules.
-func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, follows bool) (Direction, string) {
+// direction is also told whether the network's shape compels the arc, and whether it does with the believed directions.
+func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, byShape, byBeliefs bool) (Direction, string) {
 	k, leaning := a.task.Knowledge, a.together.Pair(arc).Leaning()
 	moved := leaning >= fairlySure || leaning-a.evidence.Pair(arc).Leaning() >= swayed
 	against := ""
@@ -94,13 +94,15 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, follows bool) (Dir
 		return Open, "It is drawn this way to avoid a cycle; the other way is likelier."
 	case moved && favoured.Has(arc.From, arc.To):
 		return ByBeliefs, "Its direction rests on a belief."
-	case moved && follows:
+	case moved && byBeliefs && !byShape:
 		return ByBeliefs, "Its direction follows from what is believed of the links beside it." + against
 	case leaning < fairlySure:
 		return Open, "It could run either way."
+	case byShape:
+		return Open, fmt.Sprintf("The links around it point this way (%s), but the data alone are not sure of that pattern.%s", percent(leaning), against)
 	default:
-		return Open, fmt.Sprintf("This way fits the score better (%s), but the links around it could be turned to imply the same "+
-			"independences, or are themselves in doubt. So do not read it as the direction of cause.%s", percent(leaning), against)
+		return Open, fmt.Sprintf("This way fits the score better (%s), but the other implies the same independences, "+
+			"so do not read it as the direction of cause.%s", percent(leaning), against)
 	}
 }
 
