@@ -26,10 +26,14 @@ type chainSet struct {
 	chains      [posterior.Chains]*posterior.Checkpoint
 }
 
+// Among more than manyVariables, regressions keep far more pairs and parent sets in play than tables do.
+const manyVariables = 40
+
 func (t *Task) newRun() *run {
 	together := posterior.Model{
 		Problem: &search.Problem{Rules: t.rules(), Scorer: t.complete, Prior: t.weights, Seed: uint64(t.Settings.Seed)},
 		Rows:    t.Data.Observations(), Trusting: t.Prior.Trusting, WeakShare: t.weakShare, Gaps: t.gaps(), Effort: t.Settings.Effort,
+		Costly: t.regresses && t.Data.Len() > manyVariables,
 	}
 	alone, problem := together, *together.Problem
 	problem.Knowledge, problem.Prior = t.Knowledge.HardRules(), prior.Flat(t.Data.Len())

@@ -28,6 +28,8 @@ type Model struct {
 	Gaps *Gaps
 	// TestsRules has a pair under a hard constraint tallied as if that one constraint were lifted.
 	TestsRules bool
+	// Costly says that a round takes about twice the usual work, so that the budget holds half as many.
+	Costly bool
 	// Effort multiplies the budget of work, and divides the variance that is aimed for.
 	Effort int
 }

@@ -27,6 +27,9 @@ func (m Model) budgetRounds() int {
 	const budget = 75_000
 	n := max(m.variables(), 12)
 	perRound := n * n
+	if m.Costly {
+		perRound *= 2
+	}
 	if m.Gaps != nil { // to draw the cells, and to count the table again
 		perRound += m.Gaps.Count/10 + m.Rows*m.variables()/1000
 	}
