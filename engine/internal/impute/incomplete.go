@@ -97,6 +97,6 @@ func (in *Incomplete) Spread() *Incomplete {
 		cases[row] = 1
 	}
 	spread := data.Pick(append(rows, slices.Repeat(incomplete, copies-1)...))
-	spread.Cases, spread.Copies = append(cases, slices.Repeat([]int32{1}, spread.Rows-data.Rows)...), copies
+	spread.Cases, spread.Copies = slices.Concat(cases, slices.Repeat([]int32{1}, spread.Rows-data.Rows)), copies
 	return NewIncomplete(spread, in.model, in.regresses)
 }
