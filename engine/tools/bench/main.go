@@ -6,7 +6,7 @@
 // With no arguments it runs every suite. The environment gives the settings:
 //
 //	NETWORKS   the folder of BIF files
-//	BENCHMARK  the folder of the wrong-expert benchmark
+//	BENCHMARK  the folder of the wrong-expert benchmarks
 //	REAL       the folder of real tables
 //	SAMPLES    a regular expression that picks samples by name, such as ^asia-100
 //	RSCRIPT    an Rscript that has bnlearn and jsonlite
