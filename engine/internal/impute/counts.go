@@ -1,12 +1,11 @@
 package impute
 
 import (
-	"slices"
-
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/lists"
 )
 
 // imaginaryRows is the prior of each table, as in BDs.
@@ -21,13 +20,11 @@ type blanket struct {
 
 // count counts the families of the given children. It must be followed by clear.
 func (b *blanket) count(columns []*dataset.Column, g *dag.Graph, v int, children []int) {
-	b.tables, b.weights = resized(b.tables, len(children)), resized(b.weights, len(columns[v].States))
+	b.tables, b.weights = lists.Resized(b.tables, len(children)), lists.Resized(b.weights, len(columns[v].States))
 	for i, child := range children {
 		b.tables[i].count(b.rows, columns, child, g.Parents(child), v)
 	}
 }
-
-func resized[T any](buffer []T, length int) []T { return slices.Grow(buffer[:0], length)[:length] }
 
 func (b *blanket) takeOut(row int, state uint8) {
 	for i := range b.tables {
@@ -77,7 +74,7 @@ type countTable struct {
 func (t *countTable) count(data *dataset.Dataset, columns []*dataset.Column, child int, parents []int, member int) {
 	t.child = columns[child]
 	rows, states := len(columns[child].Codes), int32(len(columns[child].States))
-	t.cellOf, t.configurationOf = resized(t.cellOf, rows), resized(t.configurationOf, rows)
+	t.cellOf, t.configurationOf = lists.Resized(t.cellOf, rows), lists.Resized(t.configurationOf, rows)
 	clear(t.configurationOf)
 	t.cellStride, t.configurationStride, t.states, t.seen = 1, 0, float64(states), 0
 	configurations := int32(1)

@@ -27,16 +27,13 @@ func (f *Filling) redraw(g *dag.Graph, familiesOf func(*dag.Graph, int) []int, r
 	if f.regresses {
 		regressions = mixed.DrawRegressions(f.data, g, func(child int) bool { return f.hasGaps(child, g.Parents(child)) }, random)
 	}
-	for v, rows := range f.gaps {
-		if len(rows) == 0 {
-			continue
-		}
+	for _, v := range f.gapped {
 		columns[v] = columns[v].Clone()
 		isRegressed := func(child int) bool { return regressions[child] != nil }
 		r := redrawing{v: v, columns: columns, donors: f.donors[v], regressions: regressions, random: random}
 		r.regressed = slices.DeleteFunc(familiesOf(g, v), func(child int) bool { return !isRegressed(child) })
 		f.blanket.count(columns, g, v, slices.DeleteFunc(familiesOf(g, v), isRegressed))
-		for _, row := range rows {
+		for _, row := range f.gaps[v] {
 			f.blanket.takeOut(row, columns[v].Codes[row])
 			r.draw(row, f.blanket.weigh(row)).put(columns[v], row)
 			f.blanket.putBack(row, columns[v].Codes[row])

@@ -3,6 +3,8 @@ package mixed
 import (
 	"math"
 	"slices"
+
+	"credence/engine/internal/lists"
 )
 
 // ridge regresses each feature of a child on those of its parents, under a normal prior on
@@ -31,7 +33,7 @@ func (r *ridge) set(child int, parents []int, curved bool) bool {
 		r.inputs = append(r.inputs, r.curves[parents[i]]...)
 	}
 	width := len(r.inputs)
-	r.gram = slices.Grow(r.gram[:0], width*(width+len(r.outputs)))[:width*(width+len(r.outputs))]
+	r.gram = lists.Resized(r.gram, width*(width+len(r.outputs)))
 	for row, i := range r.inputs {
 		for column, j := range r.inputs[:row+1] {
 			r.gram[row*width+column] = r.product(i, j)

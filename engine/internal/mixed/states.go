@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/lists"
 )
 
 // stateFits corrects the regressions of a child that has only a few values. A Gaussian
@@ -90,7 +91,7 @@ const slight = 2.0
 func (s *stateFits) logitGain(child, output, inputs int) float64 {
 	r := &s.ridge
 	s.weights = r.solve(append(s.weights[:0], r.projection(output)[:inputs]...))
-	s.index = slices.Grow(s.index[:0], r.data.Rows)[:r.data.Rows]
+	s.index = lists.Resized(s.index, r.data.Rows)
 	clear(s.index)
 	for i, coefficient := range s.weights {
 		index, x := s.index, r.feature(r.inputs[i]).column[:len(s.index)]

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/lists"
 )
 
 // catalogue holds the parent sets that blocks choose from. It leaves out a set
@@ -66,22 +67,13 @@ func (c *catalogue) offer(child int, parents []int, score float64) bool {
 		return false
 	}
 	for ; place < len(sets) && sets[place].Merit >= merit; place++ {
-		if sets[place].Merit > merit+slack && isSubset(sets[place].Parents, parents) {
+		if sets[place].Merit > merit+slack && lists.IsSubset(sets[place].Parents, parents) {
 			return false
 		}
 	}
 	parents = slices.Clone(parents)
 	c.of[child] = slices.Insert(sets, place, parentSet{Parents: parents, Score: score, Merit: merit})
 	c.entries[key] = entry{parents: parents, score: score}
-	return true
-}
-
-func isSubset(small, large []int) bool {
-	for _, v := range small {
-		if !slices.Contains(large, v) {
-			return false
-		}
-	}
 	return true
 }
 

@@ -63,7 +63,7 @@ func (c *chain) redrawCells() {
 
 // predictors gives each variable its Markov blanket and its promising links as parents, as far as its family allows.
 func (c *chain) predictors() *dag.Graph {
-	const leastLink, most = 0.03, 12
+	const leastPromise, most = 0.03, 12
 	g := dag.New(c.variables())
 	link := func(a, b int) {
 		for _, arc := range [2]dag.Arc{{From: a, To: b}, {From: b, To: a}} {
@@ -83,7 +83,7 @@ func (c *chain) predictors() *dag.Graph {
 		}
 	}
 	for _, p := range c.agenda.promises {
-		if p.Link >= leastLink {
+		if p.Link >= leastPromise {
 			link(p.Pair.From, p.Pair.To)
 		}
 	}

@@ -4,7 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
-	"slices"
+
+	"credence/engine/internal/lists"
 )
 
 // maxBlock is the most nodes that orderSums takes.
@@ -45,13 +46,11 @@ type orderSums struct {
 // slot numbers the subsets that lack node i.
 func slot(s subset, i int) subset { return s>>(i+1)<<i | s&(1<<i-1) }
 
-func sized[T any](buffer []T, length int) []T { return slices.Grow(buffer[:0], length)[:length] }
-
 func (o *orderSums) reset(nodes int) { o.nodes = nodes }
 
 // optionsOf returns room for node i's options, for the caller to fill. The likely ones should come first.
 func (o *orderSums) optionsOf(i, count int) []option {
-	o.options[i] = sized(o.options[i], count)
+	o.options[i] = lists.Resized(o.options[i], count)
 	return o.options[i]
 }
 
@@ -59,7 +58,7 @@ func (o *orderSums) solve() {
 	for i := range o.nodes {
 		o.sumOptions(i)
 	}
-	o.first = sized(o.first, 1<<o.nodes)
+	o.first = lists.Resized(o.first, 1<<o.nodes)
 	o.first[0] = 0
 	for s := subset(1); int(s) < len(o.first); s++ {
 		sum := impossible
@@ -77,7 +76,7 @@ func (o *orderSums) endingWith(s subset, last int) float64 {
 
 // sumOptions fills within[i] by the fast zeta transform.
 func (o *orderSums) sumOptions(i int) {
-	sums := sized(o.within[i], 1<<(o.nodes-1))
+	sums := lists.Resized(o.within[i], 1<<(o.nodes-1))
 	for s := range sums {
 		sums[s] = impossible
 	}
@@ -128,7 +127,7 @@ func (o *orderSums) drawOption(i int, before subset, left float64) (drawn int) {
 
 // countOrders counts the orders in which each node follows those that it needs.
 func (o *orderSums) countOrders(needs []subset) float64 {
-	o.counts = sized(o.counts, 1<<len(needs))
+	o.counts = lists.Resized(o.counts, 1<<len(needs))
 	clear(o.counts)
 	o.counts[0] = 1
 	all := subset(len(o.counts) - 1)

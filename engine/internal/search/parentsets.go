@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/lists"
 )
 
 // parentSet is one family that a node might have.
@@ -61,7 +62,7 @@ func (c *catalogue) offer(child int, parents []int, score float64) {
 	}
 	sets, place := c.of[child], 0
 	for ; place < len(sets) && sets[place].score >= score; place++ {
-		if isSubset(sets[place].parents, parents) {
+		if lists.IsSubset(sets[place].parents, parents) {
 			return
 		}
 	}
@@ -85,13 +86,4 @@ func (c *catalogue) extend(set *parentSet) {
 			c.offer(child, larger, score)
 		}
 	}
-}
-
-func isSubset(small, large []int) bool {
-	for _, v := range small {
-		if !slices.Contains(large, v) {
-			return false
-		}
-	}
-	return true
 }
