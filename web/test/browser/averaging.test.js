@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { engineWorkers, openApp } from "../support/browser.js";
 import {
@@ -30,6 +31,19 @@ const NEAR_COPIES = textFile(
     const copies = [0, 1, 2, 3].map((copy) => (row >> 1 === copy ? 1 - hidden : hidden));
     return [...copies, row >= 8 && row < 108 ? 1 - hidden : hidden];
   }).join("\n")}\n`,
+);
+
+/** Too many columns for exact sums, so that there are chains to share out. Each column leans on the one before. */
+const WIDE = textFile(
+  "wide.csv",
+  Array.from({ length: 101 }, (_, row) => {
+    const flips = createHash("sha256").update(String(row)).digest().subarray(0, 20);
+    let state = row % 2;
+    return Array.from(flips, (byte, column) => {
+      if (byte < 50) state = 1 - state;
+      return row === 0 ? `v${column}` : state;
+    });
+  }).join("\n"),
 );
 
 const list = (page, name) => page.getByRole("list", { name, exact: true });
@@ -202,6 +216,7 @@ test("one worker gives the same result as several", async (t) => {
   const outcomes = [];
   for (const cores of [1, 4]) {
     const page = await openAsia(t, { cores });
+    await openData(page, WIDE);
     await page.getByLabel("Threshold").press("Home");
     outcomes.push({ workers: (await engineWorkers(page)).length, text: await page.locator(".inspector").innerText() });
     await page.close();
