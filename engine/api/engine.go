@@ -40,10 +40,12 @@ type Method struct {
 // Methods lists the protocol.
 func Methods() []Method {
 	return []Method{
+		method("causes", (*Engine).Causes),
 		method("check", (*Engine).Check),
 		method("choices", (*Engine).Choices),
 		method("describe", (*Engine).Describe),
 		method("design", (*Engine).Design),
+		method("effect", (*Engine).Effect),
 		method("example", (*Engine).example),
 		method("family", (*Engine).family),
 		method("formats", (*Engine).Formats),

@@ -10,6 +10,6 @@ import (
 func (*Engine) example(_ context.Context, request ExampleRequest) (Example, error) {
 	x, err := example.Open(request.Name)
 	return Example{
-		Title: x.Title, Credit: x.Credit, CSV: x.CSV, Knowledge: Knowledge{beliefsFrom(x.Beliefs), [][]string{}}, Truth: arcsFrom(x.Truth),
+		Title: x.Title, Credit: x.Credit, CSV: x.CSV, Knowledge: Knowledge{Beliefs: beliefsFrom(x.Beliefs), Tiers: [][]string{}}, Truth: arcsFrom(x.Truth),
 	}, refusal(err)
 }

@@ -17,7 +17,7 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 	if err != nil {
 		return Knowledge{}, err
 	}
-	knowledge := Knowledge{beliefsFrom(stated.Beliefs), copied(stated.Tiers)}
+	knowledge := Knowledge{Beliefs: beliefsFrom(stated.Beliefs), Tiers: copied(stated.Tiers)}
 	_, err = e.Check(ctx, CheckRequest{request.Variables, knowledge})
 	return knowledge, err
 }

@@ -109,6 +109,6 @@ func (e *Engine) trial(_ context.Context, request TrialRequest) (Trial, error) {
 	return Trial{Settings: Settings(t.Plan.Settings), Example: Example{
 		Title:  fmt.Sprintf("Sample %d of %s", request.Repetition+1, source),
 		Credit: fmt.Sprintf("%s simulated from the network “%s”, with a simulated expert.", words.Counted(t.Data.Rows, "row"), source),
-		CSV:    text, Truth: nameArcs(index, s.World.Graph.Arcs()), Knowledge: Knowledge{beliefs, [][]string{}},
+		CSV:    text, Truth: nameArcs(index, s.World.Graph.Arcs()), Knowledge: Knowledge{Beliefs: beliefs, Tiers: [][]string{}},
 	}}, err
 }

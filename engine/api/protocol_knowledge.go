@@ -16,6 +16,9 @@ type Belief struct {
 type Knowledge struct {
 	Beliefs []Belief   `json:"beliefs"`
 	Tiers   [][]string `json:"tiers"`
+	// Confounded lists the pairs, in either order, that may share a cause which the table does not hold.
+	// They bear on effects, and not on the graph that is learned.
+	Confounded []Arc `json:"confounded,omitzero"`
 }
 
 // CheckRequest asks whether any graph can obey some knowledge.

@@ -22,6 +22,8 @@ type Project struct {
 	Lab *LabSetup `json:"lab,omitzero"`
 	// Network is the opened network that the table was drawn from, if any.
 	Network *NetworkText `json:"network,omitzero"`
+	// Effects are the questions that the person has asked, in order. They may mention variables that are gone.
+	Effects []EffectQuestion `json:"effects,omitzero"`
 }
 
 // LabSetup is a Form that can be handed out, since it carries its network file with it.

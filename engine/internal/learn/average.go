@@ -39,12 +39,10 @@ type Pair struct {
 
 // average is the learner that averages over graphs.
 func average(ctx context.Context, t *Task) (Result, error) {
-	r, err := t.resume()
+	r, err := t.finished(ctx)
 	if err != nil {
 		return Result{}, err
 	}
-	r.recall()
-	r.finish(ctx)
 	alone := r.alone.Combine(r.alone.chains)
 	a := &Average{task: t, together: alone, evidence: posterior.NewEvidence(alone, t.couldShow, t.compelled)}
 	if r.together != r.alone {

@@ -45,12 +45,24 @@ func (t *Task) newRun() *run {
 	return r
 }
 
-// recall takes up the chains of the last run on the table, if they are those of the data alone that this one needs.
+// finished returns the task's run, once nothing is due or it is stopped.
+func (t *Task) finished(ctx context.Context) (*run, error) {
+	r, err := t.resume()
+	if err != nil {
+		return nil, err
+	}
+	r.alone.recall(t.Table.alone)
+	r.together.recall(t.Table.together)
+	r.finish(ctx)
+	return r, nil
+}
+
+// recall takes up the chains of the last run on the table, if they are those that this one needs.
 // A part must not: the front end, which does not know of them, would get a leg beyond the one that is due.
-func (r *run) recall() {
-	if kept := r.Table.alone; kept != nil && kept.fingerprint == r.alone.fingerprint && kept.Effort <= r.alone.Effort {
+func (s *chainSet) recall(kept *chainSet) {
+	if kept != nil && kept.fingerprint == s.fingerprint && kept.Effort <= s.Effort {
 		for index, chain := range kept.chains {
-			r.alone.chains[index] = cmp.Or(r.alone.chains[index], chain)
+			s.chains[index] = cmp.Or(s.chains[index], chain)
 		}
 	}
 }
@@ -94,7 +106,7 @@ func (r *run) finish(ctx context.Context) {
 			return
 		}
 	}
-	r.stopped, r.Table.alone = false, r.alone
+	r.stopped, r.Table.alone, r.Table.together = false, r.alone, r.together
 }
 
 // shareOfJob returns how the share of its budget that one chain has spent turns into that of all.

@@ -32,8 +32,9 @@ type Table struct {
 	checksum   func() uint64
 	incomplete func() *impute.Incomplete
 	gaps       func() *posterior.Gaps
-	// alone is the latest finished set of chains without beliefs, which most edits of the beliefs leave valid.
-	alone *chainSet
+	// The chains of the latest finished run. Most edits of the beliefs leave those of the data alone valid.
+	alone, together *chainSet
+	searched        memo.Latest[string, Result]
 	// Structural EM takes the beliefs into account, so its results are kept by those.
 	filled   memo.Latest[string, *dataset.Dataset]
 	ofFilled memo.Latest[string, *score.Scorer]

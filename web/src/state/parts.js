@@ -7,6 +7,19 @@ import { chainKey, JointProgress } from "./jointProgress.js";
 /** The latest part of each chain on one table. The engine passes over those that a request cannot use. */
 let kept = { data: /** @type {Data | undefined} */ (undefined), parts: /** @type {Map<string, Part>} */ (new Map()) };
 
+/** @type {WeakMap<LearnResult, LearnRequest>} */
+const sources = new WeakMap();
+
+/** The request, with its parts, from which the engine has a result's drawn graphs again at no cost. @param {LearnResult} result */
+export const sourceOf = (result) => sources.get(result);
+
+/** @type {(request: LearnRequest, options: { signal: AbortSignal }) => Promise<LearnResult>} */
+async function conclude(request, options) {
+  const result = await call("learn", request, options);
+  sources.set(result, request);
+  return result;
+}
+
 /**
  * Learns with the chains' legs spread over the workers, going on from the kept parts. Stopping gives what the chains
  * had found by then, however little.
@@ -21,12 +34,12 @@ export async function learnInParts(request, options) {
   for (let hasLegs = false; ; hasLegs = true) {
     const { parts: due } = await call("parts", withParts(), unstoppable);
     // A search that has no parts does all its work in "learn".
-    if (due.length === 0) return call("learn", withParts(), hasLegs ? unstoppable : options);
+    if (due.length === 0) return conclude(withParts(), hasLegs ? unstoppable : options);
     progress.expect(due, [...parts.values()]);
     await runLegs(request, due, parts, progress, options);
     // A stopped part, even one that never began, keeps the engine from running the rest.
     const stop = { name: due[0], stopped: true, tally: "" };
-    if (options.signal.aborted) return call("learn", withParts(stop), unstoppable);
+    if (options.signal.aborted) return conclude(withParts(stop), unstoppable);
   }
 }
 

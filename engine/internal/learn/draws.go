@@ -1,0 +1,52 @@
+package learn
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
+	"credence/engine/internal/lists"
+)
+
+// Draws are graphs drawn from the posterior, in the order of their chains. They lack the links that are too weak to show.
+type Draws struct {
+	Graphs []*dag.Graph
+	// DataAlone are those without the soft beliefs, or nil if there are no such beliefs.
+	DataAlone []*dag.Graph
+	// Single says that the method does not average, so that Graphs holds only its result.
+	Single  bool
+	Stopped bool
+}
+
+// Draws learns only what the task's Parts and the last run on its table leave to do.
+func (t *Task) Draws(ctx context.Context) (Draws, error) {
+	if !t.Method.Averages {
+		return t.drawOne(ctx)
+	}
+	r, err := t.finished(ctx)
+	if err != nil {
+		return Draws{}, err
+	}
+	draws := Draws{Graphs: r.together.graphs(), Stopped: r.stopped}
+	if slices.ContainsFunc(t.Knowledge.Beliefs, func(b belief.Belief) bool { return slices.Max(b.P[:]) < 1 }) {
+		draws.DataAlone = r.alone.graphs()
+	}
+	return draws, nil
+}
+
+func (s *chainSet) graphs() []*dag.Graph {
+	return lists.Map(s.Combine(s.chains).Graphs, func(arcs []dag.Arc) *dag.Graph { return dag.New(len(s.Knowledge.Names), arcs...) })
+}
+
+func (t *Task) drawOne(ctx context.Context) (Draws, error) {
+	var refusal error
+	result, _ := t.searched.Get(fmt.Sprint(t.Settings, t.Start, t.fillingKey()), func() (result Result, _ error) {
+		if result, refusal = t.Learn(ctx); refusal != nil {
+			return result, refusal
+		}
+		return result, ctx.Err() // a stopped search serves once and is not kept
+	})
+	return Draws{Graphs: []*dag.Graph{result.Graph}, Single: true, Stopped: result.Stopped}, refusal
+}
