@@ -21,6 +21,7 @@ var layers = []string{
 	"internal/words",
 	"internal/memo",
 	"internal/dag",
+	"internal/adjust",
 	"internal/names",
 	"internal/fault",
 	"internal/option",
