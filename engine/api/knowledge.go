@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
 	"credence/engine/internal/names"
 )
 
@@ -60,7 +61,23 @@ func findKnowledge(n names.Index, given Knowledge) (*belief.Knowledge, error) {
 		}
 	}
 	k, err := belief.New(n.List, beliefs.list, tiers)
-	return k, refusal(err)
+	if err != nil {
+		return nil, refusal(err)
+	}
+	k.Confounded, err = findConfounded(n, given.Confounded)
+	return k, err
+}
+
+func findConfounded(n names.Index, given []Arc) ([]dag.Arc, error) {
+	var pairs []dag.Arc
+	for _, named := range given {
+		pair, err := n.FindPair(names.Arc(named))
+		if err != nil {
+			return nil, refuse("In the unmeasured cause of %s and %s, %v.", named.From, named.To, err)
+		}
+		pairs = append(pairs, pair)
+	}
+	return dag.Pairs(pairs), nil
 }
 
 // beliefList collects valid beliefs, one for each expert and pair.

@@ -22,7 +22,7 @@ func (r *requestFlags) fromProject(ctx context.Context, c *console, request *api
 	p.Data.File.ID = file.ID + "\x00table" // no path is spelled so
 	c.files[p.Data.File.ID] = c.files[file.ID][opened.TableStart:]
 	if r.beliefs == "" {
-		request.Knowledge.Beliefs = p.Knowledge.Beliefs
+		request.Knowledge.Beliefs, request.Knowledge.Confounded = p.Knowledge.Beliefs, p.Knowledge.Confounded
 	}
 	if r.tiers == "" {
 		request.Knowledge.Tiers = p.Knowledge.Tiers

@@ -95,6 +95,7 @@ func (r *requestFlags) readKnowledge(ctx context.Context, c *console, table api.
 			return err
 		}
 		knowledge.Beliefs = append(knowledge.Beliefs, known.Beliefs...)
+		knowledge.Confounded = append(knowledge.Confounded, known.Confounded...)
 		knowledge.Tiers = append(knowledge.Tiers, known.Tiers...)
 	}
 	return nil
@@ -106,7 +107,7 @@ func namesIn(request api.LearnRequest, graph []api.Arc) []string {
 	for _, belief := range request.Knowledge.Beliefs {
 		named = append(named, belief.From, belief.To)
 	}
-	for _, arc := range graph {
+	for _, arc := range slices.Concat(graph, request.Knowledge.Confounded) {
 		named = append(named, arc.From, arc.To)
 	}
 	return named

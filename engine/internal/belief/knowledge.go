@@ -21,6 +21,8 @@ type Knowledge struct {
 	Required *dag.Graph
 	// Joined holds the pairs that must be linked, one way or the other.
 	Joined []dag.Arc
+	// Confounded holds the pairs that may share an unmeasured cause, as dag.Pairs gives them. Learning ignores it.
+	Confounded []dag.Arc
 
 	forbidden, mustLink *dag.Graph
 }

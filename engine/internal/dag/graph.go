@@ -2,13 +2,26 @@
 // classes and the distances between them.
 package dag
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Arc is a directed edge.
 type Arc struct{ From, To int }
 
 // Reversed returns the arc that points the other way.
 func (a Arc) Reversed() Arc { return Arc{a.To, a.From} }
+
+// Pairs returns the distinct pairs that some arcs join, in order, each with From < To.
+func Pairs(arcs []Arc) []Arc {
+	var pairs []Arc
+	for _, a := range arcs {
+		pairs = append(pairs, Arc{min(a.From, a.To), max(a.From, a.To)})
+	}
+	slices.SortFunc(pairs, func(a, b Arc) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	return slices.Compact(pairs)
+}
 
 // Graph is a directed graph. Keeping it acyclic is up to whoever adds arcs.
 type Graph struct {

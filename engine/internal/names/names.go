@@ -58,13 +58,22 @@ func (x Index) Find(name string) (int, error) {
 
 // FindArc finds the two ends of an arc, which must differ.
 func (x Index) FindArc(arc Arc) (dag.Arc, error) {
+	return x.findTwo(arc, "“%s” cannot cause itself")
+}
+
+// FindPair finds two variables, which must differ.
+func (x Index) FindPair(pair Arc) (dag.Arc, error) {
+	return x.findTwo(pair, "“%s” is named twice. Name two different variables")
+}
+
+func (x Index) findTwo(arc Arc, ifSame string) (dag.Arc, error) {
 	from, err := x.Find(arc.From)
 	if err != nil {
 		return dag.Arc{}, err
 	}
 	to, err := x.Find(arc.To)
 	if err == nil && from == to {
-		err = fmt.Errorf("“%s” cannot cause itself", arc.From)
+		err = fmt.Errorf(ifSame, arc.From)
 	}
 	return dag.Arc{From: from, To: to}, err
 }
