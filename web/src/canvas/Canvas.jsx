@@ -5,6 +5,7 @@ import { cardSize } from "../layout/cards.js";
 import { laneAt } from "../layout/lanes.js";
 import { Card } from "./Card.jsx";
 import { Controls } from "./Controls.jsx";
+import { confoundedEdge } from "./confounded.js";
 import { Edge, tagSizes } from "./Edge.jsx";
 import { keyHandler } from "./keyboard.js";
 import { describe, Preview } from "./Preview.jsx";
@@ -23,10 +24,12 @@ const KEYS =
 /**
  * Draws a graph and reports what the user means to do with it. It keeps only the view, the focus
  * and the gesture under way, and fills its parent, which must be positioned.
- * @param {CanvasProps} props
+ * @param {CanvasProps} given
  */
-export function Canvas(props) {
-  const { nodes, edges, detail, lanes = [], selection, highlight, invalidEdges } = props;
+export function Canvas({ confounded, ...given }) {
+  const edges = useMemo(() => [...given.edges, ...(confounded ?? []).map(confoundedEdge)], [given.edges, confounded]);
+  const props = { ...given, edges };
+  const { nodes, detail, lanes = [], selection, highlight, invalidEdges } = props;
   const { boxes, routes, tags } = useGeometry(props);
   const viewport = useViewport(boxes, lanes, props.fitKey);
   const gestures = useGestures(props, boxes, viewport.locate);

@@ -9,9 +9,11 @@ import { between, clamp, contains, distance, pointAt, trim } from "../layout/geo
  * @property {Point} middle Where a tag goes, if there is room.
  */
 
+/** @typedef {Arc & {id: string, head?: string}} Link */
+
 /**
  * @typedef {object} Search
- * @property {number[]} bend The best of BENDS.
+ * @property {number[]} bend The best of those tried.
  * @property {{left: number, right: number, top: number, bottom: number}} area Holds every point that was tried.
  */
 
@@ -31,11 +33,15 @@ const BENDS = (() => {
   return steps.flatMap((a) => steps.map((b) => [a, b])).sort((p, q) => strain(p) - strain(q));
 })();
 
+/** The bends of a line with two heads, which is never straight. */
+const BOWS = [2.5, -2.5, 4, -4, 6, -6, 8, -8].map((shift) => [shift, shift]);
+
 /**
  * Returns a function that routes each edge around the cards in its way. Edges between the same two
- * cards run side by side. An edge to a missing card, or from a card to itself, gets no route.
+ * cards run side by side, and one with two heads bows away from them. An edge to a missing card, or
+ * from a card to itself, gets no route.
  * It searches again only where cards have changed since its last call, to the same effect as afresh.
- * @returns {(boxes: Map<string, Box>, edges: (Arc & {id: string})[]) => Map<string, Route>}
+ * @returns {(boxes: Map<string, Box>, edges: Link[]) => Map<string, Route>}
  */
 export function createRouter() {
   /** @type {Map<string, Box>} */
@@ -45,11 +51,11 @@ export function createRouter() {
   return (boxes, edges) => {
     const changed = [...missingFrom(lastBoxes, boxes), ...missingFrom(boxes, lastBoxes)];
     const near = indexBoxes(boxes.values());
-    const bends = BENDS.slice(0, Math.ceil(BEND_BUDGET / edges.length));
+    const affordable = BENDS.slice(0, Math.ceil(BEND_BUDGET / edges.length));
     const earlier = lastSearches;
     [lastBoxes, lastSearches] = [boxes, new Map()];
-    return routeFans(boxes, edges, (a, b, halfWidth) => {
-      const key = JSON.stringify([a, b, halfWidth, bends.length]);
+    return routeFans(boxes, edges, (a, b, halfWidth, bends = affordable) => {
+      const key = JSON.stringify([a, b, halfWidth, bends.length, bends[0]]);
       const known = earlier.get(key);
       const holds = known && !changed.some((box) => touches(box, known.area, halfWidth + CLEARANCE));
       const search = holds ? known : clearestBend(a, b, bends, near, halfWidth);
@@ -69,24 +75,34 @@ const touches = (box, { left, right, top, bottom }, margin) =>
 
 /**
  * @param {Map<string, Box>} boxes
- * @param {(Arc & {id: string})[]} edges
- * @param {(a: Box, b: Box, halfWidth: number) => number[]} bendBetween
+ * @param {Link[]} edges
+ * @param {(a: Box, b: Box, halfWidth: number, bends?: number[][]) => number[]} bendBetween
  * @returns {Map<string, Route>}
  */
 function routeFans(boxes, edges, bendBetween) {
   const routes = new Map();
-  for (const fan of groups(edges, ({ from, to }) => JSON.stringify([from, to].sort()))) {
-    const [first, second] = [fan[0].from, fan[0].to].sort();
+  for (const links of groups(edges, ({ from, to }) => JSON.stringify([from, to].sort()))) {
+    const [first, second] = [links[0].from, links[0].to].sort();
     const [a, b] = [boxes.get(first), boxes.get(second)];
     if (!a || !b || a === b) continue;
+    /** @type {(edge: Link, bend: number[], offset: number, along: number) => void} */
+    const route = (edge, bend, offset, along) => {
+      const curve = clip(bent(a, b, bend, offset), a, b);
+      routes.set(edge.id, { curve: edge.from === first ? curve : curve.toReversed(), middle: pointAt(curve, along) });
+    };
+    const fan = links.filter(({ head }) => head !== "both");
     const gap = Math.min(FAN_GAP, (2 * FAN_GAP) / fan.length);
-    const bend = bendBetween(a, b, (gap * (fan.length - 1)) / 2);
+    const halfWidth = (gap * Math.max(0, fan.length - 1)) / 2;
+    const bend = fan.length > 0 ? bendBetween(a, b, halfWidth) : BENDS[0];
     fan.forEach((edge, index) => {
       const place = index - (fan.length - 1) / 2;
-      const curve = clip(bent(a, b, bend, place * gap), a, b);
-      const middle = pointAt(curve, 0.5 + (place * 0.8) / fan.length);
-      routes.set(edge.id, { curve: edge.from === first ? curve : curve.toReversed(), middle });
+      route(edge, bend, place * gap, 0.5 + (place * 0.8) / fan.length);
     });
+    for (const edge of links.filter(({ head }) => head === "both")) {
+      const away = BOWS.filter(([shift]) => shift * (bend[0] + bend[1]) <= 0);
+      const bow = bendBetween(a, b, 0, away);
+      route(edge, bow, Math.sign(bow[0]) * halfWidth, 0.5);
+    }
   }
   return routes;
 }
@@ -122,7 +138,7 @@ function anchor(box, other) {
 /**
  * @param {Box} a
  * @param {Box} b
- * @param {number[]} bend One of BENDS.
+ * @param {number[]} bend One of BENDS or BOWS.
  * @param {number} offset Shifts the whole curve sideways.
  * @returns {Curve}
  */

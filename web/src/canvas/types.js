@@ -1,4 +1,4 @@
-/** @import { Lane, Point, Size } from "../layout/types.js" */
+/** @import { Arc, Lane, Point, Size } from "../layout/types.js" */
 
 /** @typedef {{kind: "node", name: string} | {kind: "edge", id: string} | null} Selection */
 
@@ -22,7 +22,7 @@
  * @property {string} id
  * @property {string} from
  * @property {string} to
- * @property {"arrow" | "open" | "both" | "none" | "bar"} head "open" is hollow; "bar" is crossed out.
+ * @property {"arrow" | "open" | "both" | "none" | "bar"} head "open" is hollow; "both" also bows the line; "bar" is crossed out.
  * @property {"solid" | "dashed" | "dotted"} line
  * @property {number} weight From 0 to 1, shown as width.
  * @property {Tone} tone
@@ -45,6 +45,7 @@
  * @typedef {object} CanvasProps
  * @property {CanvasNode[]} nodes
  * @property {CanvasEdge[]} edges
+ * @property {Arc[]} [confounded] Pairs that may share an unmeasured cause. `confoundedId` names their edges.
  * @property {Detail} [detail]
  * @property {Lane[]} [lanes]
  * @property {Selection} selection

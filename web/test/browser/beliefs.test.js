@@ -127,10 +127,10 @@ test("exported beliefs import unchanged", async (t) => {
   const page = await openChain(t);
   await connect(page, "mud", "delay");
   await button(page, "Linked either way").click();
-  await eventually(() => beliefsDrawn(page), ["Belief: mud ↔ delay, 90%"]);
+  await eventually(() => beliefsDrawn(page), ["Belief: mud — delay, 90%"]);
   const saved = await downloaded(page, () => button(page, "Export beliefs").click());
   await button(page, "Remove this belief").click();
   await eventually(() => beliefsDrawn(page), []);
   await page.getByLabel("Import beliefs").setInputFiles(textFile("beliefs.csv", saved));
-  await eventually(() => beliefsDrawn(page), ["Belief: mud ↔ delay, 90%"]);
+  await eventually(() => beliefsDrawn(page), ["Belief: mud — delay, 90%"]);
 });
