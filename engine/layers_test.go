@@ -49,6 +49,7 @@ var layers = []string{
 	"internal/learn",
 	"internal/predict",
 	"internal/query",
+	"internal/effect",
 	"internal/experiment",
 	"internal/lab",
 	"api",

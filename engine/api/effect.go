@@ -1,13 +1,83 @@
 package api
 
-import "context"
+import (
+	"cmp"
+	"context"
 
-// Effect says how far one variable changes another.
-func (*Engine) Effect(context.Context, EffectRequest) (Effect, error) {
-	return Effect{}, refuse("Effects cannot be estimated yet.")
+	"credence/engine/internal/adjust"
+	"credence/engine/internal/effect"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
+	"credence/engine/internal/option"
+)
+
+const usualLevel = 0.9
+
+var roles = map[adjust.Role]string{adjust.Mediator: "mediator", adjust.Descendant: "descendant", adjust.Collider: "collider"}
+
+// Effect says how far setting one variable changes another. When ctx ends, it answers from the graphs reached.
+func (e *Engine) Effect(ctx context.Context, request EffectRequest) (Effect, error) {
+	level := cmp.Or(request.Level, usualLevel)
+	study, n, err := e.effectStudy(ctx, request.LearnRequest, level)
+	if err != nil {
+		return Effect{}, err
+	}
+	found, err := study.Effect(ctx, effect.Question(request.Question))
+	if err != nil {
+		return Effect{}, refusal(err)
+	}
+	result := Effect{
+		EffectSummary: nameEffect(n, found.Summary, level), Assumption: found.Assumption,
+		Plain: (*Interval)(found.Plain), DataAlone: (*Interval)(found.DataAlone), Distribution: (*EffectSpread)(found.Distribution),
+		Curve:      lists.Map(found.Curve, func(p effect.Point) CurvePoint { return CurvePoint{p.At, Interval(p.Interval)} }),
+		Adjustment: nameAdjustment(n, found.Adjustment),
+	}
+	if found.Split != nil {
+		result.Split = &EffectSplit{found.Split.Text, lists.Map(found.Split.Sides, func(side effect.Side) EffectSide {
+			return EffectSide{nameArc(n, side.Arc), side.Probability, Interval(side.Interval)}
+		})}
+	}
+	return result, nil
 }
 
-// Causes ranks the causes of an outcome.
-func (*Engine) Causes(context.Context, CausesRequest) (Causes, error) {
-	return Causes{}, refuse("Effects cannot be estimated yet.")
+// Causes ranks the causes of an outcome. When ctx ends, it returns those that it has reached.
+func (e *Engine) Causes(ctx context.Context, request CausesRequest) (Causes, error) {
+	level := cmp.Or(request.Level, usualLevel)
+	study, n, err := e.effectStudy(ctx, request.LearnRequest, level)
+	if err != nil {
+		return Causes{}, err
+	}
+	ranking, err := study.Rank(ctx, request.Outcome, request.State)
+	effects := lists.Map(ranking.Effects, func(s effect.Summary) EffectSummary { return nameEffect(n, s, level) })
+	return Causes{effects, ranking.Assumption, ranking.Stopped}, refusal(err)
+}
+
+func (e *Engine) effectStudy(ctx context.Context, request LearnRequest, level float64) (*effect.Study, names.Index, error) {
+	if err := option.Within("The level of an interval", level, 0.5, 0.99); err != nil {
+		return nil, names.Index{}, refusal(err)
+	}
+	t, err := e.task(ctx, request)
+	if err != nil {
+		return nil, names.Index{}, err
+	}
+	return effect.NewStudy(t, level), t.Names, nil
+}
+
+func nameEffect(n names.Index, s effect.Summary, level float64) EffectSummary {
+	summary := EffectSummary{
+		EffectQuestion: EffectQuestion(s.Question), Interval: (*Interval)(s.Interval), Level: level, Measure: "probability",
+		AdjustFor: n.Of(s.AdjustFor), Text: s.Text, Cautions: lists.Map(s.Cautions, func(c effect.Caution) Caution { return Caution(c) }),
+	}
+	if s.IsMean {
+		summary.Measure = "mean"
+	}
+	return summary
+}
+
+func nameAdjustment(n names.Index, a effect.Adjustment) Adjustment {
+	return Adjustment{
+		Minimal: lists.Map(a.Minimal, n.Of), ValidShare: a.ValidShare,
+		Avoid:  lists.Map(a.Avoid, func(v effect.Avoided) Avoided { return Avoided{n.List[v.Variable], roles[v.Role], v.Text} }),
+		Causal: nameArcs(n, a.Causal), Confounding: nameArcs(n, a.Confounding), Confounded: nameArcs(n, a.Confounded),
+	}
 }

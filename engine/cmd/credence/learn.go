@@ -14,13 +14,7 @@ import (
 
 func defineLearn(flags *pflag.FlagSet) action {
 	r := defineRequest(flags)
-	flags.StringVar(&r.settings.Search, "search", "", oneOf(choices().Searches)+" (default average)")
-	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default 5 with average, else no limit)")
-	flags.IntVar(&r.settings.Effort, "effort", 0, "run order, and let average run, this many times longer (default 1)")
-	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, genetic and swarm (default 20)")
-	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
-	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
-	flags.Uint32Var(&r.settings.Seed, "seed", 1, "seed of every random choice")
+	r.defineSearch()
 	timing := flags.Bool("timing", false, "print the time of the search on standard error")
 	out := defineDestination(flags)
 	flags.StringVar(&out.path, "out", "", "also write the network, with fitted tables, to this `FILE`")

@@ -25,6 +25,7 @@ type action func(ctx context.Context, c *console, operands []string) error
 
 var commands = []command{
 	{"learn", "DATA", "learn a network from a table and beliefs, or from a project file", defineLearn},
+	{"effect", "DATA", "say how much one variable changes another, with an interval", defineEffect},
 	{"score", "DATA", "score a given network on a table", defineScore},
 	{"query", "NETWORK", "say what is likely, given observations and interventions", defineQuery},
 	{"sample", "NETWORK", "draw rows from a network, as CSV", defineSample},

@@ -12,7 +12,7 @@ import (
 	"credence/engine/api"
 )
 
-// requestFlags are the flags that learn and score share.
+// requestFlags are the flags that learn, effect and score share.
 type requestFlags struct {
 	flags          *pflag.FlagSet
 	settings       api.Settings
@@ -27,7 +27,7 @@ func defineRequest(flags *pflag.FlagSet) *requestFlags {
 	s := &r.settings
 	flags.StringVar(&r.beliefs, "beliefs", "", "CSV `FILE` with the header from,to,forward,reverse,none")
 	flags.StringVar(&r.tiers, "tiers", "", "CSV `FILE` with the header variable,tier")
-	flags.StringVar(&s.Score, "score", "", oneOf(choices().Scores)+" (default adaptive with average, else bic)")
+	flags.StringVar(&s.Score, "score", "", oneOf(choices().Scores)+" (default mixed with average, else bic)")
 	flags.Float64Var(&s.ISS, "iss", 0, "imaginary sample size of bdeu and bds (default 1)")
 	flags.StringVar(&s.Prior, "prior", "", oneOf(choices().Priors)+" (default trust with average, else entropy)")
 	flags.Float64Var(&s.Kappa, "kappa", 0, "κ, the factor for each differing arc in heckerman (default 0.5)")
@@ -37,6 +37,18 @@ func defineRequest(flags *pflag.FlagSet) *requestFlags {
 	r.table = defineTable(flags)
 	flags.BoolVar(&r.json, "json", false, "print JSON")
 	return &r
+}
+
+// defineSearch adds the flags of the commands that learn.
+func (r *requestFlags) defineSearch() {
+	flags := r.flags
+	flags.StringVar(&r.settings.Search, "search", "", oneOf(choices().Searches)+" (default average)")
+	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default 5 with average, else no limit)")
+	flags.IntVar(&r.settings.Effort, "effort", 0, "run order, and let average run, this many times longer (default 1)")
+	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, genetic and swarm (default 20)")
+	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
+	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
+	flags.Uint32Var(&r.settings.Seed, "seed", 1, "seed of every random choice")
 }
 
 func choices() api.Choices {

@@ -7,10 +7,9 @@ import (
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
-	"credence/engine/internal/lists"
 )
 
-// Draws are graphs drawn from the posterior, in the order of their chains. They lack the links that are too weak to show.
+// Draws are graphs drawn from the posterior, in the order of their chains.
 type Draws struct {
 	Graphs []*dag.Graph
 	// DataAlone are those without the soft beliefs, or nil if there are no such beliefs.
@@ -29,15 +28,11 @@ func (t *Task) Draws(ctx context.Context) (Draws, error) {
 	if err != nil {
 		return Draws{}, err
 	}
-	draws := Draws{Graphs: r.together.graphs(), Stopped: r.stopped}
+	draws := Draws{Graphs: r.together.Combine(r.together.chains).Draws(), Stopped: r.stopped}
 	if slices.ContainsFunc(t.Knowledge.Beliefs, func(b belief.Belief) bool { return slices.Max(b.P[:]) < 1 }) {
-		draws.DataAlone = r.alone.graphs()
+		draws.DataAlone = r.alone.Combine(r.alone.chains).Draws()
 	}
 	return draws, nil
-}
-
-func (s *chainSet) graphs() []*dag.Graph {
-	return lists.Map(s.Combine(s.chains).Graphs, func(arcs []dag.Arc) *dag.Graph { return dag.New(len(s.Knowledge.Names), arcs...) })
 }
 
 func (t *Task) drawOne(ctx context.Context) (Draws, error) {

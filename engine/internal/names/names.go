@@ -10,6 +10,7 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/lists"
+	"credence/engine/internal/words"
 )
 
 // List holds the name of each index.
@@ -104,16 +105,7 @@ func (l List) Arcs(arcs ...dag.Arc) []Arc { return lists.Map(arcs, l.Arc) }
 
 // Spell writes arcs for people: "a → b, b → c and c → a".
 func (l List) Spell(arcs ...dag.Arc) string {
-	var text strings.Builder
-	for i, arc := range arcs {
-		if i > 0 && i == len(arcs)-1 {
-			text.WriteString(" and ")
-		} else if i > 0 {
-			text.WriteString(", ")
-		}
-		text.WriteString(l[arc.From] + " → " + l[arc.To])
-	}
-	return text.String()
+	return words.List(lists.Map(arcs, func(arc dag.Arc) string { return l[arc.From] + " → " + l[arc.To] }))
 }
 
 // Match gives each of theirs the one of ours that it stands for, or "". Where that leaves no

@@ -3,28 +3,33 @@ package query
 import (
 	"slices"
 
+	"credence/engine/internal/dataset"
 	"credence/engine/internal/fault"
 	"credence/engine/internal/names"
 	"credence/engine/internal/prepare"
 )
 
-// State finds the state that a text names or, if that is a number, the one that equals or holds it.
+// State is [StateOf] one of the model's variables.
 func (m *Model) State(v int, text string) (int, error) {
-	node := m.Net.Nodes[v]
+	return StateOf(m.Net.Nodes[v].Variable, m.Binners[v], text)
+}
+
+// StateOf finds the state that a text names or, if that is a number, the one that equals or holds it. binner may be nil.
+func StateOf(node dataset.Variable, binner prepare.Binner, text string) (int, error) {
 	if state, err := names.NewIndex(node.States).Find(text); err == nil {
 		return state, nil
 	}
 	x, isNumber := prepare.Typed(text)
 	state := -1
 	switch {
-	case isNumber && m.Binners[v] != nil:
-		state = m.Binners[v](x)
+	case isNumber && binner != nil:
+		state = binner(x)
 	case isNumber:
 		state = slices.IndexFunc(node.States, func(name string) bool {
 			y, ok := prepare.Typed(name)
 			return ok && x == y
 		})
-	case m.Binners[v] != nil:
+	case binner != nil:
 		return 0, fault.New("“%s” has no state “%s”. Give a number, or a bin such as “%s”.", node.Name, text, node.States[0])
 	}
 	if state < 0 {

@@ -1,7 +1,10 @@
-// Package words writes numbers for people.
+// Package words writes numbers and lists for people.
 package words
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // Count writes a whole number with its thousands apart, or a vast one as a power of ten.
 func Count(n float64) string {
@@ -21,4 +24,12 @@ func Counted(n int, noun string) string {
 		noun += "s"
 	}
 	return Count(float64(n)) + " " + noun
+}
+
+// List writes "a", "a and b" or "a, b and c".
+func List(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return strings.Join(items, "")
 }

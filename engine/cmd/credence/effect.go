@@ -1,0 +1,101 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"credence/engine/api"
+)
+
+func defineEffect(flags *pflag.FlagSet) action {
+	var q api.EffectQuestion
+	flags.StringVar(&q.Cause, "of", "", "the cause; without it, every possible cause is ranked")
+	flags.StringVar(&q.Outcome, "on", "", "the outcome")
+	flags.StringVar(&q.From, "from", "", "the state or number of the cause to compare with (default: the lower quartile, or the first state)")
+	flags.StringVar(&q.To, "to", "", "the state or number that the cause is set to (default: the upper quartile, or the last state)")
+	flags.StringVar(&q.State, "state", "", "the outcome's state whose probability is wanted (default: the mean of a number, or the last state)")
+	level := flags.Float64("level", 0.9, "the probability that an interval holds")
+	r := defineRequest(flags)
+	r.defineSearch()
+	return func(ctx context.Context, c *console, operands []string) error {
+		if q.Outcome == "" || q.Cause == "" && q.From+q.To != "" {
+			return errors.New("name the cause with --of and the outcome with --on; see credence effect --help")
+		}
+		request, err := r.request(ctx, c, operands[0], api.Arc{From: q.Cause, To: q.Outcome})
+		if err != nil {
+			return err
+		}
+		table, err := c.Describe(ctx, request.Data)
+		if err != nil {
+			return err
+		}
+		c.printNotes(table.Notes)
+		ctx = api.WithProgress(ctx, c.warnOfLongWait())
+		if q.Cause == "" {
+			causes, err := c.Causes(ctx, api.CausesRequest{LearnRequest: request, Outcome: q.Outcome, State: q.State, Level: *level})
+			return show(c, causes, err, r.json, c.printCauses)
+		}
+		effect, err := c.Effect(ctx, api.EffectRequest{LearnRequest: request, Question: q, Level: *level})
+		return show(c, effect, err, r.json, c.printEffect)
+	}
+}
+
+// show prints a result, unless it came with an error.
+func show[Result any](c *console, result Result, err error, asJSON bool, printText func(Result)) error {
+	switch {
+	case err != nil:
+		return err
+	case asJSON:
+		return c.printJSON(result)
+	}
+	printText(result)
+	return nil
+}
+
+func (c *console) printSummary(s api.EffectSummary) {
+	c.printf("%s\n", s.Text)
+	for _, caution := range s.Cautions {
+		c.printf("  Caution: %s\n", caution.Text)
+	}
+}
+
+func (c *console) printCauses(causes api.Causes) {
+	for _, effect := range causes.Effects {
+		c.printSummary(effect)
+	}
+	if len(causes.Effects) == 0 {
+		c.printf("No variable can come before the outcome.\n")
+	}
+	c.printf("\n%s\n", causes.Assumption)
+}
+
+func (c *console) printEffect(e api.Effect) {
+	c.printSummary(e.EffectSummary)
+	c.printf("%s\n\n", e.Assumption)
+	printInterval := func(label string, i *api.Interval) {
+		if i != nil {
+			c.printf("%-26s %+.3g (%+.3g to %+.3g)\n", label, i.Estimate, i.Low, i.High)
+		}
+	}
+	printInterval("Effect:", e.Interval)
+	printInterval("Without the soft beliefs:", e.DataAlone)
+	printInterval("Plain difference:", e.Plain)
+	for _, point := range e.Curve {
+		printInterval(fmt.Sprintf("  at %.4g:", point.At), &point.Interval)
+	}
+	if len(e.Adjustment.Minimal) > 0 {
+		c.printf("\nBest set: %s, valid in %.0f%% of the graphs\n", setOf(e.AdjustFor), 100*e.Adjustment.ValidShare)
+	}
+	for _, set := range e.Adjustment.Minimal {
+		c.printf("Minimal set: %s\n", setOf(set))
+	}
+	for _, avoided := range e.Adjustment.Avoid {
+		c.printf("Do not adjust for %s (%s). %s\n", avoided.Variable, avoided.Role, avoided.Text)
+	}
+}
+
+func setOf(names []string) string { return "{" + strings.Join(names, ", ") + "}" }
