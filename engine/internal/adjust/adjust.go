@@ -62,7 +62,8 @@ func (p *Problem) Valid(set []int) bool {
 
 // Best returns, in increasing order, the valid set that gives the most precise estimate (Henckel et al.
 // 2022), and false if no set is valid. Hidden causes can leave no set that is best for all parameters;
-// Runge's (2021) is valid even then. If the outcome comes before the cause, it is a minimal set.
+// Runge's (2021) is valid even then. Where no causal path exists, it is valid but need not be the most
+// precise: the outcome's parents or, if those fail, a minimal set.
 func (p *Problem) Best() (set []int, ok bool) {
 	connected := p.backDoor.Connected(p.cause, p.canonical)
 	if connected.Has(p.outcome) {
