@@ -18,13 +18,19 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 		return Knowledge{}, err
 	}
 	knowledge := Knowledge{Beliefs: beliefsFrom(stated.Beliefs), Tiers: copied(stated.Tiers)}
+	for _, pair := range stated.Confounded {
+		knowledge.Confounded = append(knowledge.Confounded, Arc(pair))
+	}
 	_, err = e.Check(ctx, CheckRequest{request.Variables, knowledge})
 	return knowledge, err
 }
 
-// WriteBeliefs returns the beliefs as CSV that ReadKnowledge reads back unchanged.
+// WriteBeliefs returns the beliefs and the confounded pairs as CSV that ReadKnowledge reads back.
 func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error) {
-	text, err := belieffile.Write(lists.Map(knowledge.Beliefs, func(b Belief) belieffile.Belief { return belieffile.Belief(b) }))
+	text, err := belieffile.Write(
+		lists.Map(knowledge.Beliefs, func(b Belief) belieffile.Belief { return belieffile.Belief(b) }),
+		lists.Map(knowledge.Confounded, func(pair Arc) names.Arc { return names.Arc(pair) }),
+	)
 	return Text{text}, err
 }
 

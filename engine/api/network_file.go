@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
@@ -33,6 +34,9 @@ func (e *Engine) ReadNetwork(_ context.Context, file File) (NetworkFile, error) 
 	result := NetworkFile{
 		Name: doc.Name, Format: doc.Format.Name, Tables: doc.Format.Tables,
 		Arcs: arcsOf(doc), Positions: []NodePosition{}, Notes: copied(doc.Notes),
+	}
+	for _, pair := range doc.Confounded {
+		result.Confounded = append(result.Confounded, Arc{doc.Nodes[pair.From].Name, doc.Nodes[pair.To].Name})
 	}
 	for v, node := range doc.Nodes {
 		result.Variables = append(result.Variables, Variable{node.Name, copied(node.States)})
@@ -81,7 +85,11 @@ func (e *Engine) modelDocument(ctx context.Context, model Model) (*netfile.Docum
 		return e.document(*model.Network)
 	}
 	net, _, err := e.build(ctx, model)
-	return &netfile.Document{Network: net, Positions: map[int]netfile.Point{}}, err
+	if err != nil {
+		return nil, err
+	}
+	confounded, err := findConfounded(indexOf(net.Variables()), model.Fitted.Knowledge.Confounded)
+	return &netfile.Document{Network: net, Confounded: confounded, Positions: map[int]netfile.Point{}}, err
 }
 
 func noTables(file File) error {
@@ -99,16 +107,22 @@ func (e *Engine) NetworkBeliefs(_ context.Context, request NetworkBeliefsRequest
 	}
 	theirs := dataset.Names(doc.Variables())
 	ours := names.Match(theirs, request.Variables)
-	result, doubt := NetworkBeliefs{[]Belief{}, []string{}}, (1-request.Strength)/2
+	result, doubt := NetworkBeliefs{Beliefs: []Belief{}, Unmatched: []string{}}, (1-request.Strength)/2
+	unmeasured := dag.NewSet(len(theirs))
 	for v, name := range theirs {
 		if ours[v] == "" {
 			result.Unmatched = append(result.Unmatched, name)
+			unmeasured.Add(v)
 		}
 	}
 	for _, arc := range doc.Graph().Arcs() {
 		if from, to := ours[arc.From], ours[arc.To]; from != "" && to != "" {
 			result.Beliefs = append(result.Beliefs, Belief{from, to, request.Strength, doubt, doubt, request.Expert})
 		}
+	}
+	_, confounded := doc.Graph().Project(doc.Confounded, unmeasured)
+	for _, pair := range confounded {
+		result.Confounded = append(result.Confounded, Arc{ours[pair.From], ours[pair.To]})
 	}
 	return result, nil
 }

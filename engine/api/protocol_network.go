@@ -31,6 +31,8 @@ type NetworkFile struct {
 	Positions []NodePosition `json:"positions"` // of the variables that have one
 	Tables    bool           `json:"tables"`    // only then can it be a Model
 	Notes     []string       `json:"notes"`
+	// Confounded lists the pairs that share an unmeasured cause. Latent variables come as such pairs, and as arcs.
+	Confounded []Arc `json:"confounded,omitempty"`
 }
 
 // WriteNetworkRequest asks for a model as the text of a file.
@@ -71,6 +73,8 @@ type NetworkBeliefs struct {
 	Beliefs []Belief `json:"beliefs"`
 	// Unmatched names the network's variables that are not among those given. Their arcs are left out.
 	Unmatched []string `json:"unmatched"`
+	// Confounded lists the pairs that share an unmeasured cause: one that the file states, or an unmatched variable.
+	Confounded []Arc `json:"confounded,omitempty"`
 }
 
 // Model names a network with its tables: one in a file, or one fitted to data. Exactly one field is set.

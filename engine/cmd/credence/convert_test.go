@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -47,5 +48,20 @@ func TestASingleStateIsNotedWherePeersFailOnIt(t *testing.T) {
 		if strings.Contains(notes, "“farm” has a single state") != noted || strings.Contains(notes, "rain") {
 			t.Errorf("%s comes with the notes %q", name, notes)
 		}
+	}
+}
+
+func TestADiagramServesAsBeliefs(t *testing.T) {
+	inWorkFolder(t, map[string]string{
+		"t.csv":     "x,y\n" + strings.Repeat("0,0\n1,1\n0,0\n1,1\n0,1\n", 9),
+		"g.dagitty": "dag { y -> x U [latent] U -> {x y} }",
+	})
+	if learned := output(t, "learn t.csv --beliefs g.dagitty --out out.dagitty"); !strings.Contains(learned, "y → x") {
+		t.Errorf("learned\n%s", learned)
+	}
+	written, err := os.ReadFile("out.dagitty")
+	testkit.OK(t, err)
+	if !strings.Contains(string(written), `"x" <-> "y"`) {
+		t.Errorf("wrote\n%s", written)
 	}
 }

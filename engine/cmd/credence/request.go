@@ -25,7 +25,7 @@ type requestFlags struct {
 func defineRequest(flags *pflag.FlagSet) *requestFlags {
 	r := requestFlags{flags: flags}
 	s := &r.settings
-	flags.StringVar(&r.beliefs, "beliefs", "", "CSV `FILE` with the header from,to,forward,reverse,none")
+	flags.StringVar(&r.beliefs, "beliefs", "", "CSV `FILE` with the header from,to,forward,reverse,none, or a network file whose arcs count as 80% sure")
 	flags.StringVar(&r.tiers, "tiers", "", "CSV `FILE` with the header variable,tier")
 	flags.StringVar(&s.Score, "score", "", oneOf(choices().Scores)+" (default mixed with average, else bic)")
 	flags.Float64Var(&s.ISS, "iss", 0, "imaginary sample size of bdeu and bds (default 1)")
@@ -100,7 +100,7 @@ func (r *requestFlags) readKnowledge(ctx context.Context, c *console, table api.
 		if path == "" {
 			continue
 		}
-		known, err := c.ReadKnowledge(ctx, api.KnowledgeFile{File: fileAt(path), Variables: variables, Encoding: r.table.beliefsEncoding})
+		known, err := c.knowledgeIn(ctx, api.KnowledgeFile{File: fileAt(path), Variables: variables, Encoding: r.table.beliefsEncoding})
 		if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause == "encoding" {
 			return fmt.Errorf("%w See --beliefs-encoding", err)
 		} else if err != nil {
@@ -111,6 +111,27 @@ func (r *requestFlags) readKnowledge(ctx context.Context, c *console, table api.
 		knowledge.Tiers = append(knowledge.Tiers, known.Tiers...)
 	}
 	return nil
+}
+
+// likely is how sure each arc of a network file is taken to be, as on the page.
+const likely = 0.8
+
+// knowledgeIn reads a file of beliefs or tiers, or takes the graph of a network file as beliefs.
+func (c *console) knowledgeIn(ctx context.Context, request api.KnowledgeFile) (api.Knowledge, error) {
+	file := request.File
+	if kind, _ := c.Identify(ctx, file); kind.Kind != "network" {
+		return c.ReadKnowledge(ctx, request)
+	}
+	opened, err := c.ReadNetwork(ctx, file)
+	if err != nil {
+		return api.Knowledge{}, err
+	}
+	c.printNotes(opened.Notes)
+	found, err := c.NetworkBeliefs(ctx, api.NetworkBeliefsRequest{Network: file, Variables: request.Variables, Strength: likely, Expert: file.Name})
+	if len(found.Unmatched) > 0 {
+		c.notef("note: the table lacks these variables of %s, so they count as unmeasured: %s.", file.Name, strings.Join(found.Unmatched, ", "))
+	}
+	return api.Knowledge{Beliefs: found.Beliefs, Confounded: found.Confounded}, err
 }
 
 // namesIn lists the variables that a graph, or a request's beliefs, tiers and order, name.

@@ -19,8 +19,9 @@ type Belief struct {
 
 // Knowledge is what a file holds.
 type Knowledge struct {
-	Beliefs []Belief
-	Tiers   [][]string
+	Beliefs    []Belief
+	Tiers      [][]string
+	Confounded []names.Arc // pairs that may share an unmeasured cause
 }
 
 // Reader reads one file about some variables.

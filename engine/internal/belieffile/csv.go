@@ -8,7 +8,9 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
+	"credence/engine/internal/dag"
 	"credence/engine/internal/fault"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
@@ -30,7 +32,11 @@ func (s *sheet) parser() func(*sheet, Reader) (Knowledge, error) {
 }
 
 func parseBeliefs(s *sheet, r Reader) (Knowledge, error) {
-	var knowledge Knowledge
+	confounded, err := s.takeConfounded(r, "forward", "reverse", "none")
+	if err != nil {
+		return Knowledge{}, err
+	}
+	knowledge := Knowledge{Confounded: confounded}
 	for _, row := range s.rows {
 		forward, err1 := s.number(row, "forward")
 		reverse, err2 := s.number(row, "reverse")
@@ -53,6 +59,10 @@ func parseArcProbabilities(s *sheet, r Reader) (Knowledge, error) {
 		names.Arc
 		expert string
 	}
+	confounded, err := s.takeConfounded(r, "prob")
+	if err != nil {
+		return Knowledge{}, err
+	}
 	stated := map[claim]float64{}
 	for _, row := range s.rows {
 		p, err := s.number(row, "prob")
@@ -65,7 +75,7 @@ func parseArcProbabilities(s *sheet, r Reader) (Knowledge, error) {
 		}
 		stated[c] = p
 	}
-	knowledge, paired := Knowledge{}, map[claim]bool{}
+	knowledge, paired := Knowledge{Confounded: confounded}, map[claim]bool{}
 	for _, row := range s.rows {
 		c := claim{s.arc(row), s.cell(row, "expert")}
 		if paired[c] {
@@ -83,6 +93,30 @@ func parseArcProbabilities(s *sheet, r Reader) (Knowledge, error) {
 		}
 	}
 	return knowledge, nil
+}
+
+// confoundedKind, in the column kind, says that a pair may share an unmeasured cause.
+const confoundedKind = "confounded"
+
+// takeConfounded returns the confounded pairs, and drops their rows unless these also give probabilities.
+func (s *sheet) takeConfounded(r Reader, probabilities ...string) ([]names.Arc, error) {
+	var pairs []dag.Arc
+	var beliefs []table.Record
+	for _, row := range s.rows {
+		isConfounded := strings.EqualFold(s.cell(row, "kind"), confoundedKind)
+		if isConfounded {
+			pair, err := r.Variables.FindPair(s.arc(row))
+			if err != nil {
+				return nil, fault.OnLine(row.Line, err)
+			}
+			pairs = append(pairs, pair)
+		}
+		if !isConfounded || slices.ContainsFunc(probabilities, func(column string) bool { return s.cell(row, column) != "" }) {
+			beliefs = append(beliefs, row)
+		}
+	}
+	s.rows = beliefs
+	return r.Variables.Arcs(dag.Pairs(pairs)...), nil
 }
 
 // accept adds a valid belief, with its variables spelt as the table spells them.
@@ -112,16 +146,20 @@ func parseTiers(s *sheet, r Reader) (Knowledge, error) {
 	return Knowledge{Tiers: lists.Map(slices.Sorted(maps.Keys(members)), func(tier float64) []string { return members[tier] })}, nil
 }
 
-// Write returns beliefs as CSV that a Reader reads back unchanged.
-func Write(beliefs []Belief) (string, error) {
-	rows := [][]string{{"from", "to", "forward", "reverse", "none", "expert"}}
-	width := len(rows[0]) - 1
+// Write returns beliefs and confounded pairs as CSV that a Reader reads back. A pair's row has no
+// probabilities, so that a reader which knows nothing of kinds refuses it.
+func Write(beliefs []Belief, confounded []names.Arc) (string, error) {
+	rows := [][]string{{"from", "to", "forward", "reverse", "none", "expert", "kind"}}
+	width := slices.Index(rows[0], "expert")
 	number := func(p float64) string { return strconv.FormatFloat(p, 'g', -1, 64) }
 	for _, b := range beliefs {
-		rows = append(rows, []string{b.From, b.To, number(b.Forward), number(b.Reverse), number(b.None), b.Expert})
+		rows = append(rows, []string{b.From, b.To, number(b.Forward), number(b.Reverse), number(b.None), b.Expert, ""})
 		if b.Expert != "" {
-			width = len(rows[0])
+			width = slices.Index(rows[0], "kind")
 		}
+	}
+	for _, pair := range confounded {
+		rows, width = append(rows, []string{pair.From, pair.To, "", "", "", "", confoundedKind}), len(rows[0])
 	}
 	return table.CSV(slices.Values(lists.Map(rows, func(row []string) []string { return row[:width] })))
 }

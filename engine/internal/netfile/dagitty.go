@@ -5,13 +5,15 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"credence/engine/internal/dag"
 )
 
 // dagitty is the graph language of dagitty.net and the R package dagitty (Textor and others 2016).
 var dagitty = &Format{
 	Name: "dagitty", Label: "DAGitty", OpensIn: "dagitty.net, R dagitty, ggdag", Extensions: []string{".dagitty", ".dag"},
 	signature: regexp.MustCompile(`\A\s*(?:dag|pdag|mag|pag)(?:\s+\w+)?\s*\{`),
-	read:      readDAGitty, write: writeDAGitty,
+	read:      readDAGitty, write: writeDAGitty, holdsConfounded: true,
 	variable: func(name string) string { return strings.ReplaceAll(oneLine(name), `\`, "/") },
 }
 
@@ -113,6 +115,11 @@ func (p *dagittyParser) attributes() map[string]string {
 
 func (p *dagittyParser) describe(v int, attributes map[string]string) {
 	p.place(v, strings.Fields(strings.ReplaceAll(attributes["pos"], ",", " ")))
+	for _, mark := range []string{"latent", "l", "unobserved", "u"} {
+		if _, given := attributes[mark]; given {
+			p.latent[v] = true
+		}
+	}
 	if originals, given := attributes[originalsKey]; given {
 		p.originals[v] = originals
 	}
@@ -120,11 +127,11 @@ func (p *dagittyParser) describe(v int, attributes map[string]string) {
 
 func (p *dagittyParser) link(from []int, arrow token, to []int) {
 	switch arrow.text {
-	case "->":
+	case "->", "<->":
 	case "<-":
 		from, to = to, from
-	case "<->", "--", "@->", "<-@", "@-@", "--@", "@--":
-		p.note("Edges without one direction, such as <-> and --, were left out.")
+	case "--", "@->", "<-@", "@-@", "--@", "@--":
+		p.note("Edges without one direction, such as --, were left out.")
 		return
 	default:
 		p.fail(arrow.line, "“%.40s” is not an arrow. Use -> or <-, and quote a name that has a hyphen", arrow.text)
@@ -136,10 +143,14 @@ func (p *dagittyParser) link(from []int, arrow token, to []int) {
 	for _, child := range to {
 		node := &p.Nodes[child]
 		for _, parent := range from {
-			if parent == child {
+			switch {
+			case arrow.text == "<->":
+				if parent != child {
+					p.Confounded = append(p.Confounded, dag.Arc{From: parent, To: child})
+				}
+			case parent == child:
 				p.fail(arrow.line, "“%s” is its own ancestor", node.Name)
-			}
-			if !slices.Contains(node.Parents, parent) {
+			case !slices.Contains(node.Parents, parent):
 				node.Parents = append(node.Parents, parent)
 			}
 		}
@@ -180,6 +191,9 @@ func writeDAGitty(o *output) {
 		for _, parent := range o.parents(node) {
 			o.printf("%s -> %s\n", quote(parent), quote(node.Name))
 		}
+	}
+	for _, pair := range o.confounded {
+		o.printf("%s <-> %s\n", quote(o.nodes[pair.From].Name), quote(o.nodes[pair.To].Name))
 	}
 	o.printf("}\n")
 }

@@ -5,9 +5,10 @@ import "regexp"
 // dot is the language of Graphviz. Its positions, which neato -n obeys, have y growing upwards.
 var dot = &Format{
 	Name: "dot", Label: "DOT", OpensIn: "Graphviz", Extensions: []string{".dot", ".gv"},
-	signature: regexp.MustCompile(`\A\s*(?:strict\s+)?digraph\b[^{,\n]*\s*\{`),
-	write:     writeDOT,
-	variable:  oneLine,
+	signature:       regexp.MustCompile(`\A\s*(?:strict\s+)?digraph\b[^{,\n]*\s*\{`),
+	write:           writeDOT,
+	variable:        oneLine,
+	holdsConfounded: true,
 }
 
 func writeDOT(o *output) {
@@ -23,6 +24,9 @@ func writeDOT(o *output) {
 		for _, parent := range o.parents(node) {
 			o.printf("  %s -> %s;\n", quote(parent), quote(node.Name))
 		}
+	}
+	for _, pair := range o.confounded {
+		o.printf("  %s -> %s [dir=both, style=dashed, constraint=false];\n", quote(o.nodes[pair.From].Name), quote(o.nodes[pair.To].Name))
 	}
 	o.printf("}\n")
 }

@@ -34,13 +34,14 @@ type draft struct {
 	index     map[string]int
 	lines     []int          // where each node's table is, or else its declaration
 	originals map[int]string // each node's originalsKey
+	latent    map[int]bool
 	cellsLeft int
 }
 
 func newDraft(f *Format, size int) *draft {
 	return &draft{
 		Document: Document{Network: &network.Network{}, Positions: map[int]Point{}, Format: f},
-		index:    map[string]int{}, originals: map[int]string{}, cellsLeft: size + spareCells,
+		index:    map[string]int{}, originals: map[int]string{}, latent: map[int]bool{}, cellsLeft: size + spareCells,
 	}
 }
 
@@ -198,6 +199,9 @@ func (d *draft) finish() (*Document, error) {
 		return nil, d.err
 	}
 	d.restoreNames()
+	if d.projectLatents(); d.err != nil {
+		return nil, d.err
+	}
 	return &d.Document, nil
 }
 

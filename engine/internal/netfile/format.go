@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"credence/engine/internal/dag"
 	"credence/engine/internal/network"
 )
 
@@ -22,9 +23,10 @@ type Point struct{ X, Y float64 }
 // tables, the nodes have only names and parents.
 type Document struct {
 	*network.Network
-	Positions map[int]Point // of the nodes that have one
-	Format    *Format       // that it was read from
-	Notes     []string      // sentences about what reading changed or left out
+	Confounded []dag.Arc     // pairs that share an unmeasured cause, as dag.Pairs gives them
+	Positions  map[int]Point // of the nodes that have one
+	Format     *Format       // that it was read from
+	Notes      []string      // sentences about what reading changed or left out
 }
 
 // Format is a kind of network file.
@@ -38,6 +40,8 @@ type Format struct {
 	write     func(*output)
 	// needsTwoStates marks a format whose usual readers fail on a variable with a single state.
 	needsTwoStates bool
+	// holdsConfounded marks a format that has an edge for an unmeasured common cause.
+	holdsConfounded bool
 	// variable and state turn a name into one that the format can hold. Nil keeps every name.
 	variable, state func(string) string
 }
@@ -123,6 +127,9 @@ func (f *Format) Write(doc *Document) (string, []Renaming) {
 // Cautions returns a sentence for each part of doc that other programs will not read from this format.
 func (f *Format) Cautions(doc *Document) []string {
 	var cautions []string
+	if len(doc.Confounded) > 0 && !f.holdsConfounded {
+		cautions = append(cautions, "This format cannot say that two variables may share an unmeasured cause, so that is left out. DAGitty and DOT can.")
+	}
 	for _, node := range doc.Nodes {
 		if f.needsTwoStates && len(node.States) == 1 {
 			cautions = append(cautions, fmt.Sprintf(

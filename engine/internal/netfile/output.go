@@ -8,16 +8,18 @@ import (
 	"strconv"
 	"strings"
 
+	"credence/engine/internal/dag"
 	"credence/engine/internal/network"
 )
 
 // output is a document under the names that a format can hold, and its text so far.
 type output struct {
-	name      string
-	nodes     []outputNode
-	order     []int // parents before children
-	renamings []Renaming
-	text      strings.Builder
+	name       string
+	nodes      []outputNode
+	order      []int // parents before children
+	confounded []dag.Arc
+	renamings  []Renaming
+	text       strings.Builder
 }
 
 type outputNode struct {
@@ -29,7 +31,7 @@ type outputNode struct {
 }
 
 func newOutput(f *Format, doc *Document) *output {
-	o := &output{name: cmp.Or(doc.Name, "unnamed"), order: doc.Graph().Order()}
+	o := &output{name: cmp.Or(doc.Name, "unnamed"), order: doc.Graph().Order(), confounded: doc.Confounded}
 	for v, node := range doc.Nodes {
 		at, placed := doc.Positions[v]
 		o.nodes = append(o.nodes, outputNode{Node: node, title: node.Name, at: at, placed: placed})

@@ -127,7 +127,7 @@ bb="0,0,1,1"
 "wet soil" [exposure,pos="0.1,0.2"]
 crop [outcome,pos="0.5,0.6"]
 "wet soil"->crop<-sun [pos="0.3,0.3"]; rain -> {"wet soil" mud}
-sun <-> rain
+sun -- rain
 }`
 
 func TestDAGittyChainsAndGroups(t *testing.T) {
