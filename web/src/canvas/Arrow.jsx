@@ -16,14 +16,14 @@ function headPath(base, tip) {
 
 /**
  * A line with its heads, in the current colour. The line stops where a head begins, so that tips
- * stay sharp and hollow heads stay hollow.
+ * stay sharp.
  * @param {{curve: Curve} & Pick<CanvasEdge, "head" | "line" | "weight">} props
  */
 export function Arrow({ curve, head, line, weight }) {
   const [start, , , end] = curve;
   const width = 1 + 2 * weight;
   const headLength = Math.min(5.5 + 1.4 * width, distance(start, end) / 2);
-  const [atStart, atEnd] = [head === "both", head !== "none" && head !== "bar"];
+  const [atStart, atEnd] = [head === "both", head === "both" || head === "arrow"];
   const shaft = trim(
     curve,
     (point) => atStart && distance(point, start) < headLength,
@@ -34,7 +34,7 @@ export function Arrow({ curve, head, line, weight }) {
   return (
     <>
       <path class="arrow-line" d={pathOf(shaft)} stroke-width={width} stroke-dasharray={dashes[line]} />
-      {heads && <path class="arrow-head" data-hollow={head === "open" || undefined} d={heads} />}
+      {heads && <path class="arrow-head" d={heads} />}
     </>
   );
 }

@@ -22,7 +22,7 @@
  * @property {string} id
  * @property {string} from
  * @property {string} to
- * @property {"arrow" | "open" | "both" | "none" | "bar"} head "open" is hollow; "both" also bows the line; "bar" is crossed out.
+ * @property {"arrow" | "open" | "both" | "bar"} head "open" has none; "both" also bows the line; "bar" is crossed out.
  * @property {"solid" | "dashed" | "dotted"} line
  * @property {number} weight From 0 to 1, shown as width.
  * @property {Tone} tone

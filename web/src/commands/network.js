@@ -10,7 +10,7 @@ import { downloadFile } from "../files/download.js";
 import { textOf } from "../files/network.js";
 import { cardSize } from "../layout/cards.js";
 import { makeRoom } from "../layout/spread.js";
-import { withBeliefs } from "../project/knowledge.js";
+import { withBeliefs, withConfounded } from "../project/knowledge.js";
 import { newProject, variableNames } from "../project/project.js";
 import { project } from "../state/history.js";
 import { editKnowledge } from "../state/knowledge.js";
@@ -100,9 +100,15 @@ export const beliefsIn = ({ file }, strength) =>
 
 /** @type {(opened: Opened, strength: number) => Promise<void>} */
 export async function addNetworkBeliefs(opened, strength) {
-  const { beliefs } = await beliefsIn(opened, strength);
-  if (!(await editKnowledge(`importing ${opened.file.name}`, (known) => withBeliefs(known, beliefs)))) return;
+  const { beliefs, confounded } = await beliefsIn(opened, strength);
+  if (
+    !(await editKnowledge(`importing ${opened.file.name}`, (known) =>
+      withConfounded(withBeliefs(known, beliefs), confounded),
+    ))
+  )
+    return;
   tab.value = "network";
   layer.value = "compare";
-  inform(`Read ${counted(beliefs.length, "belief")} from ${opened.file.name}.`);
+  const causes = confounded ? ` and ${counted(confounded.length, "unmeasured cause")}` : "";
+  inform(`Read ${counted(beliefs.length, "belief")}${causes} from ${opened.file.name}.`);
 }

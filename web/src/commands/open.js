@@ -5,7 +5,7 @@ import { counted } from "../base/words.js";
 import { addFile, call } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
 import { readProject } from "../files/project.js";
-import { withBeliefs } from "../project/knowledge.js";
+import { withBeliefs, withConfounded } from "../project/knowledge.js";
 import { keepingNamed } from "../project/recipe.js";
 import { tidy } from "../state/arrangement.js";
 import { changeData, data, inspect } from "../state/data.js";
@@ -44,22 +44,27 @@ const kindOf = (blob, options) =>
 async function importKnowledge(file, options) {
   const found = await inspect(data.value, options);
   const redundant = found.columns.filter(({ standIn }) => standIn).map(({ recipe }) => recipe.name ?? "");
-  const { beliefs, tiers } = await call("readKnowledge", { file, variables: [...names.value, ...redundant] }, options);
+  const { beliefs, tiers, confounded } = await call(
+    "readKnowledge",
+    { file, variables: [...names.value, ...redundant] },
+    options,
+  );
   options.signal.throwIfAborted();
   const [label, gesture] = [`importing ${file.name}`, Symbol()];
-  const kept = keepingNamed(data.value, found, { beliefs, tiers });
+  const kept = keepingNamed(data.value, found, { beliefs, tiers, confounded });
   if (kept !== data.value) await changeData(label, { data: kept }, options, { gesture });
   const accepted = await editKnowledge(
     label,
     (known) => ({
-      ...withBeliefs(known, beliefs),
+      ...withConfounded(withBeliefs(known, beliefs), confounded),
       tiers: tiers.length > 0 ? tiers : known.tiers,
     }),
     { gesture },
   );
   if (accepted && tiers.length > 0) await tidy(label, gesture);
   const read = [
-    (beliefs.length > 0 || tiers.length === 0) && counted(beliefs.length, "belief"),
+    (beliefs.length > 0 || (tiers.length === 0 && !confounded)) && counted(beliefs.length, "belief"),
+    confounded && counted(confounded.length, "unmeasured cause"),
     tiers.length > 0 && counted(tiers.length, "tier"),
   ];
   if (accepted) inform(`Read ${read.filter(Boolean).join(" and ")} from ${file.name}.`);

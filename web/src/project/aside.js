@@ -1,7 +1,7 @@
-// Beliefs and tier places of a column that leaves the table are kept aside, and return with a column of that name.
+// Beliefs, unmeasured causes and tier places of a column that leaves the table are kept aside, and return with a column of that name.
 /** @import { Arc, Knowledge } from "../engine/protocol" */
 /** @import { Project } from "./project.js" */
-import { withBeliefs } from "./knowledge.js";
+import { withBeliefs, withConfounded, withOnlyConfounded } from "./knowledge.js";
 
 /** @typedef {Pick<Project, "knowledge" | "aside">} Known */
 
@@ -24,22 +24,24 @@ export function broughtBack({ knowledge, aside }, names) {
 }
 
 /** Splits into what mentions only `names`, and the rest. @type {(knowledge: Knowledge, names: string[]) => [Knowledge, Knowledge]} */
-function divided({ beliefs, tiers }, names) {
+function divided({ beliefs, tiers, confounded = [] }, names) {
   const present = new Set(names);
-  const side = (/** @type {boolean} */ isPresent) => ({
-    beliefs: beliefs.filter(({ from, to }) => (present.has(from) && present.has(to)) === isPresent),
-    tiers: tiers.map((members) => members.filter((name) => present.has(name) === isPresent)),
-  });
+  const side = (/** @type {boolean} */ isPresent) => {
+    const belongs = (/** @type {Arc} */ { from, to }) => (present.has(from) && present.has(to)) === isPresent;
+    const places = tiers.map((members) => members.filter((name) => present.has(name) === isPresent));
+    return withOnlyConfounded({ beliefs: beliefs.filter(belongs), tiers: places }, confounded.filter(belongs));
+  };
   return [side(true), side(false)];
 }
 
 /** Merges two. `newer` wins a conflict, and sets the number of tiers. @type {(older: Knowledge, newer: Knowledge) => Knowledge} */
 function joined(older, newer) {
   const placed = new Set(newer.tiers.flat());
-  return {
-    beliefs: withBeliefs(older, newer.beliefs).beliefs,
-    tiers: newer.tiers.map((members, i) => [...members, ...(older.tiers[i] ?? []).filter((name) => !placed.has(name))]),
-  };
+  const tiers = newer.tiers.map((members, i) => [
+    ...members,
+    ...(older.tiers[i] ?? []).filter((name) => !placed.has(name)),
+  ]);
+  return withConfounded({ ...withBeliefs(older, newer.beliefs), tiers }, newer.confounded);
 }
 
 /**
@@ -50,10 +52,13 @@ export function renamed({ knowledge, aside, positions, settings, truth, drawing 
   const newName = (/** @type {string} */ name) => newNames.get(name) ?? name;
   /** @type {<T extends Arc>(arc: T) => T} */
   const renameArc = (arc) => ({ ...arc, from: newName(arc.from), to: newName(arc.to) });
-  const renameAll = (/** @type {Knowledge} */ { beliefs, tiers }) => ({
-    beliefs: beliefs.map(renameArc).filter(({ from, to }) => from !== to),
-    tiers: tiers.map((members) => members.map(newName)),
-  });
+  /** @type {<T extends Arc>(pairs: T[]) => T[]} */
+  const renamePairs = (pairs) => pairs.map(renameArc).filter(({ from, to }) => from !== to);
+  const renameAll = (/** @type {Knowledge} */ { beliefs, tiers, confounded = [] }) =>
+    withOnlyConfounded(
+      { beliefs: renamePairs(beliefs), tiers: tiers.map((members) => members.map(newName)) },
+      renamePairs(confounded),
+    );
   const staying = [...positions].filter(([name]) => !newNames.has(name));
   const moving = [...positions].filter(([name]) => newNames.has(name));
   return {

@@ -40,6 +40,7 @@ export function findBelief(knowledge, id) {
  * @type {(knowledge: Knowledge, beliefs: Belief[]) => Knowledge}
  */
 export function withBeliefs(knowledge, beliefs) {
+  if (beliefs.length === 0) return knowledge;
   const bySubject = new Map([...knowledge.beliefs, ...beliefs].map((belief) => [beliefKey(belief), belief]));
   return { ...knowledge, beliefs: [...bySubject.values()] };
 }
@@ -48,6 +49,19 @@ export function withBeliefs(knowledge, beliefs) {
 export function withoutBelief(knowledge, id) {
   return { ...knowledge, beliefs: knowledge.beliefs.filter((belief) => beliefKey(belief) !== beliefKey(id)) };
 }
+
+/**
+ * Says that just these pairs may share an unmeasured cause. With none the field is left out, as in older projects.
+ * @type {(knowledge: Knowledge, pairs: Arc[]) => Knowledge}
+ */
+export function withOnlyConfounded({ beliefs, tiers }, pairs) {
+  const distinct = new Map(pairs.map(({ from, to }) => [pairKey({ from, to }), { from, to }]));
+  return { beliefs, tiers, ...(distinct.size > 0 && { confounded: [...distinct.values()] }) };
+}
+
+/** Adds pairs that may share an unmeasured cause. @type {(knowledge: Knowledge, pairs?: Arc[]) => Knowledge} */
+export const withConfounded = (knowledge, pairs = []) =>
+  withOnlyConfounded(knowledge, [...(knowledge.confounded ?? []), ...pairs]);
 
 /** A variable's tier counted from 0, or −1. @type {(knowledge: Knowledge, name: string) => number} */
 export const tierOf = (knowledge, name) => knowledge.tiers.findIndex((members) => members.includes(name));

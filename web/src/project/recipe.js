@@ -19,8 +19,8 @@ export const withColumn = (recipe, source, changes) => ({
  * Includes the copies and indicators that the knowledge names. Returns the same data if none of those is set aside.
  * @type {(data: Data, found: Inspection, knowledge: Knowledge) => Data}
  */
-export function keepingNamed(data, { columns }, { beliefs, tiers }) {
-  const named = new Set([...beliefs.flatMap(({ from, to }) => [from, to]), ...tiers.flat()]);
+export function keepingNamed(data, { columns }, { beliefs, tiers, confounded = [] }) {
+  const named = new Set([...[...beliefs, ...confounded].flatMap(({ from, to }) => [from, to]), ...tiers.flat()]);
   const needed = columns.filter(({ standIn, recipe }) => standIn && named.has(recipe.name ?? ""));
   const recipe = needed.reduce(
     (all, { recipe }) => withColumn(all, recipe.source, { include: true }),

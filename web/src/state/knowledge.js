@@ -7,7 +7,7 @@ import { call } from "../engine/client.js";
 import { laneAt, lanesFor } from "../layout/lanes.js";
 import { LIKELY } from "../project/distribution.js";
 import { withExperts } from "../project/experts.js";
-import { findBelief, withBeliefs, withoutBelief, withTier } from "../project/knowledge.js";
+import { findBelief, pairKey, withBeliefs, withOnlyConfounded, withoutBelief, withTier } from "../project/knowledge.js";
 import { alignedWithLanes, positions } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
@@ -25,6 +25,9 @@ import {
 } from "./view.js";
 
 export const knowledge = computed(() => project.value.knowledge);
+
+/** The pairs that may share an unmeasured cause. */
+export const confounded = computed(() => knowledge.value.confounded ?? []);
 
 let pending = Promise.resolve(true);
 
@@ -93,6 +96,13 @@ export async function moveBelief(belief, arc) {
 export async function removeBelief(id) {
   if (await editKnowledge("removing the belief", (known) => withoutBelief(known, id))) deselect();
 }
+
+/** Says whether a pair may share an unmeasured cause. @type {(pair: Arc, isConfounded: boolean) => Promise<boolean>} */
+export const setConfounded = (pair, isConfounded) =>
+  editKnowledge("the unmeasured cause", (known) => {
+    const others = (known.confounded ?? []).filter((other) => pairKey(other) !== pairKey(pair));
+    return withOnlyConfounded(known, isConfounded ? [...others, pair] : others);
+  });
 
 /** @type {(name: string, tier: number) => Promise<boolean>} */
 export const setTier = (name, tier) => editKnowledge(`the tier of ${name}`, (known) => withTier(known, name, tier));

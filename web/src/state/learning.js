@@ -1,4 +1,4 @@
-/** @import { Arc, LearnRequest, LearnResult, Settings } from "../engine/protocol" */
+/** @import { Arc, Belief, Knowledge, LearnRequest, LearnResult, Settings } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { pairKey } from "../project/knowledge.js";
@@ -14,8 +14,20 @@ const QUICK_MS = 2000;
 export const MAX_EFFORT = 64;
 
 const data = computed(() => project.value.data);
-const knowledge = computed(() => project.value.knowledge);
 const settings = computed(() => project.value.settings);
+
+/** @type {WeakMap<Belief[], WeakMap<string[][], Knowledge>>} */
+const byBeliefsAndTiers = new WeakMap();
+
+/** What learning heeds, which unmeasured causes are not. The same beliefs and tiers give the same object, also after Undo. */
+const knowledge = computed(() => {
+  const { beliefs, tiers } = project.value.knowledge;
+  const byTiers = byBeliefsAndTiers.get(beliefs) ?? new WeakMap();
+  /** @type {Knowledge} */
+  const heeded = byTiers.get(tiers) ?? { beliefs, tiers };
+  byBeliefsAndTiers.set(beliefs, byTiers.set(tiers, heeded));
+  return heeded;
+});
 
 /** Changes only when something that the result depends on does. */
 export const learnRequest = computed(() => ({

@@ -134,3 +134,49 @@ test("exported beliefs import unchanged", async (t) => {
   await page.getByLabel("Import beliefs").setInputFiles(textFile("beliefs.csv", saved));
   await eventually(() => beliefsDrawn(page), ["Belief: mud — delay, 90%"]);
 });
+
+test("an unmeasured cause is drawn, undone, exported and imported, and nothing is learned again", async (t) => {
+  const page = await openChain(t);
+  const bows = () => page.locator('[data-edge^="confounded"]').evaluateAll((all) => all.map((edge) => edge.ariaLabel));
+  const sharing = (from, to) => `${from} and ${to} may share an unmeasured cause`;
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.sent = [];
+    Worker.prototype.postMessage = function (message, ...rest) {
+      window.sent.push(message?.method);
+      post.call(this, message, ...rest);
+    };
+  });
+  await page.getByLabel("Import beliefs").setInputFiles(textFile("g.dagitty", "dag { U [latent] U -> {rain delay} }"));
+  await button(page, "Add beliefs").click();
+  await eventually(bows, [sharing("rain", "delay")]);
+  const saved = await downloaded(page, () => button(page, "Export beliefs").click());
+
+  await page.locator('[data-edge^="confounded"]').press("Enter");
+  const box = page.getByLabel("They may share an unmeasured cause");
+  for (const [act, isSaid] of [
+    [() => box.click(), false],
+    [() => page.getByRole("button", { name: /^Undo/ }).first().click(), true],
+    [() => box.click(), false],
+    [() => box.click(), true],
+    [() => page.locator('[data-edge^="confounded"]').press("Delete"), false],
+    [() => page.getByLabel("Import beliefs").setInputFiles(textFile("beliefs.csv", saved)), true],
+  ]) {
+    await act();
+    await eventually(
+      async () => [await bows(), await box.isChecked()],
+      [isSaid ? [sharing("rain", "delay")] : [], isSaid],
+    );
+  }
+  const sent = await page.evaluate(() => window.sent);
+  assert.deepEqual(
+    ["check", "parts", "learn"].map((method) => sent.includes(method)),
+    [true, false, false],
+  );
+  assert.equal(await page.getByText("Result out of date").count(), 0);
+
+  await button(page, "File").click();
+  await page.getByRole("menuitem", { name: "Export network…" }).click();
+  await page.getByRole("radio", { name: /DAGitty/ }).check();
+  assert.match(String(await downloaded(page, () => button(page, "Export").click())), /"rain" <-> "delay"/);
+});

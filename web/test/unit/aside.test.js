@@ -28,6 +28,17 @@ test("whichever columns come and go, just what is about those present is in use"
   }
 });
 
+test("an unmeasured cause waits for its columns, and follows their names", () => {
+  const knowledge = { ...NOTHING, confounded: [{ from: "a", to: "b" }] };
+  const waiting = keeping({ knowledge, aside: NOTHING }, ["b", "c"]);
+  assert.deepEqual(waiting, { knowledge: NOTHING, aside: knowledge });
+  const followed = renamed({ ...waiting, positions: new Map(), settings: {} }, new Map([["b", "d"]]));
+  assert.deepEqual(keeping(followed, ["a", "d"]), {
+    knowledge: { ...NOTHING, confounded: [{ from: "a", to: "d" }] },
+    aside: NOTHING,
+  });
+});
+
 test("a column that takes the name of one that left gains its beliefs, but none about itself", () => {
   const knowledge = { beliefs: [belief("a", "b"), belief("a", "c")], tiers: [] };
   const known = keeping({ knowledge, aside: NOTHING }, ["b", "c"]);

@@ -2,7 +2,7 @@
 import { RefreshCw, Trash2 } from "lucide-preact";
 import { arrow, counted, decimal, percent } from "../../base/words.js";
 import { replaceTable } from "../../commands/table.js";
-import { beliefKey, inLikelierDirection } from "../../project/knowledge.js";
+import { beliefKey, inLikelierDirection, pairKey } from "../../project/knowledge.js";
 import { fileColumns } from "../../project/recipe.js";
 import { data, discardAside, editRecipe } from "../../state/data.js";
 import { project } from "../../state/history.js";
@@ -138,8 +138,8 @@ function MissingCells({ found: { missing, fileRows, completeRows } }) {
 }
 
 function KeptAside() {
-  const { beliefs, tiers } = project.value.aside;
-  if (beliefs.length === 0 && tiers.flat().length === 0) return null;
+  const { beliefs, tiers, confounded = [] } = project.value.aside;
+  if (beliefs.length + tiers.flat().length + confounded.length === 0) return null;
   return (
     <Section
       title="Beliefs kept aside"
@@ -150,6 +150,14 @@ function KeptAside() {
           <li key={beliefKey(belief)}>
             <span>{arrow(belief)}</span>
             <small>{[belief.expert, percent(belief.forward)].filter(Boolean).join(", ")}</small>
+          </li>
+        ))}
+        {confounded.map((pair) => (
+          <li key={`confounded${pairKey(pair)}`}>
+            <span>
+              {pair.from} ↔ {pair.to}
+            </span>
+            <small>Unmeasured cause</small>
           </li>
         ))}
         {tiers.flatMap((members, tier) =>

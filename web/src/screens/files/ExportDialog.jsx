@@ -17,7 +17,9 @@ import { Options } from "./Options.jsx";
 async function write(format, signal) {
   if (!isModelOpened.value) await currentResult();
   const placed = [...positions.value].map(([variable, { x, y }]) => ({ variable, x, y }));
-  return model.value && call("writeNetwork", { model: model.value, format, positions: placed }, { signal });
+  const { network, fitted } = model.value ?? {};
+  const whole = { network, fitted: fitted && { ...fitted, knowledge: project.value.knowledge } }; // with unmeasured causes
+  return model.value && call("writeNetwork", { model: whole, format, positions: placed }, { signal });
 }
 
 /** @param {Format} format */

@@ -73,7 +73,7 @@ export function NetworkDialog({ opened }) {
           )}
           <Button
             look="primary"
-            disabled={use.name === "believe" && !match?.beliefs.length}
+            disabled={use.name === "believe" && !match?.beliefs.length && !match?.confounded}
             onClick={() => finish(proceed)}
           >
             {use.verb}
@@ -140,13 +140,16 @@ function SamplingFields({ sampling, onChange }) {
 }
 
 /** @param {NetworkBeliefs & { arcs: number }} props */
-function Match({ beliefs, unmatched, arcs }) {
+function Match({ beliefs, unmatched, confounded, arcs }) {
   const more = unmatched.length > NAMES_LISTED ? ` and ${unmatched.length - NAMES_LISTED} more` : "";
   return (
     <p class={beliefs.length < arcs ? "callout warn" : "hint"}>
-      {beliefs.length > 0
-        ? `The open table has the columns for ${beliefs.length} of ${counted(arcs, "arc")}. At 100% each is required.`
-        : "No arc joins two columns of the open table. Open the table that this network is about first."}
+      {beliefs.length > 0 &&
+        `The open table has the columns for ${beliefs.length} of ${counted(arcs, "arc")}. At 100% each is required.`}
+      {beliefs.length === 0 &&
+        !confounded &&
+        "No arc joins two columns of the open table. Open the table that this network is about first."}
+      {confounded && ` ${counted(confounded.length, "pair")} will be marked as sharing an unmeasured cause.`}
       {unmatched.length > 0 && ` Not in the table: ${unmatched.slice(0, NAMES_LISTED).join(", ")}${more}.`}
     </p>
   );

@@ -7,7 +7,7 @@ import { openFiles } from "../../commands/open.js";
 import { PAIR_STATES } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
-import { drawBelief, knowledge, removeBelief } from "../../state/knowledge.js";
+import { confounded, drawBelief, knowledge, removeBelief } from "../../state/knowledge.js";
 import { byActiveExpert, isTableShown, names, selectBelief, selection } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Select } from "../../widgets/fields.jsx";
@@ -36,7 +36,12 @@ export function BeliefTable() {
         </button>
         <span class="spacer" />
         <FileButton look="quiet" icon={Upload} label="Import beliefs" onFiles={openFiles} />
-        <Button look="quiet" icon={Download} disabled={beliefs.length === 0} onClick={exportBeliefs}>
+        <Button
+          look="quiet"
+          icon={Download}
+          disabled={beliefs.length + confounded.value.length === 0}
+          onClick={exportBeliefs}
+        >
           Export beliefs
         </Button>
       </header>

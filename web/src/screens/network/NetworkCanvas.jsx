@@ -2,10 +2,19 @@
 /** @import { NetworkEdge } from "./edges.js" */
 import { computed } from "@preact/signals";
 import { Canvas } from "../../canvas/Canvas.jsx";
+import { confoundedId } from "../../canvas/confounded.js";
 import { actions } from "../../commands/actions.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { tidy } from "../../state/arrangement.js";
-import { drawBelief, knowledge, moveBelief, moveNode, removeBelief } from "../../state/knowledge.js";
+import {
+  confounded,
+  drawBelief,
+  knowledge,
+  moveBelief,
+  moveNode,
+  removeBelief,
+  setConfounded,
+} from "../../state/knowledge.js";
 import { isLive, isOutdated, isRefining, learning, result } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
 import { drawnArcs } from "../../state/slightArcs.js";
@@ -77,13 +86,15 @@ const canvasSelection = computed(() => {
   const between = edges.value.filter((other) => pairKey(other) === pairKey(it));
   const edge =
     between.find(({ belief }) => belief && beliefKey(belief) === beliefKey(byActiveExpert(it))) ?? between[0];
-  return edge ? /** @type {const} */ ({ kind: "edge", id: edge.id }) : null;
+  const id = edge?.id ?? (confoundedOf(confoundedId(it)) && confoundedId(it));
+  return id ? /** @type {const} */ ({ kind: "edge", id }) : null;
 });
 
 const neighbourhood = computed(() => {
   const it = selection.value;
   if (it?.kind !== "node" || !isNeighbourhoodShown.value) return null;
-  const near = edges.value.filter(({ from, to }) => from === it.name || to === it.name);
+  const bows = confounded.value.map((pair) => ({ ...pair, id: confoundedId(pair) }));
+  const near = [...edges.value, ...bows].filter(({ from, to }) => from === it.name || to === it.name);
   return {
     nodes: new Set([it.name, ...near.flatMap(({ from, to }) => [from, to])]),
     edges: new Set(near.map(({ id }) => id)),
@@ -92,6 +103,9 @@ const neighbourhood = computed(() => {
 
 /** @param {string} id */
 const edgeOf = (id) => edges.value.find((edge) => edge.id === id);
+
+/** @param {string} id */
+const confoundedOf = (id) => confounded.value.find((pair) => confoundedId(pair) === id);
 
 export function NetworkCanvas() {
   return (
@@ -108,6 +122,7 @@ function Graph() {
       label="Network"
       nodes={nodes.value}
       edges={edges.value}
+      confounded={shownLayer.value === "truth" ? undefined : confounded.value}
       lanes={lanes.value}
       selection={canvasSelection.value}
       highlight={neighbourhood.value}
@@ -116,8 +131,9 @@ function Graph() {
       fitKey={`${fitCount.value} ${names.value.length} ${isTableShown.value}`}
       onSelect={(it) => {
         const edge = it?.kind === "edge" ? edgeOf(it.id) : undefined;
+        const pair = edge ?? (it?.kind === "edge" ? confoundedOf(it.id) : undefined);
         if (edge?.belief) selectBelief(edge.belief);
-        else if (edge) selectPair(edge, { isFolded: true });
+        else if (pair) selectPair(pair, { isFolded: true });
         else if (it?.kind === "node") selectNode(it.name);
         else deselect();
       }}
@@ -127,8 +143,9 @@ function Graph() {
         if (belief) moveBelief(belief, { from, to });
       }}
       onDelete={(id) => {
-        const belief = edgeOf(id)?.belief;
+        const [belief, pair] = [edgeOf(id)?.belief, confoundedOf(id)];
         if (belief) removeBelief(belief);
+        else if (pair) setConfounded(pair, false);
       }}
       onMove={moveNode}
       onTidy={() => tidy()}

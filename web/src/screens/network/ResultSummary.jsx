@@ -10,7 +10,7 @@ import { Checkbox } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
-const MARKS = { data: "", beliefs: "⇢ ", open: "↔ " };
+const MARKS = { data: "", beliefs: "⇢ ", open: "open · " };
 
 /** @param {LearnedArc} arc */
 function remarkOn(arc) {
@@ -55,8 +55,8 @@ export function ResultSummary() {
       </ul>
       {learned?.weaker && arcs.length > 0 && (
         <p class="hint">
-          Each percentage is how sure the link is, in either direction. ↔ marks an open direction, and ⇢ one that comes
-          from beliefs or tiers.
+          Each percentage is how sure the link is, in either direction. “Open” marks a direction that could go either
+          way, and ⇢ one that comes from beliefs or tiers.
           {arcs.some(sharedLinkOf) && " A shared arrow stands for a link that is sure, though near copies divide it."}
         </p>
       )}

@@ -34,7 +34,7 @@ export function claimOf(belief) {
     return { head: "arrow", p: 1 - reverse, text: `not ${arrow({ from: to, to: from })}`, isOneWay: true };
   }
   if (none >= forward + reverse) return { head: "bar", p: none, text: `no link between ${from} and ${to}` };
-  if (forward === reverse) return { head: "none", p: forward + reverse, text: `${from} — ${to}` };
+  if (forward === reverse) return { head: "open", p: forward + reverse, text: `${from} — ${to}` };
   return { head: "arrow", p: forward, text: arrow({ from, to }) };
 }
 

@@ -75,8 +75,8 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
         <figcaption>
           {isAverage && `Links that are at least ${percent(threshold)} sure. `}
           {hasShared && "Where near copies share such a link, the likeliest of their arrows stands for it. "}
-          Wider arrows are surer. A hollow head means that neither data nor beliefs settle the direction. The data’s
-          directions assume no hidden common cause.
+          Wider arrows are surer. A line with no head means that neither data nor beliefs settle the direction. The
+          data’s directions assume no hidden common cause.
           {arcs.some(({ source }) => source === "toss-up") && " A dotted line is a toss-up."}
         </figcaption>
       </figure>

@@ -5,7 +5,7 @@ import "./verdict.css";
 export const VERDICTS = {
   contradicted: { mark: "✗", label: "Contradicted" },
   supported: { mark: "✓", label: "Supported" },
-  "direction-untestable": { mark: "↔", label: "Direction untestable" },
+  "direction-untestable": { mark: "✓?", label: "Direction untestable" },
   undecided: { mark: "?", label: "Undecided" },
 };
 

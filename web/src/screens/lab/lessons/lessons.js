@@ -121,8 +121,8 @@ export const LESSONS = [
     steps: [
       {
         text: () =>
-          "These 2,000 rows leave no doubt that Smoking and Bronchitis are linked. Yet the arrowhead is hollow: " +
-          "turned round, it would claim the same independences, so no number of rows could settle it. The bar leans " +
+          "These 2,000 rows leave no doubt that Smoking and Bronchitis are linked. Yet the line has no head: " +
+          "either way round, it would claim the same independences, so no number of rows could settle it. The bar leans " +
           "only because more of the equally good graphs run that way.",
         show: () => showNetwork("learned", arc("Smoking", "Bronchitis")),
       },
@@ -140,7 +140,7 @@ export const LESSONS = [
       {
         text: () =>
           "The direction now rests on you, and the verdict says as much: the data bear out the link alone. " +
-          "Hollow arrows are still open, so they may be drawn either way round.",
+          "Lines with no head are still open, so they may count either way round.",
         show: () => showNetwork("compare", arc("Smoking", "Bronchitis")),
       },
     ],
