@@ -49,3 +49,6 @@ export function readProbability(text) {
   const value = readNumber(text.replace(/%\s*$/, ""));
   return text.includes("%") || value >= 2 ? value / 100 : value;
 }
+
+/** A link whose direction is open. @type {(pair: { from: string, to: string }) => string} */
+export const link = ({ from, to }) => `${from} — ${to}`;

@@ -178,5 +178,5 @@ test("an unmeasured cause is drawn, undone, exported and imported, and nothing i
   await button(page, "File").click();
   await page.getByRole("menuitem", { name: "Export network…" }).click();
   await page.getByRole("radio", { name: /DAGitty/ }).check();
-  assert.match(String(await downloaded(page, () => button(page, "Export").click())), /"rain" <-> "delay"/);
+  assert.match(String(await downloaded(page, () => button(page, "Export").click())), /"delay" <-> "rain"/);
 });

@@ -23,7 +23,9 @@ export const alertText = (page) => page.getByRole("alert").innerText();
 
 const arcItems = (page) => page.getByRole("list", { name: "Learned arcs" }).getByRole("listitem");
 
-export const learnedArcs = async (page) => (await arcItems(page).locator("button > span").allTextContents()).sort();
+/** The listed arcs. One whose direction is open is given the way that the network holds it. */
+export const learnedArcs = async (page) =>
+  (await arcItems(page).locator("button > span").allTextContents()).map((text) => text.replace(" — ", " → ")).sort();
 
 /** The names of the belief arcs: each a claim, then what is said of it. */
 export const beliefTitles = async (page) =>

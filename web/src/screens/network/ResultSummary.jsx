@@ -1,6 +1,6 @@
 /** @import { Convergence, LearnedArc } from "../../engine/protocol" */
 
-import { arrow, counted, decimal, percent, sureness } from "../../base/words.js";
+import { arrow, counted, decimal, link, percent, sureness } from "../../base/words.js";
 import { project } from "../../state/history.js";
 import { canRunLonger, isOutdated, learning, result, runLonger, sharedLinkOf } from "../../state/learning.js";
 import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
@@ -10,7 +10,7 @@ import { Checkbox } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
-const MARKS = { data: "", beliefs: "⇢ ", open: "open · " };
+const MARKS = { data: "", beliefs: "⇢ ", open: "" };
 
 /** @param {LearnedArc} arc */
 function remarkOn(arc) {
@@ -44,7 +44,7 @@ export function ResultSummary() {
         {arcs.map((arc) => (
           <li key={arrow(arc)}>
             <button type="button" title={titleOf(arc)} onClick={() => selectPair(arc, { isFolded: true })}>
-              <span>{arrow(arc)}</span>{" "}
+              <span>{arc.direction === "open" ? link(arc) : arrow(arc)}</span>{" "}
               <small>
                 {arc.source && MARKS[arc.direction]}
                 {remarkOn(arc)}
@@ -55,8 +55,8 @@ export function ResultSummary() {
       </ul>
       {learned?.weaker && arcs.length > 0 && (
         <p class="hint">
-          Each percentage is how sure the link is, in either direction. “Open” marks a direction that could go either
-          way, and ⇢ one that comes from beliefs or tiers.
+          Each percentage is how sure the link is, in either direction. A line with no head has an open direction, and ⇢
+          marks one that comes from beliefs or tiers.
           {arcs.some(sharedLinkOf) && " A shared arrow stands for a link that is sure, though near copies divide it."}
         </p>
       )}

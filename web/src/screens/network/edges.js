@@ -2,7 +2,7 @@
 /** @import { Belief } from "../../engine/protocol" */
 /** @import { ComparedArc } from "../../project/truth.js" */
 
-import { arrow, percent } from "../../base/words.js";
+import { arrow, link, percent } from "../../base/words.js";
 import { isConstraint } from "../../project/distribution.js";
 import { shownName, toneOf } from "../../project/experts.js";
 import { beliefKey, inLikelierDirection, pairKey } from "../../project/knowledge.js";
@@ -34,7 +34,7 @@ export function claimOf(belief) {
     return { head: "arrow", p: 1 - reverse, text: `not ${arrow({ from: to, to: from })}`, isOneWay: true };
   }
   if (none >= forward + reverse) return { head: "bar", p: none, text: `no link between ${from} and ${to}` };
-  if (forward === reverse) return { head: "open", p: forward + reverse, text: `${from} — ${to}` };
+  if (forward === reverse) return { head: "open", p: forward + reverse, text: link({ from, to }) };
   return { head: "arrow", p: forward, text: arrow({ from, to }) };
 }
 
