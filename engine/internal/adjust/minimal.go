@@ -50,7 +50,7 @@ func (p *Problem) Minimal(most int) [][]int {
 			}
 		}
 	}
-	all := append(done, waiting...)
+	all := slices.Concat(done, waiting)
 	slices.SortFunc(all, smallestFirst)
 	if most > 0 {
 		return all[:min(most, len(all))]
