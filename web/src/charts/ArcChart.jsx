@@ -2,6 +2,7 @@
 /** @import { Size } from "./plots.js" */
 import { axisX, axisY, barX, dot, gridX, gridY, line, plot, ruleY, tickX } from "@observablehq/plot";
 import { counted, percent } from "../base/words.js";
+import { GRID, tickText } from "./axes.js";
 import { Marks } from "./Marks.jsx";
 import "./arcChart.css";
 
@@ -14,14 +15,6 @@ const MARGINS = { marginTop: 22, marginRight: 14, marginBottom: 34 };
 
 /** The least share whose bar has room for its figure. */
 const LABELLED = 0.17;
-
-const GRID = { ticks: 4, stroke: "var(--line)", strokeOpacity: 1 };
-
-/** @param {number} value */
-const tickText = (value) =>
-  value
-    .toLocaleString("en", { notation: Math.abs(value) < 1e4 ? "standard" : "compact", maximumSignificantDigits: 5 })
-    .replace("-", "−");
 
 /** @param {string} label */
 const numberAxis = (label) =>

@@ -20,6 +20,13 @@ export const PRESETS = [
   { label: "Never", p: { forward: 0, reverse: 0, none: 1 } },
 ];
 
+/** Rules out the reverse, and keeps the chance of no link. @type {(held?: Distribution) => Distribution} */
+export const onlyForward = (held) => ({
+  forward: rounded(1 - (held?.none ?? 0.5)),
+  reverse: 0,
+  none: held?.none ?? 0.5,
+});
+
 /** @param {Distribution} p */
 export const reversed = (p) => ({ forward: p.reverse, reverse: p.forward, none: p.none });
 

@@ -18,6 +18,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {Settings} settings
  * @property {import("../engine/protocol").Arc[]} [truth] the graph that the table was drawn from, where that is known
  * @property {import("../engine/protocol").Arc[]} [drawing] the graph drawn by hand, which may mention variables that are gone
+ * @property {import("../engine/protocol").EffectQuestion[]} [effects] the questions asked, which may mention variables that are gone
  * @property {number} [pseudocount] imaginary rows spread over each table of the learned network; without it the tables borrow strength
  * @property {import("../engine/protocol").LabSetup} [lab] the experiment that the user has designed
  * @property {import("../engine/protocol").NetworkText} [network] the opened network that the table was drawn from
@@ -41,6 +42,7 @@ export function newProject(data, table) {
     settings: { seed: 1 },
     truth: undefined,
     drawing: undefined,
+    effects: undefined,
     pseudocount: undefined,
     lab: undefined,
     network: undefined,

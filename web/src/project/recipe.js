@@ -58,6 +58,22 @@ export function newNames(before, after) {
   return names;
 }
 
+/**
+ * For each column, by its new name, the new names of the states that still hold the same values.
+ * @type {(before: Inspection, after: Inspection) => Map<string, Map<string, string>>}
+ */
+export function newStateNames(before, after) {
+  const earlier = new Map(before.columns.map(({ recipe, states }) => [recipe.source, states]));
+  const valuesOf = (/** @type {StateRecipe} */ { values }) => JSON.stringify(values.toSorted());
+  return new Map(
+    after.columns.map(({ recipe, states }) => {
+      const names = new Map(states.map((state) => [valuesOf(state), state.name]));
+      const old = earlier.get(recipe.source) ?? [];
+      return [recipe.name ?? "", new Map(old.map((state) => [state.name, names.get(valuesOf(state)) ?? state.name]))];
+    }),
+  );
+}
+
 /** Whether most columns of each table are named in the other's header. @type {(a: Inspection, b: Inspection) => boolean} */
 export function haveMostlySameColumns(a, b) {
   const sources = new Set(a.columns.map(({ recipe }) => recipe.source));

@@ -14,16 +14,24 @@ import { ProgressBar } from "../widgets/panels.jsx";
 import { TabPanel, Tabs } from "../widgets/Tabs.jsx";
 import { DataScreen } from "./data/DataScreen.jsx";
 import { ReadingDialog } from "./data/ReadingDialog.jsx";
+import { EffectsScreen } from "./effects/EffectsScreen.jsx";
 import { FileMenu } from "./FileMenu.jsx";
 import { LabScreen } from "./lab/LabScreen.jsx";
 import { LessonCoach } from "./lab/lessons/LessonCoach.jsx";
 import { NetworkScreen } from "./network/NetworkScreen.jsx";
+import { answering } from "./report/save.jsx";
 import { SaveStatus, SaveWarning } from "./saving.jsx";
 import { WhatIfScreen } from "./whatif/WhatIfScreen.jsx";
 import "./shared/workspace.css";
 import "./app.css";
 
-const SCREENS = { data: DataScreen, network: NetworkScreen, whatif: WhatIfScreen, lab: LabScreen };
+const SCREENS = {
+  data: DataScreen,
+  network: NetworkScreen,
+  whatif: WhatIfScreen,
+  effects: EffectsScreen,
+  lab: LabScreen,
+};
 
 /** A rule with :has would do, but would restyle the whole page whenever any part of it changes. */
 const screenClass = computed(() => (notice.value ? "screen under-notice" : "screen"));
@@ -86,6 +94,9 @@ function Messages() {
   return (
     <div class="messages" aria-live="polite">
       {progress && <ProgressBar progress={progress} onStop={() => opening.cancel()} />}
+      {answering.progress.value && (
+        <ProgressBar progress={answering.progress.value} onStop={() => answering.cancel()} />
+      )}
       {shown && (
         <div class={`notice floating ${shown.kind}`} role={shown.kind === "error" ? "alert" : "status"}>
           <p>{shown.text}</p>

@@ -5,7 +5,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { call, EngineError } from "../engine/client.js";
 import { broughtBack, putAside, renamed } from "../project/aside.js";
 import { withExperts } from "../project/experts.js";
-import { keepingNamed, newNames, withColumn, withoutColumn } from "../project/recipe.js";
+import { renamedQuestion } from "../project/questions.js";
+import { keepingNamed, newNames, newStateNames, withColumn, withoutColumn } from "../project/recipe.js";
 import { alignedWithLanes } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
@@ -51,10 +52,11 @@ export function needInspection() {
  * @param {string} label
  * @param {Pick<Project, "data"> & Partial<Project>} changes
  * @param {JobOptions} options
- * @param {{ renames?: Map<string, string>, gesture?: symbol }} [step]
+ * @param {{ renames?: Map<string, string>, stateRenames?: Map<string, Map<string, string>>, gesture?: symbol }} [step]
  * @returns {Promise<void>}
  */
-export async function changeData(label, changes, options, { renames = new Map(), gesture } = {}) {
+export async function changeData(label, changes, options, step = {}) {
+  const { renames = new Map(), stateRenames = new Map(), gesture } = step;
   const found = await inspect(changes.data, options);
   const table = descriptionIn(found);
   const variables = table.variables.map(({ name }) => name);
@@ -62,7 +64,7 @@ export async function changeData(label, changes, options, { renames = new Map(),
   const before = project.value;
   const { positions, settings, truth, drawing, ...followed } = renamed(before, renames);
   const kept = keepingNamed(changes.data, found, followed.knowledge);
-  if (kept !== changes.data) return changeData(label, { ...changes, data: kept }, options, { renames, gesture });
+  if (kept !== changes.data) return changeData(label, { ...changes, data: kept }, options, step);
   const remaining = putAside(followed, variables);
   const whole = broughtBack(remaining, variables);
   const conflict = await call("check", { variables, knowledge: whole.knowledge }).then(
@@ -70,7 +72,7 @@ export async function changeData(label, changes, options, { renames = new Map(),
     (error) => (error instanceof EngineError && !error.crashed ? error : Promise.reject(error)),
   );
   options.signal.throwIfAborted();
-  if (project.value.knowledge !== before.knowledge) return changeData(label, changes, options, { renames, gesture });
+  if (project.value.knowledge !== before.knowledge) return changeData(label, changes, options, step);
 
   const known = conflict ? remaining : whole;
   const holders = known.knowledge.beliefs.map((belief) => belief.expert ?? "");
@@ -82,6 +84,7 @@ export async function changeData(label, changes, options, { renames = new Map(),
         ...known,
         truth,
         drawing,
+        effects: project.value.effects?.map((question) => renamedQuestion(question, renames, stateRenames)),
         settings: {
           ...settings,
           ...(settings.order && { order: settings.order.filter((name) => variables.includes(name)) }),
@@ -106,9 +109,12 @@ export const preparing = new Job("Preparing the table", async (/** @type {Edit} 
   const isResplit = after.recipe.separator !== before.recipe?.separator;
   if (isResplit && (await call("inspect", after, options)).columns.length === 1)
     throw new Error("That separator would leave the whole table in one column, so the earlier one stays.");
-  const renames = newNames(await inspect(before, options), await inspect(after, options));
+  const [old, edited] = [await inspect(before, options), await inspect(after, options)];
   if (data.value !== before) return false;
-  await changeData(label, { data: after }, options, { renames });
+  await changeData(label, { data: after }, options, {
+    renames: newNames(old, edited),
+    stateRenames: newStateNames(old, edited),
+  });
   return true;
 });
 

@@ -88,7 +88,8 @@ export const isRefining = computed(() => {
   return learning.running.value === request && earlierRunOf(request) !== undefined && !result.value?.stopped;
 });
 
-const isStale = computed(() => {
+/** Whether the result predates an edit. */
+export const isStale = computed(() => {
   const input = outcome.value?.input;
   return input !== undefined && (input.knowledge !== knowledge.value || input.settings !== settings.value);
 });

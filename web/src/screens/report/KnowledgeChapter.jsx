@@ -51,6 +51,11 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }
         heads={["Tier", "Variables"]}
         rows={tiers.flatMap((members, i) => (members.length > 0 ? [[`Tier ${i + 1}`, members.join(", ")]] : []))}
       />
+      <Table
+        caption="Unmeasured causes: they bear on effects, and not on the arrows"
+        heads={["Variable", "May share an unmeasured cause with"]}
+        rows={knowledge.confounded?.map(({ from, to }) => [from, to]) ?? []}
+      />
     </Chapter>
   );
 }

@@ -1,9 +1,12 @@
-/** @import { Choice, Choices, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
+/** @import { Choice, Choices, Effect, EffectQuestion, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
 /** @import { Project } from "../../project/project.js" */
-import { arrow, decimal, percent, sureness } from "../../base/words.js";
+/** @import { Reply } from "../../state/answers.js" */
+import { arrow, counted, decimal, percent, sureness, unitOf } from "../../base/words.js";
 import { SETTING_LABELS } from "../shared/settingLabels.js";
 import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
+import { AnswersChapter } from "./AnswersChapter.jsx";
 import { DataChapter } from "./DataChapter.jsx";
+import { mainFindings } from "./findings.js";
 import { KnowledgeChapter } from "./KnowledgeChapter.jsx";
 import { Chapter, Table, Terms } from "./parts.jsx";
 import { STYLE } from "./style.js";
@@ -14,6 +17,7 @@ import { STYLE } from "./style.js";
  * @property {LearnResult} result learned from `work`
  * @property {LearnedArc[]} arcs those of `result` that reach `threshold`
  * @property {number} threshold
+ * @property {(Reply<Effect> & { question: EffectQuestion })[]} answers to the questions of `work`
  * @property {Element} picture of `arcs`
  * @property {Inspection} inspection
  * @property {Choices} choices
@@ -23,7 +27,8 @@ const DIRECTIONS = { data: "From the data", beliefs: "From beliefs or tiers", op
 
 /** The content of the report's html element. @param {Facts} facts */
 export function Report(facts) {
-  const { work, result, arcs } = facts;
+  const { work, result } = facts;
+  const { beliefs } = work.knowledge;
   const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   return (
     <>
@@ -36,21 +41,18 @@ export function Report(facts) {
       </head>
       <body>
         <header>
-          <p class="kicker">Bayesian network report · {date}</p>
+          <p class="kicker">Credence report · {date}</p>
           <h1>{work.title}</h1>
-          <Terms
-            look="headline"
-            terms={[
-              [result.counts ? "Cases" : "Rows", decimal(result.rows)],
-              ["Variables", decimal(result.variables.length)],
-              ["Arcs", decimal(arcs.length)],
-              ["Beliefs", decimal(work.knowledge.beliefs.length)],
-              ["Contradicted", result.beliefs?.filter(({ verdict }) => verdict === "contradicted").length],
-            ]}
-          />
+          <p class="lede">
+            From {counted(result.rows, unitOf(result))} of {counted(result.variables.length, "variable")}
+            {beliefs.length > 0 && `, and ${counted(beliefs.length, "belief")} stated by experts`}.
+          </p>
         </header>
         <main>
+          <AnswersChapter {...facts} />
           <NetworkChapter {...facts} />
+          <FindingsChapter {...facts} />
+          <ArcsChapter {...facts} />
           <KnowledgeChapter {...facts} />
           <DataChapter {...facts} />
           <MethodChapter {...facts} />
@@ -61,7 +63,7 @@ export function Report(facts) {
 }
 
 /** @param {Facts} facts */
-function NetworkChapter({ result, arcs, threshold, picture }) {
+function NetworkChapter({ work, result, arcs, threshold, picture }) {
   const isAverage = result.weaker !== undefined;
   const hasShared = result.shared?.some((link) => arcs.some((arc) => arrow(arc) === arrow(link)));
   return (
@@ -78,10 +80,37 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
           Wider arrows are surer. A line with no head means that neither data nor beliefs settle the direction. The
           data’s directions assume no hidden common cause.
           {arcs.some(({ source }) => source === "toss-up") && " A dotted line is a toss-up."}
+          {work.knowledge.confounded?.length
+            ? " A dashed bow marks a cause that may be shared but was not measured."
+            : ""}
         </figcaption>
       </figure>
       {arcs.length === 0 && <p>No link is strong enough to draw.</p>}
-      {isAverage ? (
+    </Chapter>
+  );
+}
+
+/** @param {Facts} facts */
+function FindingsChapter({ result, arcs }) {
+  const findings = mainFindings(result, arcs);
+  if (findings.length === 0) return null;
+  return (
+    <Chapter title="Main findings">
+      <ul>
+        {findings.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </Chapter>
+  );
+}
+
+/** @param {Facts} facts */
+function ArcsChapter({ result, arcs }) {
+  if (arcs.length === 0) return null;
+  return (
+    <Chapter title="The links in detail">
+      {result.weaker ? (
         <Table
           caption="Arcs"
           heads={["Arc", "How strong?", "How sure?", "What it rests on"]}
@@ -96,7 +125,7 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
           rows={arcs.map((arc) => [arrow(arc), influenceOf(arc), DIRECTIONS[arc.direction], decimal(arc.gain, 1)])}
         />
       )}
-      {arcs.length > 0 && <p>{STRENGTH_MEANING}</p>}
+      <p>{STRENGTH_MEANING}</p>
     </Chapter>
   );
 }

@@ -45,11 +45,11 @@ export function Table({ caption, heads, numeric = [], rows }) {
   );
 }
 
-/** Leaves out the terms that have no value. @param {{ look?: string, terms: (readonly [string, string | number | undefined])[] }} props */
-export function Terms({ look = "terms", terms }) {
+/** Leaves out the terms that have no value. @param {{ terms: (readonly [string, string | number | undefined])[] }} props */
+export function Terms({ terms }) {
   const given = terms.filter(([, value]) => value !== undefined);
   return (
-    <dl class={look}>
+    <dl class="terms">
       {given.map(([term, value]) => (
         <div key={term}>
           <dt>{term}</dt>

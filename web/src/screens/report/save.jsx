@@ -1,6 +1,6 @@
 /** @import { Facts } from "./Report.jsx" */
 /** @import { Project } from "../../project/project.js" */
-/** @import { LearnedArc } from "../../engine/protocol" */
+/** @import { EffectQuestion, LearnedArc, LearnRequest } from "../../engine/protocol" */
 import { render } from "preact";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { pictureOfGraph } from "../../canvas/graphPicture.js";
@@ -11,25 +11,42 @@ import { svgOf } from "../../files/picture.js";
 import { lanesFor } from "../../layout/lanes.js";
 import { layout } from "../../layout/layout.js";
 import { variableNames } from "../../project/project.js";
+import { basis, effectOf } from "../../state/answers.js";
 import { positions } from "../../state/arrangement.js";
 import { project } from "../../state/history.js";
+import { Job } from "../../state/job.js";
 import { shownArcs } from "../../state/learning.js";
 import { report } from "../../state/notices.js";
 import { threshold } from "../../state/view.js";
 import { learnedEdges } from "../shared/edges.js";
 import { Report } from "./Report.jsx";
 
+/** Answers the report's questions, one after another. */
+export const answering = new Job(
+  "Answering the questions",
+  async (/** @type {{ basis: LearnRequest, questions: EffectQuestion[] }} */ { basis, questions }, options) => {
+    const answers = [];
+    for (const question of questions) {
+      options.onProgress({ stage: `Answering question ${answers.length + 1} of ${questions.length}` });
+      answers.push({ question, ...(await effectOf(basis, question, { ...options, onProgress() {} })) });
+    }
+    return answers;
+  },
+);
+
 /** Hands the user the report. Everything in it is read at one moment, so later edits cannot mix in. */
 export async function saveReport() {
   try {
     const result = await currentResult();
     const now = { work: project.value, result, arcs: shownArcs.value, threshold: threshold.value };
-    const [picture, inspection, choices] = await Promise.all([
+    const [answers, picture, inspection, choices] = await Promise.all([
+      basis.value && answering.run({ basis: basis.value, questions: now.work.effects ?? [] }),
       pictureOf(now.work, now.arcs),
       call("inspect", now.work.data),
       call("choices", {}),
     ]);
-    download("-report.html", "<!doctype html>\n", htmlOf({ ...now, picture, inspection, choices }));
+    if (answers)
+      download("-report.html", "<!doctype html>\n", htmlOf({ ...now, answers, picture, inspection, choices }));
   } catch (error) {
     report(error, "No report was made. ");
   }
@@ -55,6 +72,7 @@ async function pictureOf(work, arcs) {
       label="The learned network"
       nodes={names.map((name) => ({ name, x: 0, y: 0, ...points.get(name) }))}
       edges={learnedEdges(arcs)}
+      confounded={work.knowledge.confounded}
       lanes={lanesFor(tiers.length)}
       selection={null}
       onSelect={() => {}}

@@ -6,12 +6,21 @@ body { max-width: 760px; margin: 48px auto; padding: 0 24px; background: white; 
 p, dl, dd, figure { margin: 0 }
 section > p { margin: 0.8em 0 }
 .kicker { color: #4f46d8; font-size: 0.85em; font-weight: 600; letter-spacing: 0.05em; text-transform: uppercase }
-h1 { margin: 0.2em 0 0.7em; font-size: 2em; font-weight: 600; line-height: 1.2 }
+h1 { margin: 0.2em 0; font-size: 2em; font-weight: 600; line-height: 1.2 }
 h2 { margin: 1.8em 0 0.7em; font-size: 1.3em; font-weight: 600; break-after: avoid }
 dt, th, figcaption, td p { color: #62646f }
-.headline { display: flex; flex-wrap: wrap; gap: 0.5em 3.2em; padding: 0.9em 0; border-top: 2px solid; border-bottom: 1px solid #c6c3bb }
-.headline dt, th, figcaption, td p { font-size: 0.88em }
-.headline dd { font-size: 1.5em; font-weight: 600; line-height: 1.2 }
+.lede { padding-bottom: 0.9em; border-bottom: 2px solid #24252c; color: #62646f }
+th, figcaption, td p, .aside { font-size: 0.88em }
+h3 { margin: 0; color: #4f46d8; font-size: 1em; font-weight: 600 }
+article { display: grid; gap: 0.6em; margin-bottom: 1.5em; break-inside: avoid }
+.answer { font-size: 1.2em; font-weight: 500; line-height: 1.4 }
+.aside, .chart-note { color: #62646f }
+ul { margin: 0; padding-left: 1.2em }
+li { margin: 0.3em 0 }
+.effect-chart { --accent: #4f46d8; --muted: #62646f; --line: #e5e3de; width: 100%; max-width: 46em; margin-top: 0.3em; fill: currentcolor }
+.effect-chart text { fill: currentcolor }
+.figure-part { color: #62646f; text-anchor: middle }
+.chart-heading, .chart-estimate { font-weight: 600 }
 .terms div { display: grid; grid-template-columns: 14em minmax(0, 1fr); gap: 1em; padding: 0.2em 0 }
 .caution { padding: 0.5em 0.9em; border-left: 3px solid; background: #fdf6e9; color: #8d5700 }
 figure, tr, .terms { break-inside: avoid }

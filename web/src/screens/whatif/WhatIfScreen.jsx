@@ -1,13 +1,12 @@
-import { Play } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { actions } from "../../commands/actions.js";
 import { project } from "../../state/history.js";
 import { isOutdated, learning } from "../../state/learning.js";
 import { isModelOpened, model, modelSource } from "../../state/model.js";
 import { answer, asking, followQuestion, isAnswered, isWorking, mode, update } from "../../state/whatif.js";
-import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
+import { Offer } from "../shared/Offer.jsx";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { AnswerCanvas } from "./AnswerCanvas.jsx";
 import { Prediction } from "./Prediction.jsx";
@@ -76,16 +75,4 @@ function Staleness() {
     return <Offer text="This network was learned before your latest changes." label="Learn" run={actions.learn.run} />;
   }
   return isAnswered.value ? null : <Offer text="This question has no answer yet." label="Try again" run={update} />;
-}
-
-/** @param {{ text: string, label: string, run: () => unknown }} props */
-function Offer({ text, label, run }) {
-  return (
-    <p class="offer callout warn toolbar" role="status">
-      <span class="spacer">{text}</span>
-      <Button icon={Play} onClick={run}>
-        {label}
-      </Button>
-    </p>
-  );
 }

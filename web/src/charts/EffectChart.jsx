@@ -1,0 +1,114 @@
+/** @import { Ref } from "preact" */
+/** @import { Effect } from "../engine/protocol" */
+/** @import { Frame, Row } from "./IntervalRows.jsx" */
+/** @import { Size } from "./plots.js" */
+import { areaY, axisX, axisY, gridY, line, plot, rectY, ruleX, ruleY } from "@observablehq/plot";
+import { changeIn, contrastOf, figuresOf, intervalOf, levelOf, scaleOf } from "../base/effectWords.js";
+import { estimate } from "../base/words.js";
+import { shorten } from "../layout/cards.js";
+import { GRID, tickText } from "./axes.js";
+import { heightOfRows, IntervalRows } from "./IntervalRows.jsx";
+import { Marks } from "./Marks.jsx";
+
+const FONT_SIZE = 11.5;
+const HEADING = 22;
+const PANEL = { height: 112, gap: 16 };
+const MARGINS = { marginTop: 24, marginBottom: 20, marginRight: 10 };
+const AXIS = { tickSize: 0, tickPadding: 5, label: null, tickFormat: tickText, fill: "var(--muted)" };
+
+/** @type {(effect: Effect) => Row[]} */
+function rowsOf(effect) {
+  /** @type {Row[]} */
+  const rows = [
+    { label: "Effect", interval: intervalOf(effect), tone: "accent" },
+    { label: "Without soft beliefs", interval: effect.dataAlone, tone: "muted" },
+    { label: "Plain difference", interval: effect.plain, tone: "muted" },
+  ];
+  return rows.filter(({ interval }) => interval);
+}
+
+/**
+ * An identified effect beside its rivals and, unless `isBrief`, over its distribution and curve.
+ * @param {{ effect: Effect, width: number, isBrief?: boolean, svgRef?: Ref<SVGSVGElement> }} props
+ */
+export function EffectChart({ effect, width, isBrief, svgRef }) {
+  const { cause, from, distribution, curve } = effect;
+  /** @type {Frame} */
+  const frame = { width, rowHeight: 22, labelWidth: 122, figureWidth: 128, fontSize: FONT_SIZE };
+  const [rows, scale] = [rowsOf(effect), scaleOf(effect)];
+  const none = distribution?.zero ? ` (no effect: ${estimate(distribution.zero)})` : "";
+  const panels = [
+    ...(distribution && !isBrief ? [{ title: `Distribution${none}`, draw: spread }] : []),
+    ...(curve?.length && !isBrief ? [{ title: `By ${cause}, against ${from}`, draw: response }] : []),
+  ];
+  const top = HEADING + heightOfRows(rows.length, frame);
+  const panelWidth = (width + PANEL.gap) / panels.length - PANEL.gap;
+  const figures = rows.flatMap(({ label, interval }) =>
+    interval ? `${label}: ${figuresOf(interval, scale).join(", ")}` : [],
+  );
+  return (
+    <svg
+      ref={svgRef}
+      class="effect-chart"
+      role="img"
+      aria-label={`${changeIn(effect)}. ${figures.join(". ")}.`}
+      font-size={FONT_SIZE}
+      viewBox={`0 0 ${width} ${top + (panels.length > 0 ? PANEL.gap + PANEL.height : 0)}`}
+    >
+      <text class="chart-heading" y={12}>
+        {shorten(`${cause} ${contrastOf(effect)}`, width - frame.figureWidth, FONT_SIZE)}
+      </text>
+      <text class="chart-note" x={width - 0.66 * frame.figureWidth + 7} y={12}>
+        {levelOf(effect)}
+      </text>
+      <IntervalRows y={HEADING} rows={rows} scale={scale} axis={changeIn(effect)} frame={frame} />
+      {panels.map(({ title, draw }, i) => (
+        <g key={title} transform={`translate(${i * (panelWidth + PANEL.gap)} ${top + PANEL.gap})`}>
+          <text class="chart-heading" y={12}>
+            {shorten(title, panelWidth, FONT_SIZE)}
+          </text>
+          <Marks draw={draw} of={effect} width={panelWidth} height={PANEL.height} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** Bars within the interval are the deeper. @type {(effect: Effect, size: Size) => Element} */
+function spread({ distribution, low = 0, high = 0, measure }, size) {
+  const { min = 0, max = 0, shares = [] } = distribution ?? {};
+  const step = (max - min) / shares.length;
+  const bars = shares.map((share, i) => ({ share, start: min + i * step, end: min + (i + 1) * step }));
+  const fillOpacity = (/** @type {(typeof bars)[0]} */ { start, end }) => (end > low && start < high ? 0.75 : 0.3);
+  return plot({
+    ...size,
+    ...MARGINS,
+    marginLeft: 10,
+    x: { transform: (value) => scaleOf({ measure }) * value },
+    y: { axis: null },
+    opacity: { type: "identity" },
+    marks: [
+      axisX({ ...AXIS, ticks: 4 }),
+      rectY(bars, { x1: "start", x2: "end", y: "share", fill: "var(--accent)", fillOpacity, insetRight: 0.5 }),
+      ruleX([0], { stroke: "var(--muted)" }),
+      ruleY([0], { stroke: "var(--line-strong)" }),
+    ],
+  });
+}
+
+/** @type {(effect: Effect, size: Size) => Element} */
+const response = ({ curve, measure }, size) =>
+  plot({
+    ...size,
+    ...MARGINS,
+    marginLeft: 32,
+    y: { transform: (value) => scaleOf({ measure }) * value },
+    marks: [
+      gridY({ ...GRID, ticks: 3 }),
+      axisX({ ...AXIS, ticks: 3 }),
+      axisY({ ...AXIS, ticks: 3 }),
+      ruleY([0], { stroke: "var(--muted)" }),
+      areaY(curve, { x: "at", y1: "low", y2: "high", fill: "var(--accent)", fillOpacity: 0.18 }),
+      line(curve, { x: "at", y: "estimate", stroke: "var(--accent)", strokeWidth: 2 }),
+    ],
+  });

@@ -1,0 +1,110 @@
+/** @import { Interval } from "../engine/protocol" */
+/** @import { Size } from "./plots.js" */
+import { axisX, dot, gridX, plot, ruleX, ruleY } from "@observablehq/plot";
+import { figuresOf } from "../base/effectWords.js";
+import { shorten } from "../layout/cards.js";
+import { GRID, tickText } from "./axes.js";
+import { Marks } from "./Marks.jsx";
+import "./effectChart.css";
+
+/**
+ * @typedef {object} Row
+ * @property {string} label
+ * @property {string} [note] under the label
+ * @property {Interval} [interval]
+ * @property {"accent" | "muted" | "warn"} tone
+ * @property {string} [remark] after the figures, or in their place
+ * @property {() => void} [onOpen]
+ *
+ * @typedef {object} Frame
+ * @property {number} width
+ * @property {number} rowHeight
+ * @property {number} labelWidth
+ * @property {number} figureWidth
+ * @property {number} fontSize
+ *
+ * @typedef {{ rows: Row[], scale: number, axis: string, frame: Frame }} Rows
+ */
+
+const AXIS_HEIGHT = 36;
+
+/** @type {(count: number, frame: Frame) => number} */
+export const heightOfRows = (count, { rowHeight }) => count * rowHeight + AXIS_HEIGHT;
+
+/** Estimates with their intervals on one axis, each between its name and its figures. @param {Rows & { y: number }} props */
+export function IntervalRows({ y, ...chart }) {
+  const { rows, scale, axis, frame } = chart;
+  const height = heightOfRows(rows.length, frame);
+  return (
+    <g transform={`translate(0 ${y})`}>
+      <Marks draw={intervals} of={chart} width={frame.width} height={height} />
+      {rows.map((row, i) => (
+        <RowText key={row.label} row={row} scale={scale} frame={frame} y={i * frame.rowHeight} />
+      ))}
+      <text class="chart-note" x={frame.width / 2} y={height - 4} text-anchor="middle">
+        {shorten(axis, frame.width, frame.fontSize)}
+      </text>
+    </g>
+  );
+}
+
+/** @param {{ row: Row, scale: number, frame: Frame, y: number }} props */
+function RowText({ row, scale, frame: { width, rowHeight, labelWidth, figureWidth, fontSize }, y }) {
+  const { label, note, interval, remark = "", onOpen } = row;
+  const [estimate, range] = interval ? figuresOf(interval, scale) : [];
+  const [middle, inset] = [rowHeight / 2 + 0.35 * fontSize, onOpen ? 10 : 0];
+  const fitted = (/** @type {string} */ text) => shorten(text, labelWidth - inset - 6, fontSize);
+  const asButton = onOpen && {
+    role: /** @type {const} */ ("button"),
+    tabindex: 0,
+    onClick: onOpen,
+    onKeyDown: (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      onOpen();
+    },
+  };
+  return (
+    <g class="interval-row" data-tone={row.tone} transform={`translate(0 ${y})`} {...asButton}>
+      {onOpen && <rect width={width} height={rowHeight} rx={6} />}
+      <text x={inset} y={note ? middle - 7 : middle}>
+        {fitted(label)}
+      </text>
+      {note && (
+        <text class="chart-note" x={inset} y={middle + 8}>
+          {fitted(note)}
+        </text>
+      )}
+      <text class="chart-estimate" x={width - 0.66 * figureWidth} y={middle} text-anchor="end">
+        {estimate}
+      </text>
+      <text class="chart-note" x={width - 0.66 * figureWidth + 7} y={middle}>
+        {range}
+        {remark}
+      </text>
+    </g>
+  );
+}
+
+/** @type {(chart: Rows, size: Size) => Element} */
+function intervals({ rows, scale, frame }, size) {
+  const drawn = rows.flatMap(({ interval, tone }, y) => (interval ? { ...interval, y, colour: `var(--${tone})` } : []));
+  const ticks = (size.width - frame.labelWidth - frame.figureWidth) / 60;
+  return plot({
+    ...size,
+    marginTop: 0,
+    marginBottom: AXIS_HEIGHT,
+    marginLeft: frame.labelWidth,
+    marginRight: frame.figureWidth,
+    x: { transform: (value) => scale * value, inset: 8 },
+    y: { type: "linear", domain: [rows.length - 0.5, -0.5], axis: null },
+    color: { type: "identity" },
+    marks: [
+      gridX({ ...GRID, ticks }),
+      axisX({ ticks, tickSize: 0, tickPadding: 5, label: null, tickFormat: tickText, fill: "var(--muted)" }),
+      ruleX([0], { stroke: "var(--muted)" }),
+      ruleY(drawn, { y: "y", x1: "low", x2: "high", stroke: "colour", strokeWidth: 2, strokeLinecap: "round" }),
+      dot(drawn, { y: "y", x: "estimate", fill: "colour", r: 4 }),
+    ],
+  });
+}

@@ -1,0 +1,29 @@
+import { useRef } from "preact/hooks";
+import { ForestPlot } from "../../charts/ForestPlot.jsx";
+import { ask, ranking, target } from "../../state/effects.js";
+import { ChartButtons } from "../shared/PictureButtons.jsx";
+import { Status } from "./Status.jsx";
+
+export function CausesView() {
+  const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
+  if (!target.value) return <p class="empty-state">Choose an outcome to see what changes it most.</p>;
+  const { outcome, state } = target.value;
+  const causes = ranking.reply.value?.found;
+  return (
+    <div class="causes-view">
+      <Status inquiry={ranking} />
+      {causes?.effects.length === 0 && !causes.stopped && (
+        <p class="empty-state">No variable can come before {outcome}.</p>
+      )}
+      {causes && causes.effects.length > 0 && (
+        <div class="causes-sheet floating">
+          <ForestPlot effects={causes.effects} svgRef={svg} onOpen={({ cause }) => ask({ cause, outcome, state })} />
+          <div class="toolbar">
+            <p class="hint spacer">{causes.assumption} Choose a row to open its question.</p>
+            <ChartButtons name="causes" svg={svg} />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

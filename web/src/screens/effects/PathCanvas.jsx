@@ -1,0 +1,109 @@
+/** @import { CanvasEdge, CanvasNode } from "../../canvas/types.js" */
+import { computed } from "@preact/signals";
+import { intervalOf } from "../../base/effectWords.js";
+import { arrow } from "../../base/words.js";
+import { Arrow } from "../../canvas/Arrow.jsx";
+import { Canvas } from "../../canvas/Canvas.jsx";
+import { confoundedId } from "../../canvas/confounded.js";
+import { pairKey } from "../../project/knowledge.js";
+import { draft, dropDraft, estimating, form, pick } from "../../state/effects.js";
+import { knowledge } from "../../state/knowledge.js";
+import { isOutdated, shownArcs } from "../../state/learning.js";
+import { fitCount, names } from "../../state/view.js";
+import { learnedEdges } from "../shared/edges.js";
+import { nodes } from "../shared/placement.js";
+
+/** @type {({ kind: "causal" | "confounding" | "confounded", label: string } & Pick<CanvasEdge, "head" | "line" | "tone" | "weight">)[]} */
+const PATHS = [
+  { kind: "causal", label: "Carries the effect", head: "arrow", line: "solid", tone: "accent", weight: 0.8 },
+  { kind: "confounding", label: "Confounds it", head: "arrow", line: "dashed", tone: "warn", weight: 0.5 },
+  { kind: "confounded", label: "Unmeasured cause", head: "both", line: "dashed", tone: "warn", weight: 0.5 },
+];
+
+/** @type {import("../../layout/types.js").Curve} */
+const SAMPLE = [
+  { x: 1, y: 6 },
+  { x: 10, y: 6 },
+  { x: 20, y: 6 },
+  { x: 31, y: 6 },
+];
+
+const effect = computed(() => estimating.reply.value?.found);
+
+/** An arc of both kinds is drawn as carrying the effect. */
+const litEdges = computed(() => {
+  const shown = new Set(shownArcs.value.map(({ from, to }) => arrow({ from, to })));
+  /** @type {Map<string, CanvasEdge>} */
+  const lit = new Map();
+  for (const { kind, label, ...look } of PATHS) {
+    for (const arc of effect.value?.adjustment[kind] ?? []) {
+      const isArc = kind !== "confounded";
+      const [id, faint] = [isArc ? `path${pairKey(arc)}` : confoundedId(arc), isArc && !shown.has(arrow(arc))];
+      const title = `${label}: ${isArc ? arrow(arc) : `${arc.from} ↔ ${arc.to}`}${faint ? ", not in the network on show" : ""}`;
+      if (!lit.has(id)) lit.set(id, { ...arc, ...look, id, title, faint });
+    }
+  }
+  return lit;
+});
+
+const edges = computed(() => {
+  const others = shownArcs.value.filter((arc) => !litEdges.value.has(`path${pairKey(arc)}`));
+  return [...learnedEdges(others).map((edge) => ({ ...edge, weight: 0.2 })), ...litEdges.value.values()];
+});
+
+const unlitPairs = computed(() =>
+  knowledge.value.confounded?.filter((pair) => !litEdges.value.has(confoundedId(pair))),
+);
+
+/** @type {(name: string) => Partial<CanvasNode>} */
+function marksOf(name) {
+  const found = effect.value;
+  if (name === form.value.cause) return { badge: "cause", tone: "accent" };
+  if (name === form.value.outcome) return { badge: "outcome", tone: "accent" };
+  if (found && intervalOf(found) && found.adjustFor.includes(name)) return { badge: "adjust", tone: "good" };
+  return {};
+}
+
+const marked = computed(() => nodes.value.map((node) => ({ ...node, ...marksOf(node.name) })));
+const highlight = computed(
+  () => effect.value && { nodes: new Set(names.value), edges: new Set(litEdges.value.keys()) },
+);
+
+export function PathCanvas() {
+  const cause = draft.value?.cause;
+  return (
+    <Canvas
+      label="Choose a cause, then an outcome"
+      nodes={marked.value}
+      edges={edges.value}
+      confounded={unlitPairs.value}
+      selection={cause ? { kind: "node", name: cause } : null}
+      highlight={highlight.value}
+      dimmed={isOutdated.value}
+      fitKey={`${fitCount.value} ${names.value.length}`}
+      onSelect={(it) => (it?.kind === "node" ? pick(it.name) : dropDraft())}
+    >
+      <Key />
+    </Canvas>
+  );
+}
+
+function Key() {
+  const drawn = PATHS.filter(({ kind }) => effect.value?.adjustment[kind].length);
+  const hasFaint = [...litEdges.value.values()].some(({ faint }) => faint);
+  return (
+    <div class="legend">
+      <ul aria-label="Key">
+        {drawn.map(({ label, head, line, tone }) => (
+          <li key={label}>
+            <svg viewBox="0 0 32 12" aria-hidden="true" stroke-linecap="round" style={{ color: `var(--${tone})` }}>
+              <Arrow curve={SAMPLE} head={head} line={line} weight={0.4} />
+            </svg>
+            {label}
+          </li>
+        ))}
+        {hasFaint && <li>Paler: possible, but not in the network on show</li>}
+      </ul>
+    </div>
+  );
+}

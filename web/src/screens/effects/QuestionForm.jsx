@@ -1,0 +1,123 @@
+/** @import { EffectQuestion } from "../../engine/protocol" */
+import { Plus } from "lucide-preact";
+import { inspection } from "../../state/data.js";
+import {
+  beginQuestion,
+  editQuestion,
+  estimating,
+  form,
+  question,
+  rankCauses,
+  ranking,
+  target,
+} from "../../state/effects.js";
+import { project } from "../../state/history.js";
+import { names } from "../../state/view.js";
+import { IconButton } from "../../widgets/buttons.jsx";
+import { Field, Select, TextInput } from "../../widgets/fields.jsx";
+import { Section } from "../../widgets/panels.jsx";
+
+/** @param {string} variable */
+const statesOf = (variable) => project.value.table.variables.find(({ name }) => name === variable)?.states ?? [];
+
+/** @param {string} variable */
+const isNumber = (variable) =>
+  inspection.value?.columns.some(({ recipe }) => recipe.name === variable && recipe.kind === "number") ?? false;
+
+export function QuestionForm() {
+  const { cause, outcome } = form.value;
+  // The engine's defaults show in whatever the question leaves open.
+  const { found } = estimating.reply.value ?? {};
+  const [from, to, state] = /** @type {const} */ (["from", "to", "state"]).map(
+    (key) => form.value[key] ?? found?.[key],
+  );
+
+  /** Choosing the value at the other end swaps the two. @type {(end: "from" | "to", value?: string) => void} */
+  const setEnd = (end, value) =>
+    editQuestion(value === (end === "from" ? to : from) ? { from: to, to: from } : { from, to, [end]: value });
+
+  return (
+    <Section
+      title={question.value ? "Question" : "New question"}
+      tools={question.value && <IconButton icon={Plus} label="New question" onClick={() => beginQuestion()} />}
+    >
+      <Choice
+        label="Cause"
+        value={cause}
+        among={names.value}
+        onChange={(cause) => editQuestion({ cause, from: undefined, to: undefined })}
+      />
+      {cause && outcome && (
+        <div class="contrast">
+          <Value label="From" variable={cause} value={from} onChange={(value) => setEnd("from", value)} />
+          <Value label="To" variable={cause} value={to} onChange={(value) => setEnd("to", value)} />
+        </div>
+      )}
+      <Outcome outcome={outcome} state={state} hasState={Boolean(cause)} onChange={editQuestion} />
+    </Section>
+  );
+}
+
+export function TargetForm() {
+  const { outcome, state = ranking.reply.value?.found?.effects[0]?.state } = target.value ?? {};
+  return (
+    <Section title="Causes of">
+      <Outcome outcome={outcome} state={state} hasState onChange={rankCauses} />
+    </Section>
+  );
+}
+
+/** @param {Partial<EffectQuestion> & { hasState: boolean, onChange: (target: Partial<EffectQuestion>) => void }} props */
+function Outcome({ outcome, state, hasState, onChange }) {
+  return (
+    <>
+      <Choice
+        label="Outcome"
+        value={outcome}
+        among={names.value}
+        onChange={(outcome) => onChange({ outcome, state: undefined })}
+      />
+      {outcome && hasState && (
+        <div class="contrast">
+          <Choice
+            label="State"
+            value={state}
+            among={statesOf(outcome)}
+            blank={isNumber(outcome) ? "Its mean" : undefined}
+            onChange={(state) => onChange({ outcome, state })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** @typedef {{ label: string, value: string | undefined, onChange: (value: string | undefined) => void }} Control */
+
+/** @param {Control & { variable: string }} props */
+function Value({ variable, ...control }) {
+  if (!isNumber(variable)) return <Choice among={statesOf(variable)} {...control} />;
+  const { label, value = "", onChange } = control;
+  return (
+    <Field label={label}>
+      <TextInput numeric value={value} onCommit={(text) => onChange(text.trim() || undefined)} />
+    </Field>
+  );
+}
+
+/**
+ * A value that the table no longer has stays on show, beside the refusal that names it.
+ * @param {Control & { among: string[], blank?: string }} props `blank` names the choice of no value, where that is one
+ */
+function Choice({ label, value, among, blank, onChange }) {
+  const choices = [
+    ...(blank || !value ? [{ name: "", label: blank ?? "Choose…" }] : []),
+    ...(value && !among.includes(value) ? [{ name: value, label: `${value} (gone)` }] : []),
+    ...among.map((name) => ({ name, label: name })),
+  ];
+  return (
+    <Field label={label}>
+      <Select value={value ?? ""} choices={choices} onChange={(name) => onChange(name || undefined)} />
+    </Field>
+  );
+}

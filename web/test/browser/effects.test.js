@@ -1,0 +1,232 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openApp, shared } from "../support/browser.js";
+import {
+  alertText,
+  button,
+  CHAIN,
+  downloaded,
+  eventually,
+  node,
+  openData,
+  settled,
+  textFile,
+} from "../support/page.js";
+
+/** The drug is given mostly in severe cases. It adds 20 points to recovery in both kinds, yet its takers fare 16 worse. */
+const SIMPSON = textFile(
+  "simpson.csv",
+  `severity,drug,recovered,site\n${[
+    ["mild,no", 112, 48],
+    ["mild,yes", 36, 4],
+    ["severe,no", 4, 36],
+    ["severe,yes", 48, 112],
+  ]
+    .map(([group, yes, no]) => `${group},yes,A\n`.repeat(yes) + `${group},no,A\n`.repeat(no))
+    .join("")}`,
+);
+const SIMPSON_TIERS = textFile("tiers.csv", "variable,tier\nseverity,1\ndrug,2\nrecovered,3\n");
+
+/**
+ * Runs in the page, and lists the calls to the engine. While `calls.hold` is set, a call for an effect waits for the
+ * message that stops it.
+ */
+function recordCalls() {
+  const post = Worker.prototype.postMessage;
+  globalThis.calls = [];
+  Worker.prototype.postMessage = function (message) {
+    if (message.type === "call") calls.push(message.method);
+    if (calls.hold && message.method === "effect") {
+      this.held = message;
+      return;
+    }
+    if (this.held) post.call(this, this.held);
+    this.held = undefined;
+    post.call(this, message);
+  };
+}
+
+const showTab = (page, name) => page.getByRole("tab", { name }).click();
+const field = (page, name) => page.getByRole("complementary", { name: "Questions" }).getByLabel(name, { exact: true });
+const list = (page, name) => page.getByRole("combobox", { name, exact: true });
+const choose = (page, name, value) => list(page, name).selectOption(value);
+const sentence = (page) => page.locator(".effect-sentence");
+const asked = (page) =>
+  page.getByRole("list", { name: "Questions asked" }).locator("button[aria-current]").allInnerTexts();
+
+/** The figures of a row of the interval chart. */
+async function figuresOf(page, row) {
+  const label = await page.locator(".effect-chart").getAttribute("aria-label");
+  const [, ...figures] = label.replaceAll("−", "-").match(new RegExp(`${row}: (\\S+), (\\S+) to (\\S+)\\.( |$)`));
+  const [estimate, low, high] = figures.map(Number);
+  return { estimate, low, high };
+}
+
+/** Waits for the answer, and presses Learn on a machine so slow that edits do not. */
+async function answered(page) {
+  await sentence(page).or(button(page, "Learn")).waitFor();
+  if (await button(page, "Learn").isVisible()) await button(page, "Learn").click();
+  return sentence(page).innerText();
+}
+
+async function start(t, table, ...knowledge) {
+  const { page } = await openApp(t);
+  await settled(page);
+  await openData(page, table);
+  for (const file of knowledge) {
+    await page.getByLabel("Open data").setInputFiles(file);
+    await page.getByText((file.name ?? file).endsWith("tiers.csv") ? /Read \d+ tiers/ : /Read \d+ beliefs/).waitFor();
+  }
+  await settled(page);
+  await page.keyboard.press("Escape");
+  await showTab(page, "Effects");
+  return page;
+}
+
+async function openReport(page) {
+  await button(page, "File").click();
+  const body = await downloaded(page, () => page.getByRole("menuitem", { name: "Report" }).click());
+  const [report, url] = [await page.context().newPage(), new URL("saved", page.url()).href];
+  await report.route(url, (route) => route.fulfill({ contentType: "text/html", body }));
+  await report.goto(url);
+  return report;
+}
+
+async function type(page, name, text) {
+  await field(page, name).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+test("cholesterol raises heart disease much as regression says, and no question learns again", async (t) => {
+  const files = ["real/heart.csv", "faults/heart.beliefs.csv", "faults/heart.tiers.csv"].map((name) => shared(t, name));
+  if (files.includes(undefined)) return;
+  const page = await start(t, ...files);
+  await node(page, "chol").click();
+  await node(page, "disease").click();
+  await answered(page);
+  await page.evaluate(recordCalls);
+  await choose(page, "State", "yes");
+  const text = await answered(page);
+  const { estimate, low, high } = await figuresOf(page, "Effect");
+  assert.ok(estimate > 0 && low < 32 && high > 5, text);
+  await page.locator('[data-edge][aria-label^="Carries the effect: chol → disease"]').waitFor({ state: "attached" });
+  await page.getByText(/^By chol/).waitFor();
+
+  const report = await openReport(page);
+  assert.deepEqual((await report.locator("h2").allInnerTexts()).slice(0, 2), [
+    "The question and its answer",
+    "The network",
+  ]);
+  assert.equal(await report.locator(".answer").innerText(), text);
+  assert.deepEqual(await figuresOf(report, "Effect"), { estimate, low, high });
+  await report.close();
+
+  await type(page, "To", "9000");
+  assert.match(await alertText(page), /chol.*564|564.*chol/s);
+  assert.equal(await sentence(page).count(), 0);
+  await type(page, "To", "300");
+  assert.match(await answered(page), /300/);
+  assert.equal((await asked(page)).length, 1);
+
+  await page.getByRole("radio", { name: "All causes" }).check();
+  const rows = page.getByRole("group", { name: "What changes disease" }).getByRole("button");
+  await rows.first().waitFor();
+  const causes = await rows.locator("text:first-of-type").allTextContents();
+  assert.deepEqual(causes.sort(), ["age", "chol", "fbs", "sex", "trestbps"]);
+  assert.match(String(await downloaded(page, () => button(page, "SVG").click())), /What changes disease/);
+  await rows.filter({ hasText: "sex" }).press("Enter");
+  assert.match(await answered(page), /sex/);
+  assert.equal((await asked(page)).length, 2);
+  const methods = await page.evaluate(() => [...calls]);
+  assert.deepEqual(
+    new Set(methods.filter((name) => /effect|causes|learn|part/.test(name))),
+    new Set(["effect", "causes"]),
+  );
+});
+
+test("Simpson's paradox gets the right sign, and its question is stopped, refused, undone, renamed and reloaded", async (t) => {
+  const page = await start(t, SIMPSON, SIMPSON_TIERS);
+  for (const name of ["drug", "recovered"]) await node(page, name).press("Enter");
+  await answered(page);
+  await choose(page, "State", "yes");
+  await answered(page);
+  await choose(page, "To", "yes");
+  const text = await answered(page);
+  assert.match(text, /severity/);
+  await page.locator('[data-edge][aria-label="Confounds it: severity → drug"]').waitFor({ state: "attached" });
+  const report = await openReport(page);
+  assert.equal(await report.locator(".answer").innerText(), text);
+  for (const shown of [page, report]) {
+    const [effect, plain] = [await figuresOf(shown, "Effect"), await figuresOf(shown, "Plain difference")];
+    assert.ok(effect.estimate > 0 && effect.low < 20 && effect.high > 20, text);
+    assert.equal(plain.estimate, -16);
+  }
+  await report.close();
+
+  for (const [cause, reason] of [
+    ["recovered", /recovered.*(both|itself|same|twice|different)/s],
+    ["site", /site.*(one|same|never|constant)/s],
+  ]) {
+    await choose(page, "Cause", cause);
+    assert.match(await alertText(page), reason);
+    await button(page, "Undo").click();
+    assert.equal(await answered(page), text);
+  }
+
+  await page.evaluate(recordCalls);
+  await page.evaluate(() => (calls.hold = true));
+  await choose(page, "State", "no");
+  await button(page, "Stop").click();
+  await button(page, "Try again").waitFor();
+  await page.evaluate(() => (calls.hold = false));
+  await button(page, "Try again").click();
+  assert.notEqual(await answered(page), text);
+  assert.ok((await figuresOf(page, "Effect")).estimate < 0);
+
+  await page.getByRole("button", { name: /^Remove drug/ }).click();
+  await eventually(() => asked(page), []);
+  await button(page, "Undo").click();
+  await eventually(() => asked(page), ["drug on recovered = no\nfrom no to yes"]);
+
+  await showTab(page, "Data");
+  await page.getByRole("list", { name: "Columns" }).getByTitle("drug", { exact: true }).click();
+  for (const [label, name] of [
+    ["Name of yes", "given"],
+    ["Name", "pill"],
+  ]) {
+    await page.getByRole("textbox", { name: label, exact: true }).fill(name);
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Name of given").waitFor();
+  }
+  await page.getByRole("list", { name: "Columns" }).getByTitle("pill", { exact: true }).waitFor();
+  await page.locator(".save-status", { hasText: /^Saved/ }).waitFor();
+  await page.reload();
+  await settled(page);
+  await showTab(page, "Effects");
+  assert.match(await answered(page), /pill.*given/s);
+  assert.deepEqual(await asked(page), ["pill on recovered = no\nfrom no to given"]);
+
+  const recoded = SIMPSON.buffer.toString().replaceAll(",no,A", ",died,A");
+  await page.getByLabel("Open data").setInputFiles(textFile("newer.csv", recoded));
+  await page.getByText("replaced the table").waitFor();
+  await showTab(page, "Effects");
+  assert.match(await alertText(page), /recovered.*\bno\b|\bno\b.*recovered/s);
+});
+
+test("an answer that hangs on a direction shows both, and one click states the direction", async (t) => {
+  const page = await start(t, CHAIN);
+  await choose(page, "Cause", "rain");
+  await choose(page, "Outcome", "mud");
+  await answered(page);
+  const sides = page.getByRole("list", { name: "The answer in each direction" }).getByRole("listitem");
+  assert.equal(await sides.count(), 2);
+  const before = await figuresOf(page, "Effect");
+  await sides.filter({ hasText: "If rain → mud" }).getByRole("button").click();
+  await sides.first().waitFor({ state: "detached" });
+  await answered(page);
+  assert.equal(await sides.count(), 0);
+  assert.ok(Math.abs((await figuresOf(page, "Effect")).estimate) > Math.abs(before.estimate) + 10);
+  await button(page, "Undo").click();
+  await sides.first().waitFor();
+  assert.deepEqual(await figuresOf(page, "Effect"), before);
+});
