@@ -10,7 +10,7 @@ import (
 )
 
 // Query returns every variable's probabilities given some observations and
-// interventions. When ctx ends, an approximate answer is the one so far.
+// interventions. When ctx ends, an approximate answer is the one so far, and an exact one fails.
 func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, error) {
 	s, err := e.scenario(ctx, request.Scenario)
 	if err != nil {

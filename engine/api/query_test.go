@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -145,6 +146,11 @@ func TestADenseNetworkGetsALabelledEstimate(t *testing.T) {
 	stop()
 	e, model := newEngine(), denseModel()
 	request := api.QueryRequest{Scenario: scenarioOf(model, "p1_0=other", "c1=h"), Seed: 3}
+	if _, err := e.Query(stopped, request); !errors.Is(err, context.Canceled) {
+		t.Errorf("a stop while planning gave %v", err)
+	}
+	_, err := e.Query(t.Context(), api.QueryRequest{Scenario: api.Scenario{Model: model}}) // which finds that there is no tree
+	testkit.OK(t, err)
 	got, err := e.Query(stopped, request)
 	testkit.OK(t, err)
 	a := got.Approximation

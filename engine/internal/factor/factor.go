@@ -1,7 +1,10 @@
 // Package factor is the algebra of tables over discrete variables.
 package factor
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // Factor gives a number to each configuration of some variables.
 type Factor struct {
@@ -24,8 +27,8 @@ func (s Space) Cells(variables []int) float64 {
 }
 
 // SumProduct multiplies the factors and sums out all but the kept variables,
-// which the result has in the order given. The product is never stored.
-func (s Space) SumProduct(factors []Factor, keep []int) Factor {
+// which the result has in the order given. The product is never stored. A large one fails if ctx ends.
+func (s Space) SumProduct(ctx context.Context, factors []Factor, keep []int) (Factor, error) {
 	result := Factor{keep, make([]float64, int(s.Cells(keep)))}
 	scope := slices.Clone(keep)
 	for _, f := range factors {
@@ -47,7 +50,10 @@ func (s Space) SumProduct(factors []Factor, keep []int) Factor {
 	}
 	target, targets := s.cursor(outer, keep), s.positions(inner, keep)
 	block, states := make([]float64, len(targets)), make([]int, len(outer))
-	for range int(s.Cells(outer)) {
+	for done := range int(s.Cells(outer)) {
+		if done%blocksPerLook == firstLook && ctx.Err() != nil {
+			return Factor{}, ctx.Err()
+		}
 		for cell := range block {
 			block[cell] = 1
 		}
@@ -66,11 +72,14 @@ func (s Space) SumProduct(factors []Factor, keep []int) Factor {
 			starts[i].follow(raised)
 		}
 	}
-	return result
+	return result, nil
 }
 
 // blockCells is enough cells to make the cost of counting negligible.
 const blockCells = 64
+
+// A look at the context costs as much as a block in WebAssembly, so small products take none.
+const firstLook, blocksPerLook = 32, 1024
 
 // positions returns where each configuration of scope lies in a table over the
 // given variables. Those outside scope are at their first state.

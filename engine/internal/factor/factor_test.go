@@ -40,7 +40,7 @@ func TestSumProductMatchesEnumeration(t *testing.T) {
 			}
 			want[cell(keep)] += product
 		}
-		if got := space.SumProduct(factors, keep).Values; !floats.EqualApprox(got, want, 1e-12) {
+		if got, err := space.SumProduct(t.Context(), factors, keep); err != nil || !floats.EqualApprox(got.Values, want, 1e-12) {
 			t.Fatalf("seed %d: got %v, want %v", seed, got, want)
 		}
 	}

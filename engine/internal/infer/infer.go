@@ -4,6 +4,7 @@
 package infer
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"slices"
@@ -43,14 +44,14 @@ type Posterior struct {
 	LogEvidence float64     // ln P(evidence)
 }
 
-// Joint returns the posterior of a few distinct variables together, in the order given.
-func Joint(net *network.Network, variables []int, evidence Evidence) (factor.Factor, error) {
+// Joint returns the posterior of a few distinct variables together, in the order given. It fails if ctx ends.
+func Joint(ctx context.Context, net *network.Network, variables []int, evidence Evidence) (factor.Factor, error) {
 	space, factors := spaceOf(net), factorsFor(net, variables, evidence)
-	cliques, err := triangulate(space, factors, variables, maxWork)
+	cliques, err := triangulate(ctx, space, factors, variables, maxWork)
 	if err != nil {
 		return factor.Factor{}, err
 	}
-	t, err := collect(space, cliques, factors, variables)
+	t, err := collect(ctx, space, cliques, factors, variables)
 	if err != nil {
 		return factor.Factor{}, err
 	}

@@ -1,8 +1,10 @@
 package infer_test
 
 import (
+	"context"
 	"errors"
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -67,7 +69,7 @@ func TestPosteriorsMatchEnumeration(t *testing.T) {
 		for range r.IntN(4) {
 			evidence[r.IntN(n)] = r.IntN(2)
 		}
-		posterior, err := infer.NewSolver(net).Marginals(evidence, nil)
+		posterior, err := infer.NewSolver(net).Marginals(t.Context(), evidence, nil)
 		testkit.OK(t, err)
 		for v, got := range posterior.Marginals {
 			want, total := enumerate(net, []int{v}, evidence)
@@ -76,7 +78,7 @@ func TestPosteriorsMatchEnumeration(t *testing.T) {
 			}
 		}
 		asked := r.Perm(n)[:r.IntN(5)]
-		joint, err := infer.Joint(net, asked, evidence)
+		joint, err := infer.Joint(t.Context(), net, asked, evidence)
 		testkit.OK(t, err)
 		if want, _ := enumerate(net, asked, evidence); !floats.EqualApprox(joint.Values, want, 1e-12) {
 			t.Fatalf("seed %d: the joint of %v is %v, want %v", seed, asked, joint.Values, want)
@@ -135,15 +137,14 @@ func TestMuchEvidenceDoesNotUnderflow(t *testing.T) {
 		net.Nodes = append(net.Nodes, network.Node{Variable: variable, Parents: []int{0}, Table: []float64{0.9, 0.1, 0.1, 0.9}})
 		evidence[v] = v % 2 // so that the observations cancel
 	}
-	joint, err := infer.Joint(net, []int{0}, evidence)
+	joint, err := infer.Joint(t.Context(), net, []int{0}, evidence)
 	testkit.OK(t, err)
 	if !floats.EqualApprox(joint.Values, net.Nodes[0].Table, 1e-9) {
 		t.Errorf("got %v, want the prior", joint.Values)
 	}
 }
 
-func TestAWideTreeIsRefused(t *testing.T) {
-	const side = 20
+func gridNetwork(side int) *network.Network {
 	grid := dag.New(side * side)
 	for v := range grid.Len() {
 		if v%side > 0 {
@@ -153,7 +154,35 @@ func TestAWideTreeIsRefused(t *testing.T) {
 			grid.Add(v-side, v)
 		}
 	}
-	if _, err := infer.NewSolver(testkit.Seeded(1).Network(grid)).Marginals(nil, nil); !errors.Is(err, infer.ErrTooLarge) {
+	return testkit.Seeded(1).Network(grid)
+}
+
+func TestAStopAtAnyMomentGivesNoAnswerAndSpoilsNoLaterOne(t *testing.T) {
+	const planning = 8 // looks, before any table is made
+	net, evidence := gridNetwork(8), infer.Evidence{63: 0}
+	want, err := infer.NewSolver(net).Marginals(t.Context(), evidence, nil)
+	testkit.OK(t, err)
+	for looks := 0; ; looks++ {
+		solver := infer.NewSolver(net)
+		_, err := solver.Marginals(testkit.StopAfter(t.Context(), looks), evidence, nil)
+		if err == nil {
+			if looks <= planning {
+				t.Errorf("only %d looks at the context", looks)
+			}
+			break
+		}
+		got, _ := solver.Marginals(t.Context(), evidence, nil)
+		if !errors.Is(err, context.Canceled) || !reflect.DeepEqual(got, want) {
+			t.Fatalf("stopped after %d looks: got %v, and then %v", looks, err, got)
+		}
+	}
+	if _, err := infer.Joint(testkit.StopAfter(t.Context(), planning), net, []int{0}, evidence); !errors.Is(err, context.Canceled) {
+		t.Errorf("elimination: got %v, want a stop", err)
+	}
+}
+
+func TestAWideTreeIsRefused(t *testing.T) {
+	if _, err := infer.NewSolver(gridNetwork(20)).Marginals(t.Context(), nil, nil); !errors.Is(err, infer.ErrTooLarge) {
 		t.Errorf("got %v, want ErrTooLarge", err)
 	}
 }

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -55,7 +56,10 @@ func (t *Truth) crossEntropy(q *network.Network) (total float64, err error) {
 		if err != nil {
 			return 0, err
 		}
-		for i, p := range space.SumProduct([]factor.Factor{joint}, members).Values {
+		if joint, err = space.SumProduct(context.Background(), []factor.Factor{joint}, members); err != nil {
+			return 0, err
+		}
+		for i, p := range joint.Values {
 			switch {
 			case p == 0:
 			case cells[i] < 0:
@@ -87,7 +91,7 @@ func (t *Truth) joint(variables []int) (joint factor.Factor, err error) {
 	key := fmt.Sprint(variables)
 	joint, known := t.joints[key]
 	if !known {
-		if joint, err = Joint(t.net, variables, nil); err == nil {
+		if joint, err = Joint(context.Background(), t.net, variables, nil); err == nil {
 			t.joints[key] = joint
 		}
 	}

@@ -1,12 +1,16 @@
 package infer
 
 import (
+	"context"
 	"math"
 	"slices"
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/factor"
 )
+
+// stepsPerLook is how many variables are eliminated between looks at the context.
+const stepsPerLook = 16
 
 // clique is a node of a junction tree: a variable and the neighbours that it
 // has when it is eliminated, which separate it from the rest.
@@ -40,11 +44,15 @@ func weight(space factor.Space, neighbours []dag.Set, v int) float64 {
 
 // triangulate eliminates all but the kept variables by the greedy rule that
 // leaves less work, and refuses a tree past the limits.
-func triangulate(space factor.Space, factors []factor.Factor, keep []int, limit float64) ([]clique, error) {
+func triangulate(ctx context.Context, space factor.Space, factors []factor.Factor, keep []int, limit float64) ([]clique, error) {
 	var best []clique
 	least := math.Inf(1)
 	for _, rule := range []cost{fill, weight} {
-		if cliques, work := eliminate(space, factors, keep, rule, limit); work < least {
+		cliques, work, err := eliminate(ctx, space, factors, keep, rule, limit)
+		if err != nil {
+			return nil, err
+		}
+		if work < least {
 			best, least = cliques, work
 		}
 	}
@@ -55,7 +63,7 @@ func triangulate(space factor.Space, factors []factor.Factor, keep []int, limit 
 }
 
 // eliminate returns the cliques in order and their total size, which is +∞ past the limits.
-func eliminate(space factor.Space, factors []factor.Factor, keep []int, rule cost, limit float64) (cliques []clique, work float64) {
+func eliminate(ctx context.Context, space factor.Space, factors []factor.Factor, keep []int, rule cost, limit float64) (cliques []clique, work float64, err error) {
 	neighbours, present := make([]dag.Set, len(space)), dag.NewSet(len(space))
 	for v := range neighbours {
 		neighbours[v] = dag.NewSet(len(space))
@@ -74,6 +82,9 @@ func eliminate(space factor.Space, factors []factor.Factor, keep []int, rule cos
 	}
 	stored := space.Cells(keep)
 	for work = stored; stored <= maxStored && work <= limit; {
+		if len(cliques)%stepsPerLook == stepsPerLook-1 && ctx.Err() != nil {
+			return nil, 0, ctx.Err()
+		}
 		next, lowest := -1, math.Inf(1)
 		for v := range present.All() {
 			if c := rule(space, neighbours, v); (next < 0 || c < lowest) && !slices.Contains(keep, v) {
@@ -81,7 +92,7 @@ func eliminate(space factor.Space, factors []factor.Factor, keep []int, rule cos
 			}
 		}
 		if next < 0 {
-			return cliques, work
+			return cliques, work, nil
 		}
 		separator := slices.Collect(neighbours[next].All())
 		join(separator)
@@ -93,5 +104,5 @@ func eliminate(space factor.Space, factors []factor.Factor, keep []int, rule cos
 		stored += space.Cells(separator)
 		work += space.Cells(separator) * float64(space[next])
 	}
-	return nil, math.Inf(1)
+	return nil, math.Inf(1), nil
 }

@@ -45,7 +45,7 @@ func TestPosteriorsMatchPyAgrum(t *testing.T) {
 				v := slices.Index(names, variable)
 				evidence[v] = slices.Index(net.Nodes[v].States, state)
 			}
-			got, err := infer.NewSolver(net).Marginals(evidence, nil)
+			got, err := infer.NewSolver(net).Marginals(t.Context(), evidence, nil)
 			if want.Impossible {
 				if !errors.Is(err, infer.ErrImpossible) {
 					t.Errorf("%s %d: got %v, want ErrImpossible", name, i, err)

@@ -22,21 +22,30 @@ type Solver struct {
 	all     []int // the variables
 	cliques []clique
 	err     error // why there is no tree
+	planned bool
 }
 
-// NewSolver plans a tree for net, if one is small enough for somebody to wait on.
+// NewSolver returns a solver for net. It is not safe for concurrent use.
 func NewSolver(net *network.Network) *Solver {
 	s := &Solver{net: net, space: spaceOf(net), all: make([]int, len(net.Nodes))}
 	for v := range s.all {
 		s.all[v] = v
 	}
-	s.cliques, s.err = plan(s.space, factorsFor(net, s.all, nil))
 	return s
 }
 
+// tree returns the network's cliques, if they are small enough for somebody to wait on.
+func (s *Solver) tree(ctx context.Context) ([]clique, error) {
+	if !s.planned {
+		s.cliques, s.err = plan(ctx, s.space, factorsFor(s.net, s.all, nil))
+		s.planned = s.err == nil || errors.Is(s.err, ErrTooLarge)
+	}
+	return s.cliques, s.err
+}
+
 // plan returns the cliques of a tree within the interactive limits.
-func plan(space factor.Space, factors []factor.Factor) ([]clique, error) {
-	cliques, err := triangulate(space, factors, nil, interactiveCells)
+func plan(ctx context.Context, space factor.Space, factors []factor.Factor) ([]clique, error) {
+	cliques, err := triangulate(ctx, space, factors, nil, interactiveCells)
 	if err != nil {
 		return nil, err
 	}
@@ -56,16 +65,18 @@ func plan(space factor.Space, factors []factor.Factor) ([]clique, error) {
 }
 
 // Marginals returns the posterior of every variable after the interventions.
-// These only shrink tables, so the same tree serves.
-func (s *Solver) Marginals(given, do Evidence) (Posterior, error) {
-	if s.err != nil {
-		return Posterior{}, s.err
-	}
-	t, err := collect(s.space, s.cliques, factorsFor(Intervene(s.net, do), s.all, given), nil)
+// These only shrink tables, so the same tree serves. It fails if ctx ends.
+func (s *Solver) Marginals(ctx context.Context, given, do Evidence) (Posterior, error) {
+	cliques, err := s.tree(ctx)
 	if err != nil {
 		return Posterior{}, err
 	}
-	return Posterior{t.distribute(), t.logEvidence}, nil
+	t, err := collect(ctx, s.space, cliques, factorsFor(Intervene(s.net, do), s.all, given), nil)
+	if err != nil {
+		return Posterior{}, err
+	}
+	marginals, err := t.distribute(ctx)
+	return Posterior{marginals, t.logEvidence}, err
 }
 
 // Conflict returns observations that cannot occur together after the interventions,
@@ -73,7 +84,7 @@ func (s *Solver) Marginals(given, do Evidence) (Posterior, error) {
 // the set is minimal: without any one of them, the rest can occur.
 func (s *Solver) Conflict(ctx context.Context, given, do Evidence) Evidence {
 	net := Intervene(s.net, do)
-	if !s.rulesOut(net, given) {
+	if !s.rulesOut(ctx, net, given) {
 		return nil
 	}
 	conflict := maps.Clone(given)
@@ -81,7 +92,7 @@ func (s *Solver) Conflict(ctx context.Context, given, do Evidence) Evidence {
 		if ctx.Err() != nil {
 			break
 		}
-		if delete(conflict, v); !s.rulesOut(net, conflict) {
+		if delete(conflict, v); !s.rulesOut(ctx, net, conflict) {
 			conflict[v] = given[v]
 		}
 	}
@@ -89,13 +100,14 @@ func (s *Solver) Conflict(ctx context.Context, given, do Evidence) Evidence {
 }
 
 // rulesOut needs only the ancestors of the evidence, which may have a tree where the whole network has none.
-func (s *Solver) rulesOut(net *network.Network, evidence Evidence) bool {
-	factors, cliques, err := factorsFor(net, nil, evidence), s.cliques, s.err
+func (s *Solver) rulesOut(ctx context.Context, net *network.Network, evidence Evidence) bool {
+	factors := factorsFor(net, nil, evidence)
+	cliques, err := s.tree(ctx)
 	if err != nil {
-		cliques, err = plan(s.space, factors)
+		cliques, err = plan(ctx, s.space, factors)
 	}
 	if err == nil {
-		_, err = collect(s.space, cliques, factors, nil)
+		_, err = collect(ctx, s.space, cliques, factors, nil)
 	}
 	return errors.Is(err, ErrImpossible)
 }

@@ -63,7 +63,7 @@ func TestOneSolverMatchesEnumerationInManyScenarios(t *testing.T) {
 				[]infer.Evidence{given, given, do}[r.IntN(3)][v] = r.IntN(2)
 			}
 			want, total := truncated(net, given, do)
-			got, err := solver.Marginals(given, do)
+			got, err := solver.Marginals(t.Context(), given, do)
 			if total == 0 {
 				if impossible++; !errors.Is(err, infer.ErrImpossible) {
 					t.Fatalf("seed %d: got %v, want ErrImpossible", seed, err)
@@ -109,7 +109,7 @@ func TestWeightingIsWithinItsStatedError(t *testing.T) {
 		for _, v := range r.Perm(n)[:seed%4] {
 			evidence[v] = int(seen.Columns[v].Codes[0])
 		}
-		want, err := infer.NewSolver(net).Marginals(evidence, nil)
+		want, err := infer.NewSolver(net).Marginals(t.Context(), evidence, nil)
 		testkit.OK(t, err)
 		got, err := infer.Weigh(t.Context(), net, evidence, r.Rand, func(float64) {})
 		testkit.OK(t, err)

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -23,7 +24,7 @@ type tree struct {
 }
 
 // collect builds a tree and passes messages towards its root.
-func collect(space factor.Space, cliques []clique, factors []factor.Factor, keep []int) (*tree, error) {
+func collect(ctx context.Context, space factor.Space, cliques []clique, factors []factor.Factor, keep []int) (*tree, error) {
 	root := len(cliques)
 	t := &tree{space: space, cliques: cliques, inputs: make([][]factor.Factor, root+1), children: make([][]int, root+1)}
 	home := homes(space, cliques)
@@ -32,14 +33,19 @@ func collect(space factor.Space, cliques []clique, factors []factor.Factor, keep
 		t.inputs[at] = append(t.inputs[at], f)
 	}
 	for i, c := range cliques {
-		message, logSum := t.combine(t.inputs[i], c.separator)
+		message, logSum, err := t.combine(ctx, t.inputs[i], c.separator)
+		if err != nil {
+			return nil, err
+		}
 		t.up, t.logEvidence = append(t.up, message), t.logEvidence+logSum
 		parent := home(c.separator)
 		t.children[parent], t.inputs[parent] = append(t.children[parent], i), append(t.inputs[parent], message)
 	}
-	var logSum float64
-	t.root, logSum = t.combine(t.inputs[root], keep)
-	if t.logEvidence += logSum; math.IsInf(t.logEvidence, -1) {
+	posterior, logSum, err := t.combine(ctx, t.inputs[root], keep)
+	if err != nil {
+		return nil, err
+	}
+	if t.root, t.logEvidence = posterior, t.logEvidence+logSum; math.IsInf(t.logEvidence, -1) {
 		return nil, ErrImpossible
 	}
 	return t, nil
@@ -64,19 +70,25 @@ func homes(space factor.Space, cliques []clique) func(variables []int) int {
 // distribute passes messages back in a tree that keeps no variable, and returns every marginal.
 // As in Hugin, a child hears its parent's posterior divided by what it said itself, so a clique's
 // inputs are multiplied once however many children it has.
-func (t *tree) distribute() [][]float64 {
+func (t *tree) distribute(ctx context.Context) ([][]float64, error) {
 	marginals := make([][]float64, len(t.space))
 	for i, c := range slices.Backward(t.cliques) {
-		joint, _ := t.combine(t.inputs[i], append([]int{c.variable}, c.separator...))
+		joint, _, err := t.combine(ctx, t.inputs[i], append([]int{c.variable}, c.separator...))
+		if err != nil {
+			return nil, err
+		}
 		posterior := []factor.Factor{joint}
 		for _, child := range t.children[i] {
-			message := t.space.SumProduct(posterior, t.cliques[child].separator)
+			message, err := t.space.SumProduct(ctx, posterior, t.cliques[child].separator)
+			if err != nil {
+				return nil, err
+			}
 			divide(message.Values, t.up[child].Values)
 			t.inputs[child] = append(t.inputs[child], message)
 		}
 		marginals[c.variable], t.inputs[i] = shares(joint.Values, t.space[c.variable]), nil
 	}
-	return marginals
+	return marginals, nil
 }
 
 // divide takes x ÷ 0 to be 0, and likewise where the quotient could overflow.
@@ -105,7 +117,7 @@ func shares(table []float64, states int) []float64 {
 }
 
 // combine returns a sum of products, scaled to sum to 1 against underflow, and the logarithm of its sum before that.
-func (t *tree) combine(factors []factor.Factor, keep []int) (factor.Factor, float64) {
+func (t *tree) combine(ctx context.Context, factors []factor.Factor, keep []int) (factor.Factor, float64, error) {
 	// A node with very many neighbours takes them a few at a time, or their product alone would underflow.
 	const batch = 16
 	logScale := 0.0
@@ -118,13 +130,16 @@ func (t *tree) combine(factors []factor.Factor, keep []int) (factor.Factor, floa
 		if scope = slices.Compact(scope); t.space.Cells(scope) > maxStored {
 			break
 		}
-		merged, logSum := t.combine(factors[:batch], scope)
+		merged, logSum, err := t.combine(ctx, factors[:batch], scope)
+		if err != nil {
+			return merged, 0, err
+		}
 		factors, logScale = append([]factor.Factor{merged}, factors[batch:]...), logScale+logSum
 	}
-	f := t.space.SumProduct(factors, keep)
+	f, err := t.space.SumProduct(ctx, factors, keep)
 	sum := floats.Sum(f.Values)
 	if sum > 0 {
 		floats.Scale(1/sum, f.Values)
 	}
-	return f, logScale + math.Log(sum)
+	return f, logScale + math.Log(sum), err
 }

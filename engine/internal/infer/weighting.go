@@ -20,8 +20,8 @@ const (
 // drawsPerBatch is how much is done between looks at the context.
 const drawsPerBatch = 1 << 16
 
-// errUnmatched says that sampling found no way for the evidence to occur.
-var errUnmatched = errors.New("no simulated case agreed with the evidence")
+// ErrUnmatched says that sampling found no way for the evidence to occur.
+var ErrUnmatched = errors.New("no simulated case agreed with the evidence")
 
 // Estimate is a posterior found by sampling.
 type Estimate struct {
@@ -121,7 +121,7 @@ func (t *tally) effective() float64 {
 // taken to be at least that of a fair coin tossed once for each effective sample.
 func (t *tally) estimate(stopped bool) (Estimate, error) {
 	if t.weight == 0 {
-		return Estimate{Samples: t.samples, Stopped: stopped}, errUnmatched
+		return Estimate{Samples: t.samples, Stopped: stopped}, ErrUnmatched
 	}
 	variance := 0.25 / t.effective()
 	for v, marginal := range t.weights {

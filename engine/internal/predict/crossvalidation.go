@@ -87,7 +87,7 @@ func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Datase
 		cases, set := int(data.CasesIn(row)), func(v int) bool { return data.Columns[v].WasSet(row) }
 		var loss [3]float64
 		for i, predictor := range predictors {
-			posterior, err := predictor.After(set, codes).Row(codes)
+			posterior, err := predictor.After(set, codes).Row(ctx, codes)
 			if err != nil {
 				return fold, err
 			}

@@ -3,6 +3,7 @@
 package predict
 
 import (
+	"context"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -44,7 +45,7 @@ func (p *Predictor) After(set func(v int) bool, codes []uint8) *Predictor {
 
 // Row takes a state or [dataset.Missing] for each node, and ignores the target's.
 // Its errors are those of package infer. The result is to be read only.
-func (p *Predictor) Row(codes []uint8) ([]float64, error) {
+func (p *Predictor) Row(ctx context.Context, codes []uint8) ([]float64, error) {
 	if posterior, complete := p.fromBlanket(codes); complete {
 		if floats.Sum(posterior) == 0 {
 			return nil, infer.ErrImpossible
@@ -60,7 +61,7 @@ func (p *Predictor) Row(codes []uint8) ([]float64, error) {
 			evidence[v] = int(code)
 		}
 	}
-	joint, err := infer.Joint(p.net, []int{p.target}, evidence)
+	joint, err := infer.Joint(ctx, p.net, []int{p.target}, evidence)
 	if len(p.known) == maxRemembered {
 		clear(p.known)
 	}

@@ -25,9 +25,9 @@ func TestRowsEqualFullInference(t *testing.T) {
 					evidence[v] = int(codes[v])
 				}
 			}
-			got, err := predictor.Row(codes)
+			got, err := predictor.Row(t.Context(), codes)
 			testkit.OK(t, err)
-			want, err := infer.NewSolver(net).Marginals(evidence, nil)
+			want, err := infer.NewSolver(net).Marginals(t.Context(), evidence, nil)
 			testkit.OK(t, err)
 			if !floats.EqualApprox(got, want.Marginals[seed%7], 1e-12) {
 				t.Fatalf("seed %d, row %v: got %v, want %v", seed, codes, got, want.Marginals[seed%7])

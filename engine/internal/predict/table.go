@@ -134,7 +134,7 @@ func (a *Annotator) run(ctx context.Context, reader *table.Reader) (Annotated, e
 		yield(header)
 		failure = reader.Rows(func(record table.Record) error {
 			cells := lists.Map(record.Cells, table.Unguard)
-			added, err := a.answer(predictor, cells)
+			added, err := a.answer(ctx, predictor, cells)
 			yield(append(cells, added...))
 			progress.Tell(ctx, func() progress.Report {
 				return progress.Report{Stage: "Predicting row " + words.Count(float64(a.rows))}
@@ -164,7 +164,7 @@ func (a *Annotator) match(header names.Index) (useful bool) {
 }
 
 // answer returns the cells to add to a row, which are blank if the network rules the row out.
-func (a *Annotator) answer(predictor *Predictor, cells []string) ([]string, error) {
+func (a *Annotator) answer(ctx context.Context, predictor *Predictor, cells []string) ([]string, error) {
 	codes := slices.Repeat([]uint8{dataset.Missing}, len(a.inputs))
 	for v := range a.inputs {
 		if in := &a.inputs[v]; in.isPresent() {
@@ -173,7 +173,7 @@ func (a *Annotator) answer(predictor *Predictor, cells []string) ([]string, erro
 	}
 	a.rows++
 	states := a.net.Nodes[a.target].States
-	posterior, err := predictor.Row(codes)
+	posterior, err := predictor.Row(ctx, codes)
 	if errors.Is(err, infer.ErrImpossible) {
 		a.impossible++
 		return make([]string, 1+len(states)), nil

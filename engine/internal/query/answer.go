@@ -31,7 +31,7 @@ type Approximation struct {
 	Text             string
 }
 
-// Answer is exact where it can be. When ctx ends, an approximate answer is the one so far.
+// Answer is exact where it can be. When ctx ends, an approximate answer is the one so far, and an exact one fails.
 func (s Scenario) Answer(ctx context.Context, seed uint32) (Answer, error) {
 	baseline, err := s.unconditional(ctx, seed)
 	if err != nil {
@@ -39,8 +39,10 @@ func (s Scenario) Answer(ctx context.Context, seed uint32) (Answer, error) {
 	}
 	posterior := baseline
 	if len(s.Given)+len(s.Do) > 0 {
-		if posterior, err = s.estimate(ctx, seed); err != nil {
+		if posterior, err = s.estimate(ctx, seed); rulesOut(err) {
 			return Answer{}, s.refuseEvidence(ctx, posterior)
+		} else if err != nil {
+			return Answer{}, err
 		}
 	}
 	answer := Answer{Posteriors: posterior.Marginals, Baselines: baseline.Marginals}
@@ -55,7 +57,7 @@ func (s Scenario) Answer(ctx context.Context, seed uint32) (Answer, error) {
 
 // estimate samples only if it must. An exact answer is an estimate without samples.
 func (s Scenario) estimate(ctx context.Context, seed uint32) (infer.Estimate, error) {
-	posterior, err := s.solver().Marginals(s.Given, s.Do)
+	posterior, err := s.solver.Marginals(ctx, s.Given, s.Do)
 	if !errors.Is(err, infer.ErrTooLarge) {
 		return infer.Estimate{Posterior: posterior}, err
 	}
@@ -64,15 +66,20 @@ func (s Scenario) estimate(ctx context.Context, seed uint32) (infer.Estimate, er
 	})
 }
 
+// rulesOut reports whether an attempt failed for its evidence, and not for being stopped.
+func rulesOut(err error) bool {
+	return errors.Is(err, infer.ErrImpossible) || errors.Is(err, infer.ErrUnmatched)
+}
+
 // refuseEvidence explains why an attempt found no posterior.
 func (s Scenario) refuseEvidence(ctx context.Context, attempt infer.Estimate) error {
-	conflict := s.solver().Conflict(ctx, s.Given, s.Do)
+	conflict := s.solver.Conflict(ctx, s.Given, s.Do)
 	if len(conflict) == 0 {
 		return fault.New("None of %s agreed with the observations, so they are impossible or too rare to estimate. Withdraw some of them.",
 			words.Counted(attempt.Samples, "simulated case"))
 	}
 	var once string
-	if len(s.Do) > 0 && len(s.solver().Conflict(ctx, conflict, nil)) == 0 {
+	if len(s.Do) > 0 && len(s.solver.Conflict(ctx, conflict, nil)) == 0 {
 		once = " once you set " + s.spell(s.Do)
 	}
 	if len(conflict) == 1 {

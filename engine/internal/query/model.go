@@ -4,7 +4,6 @@ package query
 
 import (
 	"context"
-	"sync"
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/infer"
@@ -23,7 +22,7 @@ type Model struct {
 	Binners []prepare.Binner
 
 	data      *dataset.Dataset
-	solver    func() *infer.Solver                // planned when first needed
+	solver    *infer.Solver
 	baselines memo.Latest[uint32, infer.Estimate] // by seed
 }
 
@@ -32,7 +31,7 @@ func NewModel(net *network.Network, data *dataset.Dataset) *Model {
 	return &Model{
 		Net: net, Names: names.NewIndex(dataset.Names(net.Variables())), data: data,
 		Binners: lists.Map(net.Variables(), prepare.BinnerOf),
-		solver:  sync.OnceValue(func() *infer.Solver { return infer.NewSolver(net) }),
+		solver:  infer.NewSolver(net),
 	}
 }
 
