@@ -23,6 +23,7 @@ type Engine struct {
 	tables    tables
 	scored    memo.Latest[scoredKey, *learn.Table]
 	model     memo.Latest[modelKey, *query.Model]
+	ensemble  memo.Latest[string, *query.Ensemble]
 	tableSeal memo.Latest[File, projectfile.Seal]
 }
 
@@ -52,6 +53,7 @@ func Methods() []Method {
 		method("fold", (*Engine).Fold),
 		method("identify", (*Engine).Identify),
 		method("inspect", (*Engine).Inspect),
+		method("intervals", (*Engine).Intervals),
 		method("lab", (*Engine).Lab),
 		method("learn", (*Engine).Learn),
 		method("networkBeliefs", (*Engine).NetworkBeliefs),

@@ -29,7 +29,9 @@ func (e *Engine) built(ctx context.Context, model Model) (*query.Model, error) {
 		key.network = *model.Network
 	}
 	if model.Fitted != nil {
-		fitted, err := json.Marshal(model.Fitted)
+		relevant := *model.Fitted
+		relevant.Parts = nil // they bear on the drawn graphs alone
+		fitted, err := json.Marshal(relevant)
 		if err != nil {
 			return nil, err
 		}

@@ -48,6 +48,11 @@ func (p *Project) validate() error {
 	if _, err := p.Settings.plan(); err != nil {
 		return err
 	}
+	for _, c := range p.Conditions {
+		if c.Mode != "observe" && c.Mode != "intervene" {
+			return refuse("The mode of %s = %s is “%s”, and must be “observe” or “intervene”.", c.Variable, c.State, c.Mode)
+		}
+	}
 	if err := p.checkExperts(); err != nil {
 		return refuse("In the list of experts, %v.", err)
 	}

@@ -20,10 +20,18 @@ type Project struct {
 	Pseudocount float64 `json:"pseudocount,omitzero"`
 	// Lab is the experiment that the person has designed, if any.
 	Lab *LabSetup `json:"lab,omitzero"`
+	// Conditions are what is observed and set in What if. They may mention variables or states that are gone.
+	Conditions []Condition `json:"conditions,omitzero"`
 	// Network is the opened network that the table was drawn from, if any.
 	Network *NetworkText `json:"network,omitzero"`
 	// Effects are the questions that the person has asked, in order. They may mention variables that are gone.
 	Effects []EffectQuestion `json:"effects,omitzero"`
+}
+
+// Condition is an observation or an intervention.
+type Condition struct {
+	Assignment
+	Mode string `json:"mode" enum:"observe,intervene"`
 }
 
 // LabSetup is a Form that can be handed out, since it carries its network file with it.

@@ -53,6 +53,24 @@ type Approximation struct {
 	Text             string  `json:"text"` // in plain words
 }
 
+// Intervals say how sure a scenario's probabilities are, given the doubt about a fitted model's graph and tables.
+type Intervals struct {
+	Level     float64          `json:"level"`     // the share of the posterior that each holds
+	Variables []StateIntervals `json:"variables"` // in the order of QueryResult.Posteriors
+	Draws     int              `json:"draws"`     // how many networks they rest on
+	Stopped   bool             `json:"stopped,omitempty"`
+	Text      string           `json:"text"` // what they cover, in plain words
+	// Disagreement names the probability of the model itself that lies furthest outside its interval, if that matters.
+	Disagreement string `json:"disagreement,omitempty"`
+}
+
+// StateIntervals has the ends of an interval for each state of a variable.
+type StateIntervals struct {
+	Name string    `json:"name"`
+	Low  []float64 `json:"low"`
+	High []float64 `json:"high"`
+}
+
 // TableRequest asks for one variable's table.
 type TableRequest struct {
 	Model    Model  `json:"model"`
@@ -86,7 +104,8 @@ type RelevanceRequest struct {
 
 // Relevance is read off the graph after the interventions' cuts.
 type Relevance struct {
-	// Blanket is the Markov blanket: parents, children and the children's other parents.
+	// Blanket is the Markov blanket: parents, children and the children's other parents. It serves
+	// prediction, and is no set to adjust for.
 	Blanket []string `json:"blanket"`
 	// Separated and Connected divide the other variables that are not set, by whether those that
 	// are set d-separate them from the variable. Its own observation, if any, is left aside.

@@ -17,6 +17,14 @@ type axis struct {
 	trend []float64
 }
 
+func axesOf(data *dataset.Dataset) []axis {
+	axes := make([]axis, data.Len())
+	for v := range axes {
+		axes[v] = axisOf(data, v)
+	}
+	return axes
+}
+
 // axisOf places each ordered state or bin at the normal score of its middle rank.
 func axisOf(data *dataset.Dataset, v int) axis {
 	states := data.States(v)

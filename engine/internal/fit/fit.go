@@ -10,7 +10,6 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
 )
 
@@ -20,12 +19,9 @@ func Tables(ctx context.Context, data *dataset.Dataset, g *dag.Graph, pseudocoun
 	if pseudocount != 0 {
 		return Network(data, g, pseudocount)
 	}
-	axes := make([]axis, data.Len())
-	for v := range axes {
-		axes[v] = axisOf(data, v)
-	}
+	axes := axesOf(data)
 	return fromCounts(data, g, func(v int, table []float64) error {
-		logit{axes[v], lists.Map(g.Parents(v), func(p int) axis { return axes[p] })}.shrink(table)
+		logitOf(axes, v, g.Parents(v)).shrink(table)
 		return ctx.Err()
 	})
 }
@@ -44,8 +40,8 @@ func fromCounts(data *dataset.Dataset, g *dag.Graph, estimate func(v int, table 
 	nodes := make([]network.Node, data.Len())
 	for v, column := range data.Columns {
 		parents := slices.Clone(g.Parents(v))
-		if cells := data.Cells(v, parents); cells > dataset.MaxCells {
-			return nil, fmt.Errorf("the table of “%s” would have %.3g cells; give it fewer parents", column.Name, cells)
+		if err := checkSize(data, v, parents); err != nil {
+			return nil, err
 		}
 		table := Counts(data, v, parents)
 		if err := estimate(v, table); err != nil {
@@ -54,6 +50,13 @@ func fromCounts(data *dataset.Dataset, g *dag.Graph, estimate func(v int, table 
 		nodes[v] = network.Node{Variable: column.Variable, Parents: parents, Table: table}
 	}
 	return &network.Network{Nodes: nodes}, nil
+}
+
+func checkSize(data *dataset.Dataset, v int, parents []int) error {
+	if cells := data.Cells(v, parents); cells > dataset.MaxCells {
+		return fmt.Errorf("the table of “%s” would have %.3g cells; give it fewer parents", data.Columns[v].Name, cells)
+	}
+	return nil
 }
 
 // addToEachCell adds a pseudocount, and scales each row to sum to 1.
@@ -66,11 +69,12 @@ func addToEachCell(table []float64, states int, pseudocount float64) {
 
 // Counts returns the number of observations in each cell of a family, laid out as a
 // node's table, without the rows in which the child was set. The family must be within [dataset.MaxCells].
+// Rows that lack one of its cells are left out.
 func Counts(data *dataset.Dataset, child int, parents []int) []float64 {
 	counts := make([]float64, int(data.Cells(child, parents)))
 	family := append(slices.Clone(parents), child)
 	for row := range data.Rows {
-		if data.Columns[child].WasSet(row) {
+		if data.Columns[child].WasSet(row) || slices.ContainsFunc(family, func(v int) bool { return data.Columns[v].Codes[row] == dataset.Missing }) {
 			continue
 		}
 		cell := 0

@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/optimize"
+
+	"credence/engine/internal/lists"
 )
 
 const (
@@ -24,6 +26,10 @@ const (
 type logit struct {
 	child   axis
 	parents []axis
+}
+
+func logitOf(axes []axis, child int, parents []int) logit {
+	return logit{axes[child], lists.Map(parents, func(p int) axis { return axes[p] })}
 }
 
 // tally is the counts in one row of a table.
@@ -77,17 +83,23 @@ func (l logit) scale(effects []float64, spread float64) {
 
 // fit finds the likeliest effects under a normal prior with the given standard deviation.
 func (l logit) fit(tallies []tally, spread float64) regression {
+	return l.fitAround(tallies, spread, make([]float64, l.size()*l.child.states))
+}
+
+// fitAround is fit with the prior centred elsewhere, in its own standard deviations.
+func (l logit) fitAround(tallies []tally, spread float64, centre []float64) regression {
 	r := regression{effects: make([]float64, l.size()*l.child.states)}
 	var at []float64 // where loss was last called
-	gradient := make([]float64, len(r.effects))
+	gradient, away := make([]float64, len(r.effects)), make([]float64, len(r.effects))
 	loss := func(x []float64) float64 {
 		at = append(at[:0], x...)
 		copy(r.effects, x)
 		l.scale(r.effects, spread)
 		misfit := r.misfit(tallies, gradient)
 		l.scale(gradient, spread)
-		floats.Add(gradient, x)
-		return misfit + floats.Dot(x, x)/2
+		floats.SubTo(away, x, centre)
+		floats.Add(gradient, away)
+		return misfit + floats.Dot(away, away)/2
 	}
 	problem := optimize.Problem{Func: loss, Grad: func(into, x []float64) {
 		if !slices.Equal(x, at) {
@@ -97,7 +109,7 @@ func (l logit) fit(tallies []tally, spread float64) regression {
 	}}
 	settings := &optimize.Settings{GradientThreshold: 0.01, MajorIterations: iterations}
 	// A line search that stalls is an error, but leaves the best point so far.
-	best, _ := optimize.Minimize(problem, make([]float64, len(r.effects)), settings, &optimize.LBFGS{Store: 5})
+	best, _ := optimize.Minimize(problem, centre, settings, &optimize.LBFGS{Store: 5})
 	l.scale(best.X, spread)
 
 	cases := 0.0

@@ -19,6 +19,8 @@ var (
 
 const (
 	folds = 5
+	// jeffreys is the cases that each cell gains where there is no regression to borrow from.
+	jeffreys = 0.5
 	// caution tempers the held-out likelihoods, so that a small table does not stake all on one setting.
 	caution = 0.5
 	// regressionWork bounds the additions in one pass of the regression over its rows.
@@ -33,8 +35,8 @@ type blend [len(spreads)][len(strengths)]float64
 func (l logit) shrink(table []float64) {
 	states := l.child.states
 	tallies := l.tallies(table)
-	if len(l.parents) == 0 || states == 1 || len(tallies) == 0 {
-		addToEachCell(table, states, 0.5) // Jeffreys's prior
+	if !l.regresses(tallies) {
+		addToEachCell(table, states, jeffreys)
 		return
 	}
 	weights := l.weigh(tallies)
@@ -59,6 +61,10 @@ func (l logit) shrink(table []float64) {
 		}
 		floats.ScaleTo(counts, 1/floats.Sum(mean), mean)
 	}
+}
+
+func (l logit) regresses(tallies []tally) bool {
+	return len(l.parents) > 0 && l.child.states > 1 && len(tallies) > 0
 }
 
 // tallies returns the rows that hold cases or, if they are too many, a sample with several for each effect.

@@ -53,3 +53,6 @@ func (l *listener) timed(r Report) Report {
 	}
 	return r
 }
+
+// Mute returns a context whose jobs report to nobody, for the steps of a job that reports on the whole.
+func Mute(ctx context.Context) context.Context { return context.WithValue(ctx, key{}, nil) }

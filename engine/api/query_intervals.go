@@ -1,0 +1,64 @@
+package api
+
+import (
+	"context"
+	"encoding/json"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/fit"
+	"credence/engine/internal/query"
+)
+
+// Intervals says how sure the probabilities of Query are, for a fitted model. It learns again unless the model
+// carries the run's Parts or this engine made that run. When ctx ends, it returns rougher intervals, or fails if it has none yet.
+func (e *Engine) Intervals(ctx context.Context, request Scenario) (Intervals, error) {
+	s, err := e.scenario(ctx, request)
+	if err != nil {
+		return Intervals{}, err
+	}
+	if request.Model.Fitted == nil {
+		return Intervals{}, refuse("A network file has no intervals, as it does not say what data stand behind it. Learn a network from a table.")
+	}
+	ensemble, err := e.ensembleOf(ctx, *request.Model.Fitted, s.Net.Graph())
+	if err != nil {
+		return Intervals{}, err
+	}
+	found, err := s.Intervals(ctx, ensemble)
+	if err != nil {
+		return Intervals{}, refusal(err)
+	}
+	result := Intervals{Level: query.Level, Draws: found.Draws, Stopped: found.Stopped, Text: found.Text, Disagreement: found.Disagreement}
+	for v, name := range s.Names.List {
+		result.Variables = append(result.Variables, StateIntervals{name, found.Low[v], found.High[v]})
+	}
+	return result, nil
+}
+
+// ensembleOf keeps the latest ensemble. The model's own graph matters only to a search that does not average.
+func (e *Engine) ensembleOf(ctx context.Context, fitted Fitted, own *dag.Graph) (*query.Ensemble, error) {
+	t, err := e.task(ctx, fitted.LearnRequest)
+	if err != nil {
+		return nil, err
+	}
+	if t.Method.Averages {
+		fitted.Arcs = nil
+	}
+	key, err := json.Marshal(fitted)
+	if err != nil {
+		return nil, err
+	}
+	return e.ensemble.Get(string(key), func() (*query.Ensemble, error) {
+		graphs := []*dag.Graph{own}
+		if t.Method.Averages {
+			draws, err := t.Draws(ctx)
+			if err != nil {
+				return nil, refusal(err)
+			}
+			if graphs = draws.Graphs; len(graphs) == 0 {
+				return nil, refuse("Learning was stopped too early for intervals. Learn again.")
+			}
+		}
+		tables := fit.NewPosterior(t.Data, t.Filled(ctx), fitted.Pseudocount)
+		return query.NewEnsemble(tables, graphs, t.Method.Averages, t.Settings.Seed), ctx.Err()
+	})
+}
