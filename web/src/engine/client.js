@@ -10,7 +10,7 @@ export { EngineError } from "./error.js";
 /** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} CallOptions */
 
 /** Methods that may run for minutes, and so must leave a worker to the others. @type {Set<keyof Methods>} */
-const LONG_METHODS = new Set(["learn", "part", "trace", "repeat", "fold", "predict", "effect", "causes"]);
+const LONG_METHODS = new Set(["learn", "part", "trace", "repeat", "fold", "predict", "effect", "causes", "intervals"]);
 
 /** How many long calls run at once. */
 export const WORKERS = Math.min(navigator.hardwareConcurrency, 8);

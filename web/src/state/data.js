@@ -4,6 +4,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { call, EngineError } from "../engine/client.js";
 import { broughtBack, putAside, renamed } from "../project/aside.js";
+import { followedConditions } from "../project/conditions.js";
 import { withExperts } from "../project/experts.js";
 import { renamedQuestion } from "../project/questions.js";
 import { keepingNamed, newNames, newStateNames, withColumn, withoutColumn } from "../project/recipe.js";
@@ -89,6 +90,7 @@ export async function changeData(label, changes, options, step = {}) {
           ...settings,
           ...(settings.order && { order: settings.order.filter((name) => variables.includes(name)) }),
         },
+        conditions: followedConditions(before, { data: changes.data, table }, renames),
         table,
         experts: withExperts(before.experts, holders),
         positions: alignedWithLanes(positions, known.knowledge),

@@ -2,7 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import { addFile } from "../engine/client.js";
 import { project } from "./history.js";
-import { learnRequest, result, shownArcs } from "./learning.js";
+import { result, shownArcs } from "./learning.js";
+import { sourceOf } from "./parts.js";
 
 /** @typedef {"learned" | "opened"} ModelSource */
 
@@ -16,9 +17,12 @@ const opened = computed(
   () => network.value && { network: addFile(new Blob([network.value.text]), network.value.name) },
 );
 
+/** The request that the result on show came from. Later beliefs may well forbid its arcs. */
+export const source = computed(() => result.value && sourceOf(result.value));
+
 const learned = computed(() => {
   const arcs = shownArcs.value.map(({ from, to }) => ({ from, to }));
-  return result.value && { fitted: { ...learnRequest.value, arcs, pseudocount: pseudocount.value } };
+  return source.value && { fitted: { ...source.value, parts: undefined, arcs, pseudocount: pseudocount.value } };
 });
 
 export const isModelOpened = computed(() => modelSource.value === "opened" && network.value !== undefined);

@@ -1,25 +1,23 @@
-/** @import { Arc, Assignment, File, LearnedArc, Model, QueryResult, Variable } from "../engine/protocol" */
+/** @import { Arc, Condition as SavedCondition, File, LearnedArc, Model, QueryResult, Variable } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { call, EngineError } from "../engine/client.js";
-import { project } from "./history.js";
+import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { shownArcs } from "./learning.js";
 import { model } from "./model.js";
 import { dismiss, report } from "./notices.js";
 
 /**
- * @typedef {"observe" | "intervene"} Mode
- * @typedef {Assignment & { mode: Mode, typed?: boolean }} Condition typed marks a number whose bin is not yet known
+ * @typedef {SavedCondition["mode"]} Mode
+ * @typedef {SavedCondition & { typed?: boolean }} Condition typed marks a number whose bin is not yet known
  * @typedef {{ model: Model, variables: Variable[], arcs: (Arc & Partial<LearnedArc>)[] }} Network
  * @typedef {{ network: Network, conditions: Condition[] }} Question
- * @typedef {Question & QueryResult} Answer
+ * @typedef {Question & QueryResult & { refused?: boolean }} Answer refused marks one that stands in for another
  */
 
 /** What pressing a state does. */
 export const mode = signal(/** @type {Mode} */ ("observe"));
-/** The observations and interventions in force. */
-export const conditions = signal(/** @type {Condition[]} */ ([]));
 export const selectedName = signal(/** @type {string | undefined} */ (undefined));
 
 const reading = new Job("Reading", (/** @type {File} */ file, options) => call("readNetwork", file, options));
@@ -33,8 +31,37 @@ const network = computed(() => {
   return it && read && read.input === it.network ? { ...read.output, model: it } : undefined;
 });
 
+/** @type {Condition[]} */
+const NOTHING_SET = [];
+const saved = computed(() => project.value.conditions ?? NOTHING_SET);
+const variables = computed(() => network.value?.variables ?? table.value.variables);
+
+/** The project's conditions, less those on a variable or state that is gone. */
+const applicable = computed(() => {
+  const fitting = saved.value.filter(({ variable, state }) =>
+    variables.value.some(({ name, states }) => name === variable && states.includes(state)),
+  );
+  return fitting.length < saved.value.length ? fitting : saved.value;
+});
+
+/**
+ * Conditions that stand in for the project's while those and the network stay as they are: an edit that the engine has
+ * yet to accept, which has the label of its undo step, or what is left after a refusal.
+ * @typedef {Question & { replaces: Condition[], label?: string }} Draft
+ */
+const draft = signal(/** @type {Draft | undefined} */ (undefined));
+
+const liveDraft = computed(() => {
+  const it = draft.value;
+  const isSameNetwork = it?.label ? it.network.variables === variables.value : it?.network === network.value;
+  return it?.replaces === saved.value && isSameNetwork ? it : undefined;
+});
+
+/** The observations and interventions in force. @type {import("@preact/signals").ReadonlySignal<Condition[]>} */
+export const conditions = computed(() => liveDraft.value?.conditions ?? applicable.value);
+
 /** @param {Question} question */
-function scenarioOf({ network, conditions }) {
+export function scenarioOf({ network, conditions }) {
   const set = (/** @type {Mode} */ how) =>
     conditions.filter((condition) => condition.mode === how).map(({ variable, state }) => ({ variable, state }));
   return { model: network.model, given: set("observe"), do: set("intervene") };
@@ -63,7 +90,7 @@ async function ask(question, options) {
     const last = answer.value;
     const fallback = last?.network === question.network ? last : await ask({ ...question, conditions: [] }, options);
     if (!options.cancellation.aborted) report(error, "That was not applied. ");
-    return fallback;
+    return { ...fallback, refused: true };
   }
 }
 
@@ -102,45 +129,48 @@ export const examined = computed(() => {
   return applies ? output : undefined;
 });
 
-/** @param {Condition[]} next */
-const change = (next) =>
+/** @type {(label: string, next: Condition[]) => void} */
+const change = (label, next) =>
   batch(() => {
     dismiss();
-    conditions.value = next;
+    if (network.value) draft.value = { network: network.value, conditions: next, replaces: saved.value, label };
+    else commit(label, { conditions: next });
+  });
+
+/** Saves an edit that the engine accepted, or falls back on what it did answer. @param {Answer} answered */
+const settle = ({ network, conditions, refused }) =>
+  batch(() => {
+    const label = liveDraft.value?.label;
+    draft.value = refused ? { network, conditions, replaces: saved.value } : undefined;
+    if (label && !refused) commit(label, { conditions });
   });
 
 /** @param {string} variable */
 const without = (variable) => conditions.value.filter((condition) => condition.variable !== variable);
 
 /** @param {string} variable */
-export const retract = (variable) => change(without(variable));
-export const clearConditions = () => change([]);
+export const retract = (variable) => change(`retracting ${variable}`, without(variable));
+export const clearConditions = () => change("clearing What if", []);
 
 /** Sets a state in the current mode, or retracts it if it is set. @type {(variable: string, state: string) => void} */
 export function toggle(variable, state) {
   const isSet = conditions.value.some((condition) => condition.variable === variable && condition.state === state);
-  change(isSet ? without(variable) : [...without(variable), { variable, state, mode: mode.value }]);
+  if (isSet) retract(variable);
+  else change(`setting ${variable}`, [...without(variable), { variable, state, mode: mode.value }]);
 }
 
 /** Sets a variable, in the current mode, to the bin that holds a number. @type {(variable: string, text: string) => void} */
 export const setNumber = (variable, text) =>
-  change([...without(variable), { variable, state: text, mode: mode.value, typed: true }]);
+  change(`setting ${variable}`, [...without(variable), { variable, state: text, mode: mode.value, typed: true }]);
 
-/** Takes the next step toward an answer. Conditions on a variable or state that is gone are dropped first. */
+/** Takes the next step toward an answer. */
 export async function update() {
   const file = model.value?.network;
   if (!network.value) return void (file ? reading.run(file) : asking.cancel());
-  const { variables } = network.value;
-  const fitting = conditions.value.filter(({ variable, state, typed }) =>
-    variables.some(({ name, states }) => name === variable && (typed || states.includes(state))),
-  );
-  if (fitting.length < conditions.value.length) conditions.value = fitting;
-  else if (isAnswered.value) asking.cancel();
-  else {
-    const asked = conditions.value;
-    const answered = await asking.run({ network: network.value, conditions: asked });
-    if (answered && conditions.value === asked) conditions.value = answered.conditions;
-  }
+  if (isAnswered.value) return asking.cancel();
+  const asked = conditions.value;
+  const answered = await asking.run({ network: network.value, conditions: asked });
+  if (answered && conditions.value === asked) settle(answered);
 }
 
 const wanted = computed(() => [model.value, network.value, conditions.value]);
@@ -156,6 +186,7 @@ export function followQuestion() {
   ];
   return () => {
     for (const stop of stops) stop();
-    for (const job of [reading, asking, examining]) job.cancel();
+    for (const job of [reading, examining]) job.cancel();
+    if (!liveDraft.value?.label) asking.cancel(); // an edit is saved only once it has an answer
   };
 }

@@ -62,6 +62,7 @@ async function mainFlow(page, { pick, saved }) {
   await click(page, '[role="tab"]', "What if");
   await click(page, '.state-bar[aria-label^="delay = 1:"]');
   await shows(page, '.state-bar[aria-label^="delay = 1:"] .value', "100");
+  await shows(page, ".state-bar .interval");
   const answers = await page.$$eval(".state-bar", (all) => all.map((bar) => bar.ariaLabel).sort());
 
   await click(page, ".menu > button", "File");

@@ -3,7 +3,17 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/paths.js";
 import { openApp } from "../support/browser.js";
-import { alertText, button, CHAIN, downloaded, eventually, node, openData, settled } from "../support/page.js";
+import {
+  alertText,
+  button,
+  CHAIN,
+  downloaded,
+  eventually,
+  node,
+  openData,
+  settled,
+  textFile,
+} from "../support/page.js";
 
 const bar = (page, setting) => page.locator(`.state-bar[aria-label^="${setting}:"]`);
 const shown = async (page, setting) => Number.parseInt(await bar(page, setting).locator(".value").textContent(), 10);
@@ -86,6 +96,55 @@ test("settings are dropped with their table, and an intervention on an open dire
     .getByRole("status")
     .getByText(/direction/)
     .waitFor();
+});
+
+test("intervals follow the bars, and what is set is undone and saved, and outlives a new Never", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await openData(page, CHAIN);
+  await showTab(page, "What if");
+  await press(page, "rain = 1");
+  await bar(page, "mud = 1").locator(".interval").waitFor({ state: "attached" });
+  const [p, low, high] = (await bar(page, "mud = 1").getAttribute("aria-label")).match(/\d+(?=%)/g).map(Number);
+  assert.ok(70 < low && low < p && p < high && high < 97, `${p} in ${low} to ${high}`); // 46 of 53 rows
+
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.methods = [];
+    Worker.prototype.postMessage = function (message, ...rest) {
+      methods.push(message.method);
+      post.call(this, message, ...rest);
+    };
+  });
+  await press(page, "delay = 0");
+  await button(page, "Undo").click();
+  await eventually(() => whatIsSet(page), ["rain = 1"]);
+  await button(page, "Redo").click();
+  await eventually(() => whatIsSet(page), ["rain = 1", "delay = 0"]);
+  const saved = await downloaded(page, () => page.keyboard.press("Control+s"));
+  await button(page, "Clear").click();
+  await eventually(() => shown(page, "rain = 1"), 50);
+  const methods = await page.evaluate(() => window.methods);
+  assert.ok(methods.includes("query") && !methods.some((name) => /^(learn|part)/.test(name)), String(methods));
+
+  await page.getByLabel("Open data").setInputFiles(textFile("chain.credence", saved));
+  await eventually(() => whatIsSet(page), ["rain = 1", "delay = 0"]);
+  await bar(page, "mud = 1").locator(".interval").waitFor({ state: "attached" });
+  const rules = "from,to,forward,reverse,none\nrain,mud,0,0,1\nmud,delay,1,0,0\n";
+  await page.getByLabel("Open data").setInputFiles(textFile("never.csv", rules));
+  await page.getByRole("button", { name: /^(rain → mud|mud → rain)/ }).waitFor({ state: "detached" });
+  assert.equal(await page.getByRole("alert").count(), 0);
+
+  await select(page, "delay");
+  await press(page, "mud = 1");
+  await page.locator('.node-table [aria-current="true"]', { hasText: "mud = 1" }).first().waitFor();
+  assert.equal(await page.locator('.node-table [aria-current="true"]', { hasText: "mud = 0" }).count(), 0);
+
+  await showTab(page, "Network");
+  await openData(page, textFile("other.csv", String(CHAIN.buffer).replace("delay", "late")));
+  await showTab(page, "What if");
+  await bar(page, "late = 1").waitFor();
+  assert.deepEqual(await whatIsSet(page), []);
 });
 
 test("an opened network gives the published answer, and names impossible evidence", async (t) => {

@@ -1,13 +1,14 @@
 /** @import { CanvasEdge, CanvasNode, Detail } from "../../canvas/types.js" */
-/** @import { Marginal, Relevance } from "../../engine/protocol" */
+/** @import { Intervals, Marginal, Relevance } from "../../engine/protocol" */
 /** @import { Answer, Condition } from "../../state/whatif.js" */
 import { useMemo } from "preact/hooks";
-import { arrow } from "../../base/words.js";
+import { arrow, percent } from "../../base/words.js";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { cardSize } from "../../layout/cards.js";
 import { makeRoom } from "../../layout/spread.js";
 import { pairKey } from "../../project/knowledge.js";
 import { positions } from "../../state/arrangement.js";
+import { intervals } from "../../state/intervals.js";
 import { isOutdated } from "../../state/learning.js";
 import { isModelOpened } from "../../state/model.js";
 import { examined, selected, selectedName, toggle } from "../../state/whatif.js";
@@ -21,7 +22,7 @@ const ASPECT = 890 / 560;
 export function AnswerCanvas({ answer }) {
   const [points, relevance] = [positions.value, examined.value?.relevance];
   const { variables } = answer.network;
-  const detail = useMemo(() => detailOf(answer), [answer]);
+  const detail = useMemo(() => detailOf(answer, intervals.value), [answer, intervals.value]);
   const edges = useMemo(() => edgesOf(answer), [answer]);
   const cards = useMemo(
     () =>
@@ -51,8 +52,8 @@ export function AnswerCanvas({ answer }) {
   );
 }
 
-/** @type {(answer: Answer) => Detail} */
-function detailOf({ posteriors, conditions }) {
+/** @type {(answer: Answer, intervals?: Intervals) => Detail} */
+function detailOf({ posteriors, conditions }, intervals) {
   const byName = new Map(posteriors.map((marginal) => [marginal.name, marginal]));
   const marginalOf = (/** @type {string} */ name) => /** @type {Marginal} */ (byName.get(name));
   /** @param {string} name */
@@ -65,7 +66,7 @@ function detailOf({ posteriors, conditions }) {
     render: (name, tabStop) => (
       <StateBars
         name={name}
-        shares={sharesOf(marginalOf(name))}
+        shares={sharesOf(marginalOf(name), intervals)}
         width={size(name).width}
         chosen={conditions.find(({ variable }) => variable === name)?.state}
         compared={conditions.length > 0}
@@ -116,6 +117,14 @@ function Legend({ answer }) {
         {!answer.exact && (
           <li>
             <b>Approximate</b>
+          </li>
+        )}
+        {intervals.value && (
+          <li>
+            <svg class="span" viewBox="0 0 20 6" aria-hidden="true">
+              <path class="interval" d="M2,3h16" />
+            </svg>
+            {percent(intervals.value.level)} interval
           </li>
         )}
         {answer.conditions.length > 0 && (

@@ -1,6 +1,7 @@
 /** @import { Answer } from "../../state/whatif.js" */
 import { X } from "lucide-preact";
 import { decimal, equation } from "../../base/words.js";
+import { bound, intervals, lacksIntervals } from "../../state/intervals.js";
 import { answer, clearConditions, conditions, mode, retract } from "../../state/whatif.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
@@ -52,7 +53,24 @@ export function Scenario() {
           {shown.approximation.text}
         </p>
       )}
+      <Doubt />
     </Section>
+  );
+}
+
+/** What the intervals cover, and whether the network on show keeps within them. */
+function Doubt() {
+  const { text, disagreement } = intervals.value ?? {};
+  return (
+    <>
+      {disagreement && (
+        <p class="callout warn" role="status">
+          {disagreement} For the size of an effect, use the Effects tab.
+        </p>
+      )}
+      {text && <p class="hint">{text}</p>}
+      {lacksIntervals.value && <Button onClick={bound}>Find the intervals</Button>}
+    </>
   );
 }
 

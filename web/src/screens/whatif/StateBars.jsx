@@ -1,18 +1,28 @@
 /** @import { Size } from "../../layout/types.js" */
-/** @import { Marginal } from "../../engine/protocol" */
+/** @import { Intervals, Marginal } from "../../engine/protocol" */
 
 import { equation, percent } from "../../base/words.js";
 import { shorten, textWidth } from "../../layout/cards.js";
 
-/** @typedef {{ state: string, p: number, baseline: number }} Share */
+/** @typedef {{ state: string, p: number, baseline: number, interval?: { low: number, high: number } }} Share */
 
 const [FONT_SIZE, ROW, PADDING, FIGURES, MAX_LABEL, MIN_WIDTH] = [12, 20, 6, 84, 96, 140];
 /** A card with more states than this shows one fewer, and says how many it leaves out. */
 const MAX_ROWS = 6;
 
-/** @type {(marginal: Marginal) => Share[]} */
-export const sharesOf = ({ states, probabilities, baseline }) =>
-  states.map((state, i) => ({ state, p: probabilities[i], baseline: baseline[i] }));
+/** A variable that is set has no intervals. @type {(marginal: Marginal, intervals?: Intervals) => Share[]} */
+export function sharesOf({ name, states, probabilities, baseline }, intervals) {
+  const ends = intervals?.variables.find((variable) => variable.name === name);
+  return states.map((state, i) => ({
+    state,
+    p: probabilities[i],
+    baseline: baseline[i],
+    interval: ends && ends.low[i] < ends.high[i] ? { low: ends.low[i], high: ends.high[i] } : undefined,
+  }));
+}
+
+/** @param {{ low: number, high: number }} interval */
+export const range = ({ low, high }) => `${percent(low)} to ${percent(high)}`;
 
 /** In percentage points, and empty if it rounds to none. @param {Share} share */
 function change({ p, baseline }) {
@@ -54,9 +64,10 @@ export function StateBars({ name, shares, width, chosen, compared, tabStop, onPr
   return (
     <g class="state-bars" font-size={FONT_SIZE} transform={`translate(${PADDING} ${-PADDING})`}>
       {shown.map((share, row) => {
-        const { state, p, baseline } = share;
+        const { state, p, baseline, interval } = share;
         const points = compared && chosen === undefined ? change(share) : "";
-        const title = `${equation(name, state)}: ${percent(p)}${points && `, ${points} points from ${percent(baseline)}`}`;
+        const chance = interval ? `${percent(p)} (${range(interval)})` : percent(p);
+        const title = `${equation(name, state)}: ${chance}${points && `, ${points} points from ${percent(baseline)}`}`;
         return (
           // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
           <g
@@ -78,6 +89,7 @@ export function StateBars({ name, shares, width, chosen, compared, tabStop, onPr
             <title>{title}</title>
             <rect class="track" y={1} width={inner} height={ROW - 2} rx={3} />
             <rect class="share" y={1} width={inner * p} height={ROW - 2} rx={3} />
+            {interval && <path class="interval" d={`M${inner * interval.low},${ROW - 2}H${inner * interval.high}`} />}
             {points && <path d={`M${inner * baseline},${ROW - 2.5}l3,3.5h-6z`} />}
             <text x={5} y={ROW / 2} dy="0.35em">
               {shorten(state, inner - FIGURES, FONT_SIZE)}

@@ -1,12 +1,15 @@
-/** @import { Marginal, NodeTable, QueryResult } from "../../engine/protocol" */
+/** @import { Marginal, QueryResult } from "../../engine/protocol" */
 import { X } from "lucide-preact";
-import { decimal, percent } from "../../base/words.js";
+import { percent } from "../../base/words.js";
 import { commit } from "../../state/history.js";
+import { intervals } from "../../state/intervals.js";
 import { isModelOpened, pseudocount } from "../../state/model.js";
 import { conditions, examined, selected, selectedName, setNumber, toggle } from "../../state/whatif.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
+import { ChanceTable } from "./ChanceTable.jsx";
+import { range, sharesOf } from "./StateBars.jsx";
 
 /** The selected variable, or a way to find one. @param {{ answer: QueryResult }} props */
 export function VariableInspector({ answer }) {
@@ -26,7 +29,8 @@ export function VariableInspector({ answer }) {
 }
 
 /** @param {{ marginal: Marginal }} props */
-function Details({ marginal: { name, states, probabilities, binned } }) {
+function Details({ marginal }) {
+  const { name, binned } = marginal;
   const { table, relevance } = examined.value ?? {};
   const chosen = conditions.value.find(({ variable }) => variable === name)?.state;
   return (
@@ -36,9 +40,10 @@ function Details({ marginal: { name, states, probabilities, binned } }) {
         tools={<IconButton icon={X} label="Deselect" onClick={() => (selectedName.value = undefined)} />}
       >
         <div class="chips">
-          {states.map((state, i) => (
+          {sharesOf(marginal, intervals.value).map(({ state, p, interval }) => (
             <button key={state} type="button" aria-pressed={state === chosen} onClick={() => toggle(name, state)}>
-              {state}: <strong>{percent(probabilities[i])}</strong>
+              {state}: <strong>{percent(p)}</strong>
+              {interval && ` (${range(interval)})`}
             </button>
           ))}
         </div>
@@ -53,14 +58,17 @@ function Details({ marginal: { name, states, probabilities, binned } }) {
         )}
         {relevance && (
           <>
-            <Names label="Knowing these, nothing else matters (Markov blanket)" names={relevance.blanket} />
+            <Names label="Enough to predict it (Markov blanket)" names={relevance.blanket} />
+            {relevance.blanket.length > 0 && (
+              <p class="hint">Do not adjust for these to find an effect: the Effects tab says what to adjust for.</p>
+            )}
             <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />
           </>
         )}
       </Section>
       {table && (
         <Section title={table.parents.length > 0 ? "Its chances for each state of its parents" : "Its chances"}>
-          <Table table={table} />
+          <ChanceTable table={table} conditions={conditions.value} />
           {table.notes.map((note) => (
             <p key={note} class="hint">
               {note}
@@ -83,52 +91,6 @@ function Names({ label, names }) {
           <li key={name}>{name}</li>
         ))}
       </ul>
-    </div>
-  );
-}
-
-/** To one decimal, with 0% and 100% only for exactly 0 and 1. @param {number} p */
-function finePercent(p) {
-  if (p > 0 && p < 0.0005) return "<0.1%";
-  return p < 1 && p >= 0.9995 ? ">99.9%" : `${decimal(100 * p, 1)}%`;
-}
-
-/** @param {{ table: NodeTable }} props */
-function Table({ table: { variable, parents, rows } }) {
-  const hasThin = rows.some(({ thin }) => thin);
-  return (
-    <div class="node-table">
-      <table class="table" aria-label={`Table of ${variable.name}`}>
-        <thead>
-          <tr>
-            {[...parents, ...variable.states].map((heading, column) => (
-              <th key={column} scope="col" class={column < parents.length ? undefined : "numeric"} title={heading}>
-                {column === parents.length && <small>{variable.name}</small>}
-                {heading}
-              </th>
-            ))}
-            {hasThin && <td />}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ given, probabilities, counts, thin }) => (
-            <tr key={JSON.stringify(given)} class={thin ? "thin" : undefined}>
-              {given.map((state, parent) => (
-                <th key={parents[parent]} scope="row">
-                  {state}
-                </th>
-              ))}
-              {probabilities.map((p, i) => (
-                <td key={variable.states[i]} class="numeric">
-                  {finePercent(p)}
-                  {counts && <small>n = {decimal(counts[i], Number.isInteger(counts[i]) ? 0 : 1)}</small>}
-                </td>
-              ))}
-              {hasThin && <td class="narrow">{thin && <b title="Too few rows of data to rely on">thin</b>}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
     </div>
   );
 }

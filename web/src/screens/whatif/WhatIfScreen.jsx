@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { actions } from "../../commands/actions.js";
 import { project } from "../../state/history.js";
+import { bounding, followAnswer } from "../../state/intervals.js";
 import { isOutdated, learning } from "../../state/learning.js";
 import { isModelOpened, model, modelSource } from "../../state/model.js";
 import { answer, asking, followQuestion, isAnswered, isWorking, mode, update } from "../../state/whatif.js";
@@ -16,6 +17,7 @@ import "./whatif.css";
 
 export function WhatIfScreen() {
   useLayoutEffect(followQuestion, []);
+  useLayoutEffect(followAnswer, []);
   return (
     <div class="workspace whatif">
       <div class="stage">
@@ -36,7 +38,8 @@ export function WhatIfScreen() {
 }
 
 function Toolbar() {
-  const job = learning.progress.value && !isModelOpened.value ? learning : asking;
+  const isLearning = learning.progress.value && !isModelOpened.value;
+  const job = isLearning ? learning : bounding.progress.value ? bounding : asking;
   const progress = job.progress.value;
   return (
     <div class="canvas-top toolbar">
