@@ -141,7 +141,7 @@ test("intervals follow the bars, and what is set is undone and saved, and outliv
   assert.equal(await page.locator('.node-table [aria-current="true"]', { hasText: "mud = 0" }).count(), 0);
 
   await showTab(page, "Network");
-  await openData(page, textFile("other.csv", String(CHAIN.buffer).replace("delay", "late")));
+  await openData(page, textFile("other.csv", String(CHAIN.buffer).replace("mud,delay", "wet,late")));
   await showTab(page, "What if");
   await bar(page, "late = 1").waitFor();
   assert.deepEqual(await whatIsSet(page), []);
