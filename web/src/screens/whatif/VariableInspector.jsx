@@ -56,15 +56,6 @@ function Details({ marginal }) {
             onCommit={(text) => text.trim() && setNumber(name, text.trim())}
           />
         )}
-        {relevance && (
-          <>
-            <Names label="Enough to predict it (Markov blanket)" names={relevance.blanket} />
-            {relevance.blanket.length > 0 && (
-              <p class="hint">Do not adjust for these to find an effect: the Effects tab says what to adjust for.</p>
-            )}
-            <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />
-          </>
-        )}
       </Section>
       {table && (
         <Section title={table.parents.length > 0 ? "Its chances for each state of its parents" : "Its chances"}>
@@ -75,6 +66,15 @@ function Details({ marginal }) {
             </p>
           ))}
           {!isModelOpened.value && <Fitting />}
+        </Section>
+      )}
+      {relevance && (
+        <Section title="What tells about it">
+          <Names label="Enough to predict it (Markov blanket)" names={relevance.blanket} />
+          {relevance.blanket.length > 0 && (
+            <p class="hint">Do not adjust for these to find an effect: the Effects tab says what to adjust for.</p>
+          )}
+          <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />
         </Section>
       )}
     </>
