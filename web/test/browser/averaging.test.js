@@ -164,7 +164,7 @@ test("a link shared among near copies stays in the network, its export and the r
   const standIn = items(page, "Learned arcs").filter({ hasText: "outcome" });
   assert.match(await standIn.innerText(), /shared · [1-4]\d%/);
   assert.equal(await page.locator('[data-edge^="learned"]').count(), await items(page, "Learned arcs").count());
-  const arc = await standIn.locator("span").innerText();
+  const arc = (await learnedArcs(page)).find((listed) => listed.includes("outcome"));
   await standIn.click();
   await page
     .locator(".finding")

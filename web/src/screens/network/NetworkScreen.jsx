@@ -11,6 +11,7 @@ import { NodeInspector } from "./NodeInspector.jsx";
 import { PairInspector } from "./PairInspector.jsx";
 import { Questions } from "./Questions.jsx";
 import { ResultSummary, Scores, TableNotes } from "./ResultSummary.jsx";
+import { UnmeasuredCause } from "./UnmeasuredCause.jsx";
 import { Variables } from "./Variables.jsx";
 import "./network.css";
 import "./evidence.css";
@@ -39,6 +40,7 @@ export function NetworkScreen() {
           <PairInspector pair={{ from: selected.from, to: selected.to }} isFolded={selected.isFolded} />
         )}
         {selected?.kind === "pair" && <DataBehind pair={selected} />}
+        {selected?.kind === "pair" && <UnmeasuredCause pair={selected} />}
         {!selected && (
           <div class="welcome">
             <p>

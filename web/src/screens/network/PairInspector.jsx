@@ -2,11 +2,10 @@
 import { ChartScatter, SlidersHorizontal, Trash2, X } from "lucide-preact";
 import { PAIR_STATE_LABELS } from "../../base/words.js";
 import { isConstraint, PAIR_STATES, PRESETS, sameDistribution } from "../../project/distribution.js";
-import { findBelief, pairKey } from "../../project/knowledge.js";
-import { confounded, knowledge, removeBelief, setBelief, setConfounded } from "../../state/knowledge.js";
+import { findBelief } from "../../project/knowledge.js";
+import { knowledge, removeBelief, setBelief } from "../../state/knowledge.js";
 import { activeExpert, byActiveExpert, deselect, selectPair } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
-import { Checkbox } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { Triangle } from "../../widgets/Triangle.jsx";
 import { PairNames } from "./badges.jsx";
@@ -67,11 +66,6 @@ export function PairInspector({ pair, isFolded }) {
         <p class="hint">A probability of 0 is a rule: no amount of data overturns it.</p>
       )}
       <Finding pair={pair} belief={belief} />
-      <Checkbox
-        label="They may share an unmeasured cause"
-        checked={confounded.value.some((other) => pairKey(other) === pairKey(pair))}
-        onChange={(isConfounded) => setConfounded(pair, isConfounded)}
-      />
     </Section>
   );
 }
