@@ -4,25 +4,15 @@ import (
 	"encoding/binary"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
-	"strconv"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
 )
-
-func knob(name string, x float64) float64 {
-	if v, err := strconv.ParseFloat(os.Getenv(name), 64); err == nil {
-		return v
-	}
-	return x
-}
 
 // form is one prior for a model: the standard deviation of the cause's main terms, in
 // log odds, and the share of a main term's that detail and interactions get.
@@ -32,21 +22,17 @@ type form struct {
 	ifLeads, ifNot float64
 }
 
+// forms run from wide to narrow. None is a spike at zero, so that no effect is surely zero for being weak.
 var forms = []form{
-	{cause: knob("S3", 4), detail: knob("D2", 0.7), ifLeads: knob("L3", 0.15), ifNot: knob("N3", 0.01)},
-	{cause: knob("S3", 4), detail: knob("D1", 0.15), ifLeads: knob("L3", 0.15), ifNot: knob("N3", 0.01)},
-	{cause: knob("S2", 1.2), detail: knob("D2", 0.7), ifLeads: knob("L2", 0.25), ifNot: knob("N2", 0.1)},
-	{cause: knob("S2", 1.2), detail: knob("D1", 0.15), ifLeads: knob("L2", 0.25), ifNot: knob("N2", 0.1)},
-	{cause: knob("S1", 0.3), detail: knob("D1", 0.15), ifLeads: knob("L1", 0.2), ifNot: knob("N1", 0.78)},
+	{cause: 5, detail: 0.7, ifLeads: 0.18, ifNot: 0.05},
+	{cause: 5, detail: 0.3, ifLeads: 0.18, ifNot: 0.05},
+	{cause: 1.5, detail: 0.7, ifLeads: 0.29, ifNot: 0.3},
+	{cause: 1.5, detail: 0.3, ifLeads: 0.29, ifNot: 0.3},
+	{cause: 0.6, detail: 0.3, ifLeads: 0.06, ifNot: 0.3},
 }
 
-var (
-	interceptDeviation = 4.0
-	covariateDeviation = knob("CD", 3)
-	faintDeviation     = knob("FD", 0.4)
-)
-
 const (
+	interceptDeviation, covariateDeviation = 4, 3
 	// logitDeviation is that of the logistic distribution. A number is scaled to it, so that one prior serves both kinds of outcome.
 	logitDeviation = 1.8
 	// mostInteractions is how many of the covariates' terms may change the cause's effect.
@@ -55,11 +41,10 @@ const (
 	mostAveraged = 400
 )
 
-// covariate is a variable to adjust for. A faint one gets a narrow prior.
+// covariate is a variable to adjust for.
 type covariate struct {
 	*variable
 	basis
-	faint bool
 }
 
 // model is the posterior of a regression of the outcome on the cause and some covariates. Its terms
@@ -70,7 +55,7 @@ type model struct {
 	// The cause's terms begin at causeAt. modifiers are the places of the terms that interact with it.
 	causeAt   int
 	modifiers []int
-	fits      []fitted // one for each form
+	walks     []*walk // one for each form
 	averaged  []pattern
 	// A mean's unit in the regression, and the degrees of freedom of its residuals.
 	unit, freedom float64
@@ -80,7 +65,7 @@ type model struct {
 func newModel(c contrast, covariates []covariate, data *dataset.Dataset, rows []int) *model {
 	m := &model{contrast: c, causeBasis: basisOf(c.cause, c.from, c.to), causeAt: 1, unit: 1}
 	for _, z := range covariates {
-		for i := 0; i < z.main && !z.faint && len(m.modifiers) < mostInteractions; i++ {
+		for i := 0; i < z.main && len(m.modifiers) < mostInteractions; i++ {
 			m.modifiers = append(m.modifiers, m.causeAt+i)
 		}
 		m.causeAt += z.width()
@@ -88,7 +73,7 @@ func newModel(c contrast, covariates []covariate, data *dataset.Dataset, rows []
 	var centre float64
 	r := regression{}
 	if c.outcome.isMean() {
-		centre, m.unit = stat.PopMeanStdDev(c.outcome.values, c.outcome.weights)
+		centre, m.unit = c.outcome.meanAndDeviation()
 		m.unit /= logitDeviation
 		r.variance = 1
 	}
@@ -98,8 +83,8 @@ func newModel(c contrast, covariates []covariate, data *dataset.Dataset, rows []
 	}
 	start := make([]float64, m.width())
 	for _, f := range forms {
-		m.fits = append(m.fits, r.fit(start, m.deviations(covariates, f)))
-		start = m.fits[len(m.fits)-1].mode
+		w := &walk{fitted: r.fit(start, m.deviations(covariates, f))}
+		m.walks, start = append(m.walks, w), w.mode
 	}
 	m.averaged = thinned(r.patterns)
 	return m
@@ -160,11 +145,7 @@ func (m *model) deviations(covariates []covariate, f form) []float64 {
 		deviations = append(deviations, slices.Repeat([]float64{f.detail * deviation}, b.detail)...)
 	}
 	for _, z := range covariates {
-		if z.faint {
-			add(z.basis, faintDeviation)
-		} else {
-			add(z.basis, covariateDeviation)
-		}
+		add(z.basis, covariateDeviation)
 	}
 	add(m.causeBasis, f.cause)
 	add(basis{detail: len(m.modifiers)}, f.cause)
@@ -221,6 +202,7 @@ func (m *model) draw(leads bool, settings []cell, random *rand.Rand) []float64 {
 	return means[1:]
 }
 
+// drawCoefficients first draws a form.
 func (m *model) drawCoefficients(leads bool, random *rand.Rand) []float64 {
 	logs := make([]float64, len(forms))
 	for i, f := range forms {
@@ -228,12 +210,14 @@ func (m *model) drawCoefficients(leads bool, random *rand.Rand) []float64 {
 		if leads {
 			prior = f.ifLeads
 		}
-		logs[i] = math.Log(prior) + m.fits[i].evidence
+		logs[i] = math.Log(prior) + m.walks[i].evidence
 	}
-	total, spread := floats.LogSumExp(logs), 1.0
-	if m.outcome.isMean() { // doubt about the residuals' variance
-		spread = math.Sqrt(m.freedom / distuv.ChiSquared{K: m.freedom, Src: random}.Rand())
+	total := floats.LogSumExp(logs)
+	w := m.walks[network.Draw(lists.Map(logs, func(log float64) float64 { return math.Exp(log - total) }), random.Float64())]
+	drawn := w.draw(random)
+	if m.outcome.isMean() { // doubt about the residuals' variance makes it Student's t
+		floats.Sub(drawn, w.mode)
+		floats.AddScaledTo(drawn, w.mode, math.Sqrt(m.freedom/distuv.ChiSquared{K: m.freedom, Src: random}.Rand()), drawn)
 	}
-	chances := lists.Map(logs, func(log float64) float64 { return math.Exp(log - total) })
-	return m.fits[network.Draw(chances, random.Float64())].draw(spread, random)
+	return drawn
 }

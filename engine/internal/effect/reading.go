@@ -17,9 +17,7 @@ type reading struct {
 	problem    *adjust.Problem
 	identified bool
 	best       []int
-	// spare are the cause's parents outside the best set. They confound the effect if an arc to the outcome was missed.
-	spare     []int
-	mediators []int
+	mediators  []int
 }
 
 // reader reads graphs for one cause and outcome.
@@ -67,16 +65,21 @@ func (r reader) read(g *dag.Graph) reading {
 	if seen.best, seen.identified = seen.problem.Best(); !seen.identified {
 		return seen
 	}
-	seen.spare = slices.DeleteFunc(slices.Clone(g.Parents(cause)), func(p int) bool { return slices.Contains(seen.best, p) })
-	if slices.Sort(seen.spare); !seen.problem.Valid(slices.Concat(seen.best, seen.spare)) {
-		seen.spare = nil
-	}
 	for v := range g.Len() {
 		if v != cause && v != outcome && r.paths.Leads(g, cause, v) && r.paths.Leads(g, v, outcome) {
 			seen.mediators = append(seen.mediators, v)
 		}
 	}
 	return seen
+}
+
+// setFor gives the set to adjust for in one turn of several. Where the graph has no path, what is missing may be an
+// arc to another parent of the outcome, which the best set would block. Every other turn therefore takes the cause's parents.
+func (r reading) setFor(cause int, isOtherTurn bool) []int {
+	if parents := r.graph.Parents(cause); !r.leads && isOtherTurn && r.problem.Valid(parents) {
+		return slices.Sorted(slices.Values(parents))
+	}
+	return r.best
 }
 
 // isZero reports whether the cause cannot reach the outcome.

@@ -2,7 +2,6 @@ package effect
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"gonum.org/v1/gonum/blas"
@@ -26,7 +25,9 @@ type regression struct {
 
 // fitted is Laplace's approximation to a regression's posterior, which is exact for a linear one.
 type fitted struct {
-	mode []float64
+	regression
+	// deviations are the prior's.
+	deviations, mode []float64
 	// root is the Cholesky factor of the precision.
 	root blas64.Triangular
 	// evidence is the log of the marginal likelihood, up to a constant.
@@ -77,7 +78,7 @@ func (r regression) precisionRoot(deviations, curvatures []float64) blas64.Trian
 // fit climbs by Newton's method from a start, under a prior with the given standard deviations.
 func (r regression) fit(start, deviations []float64) fitted {
 	const mostSteps, mostHalvings, negligibleGain = 50, 30, 0.01
-	f := fitted{mode: slices.Clone(start)}
+	f := fitted{regression: r, deviations: deviations, mode: slices.Clone(start)}
 	gradient, curvatures := make([]float64, len(start)), make([]float64, len(r.patterns))
 	f.evidence = r.logPosterior(f.mode, deviations, gradient, curvatures)
 	for range mostSteps {
@@ -112,7 +113,7 @@ func (r regression) residualVariance(deviations []float64) (variance, freedom fl
 	for range turns {
 		f := r.fit(make([]float64, len(deviations)), deviations)
 		misfit := 0.0
-		freedom = -f.parameters(deviations)
+		freedom = -f.parameters()
 		for _, p := range r.patterns {
 			log, _, _ := r.likelihood(p, floats.Dot(p.terms, f.mode))
 			misfit, freedom = misfit-2*log*r.variance, freedom+p.cases
@@ -124,25 +125,14 @@ func (r regression) residualVariance(deviations []float64) (variance, freedom fl
 }
 
 // parameters is the effective number of coefficients: those that the data settle count as one.
-func (f fitted) parameters(deviations []float64) (count float64) {
+func (f fitted) parameters() (count float64) {
 	inverse := f.root
 	inverse.Data = slices.Clone(inverse.Data)
 	covariance, _ := lapack64.Potri(inverse)
-	for i, deviation := range deviations {
+	for i, deviation := range f.deviations {
 		count += 1 - covariance.Data[i*covariance.Stride+i]/(deviation*deviation)
 	}
 	return count
-}
-
-// draw returns coefficients from the posterior, with its spread multiplied.
-func (f fitted) draw(spread float64, random *rand.Rand) []float64 {
-	drawn := make([]float64, len(f.mode))
-	for i := range drawn {
-		drawn[i] = spread * random.NormFloat64()
-	}
-	blas64.Trsv(blas.NoTrans, f.root, vector(drawn))
-	floats.Add(drawn, f.mode)
-	return drawn
 }
 
 func vector(x []float64) blas64.Vector { return blas64.Vector{N: len(x), Inc: 1, Data: x} }

@@ -57,7 +57,7 @@ func (s *sampler) sample(ctx context.Context, readings []reading, settings []cel
 		}
 		change := func() []float64 { return make([]float64, len(settings)) }
 		if !r.isZero() {
-			m, err := s.modelFor(r, s.fillingFor(i))
+			m, err := s.modelFor(r.setFor(s.cause.index, i%4 == 1 || i%4 == 2), r.mediators, s.fillingFor(i))
 			if err != nil {
 				return nil, err
 			}
@@ -85,28 +85,28 @@ func (s *sampler) fillingFor(turn int) filling {
 	return filling{turn / 2 % s.filled.Copies, turn%2 == 0}
 }
 
-func (s *sampler) modelFor(r reading, f filling) (*model, error) {
+func (s *sampler) modelFor(set, mediators []int, f filling) (*model, error) {
 	lacksCells := func(v int) bool { return s.variable(v).lacksCells }
 	lacksEnds := lacksCells(s.cause.index) || lacksCells(s.outcome.index)
-	if f.complete = f.complete || !lacksEnds; f.complete && !slices.ContainsFunc(slices.Concat(r.best, r.spare), lacksCells) {
+	if f.complete = f.complete || !lacksEnds; f.complete && !slices.ContainsFunc(set, lacksCells) {
 		f.copy = 0
 	}
 	// An experiment that set a mediator cut the path in its rows.
-	cut := slices.DeleteFunc(append(slices.Clone(r.mediators), s.outcome.index), func(v int) bool { return s.variable(v).Set == nil })
-	key := fmt.Sprint(r.best, r.spare, cut, f)
+	cut := slices.DeleteFunc(append(slices.Clone(mediators), s.outcome.index), func(v int) bool { return s.variable(v).Set == nil })
+	key := fmt.Sprint(set, cut, f)
 	if s.models[key] == nil {
 		rows := s.rows(f, cut)
 		if len(rows) == 0 {
 			return nil, fault.New("No row shows both “%s” and “%s”, with the outcome and what leads to it left free of experiments. "+
 				"The table says nothing of this effect.", s.cause.Name, s.outcome.Name)
 		}
-		s.models[key] = newModel(s.contrast, append(s.covariates(r.best, false), s.covariates(r.spare, true)...), s.filled, rows)
+		s.models[key] = newModel(s.contrast, s.covariates(set), s.filled, rows)
 	}
 	return s.models[key], nil
 }
 
-func (s *sampler) covariates(set []int, faint bool) []covariate {
-	return lists.Map(set, func(v int) covariate { return covariate{s.variable(v), basisOf(s.variable(v)), faint} })
+func (s *sampler) covariates(set []int) []covariate {
+	return lists.Map(set, func(v int) covariate { return covariate{s.variable(v), basisOf(s.variable(v))} })
 }
 
 // rows lists those of the filled table that a regression reads.

@@ -83,7 +83,7 @@ func (s *sampler) casesAt(setting cell) (cases float64) {
 // at least a tenth as likely for them as it is in the whole table, by a logistic regression of the side (the propensity score).
 func (s *sampler) comparable(set []int) float64 {
 	const leastRatio, deviation = 0.1, 10
-	covariates := s.covariates(set, false)
+	covariates := s.covariates(set)
 	var r regression
 	var cases, onTo float64
 	for row := range s.task.Data.Rows {

@@ -92,6 +92,26 @@ func (in *Incomplete) Complete(ctx context.Context, k *belief.Knowledge, seed ui
 	return stack
 }
 
+// Restore turns a filled stack of a table's view into one of the table. A missing
+// cell is taken from an observed row that the view shows with the cell that was drawn.
+func Restore(data, view, filled *dataset.Dataset, seed uint64) *dataset.Dataset {
+	random := rand.New(rand.NewPCG(seed, math.MaxUint64))
+	stack := stackOf(data, filled.Copies, random)
+	for v, column := range data.Columns {
+		alike := map[cell][]int{}
+		for _, row := range donorsOf(column).rows {
+			shown := cellAt(view.Columns[v], row)
+			alike[shown] = append(alike[shown], row)
+		}
+		for row := range stack.Rows {
+			if rows := alike[cellAt(filled.Columns[v], row)]; column.Codes[row%data.Rows] == dataset.Missing && rows != nil {
+				cellAt(column, rows[random.IntN(len(rows))]).put(stack.Columns[v], row)
+			}
+		}
+	}
+	return stack
+}
+
 func copiesFor(data *dataset.Dataset) int {
 	return min(max(stackedRows/data.Observations(), 1), mostCopies)
 }

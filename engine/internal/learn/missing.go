@@ -44,29 +44,32 @@ func (f filling) Afresh(v int, before, after *dag.Graph, random *rand.Rand) (pos
 	return filling{other}, logOdds
 }
 
-// Filled is the table with its missing cells accounted for, which may take a while.
-func (t *Task) Filled(ctx context.Context) *dataset.Dataset {
-	if t.complete != nil {
-		return t.Data
-	}
-	filled, _ := t.filled.Get(t.fillingKey(), func() (*dataset.Dataset, error) {
-		return impute.Complete(ctx, t.Data, t.Knowledge, uint64(t.Settings.Seed), reportFilling(ctx)), ctx.Err() // a stopped filling serves once and is not kept
-	})
-	return filled
+// filled is a table with its missing cells accounted for: as read, and ready to be scored.
+type filled struct {
+	data   *dataset.Dataset
+	scorer *score.Scorer
 }
 
-// scorer scores the table with its missing cells accounted for.
-func (t *Task) scorer(ctx context.Context) *score.Scorer {
+// Filled is the table with its missing cells accounted for, which may take a while.
+func (t *Task) Filled(ctx context.Context) *dataset.Dataset { return t.fill(ctx).data }
+
+func (t *Task) scorer(ctx context.Context) *score.Scorer { return t.fill(ctx).scorer }
+
+func (t *Task) fill(ctx context.Context) filled {
 	if t.complete != nil {
-		return t.complete
+		return filled{t.Data, t.complete}
 	}
-	scorer, _ := t.ofFilled.Get(t.fillingKey(), func() (*score.Scorer, error) {
+	// A stopped filling serves once and is not kept.
+	f, _ := t.filled.Get(t.fillingKey(), func() (filled, error) {
+		seed := uint64(t.Settings.Seed)
 		if !t.regresses {
-			return score.Under(t.Filled(ctx), t.model), ctx.Err()
+			stack := impute.Complete(ctx, t.Data, t.Knowledge, seed, reportFilling(ctx))
+			return filled{stack, score.Under(stack, t.model)}, ctx.Err()
 		}
-		return score.Under(t.incomplete().Complete(ctx, t.Knowledge, uint64(t.Settings.Seed), reportFilling(ctx)), t.model), ctx.Err()
+		stack := t.incomplete().Complete(ctx, t.Knowledge, seed, reportFilling(ctx))
+		return filled{impute.Restore(t.Data, t.scored, stack, seed), score.Under(stack, t.model)}, ctx.Err()
 	})
-	return scorer
+	return f
 }
 
 func (t *Task) fillingKey() string {

@@ -36,8 +36,7 @@ type Table struct {
 	alone, together *chainSet
 	searched        memo.Latest[string, Result]
 	// Structural EM takes the beliefs into account, so its results are kept by those.
-	filled   memo.Latest[string, *dataset.Dataset]
-	ofFilled memo.Latest[string, *score.Scorer]
+	filled memo.Latest[string, filled]
 }
 
 // Table readies a dataset for the plan's score, or refuses one that the score cannot read.
