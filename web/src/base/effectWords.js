@@ -1,6 +1,8 @@
 /** @import { EffectQuestion, EffectSummary, Interval } from "../engine/protocol" */
 import { decimal, equation, percent } from "./words.js";
 
+const MOST_DECIMALS = 12;
+
 /** The interval of an effect, unless it could not be identified. @type {(effect: Partial<Interval>) => Interval | undefined} */
 export const intervalOf = ({ estimate, low, high }) =>
   estimate === undefined || low === undefined || high === undefined ? undefined : { estimate, low, high };
@@ -8,12 +10,16 @@ export const intervalOf = ({ estimate, low, high }) =>
 /** Probabilities are shown in points. @param {Pick<EffectSummary, "measure">} effect */
 export const scaleOf = ({ measure }) => (measure === "probability" ? 100 : 1);
 
-/** The estimate and its range, to two figures of the largest. @type {(interval: Interval, scale: number) => [string, string]} */
-export function figuresOf({ estimate, low, high }, scale) {
-  const size = scale * Math.max(Math.abs(low), Math.abs(high)) || 1;
-  const digits = Math.min(Math.max(0, 1 - Math.floor(Math.log10(size))), scale > 1 ? 1 : 20);
+/**
+ * Writes an estimate and its range, with the decimals that give the first uncertain interval of `among` a width of two
+ * figures, as the engine's sentences do.
+ * @type {(among: (Interval | undefined)[], scale: number) => (interval: Interval) => [string, string]}
+ */
+export function figureWriter(among, scale) {
+  const width = among.map((it) => (it ? scale * (it.high - it.low) : 0)).find((width) => width > 0);
+  const digits = width ? Math.min(Math.max(0, 1 - Math.floor(Math.log10(width))), MOST_DECIMALS) : 0;
   const signed = (/** @type {number} */ value) => decimal(scale * value, digits).replace(/^(?=\d)(?=.*[1-9])/, "+");
-  return [signed(estimate), `${signed(low)} to ${signed(high)}`];
+  return ({ estimate, low, high }) => [signed(estimate), `${signed(low)} to ${signed(high)}`];
 }
 
 /** What the axis of an effect measures. @param {EffectSummary} effect */

@@ -3,7 +3,7 @@
 /** @import { Frame, Row } from "./IntervalRows.jsx" */
 /** @import { Size } from "./plots.js" */
 import { areaY, axisX, axisY, gridY, line, plot, rectY, ruleX, ruleY } from "@observablehq/plot";
-import { changeIn, contrastOf, figuresOf, intervalOf, levelOf, scaleOf } from "../base/effectWords.js";
+import { changeIn, contrastOf, figureWriter, intervalOf, levelOf, scaleOf } from "../base/effectWords.js";
 import { estimate } from "../base/words.js";
 import { shorten } from "../layout/cards.js";
 import { GRID, tickText } from "./axes.js";
@@ -34,7 +34,7 @@ function rowsOf(effect) {
 export function EffectChart({ effect, width, isBrief, svgRef }) {
   const { cause, from, distribution, curve } = effect;
   /** @type {Frame} */
-  const frame = { width, rowHeight: 22, labelWidth: 122, figureWidth: 128, fontSize: FONT_SIZE };
+  const frame = { width, rowHeight: 22, labelWidth: 122, figureWidth: 140, fontSize: FONT_SIZE };
   const [rows, scale] = [rowsOf(effect), scaleOf(effect)];
   const none = distribution?.zero ? ` (no effect: ${estimate(distribution.zero)})` : "";
   const panels = [
@@ -43,8 +43,12 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
   ];
   const top = HEADING + heightOfRows(rows.length, frame);
   const panelWidth = (width + PANEL.gap) / panels.length - PANEL.gap;
+  const figuresOf = figureWriter(
+    rows.map(({ interval }) => interval),
+    scale,
+  );
   const figures = rows.flatMap(({ label, interval }) =>
-    interval ? `${label}: ${figuresOf(interval, scale).join(", ")}` : [],
+    interval ? `${label}: ${figuresOf(interval).join(", ")}` : [],
   );
   return (
     <svg
@@ -74,9 +78,9 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
   );
 }
 
-/** Bars within the interval are the deeper. @type {(effect: Effect, size: Size) => Element} */
+/** Bars within the interval are the deeper, and a grey one is the chance of no effect at all. @type {(effect: Effect, size: Size) => Element} */
 function spread({ distribution, low = 0, high = 0, measure }, size) {
-  const { min = 0, max = 0, shares = [] } = distribution ?? {};
+  const { zero = 0, min = 0, max = 0, shares = [] } = distribution ?? {};
   const step = (max - min) / shares.length;
   const bars = shares.map((share, i) => ({ share, start: min + i * step, end: min + (i + 1) * step }));
   const fillOpacity = (/** @type {(typeof bars)[0]} */ { start, end }) => (end > low && start < high ? 0.75 : 0.3);
@@ -90,6 +94,7 @@ function spread({ distribution, low = 0, high = 0, measure }, size) {
     marks: [
       axisX({ ...AXIS, ticks: 4 }),
       rectY(bars, { x1: "start", x2: "end", y: "share", fill: "var(--accent)", fillOpacity, insetRight: 0.5 }),
+      ruleX([zero], { x: 0, y1: 0, y2: zero, stroke: "var(--muted)", strokeWidth: 7 }),
       ruleX([0], { stroke: "var(--muted)" }),
       ruleY([0], { stroke: "var(--line-strong)" }),
     ],

@@ -1,7 +1,7 @@
 /** @import { Interval } from "../engine/protocol" */
 /** @import { Size } from "./plots.js" */
 import { axisX, dot, gridX, plot, ruleX, ruleY } from "@observablehq/plot";
-import { figuresOf } from "../base/effectWords.js";
+import { figureWriter } from "../base/effectWords.js";
 import { shorten } from "../layout/cards.js";
 import { GRID, tickText } from "./axes.js";
 import { Marks } from "./Marks.jsx";
@@ -35,11 +35,21 @@ export const heightOfRows = (count, { rowHeight }) => count * rowHeight + AXIS_H
 export function IntervalRows({ y, ...chart }) {
   const { rows, scale, axis, frame } = chart;
   const height = heightOfRows(rows.length, frame);
+  const figuresOf = figureWriter(
+    rows.map(({ interval }) => interval),
+    scale,
+  );
   return (
     <g transform={`translate(0 ${y})`}>
       <Marks draw={intervals} of={chart} width={frame.width} height={height} />
       {rows.map((row, i) => (
-        <RowText key={row.label} row={row} scale={scale} frame={frame} y={i * frame.rowHeight} />
+        <RowText
+          key={row.label}
+          row={row}
+          figures={row.interval && figuresOf(row.interval)}
+          frame={frame}
+          y={i * frame.rowHeight}
+        />
       ))}
       <text class="chart-note" x={frame.width / 2} y={height - 4} text-anchor="middle">
         {shorten(axis, frame.width, frame.fontSize)}
@@ -48,10 +58,14 @@ export function IntervalRows({ y, ...chart }) {
   );
 }
 
-/** @param {{ row: Row, scale: number, frame: Frame, y: number }} props */
-function RowText({ row, scale, frame: { width, rowHeight, labelWidth, figureWidth, fontSize }, y }) {
-  const { label, note, interval, remark = "", onOpen } = row;
-  const [estimate, range] = interval ? figuresOf(interval, scale) : [];
+/** @param {{ row: Row, figures?: string[], frame: Frame, y: number }} props */
+function RowText({
+  row,
+  figures: [estimate, range] = [],
+  frame: { width, rowHeight, labelWidth, figureWidth, fontSize },
+  y,
+}) {
+  const { label, note, remark = "", onOpen } = row;
   const [middle, inset] = [rowHeight / 2 + 0.35 * fontSize, onOpen ? 10 : 0];
   const fitted = (/** @type {string} */ text) => shorten(text, labelWidth - inset - 6, fontSize);
   const asButton = onOpen && {
@@ -65,7 +79,7 @@ function RowText({ row, scale, frame: { width, rowHeight, labelWidth, figureWidt
     },
   };
   return (
-    <g class="interval-row" data-tone={row.tone} transform={`translate(0 ${y})`} {...asButton}>
+    <g class="interval-row" transform={`translate(0 ${y})`} {...asButton}>
       {onOpen && <rect width={width} height={rowHeight} rx={6} />}
       <text x={inset} y={note ? middle - 7 : middle}>
         {fitted(label)}
@@ -89,14 +103,14 @@ function RowText({ row, scale, frame: { width, rowHeight, labelWidth, figureWidt
 /** @type {(chart: Rows, size: Size) => Element} */
 function intervals({ rows, scale, frame }, size) {
   const drawn = rows.flatMap(({ interval, tone }, y) => (interval ? { ...interval, y, colour: `var(--${tone})` } : []));
-  const ticks = (size.width - frame.labelWidth - frame.figureWidth) / 60;
+  const ticks = Math.max(3, Math.round((size.width - frame.labelWidth - frame.figureWidth) / 70));
   return plot({
     ...size,
     marginTop: 0,
     marginBottom: AXIS_HEIGHT,
     marginLeft: frame.labelWidth,
     marginRight: frame.figureWidth,
-    x: { transform: (value) => scale * value, inset: 8 },
+    x: { transform: (value) => scale * value, nice: ticks, inset: 8 },
     y: { type: "linear", domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: "identity" },
     marks: [

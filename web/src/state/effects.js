@@ -62,10 +62,10 @@ export function dropDraft() {
   begun.value = undefined;
 }
 
-/** Adds a question, or opens an earlier one that agrees with all that it says. @param {EffectQuestion} asked */
+/** Adds a question, or opens it if it was asked before. @param {EffectQuestion} asked */
 export function ask(asked) {
   const keys = /** @type {const} */ (["cause", "outcome", "from", "to", "state"]);
-  const index = questions.value.findIndex((other) => keys.every((key) => !asked[key] || asked[key] === other[key]));
+  const index = questions.value.findIndex((other) => keys.every((key) => asked[key] === other[key]));
   batch(() => {
     if (index < 0) commit("asking the question", { effects: [...questions.value, asked] });
     openQuestion(index < 0 ? questions.value.length - 1 : index);

@@ -44,7 +44,7 @@ const unfold = async (page) => {
   for (const summary of await page.locator("summary").all()) await summary.click();
 };
 
-test("axe finds nothing serious on the Network, Data and What if tabs", async (t) => {
+test("axe finds nothing serious on the Network, Data, What if and Effects tabs", async (t) => {
   const { page, audit, found } = await openAudited(t);
   await unfold(page);
   await page.getByRole("button", { name: "Table of beliefs" }).click();
@@ -65,6 +65,15 @@ test("axe finds nothing serious on the Network, Data and What if tabs", async (t
   await page.getByRole("table", { name: "Table of Bronchitis" }).waitFor();
   await unfold(page);
   await audit("What if");
+
+  await tab(page, "Effects").click();
+  for (const name of ["Lung cancer", "Breathless"]) await node(page, name).click();
+  await page.locator(".effect-sentence").waitFor();
+  await unfold(page);
+  await audit("an effect");
+  await page.getByRole("radio", { name: "All causes" }).check();
+  await page.getByRole("group", { name: "What changes Breathless" }).waitFor();
+  await audit("all causes");
 
   const rows = Array.from({ length: 90 }, (_, i) => `p${i},${(i * 37) % 61}.5,${i % 9 ? i % 2 : ""}\n`);
   await page.getByLabel("Open data").setInputFiles(textFile("ages.csv", `id,age,ill\n${rows.join("")}`));

@@ -1,7 +1,18 @@
 /** @import { Effect } from "../../engine/protocol" */
+import { Fragment } from "preact";
 import { intervalOf } from "../../base/effectWords.js";
+import { groups } from "../../base/groups.js";
 import { percent } from "../../base/words.js";
 import { Disclosure } from "../../widgets/panels.jsx";
+
+const ROLES = { mediator: "Mediator", descendant: "Descendant", collider: "Collider" };
+
+/** @param {string[][]} minimal */
+function remarkOn(minimal) {
+  if (minimal.length === 0) return "No set of the table’s variables is enough.";
+  if (minimal[0].length === 0) return "The effect is not confounded.";
+  return `${minimal.length > 1 ? "Each" : "It"} is enough, with no variable to spare.`;
+}
 
 /** @param {{ effect: Effect }} props */
 export function Adjustment({ effect }) {
@@ -23,19 +34,19 @@ export function Adjustment({ effect }) {
           {minimal.map((names) => (
             <Variables key={names.join()} names={names} />
           ))}
-          <p class="hint">
-            {minimal.length > 0 ? "Each is enough, with none to spare." : "No set of the table’s variables is enough."}
-          </p>
+          <p class="hint">{remarkOn(minimal)}</p>
         </dd>
         {avoid.length > 0 && (
           <>
             <dt>Do not adjust for</dt>
             <dd>
-              {avoid.map(({ variable, role, text }) => (
-                <div key={variable}>
-                  <strong>{variable}</strong> <small>{role}</small>
-                  <p class="hint">{text}</p>
-                </div>
+              {groups(avoid, ({ role }) => role).map((alike) => (
+                <Fragment key={alike[0].role}>
+                  <Variables names={alike.map(({ variable }) => variable)} />
+                  <p class="hint">
+                    <strong>{ROLES[alike[0].role]}.</strong> {[...new Set(alike.map(({ text }) => text))].join(" ")}
+                  </p>
+                </Fragment>
               ))}
             </dd>
           </>

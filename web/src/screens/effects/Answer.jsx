@@ -1,7 +1,7 @@
 /** @import { Effect, EffectSplit } from "../../engine/protocol" */
 import { Copy } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { figuresOf, intervalOf, scaleOf } from "../../base/effectWords.js";
+import { figureWriter, intervalOf, scaleOf } from "../../base/effectWords.js";
 import { arrow, estimate } from "../../base/words.js";
 import { EffectChart } from "../../charts/EffectChart.jsx";
 import { believeDirection, draft, estimating, question } from "../../state/effects.js";
@@ -64,7 +64,7 @@ function Sentence({ effect }) {
       <p class="effect-sentence">{text}</p>
       {split && <Split split={split} scale={scaleOf(effect)} />}
       {cautions
-        .filter(({ kind }) => !split || kind !== "direction")
+        .filter(({ text }) => text !== split?.text)
         .map(({ text }) => (
           <p key={text} class="callout warn">
             {text}
@@ -76,13 +76,14 @@ function Sentence({ effect }) {
 }
 
 /** @param {{ split: EffectSplit, scale: number }} props */
-function Split({ split: { text, sides }, scale }) {
+function Split({ split: { sides }, scale }) {
+  const figuresOf = figureWriter(sides, scale);
   return (
     <div class="callout warn effect-split">
-      <p>{text}</p>
+      <p>The answer turns on a direction that is not known.</p>
       <ul aria-label="The answer in each direction">
         {sides.map((side) => {
-          const [figure, range] = figuresOf(side, scale);
+          const [figure, range] = figuresOf(side);
           const { from, to } = side;
           return (
             <li key={from}>
@@ -93,7 +94,7 @@ function Split({ split: { text, sides }, scale }) {
                   {figure}
                   {scale > 1 && " points"}
                 </strong>{" "}
-                <small>{range}</small>
+                {side.low < side.high && <small>{range}</small>}
               </p>
               <Button
                 title={`State the belief that rules out ${arrow({ from: to, to: from })}`}

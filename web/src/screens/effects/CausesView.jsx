@@ -18,8 +18,9 @@ export function CausesView() {
       {causes && causes.effects.length > 0 && (
         <div class="causes-sheet floating">
           <ForestPlot effects={causes.effects} svgRef={svg} onOpen={({ cause }) => ask({ cause, outcome, state })} />
+          <p class="hint">{causes.assumption}</p>
           <div class="toolbar">
-            <p class="hint spacer">{causes.assumption} Choose a row to open its question.</p>
+            <p class="hint spacer">Choose a row to open its question.</p>
             <ChartButtons name="causes" svg={svg} />
           </div>
         </div>

@@ -34,7 +34,7 @@ export function QuestionForm() {
 
   /** Choosing the value at the other end swaps the two. @type {(end: "from" | "to", value?: string) => void} */
   const setEnd = (end, value) =>
-    editQuestion(value === (end === "from" ? to : from) ? { from: to, to: from } : { from, to, [end]: value });
+    editQuestion(value && value === (end === "from" ? to : from) ? { from: to, to: from } : { from, to, [end]: value });
 
   return (
     <Section
@@ -83,6 +83,7 @@ function Outcome({ outcome, state, hasState, onChange }) {
             label="State"
             value={state}
             among={statesOf(outcome)}
+            unset="Default"
             blank={isNumber(outcome) ? "Its mean" : undefined}
             onChange={(state) => onChange({ outcome, state })}
           />
@@ -96,22 +97,23 @@ function Outcome({ outcome, state, hasState, onChange }) {
 
 /** @param {Control & { variable: string }} props */
 function Value({ variable, ...control }) {
-  if (!isNumber(variable)) return <Choice among={statesOf(variable)} {...control} />;
+  if (!isNumber(variable)) return <Choice among={statesOf(variable)} unset="Default" {...control} />;
   const { label, value = "", onChange } = control;
   return (
     <Field label={label}>
-      <TextInput numeric value={value} onCommit={(text) => onChange(text.trim() || undefined)} />
+      <TextInput numeric placeholder="Default" value={value} onCommit={(text) => onChange(text.trim() || undefined)} />
     </Field>
   );
 }
 
 /**
  * A value that the table no longer has stays on show, beside the refusal that names it.
- * @param {Control & { among: string[], blank?: string }} props `blank` names the choice of no value, where that is one
+ * @param {Control & { among: string[], unset?: string, blank?: string }} props
+ *   `unset` stands in until there is a value, and `blank` is a choice of none that is always on offer
  */
-function Choice({ label, value, among, blank, onChange }) {
+function Choice({ label, value, among, unset = "Choose…", blank, onChange }) {
   const choices = [
-    ...(blank || !value ? [{ name: "", label: blank ?? "Choose…" }] : []),
+    ...(blank || !value ? [{ name: "", label: blank ?? unset }] : []),
     ...(value && !among.includes(value) ? [{ name: value, label: `${value} (gone)` }] : []),
     ...among.map((name) => ({ name, label: name })),
   ];

@@ -1,16 +1,18 @@
 /** @import { Effect } from "../../engine/protocol" */
 /** @import { Facts } from "./Report.jsx" */
-import { figuresOf, intervalOf, scaleOf } from "../../base/effectWords.js";
-import { arrow, estimate, percent } from "../../base/words.js";
+import { intervalOf } from "../../base/effectWords.js";
+import { percent } from "../../base/words.js";
 import { EffectChart } from "../../charts/EffectChart.jsx";
 import { Chapter } from "./parts.jsx";
 
-const CHART_WIDTH = 600;
+const CHART_WIDTH = 660;
 
 /** @param {Facts} facts */
 export function AnswersChapter({ answers }) {
   if (answers.length === 0) return null;
   const charted = answers.flatMap(({ found }) => (found && intervalOf(found) ? found : []));
+  const assumptions = answers.flatMap(({ found }) => found?.assumption ?? []);
+  const shared = assumptions.length > 1 && new Set(assumptions).size === 1 ? assumptions[0] : undefined;
   return (
     <Chapter title={answers.length === 1 ? "The question and its answer" : "The questions and their answers"}>
       {answers.map(({ question: { cause, outcome }, found, refusal }, i) => (
@@ -18,9 +20,14 @@ export function AnswersChapter({ answers }) {
           <h3>
             How much does {cause} change {outcome}?
           </h3>
-          {found ? <Answer effect={found} /> : <p class="caution">This has no answer. {refusal}</p>}
+          {found ? <Answer effect={found} shared={shared} /> : <p class="caution">This has no answer. {refusal}</p>}
         </article>
       ))}
+      {shared && (
+        <p class="aside">
+          <b>For every answer.</b> {shared}
+        </p>
+      )}
       {charted.length > 0 && (
         <p class="aside">
           <b>Reading the charts.</b> The dot is the best estimate, and the true value lies on the line with{" "}
@@ -34,36 +41,19 @@ export function AnswersChapter({ answers }) {
   );
 }
 
-/** @param {{ effect: Effect }} props */
-function Answer({ effect }) {
-  const { text, cautions, split, assumption } = effect;
-  const scale = scaleOf(effect);
+/** @param {{ effect: Effect, shared?: string }} props `shared` is an assumption that the chapter states once for all */
+function Answer({ effect, shared }) {
+  const { text, cautions, assumption } = effect;
   return (
     <>
       <p class="answer">{text}</p>
       {intervalOf(effect) && <EffectChart effect={effect} width={CHART_WIDTH} isBrief />}
-      {split && (
-        <div class="caution">
-          {split.text}
-          {split.sides.map((side) => {
-            const [figure, range] = figuresOf(side, scale);
-            return (
-              <p key={side.from}>
-                If {arrow(side)} ({estimate(side.probability)} likely): {figure}
-                {scale > 1 && " points"} ({range}).
-              </p>
-            );
-          })}
-        </div>
-      )}
-      {cautions
-        .filter(({ kind }) => !split || kind !== "direction")
-        .map(({ text }) => (
-          <p key={text} class="caution">
-            {text}
-          </p>
-        ))}
-      <p class="aside">{assumption}</p>
+      {cautions.map(({ text }) => (
+        <p key={text} class="caution">
+          {text}
+        </p>
+      ))}
+      {assumption !== shared && <p class="aside">{assumption}</p>}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { arrow, counted, sureness } from "../../base/words.js";
 
 const SHOWN = 5;
 
-/** The strongest links and the beliefs that failed, a sentence or two each. @type {(result: LearnResult, arcs: LearnedArc[]) => string[]} */
+/** The strongest links and the beliefs that failed, a sentence each. @type {(result: LearnResult, arcs: LearnedArc[]) => string[]} */
 export function mainFindings({ beliefs = [] }, arcs) {
   const strongest = arcs.filter(({ grade, source }) => grade && source !== "toss-up");
   const contradicted = beliefs.filter(({ verdict }) => verdict === "contradicted");
@@ -22,7 +22,7 @@ function linkInWords(arc) {
   const { from, to, direction, influence, grade, probability } = arc;
   const claim =
     direction === "open"
-      ? `${from} and ${to} are linked, in a direction that is not known`
+      ? `${from} is linked with ${to}, but which is the cause is not known`
       : (influence?.replace(/\.$/, "") ?? `${to} depends on ${from}`);
-  return `${claim}. The link is ${grade}${probability ? `, and ${sureness(arc)} sure` : ""}.`;
+  return `${claim} (a ${grade} link${probability ? `, ${sureness(arc)} sure` : ""}).`;
 }

@@ -17,7 +17,7 @@ article { display: grid; gap: 0.6em; margin-bottom: 1.5em; break-inside: avoid }
 .aside, .chart-note { color: #62646f }
 ul { margin: 0; padding-left: 1.2em }
 li { margin: 0.3em 0 }
-.effect-chart { --accent: #4f46d8; --muted: #62646f; --line: #e5e3de; width: 100%; max-width: 46em; margin-top: 0.3em; fill: currentcolor }
+.effect-chart { --accent: #4f46d8; --muted: #62646f; --line: #e5e3de; width: 100%; margin-top: 0.3em; fill: currentcolor }
 .effect-chart text { fill: currentcolor }
 .figure-part { color: #62646f; text-anchor: middle }
 .chart-heading, .chart-estimate { font-weight: 600 }
