@@ -27,22 +27,19 @@ const SIMPSON = textFile(
 );
 const SIMPSON_TIERS = textFile("tiers.csv", "variable,tier\nseverity,1\ndrug,2\nrecovered,3\n");
 
-/**
- * Runs in the page, and lists the calls to the engine. While `calls.hold` is set, a call for an effect waits for the
- * message that stops it.
- */
+/** Runs in the page, and lists the calls to the engine. The next of the method `calls.hold` waits for Stop or `calls.release`. */
 function recordCalls() {
   const post = Worker.prototype.postMessage;
   globalThis.calls = [];
   Worker.prototype.postMessage = function (message) {
+    if (message.type === "stop") calls.release?.();
     if (message.type === "call") calls.push(message.method);
-    if (calls.hold && message.method === "effect") {
-      this.held = message;
-      return;
-    }
-    if (this.held) post.call(this, this.held);
-    this.held = undefined;
-    post.call(this, message);
+    if (!calls.hold || message.method !== calls.hold) return post.call(this, message);
+    calls.hold = undefined;
+    calls.release = () => {
+      calls.release = undefined;
+      post.call(this, message);
+    };
   };
 }
 
@@ -174,11 +171,10 @@ test("Simpson's paradox gets the right sign, and its question is stopped, refuse
   }
 
   await page.evaluate(recordCalls);
-  await page.evaluate(() => (calls.hold = true));
+  await page.evaluate(() => (calls.hold = "effect"));
   await choose(page, "State", "no");
   await button(page, "Stop").click();
   await button(page, "Try again").waitFor();
-  await page.evaluate(() => (calls.hold = false));
   await button(page, "Try again").click();
   assert.notEqual(await answered(page), text);
   assert.ok((await figuresOf(page, "Effect")).estimate < 0);
@@ -213,20 +209,42 @@ test("Simpson's paradox gets the right sign, and its question is stopped, refuse
   assert.match(await alertText(page), /recovered.*\bno\b|\bno\b.*recovered/s);
 });
 
-test("an answer that hangs on a direction shows both, and one click states the direction", async (t) => {
+test("an answer that hangs on a direction shows both, a click states one, and an unmeasured cause leaves no number", async (t) => {
   const page = await start(t, CHAIN);
   await choose(page, "Cause", "rain");
   await choose(page, "Outcome", "mud");
   await answered(page);
-  const sides = page.getByRole("list", { name: "The answer in each direction" }).getByRole("listitem");
+  const sides = page
+    .getByRole("list", { name: "The answer in each direction" })
+    .getByRole("listitem")
+    .filter({ hasText: "rain" });
   assert.equal(await sides.count(), 2);
   const before = await figuresOf(page, "Effect");
+  assert.equal(before.low, 0);
+
+  await page.evaluate(recordCalls);
+  await page.evaluate(() => (calls.hold = "parts"));
   await sides.filter({ hasText: "If rain → mud" }).getByRole("button").click();
-  await sides.first().waitFor({ state: "detached" });
+  await sentence(page).waitFor({ state: "detached" }); // it is out of date, and learning is held up
+  await page.evaluate(() => {
+    calls.hold = undefined;
+    calls.release?.();
+  });
   await answered(page);
   assert.equal(await sides.count(), 0);
-  assert.ok(Math.abs((await figuresOf(page, "Effect")).estimate) > Math.abs(before.estimate) + 10);
+  assert.ok((await figuresOf(page, "Effect")).low > 20);
   await button(page, "Undo").click();
-  await sides.first().waitFor();
+  await eventually(async () => (await answered(page)) && sides.count(), 2);
   assert.deepEqual(await figuresOf(page, "Effect"), before);
+
+  const hidden = "from,to,forward,reverse,none,kind\nrain,mud,1,0,0,\nrain,mud,,,,confounded\n";
+  await page.getByLabel("Open data").setInputFiles(textFile("beliefs.csv", hidden));
+  await page.getByText(/^Read /).waitFor();
+  await showTab(page, "Effects");
+  const text = await answered(page);
+  assert.match(text, /unmeasured/);
+  const report = await openReport(page);
+  assert.equal(await report.locator(".answer").innerText(), text);
+  assert.match(await report.getByRole("table", { name: "Unmeasured causes" }).innerText(), /rain\s+mud|mud\s+rain/);
+  for (const shown of [page, report]) assert.equal(await shown.locator(".effect-chart").count(), 0);
 });
