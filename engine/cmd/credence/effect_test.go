@@ -22,8 +22,8 @@ func TestEffectPrintsASentenceOrJSON(t *testing.T) {
 	if !testkit.Near(got.Estimate, -0.4, 0.03) || got.Low > -0.45 || got.High < -0.35 || got.Level != 0.9 || got.AdjustFor == nil {
 		t.Errorf("got %+v", got)
 	}
-	for flags, want := range map[string]string{" --of drug --to new --level 0.95": "raises the probability that cured is “yes”", "": "Setting drug to"} {
-		if text := output(t, command+flags); !strings.Contains(text, want) {
+	for flags, want := range map[string]string{"--of drug --to new --level 0.95": "raises the probability that cured is “yes”", "": "Setting drug to"} {
+		if text := output(t, command+" "+flags); !strings.Contains(text, want) {
 			t.Errorf("%q is missing from\n%s", want, text)
 		}
 	}

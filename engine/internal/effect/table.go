@@ -16,12 +16,12 @@ import (
 func (s *sampler) plain(level float64) *Interval {
 	var x, y, weights []float64
 	for _, row := range s.rows(filling{complete: true}, nil) {
-		c := cellAt(s.cause.Column, row)
-		if s.cause.isNumber() {
+		switch c := cellAt(s.cause.Column, row); {
+		case s.cause.isNumber():
 			x = append(x, (c.value-s.from.value)/(s.to.value-s.from.value))
-		} else if c == s.from || c == s.to {
+		case c == s.from || c == s.to:
 			x = append(x, indicator(c == s.to))
-		} else {
+		default:
 			continue
 		}
 		y, weights = append(y, s.outcome.at(s.outcome.Column, row)), append(weights, s.task.Data.Weight(row))
@@ -48,7 +48,8 @@ func robustSlope(x, y, weights []float64) (slope, standardError float64) {
 	mean, variance := stat.PopMeanVariance(x, weights)
 	cases, sum := floats.Sum(weights), 0.0
 	for i, weight := range weights {
-		sum += weight * math.Pow((x[i]-mean)*(y[i]-intercept-slope*x[i]), 2)
+		pull := (x[i] - mean) * (y[i] - intercept - slope*x[i])
+		sum += weight * pull * pull
 	}
 	return slope, math.Sqrt(sum*cases/(cases-2)) / (cases * variance)
 }

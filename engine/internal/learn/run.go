@@ -51,8 +51,8 @@ func (t *Task) finished(ctx context.Context) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.alone.recall(t.Table.alone)
-	r.together.recall(t.Table.together)
+	r.alone.recall(t.alone)
+	r.together.recall(t.together)
 	r.finish(ctx)
 	return r, nil
 }
