@@ -55,7 +55,7 @@ export function ChanceTable({ table, conditions }) {
               aria-current={matching.includes(row)}
             >
               <th scope="row">
-                <span>{row.given.map((state, i) => equation(parents[i], state)).join(", ")}</span>
+                <span>{row.given.map((state, i) => equation(parents[i], state)).join(", ") || "All cases"}</span>
                 {matching.includes(row) && <b title="This row agrees with what is set">matches</b>}
                 {row.thin && (
                   <b class="rough" title="Too few rows of data to rely on">

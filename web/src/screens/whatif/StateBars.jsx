@@ -21,8 +21,11 @@ export function sharesOf({ name, states, probabilities, baseline }, intervals) {
   }));
 }
 
-/** @param {{ low: number, high: number }} interval */
-export const range = ({ low, high }) => `${percent(low)} to ${percent(high)}`;
+/** The interval in words, to follow the probability, unless its ends read the same. @param {Share} share */
+export function range({ interval }) {
+  const [low, high] = interval ? [percent(interval.low), percent(interval.high)] : [];
+  return low === high ? "" : ` (${low} to ${high})`;
+}
 
 /** In percentage points, and empty if it rounds to none. @param {Share} share */
 function change({ p, baseline }) {
@@ -66,7 +69,7 @@ export function StateBars({ name, shares, width, chosen, compared, tabStop, onPr
       {shown.map((share, row) => {
         const { state, p, baseline, interval } = share;
         const points = compared && chosen === undefined ? change(share) : "";
-        const chance = interval ? `${percent(p)} (${range(interval)})` : percent(p);
+        const chance = percent(p) + range(share);
         const title = `${equation(name, state)}: ${chance}${points && `, ${points} points from ${percent(baseline)}`}`;
         return (
           // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.

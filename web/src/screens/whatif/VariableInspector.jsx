@@ -40,10 +40,15 @@ function Details({ marginal }) {
         tools={<IconButton icon={X} label="Deselect" onClick={() => (selectedName.value = undefined)} />}
       >
         <div class="chips">
-          {sharesOf(marginal, intervals.value).map(({ state, p, interval }) => (
-            <button key={state} type="button" aria-pressed={state === chosen} onClick={() => toggle(name, state)}>
-              {state}: <strong>{percent(p)}</strong>
-              {interval && ` (${range(interval)})`}
+          {sharesOf(marginal, intervals.value).map((share) => (
+            <button
+              key={share.state}
+              type="button"
+              aria-pressed={share.state === chosen}
+              onClick={() => toggle(name, share.state)}
+            >
+              {share.state}: <strong>{percent(share.p)}</strong>
+              {range(share)}
             </button>
           ))}
         </div>
