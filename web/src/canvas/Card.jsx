@@ -45,6 +45,7 @@ export function Card({ node, box, detail, selected, faded, connectable, tabStop 
           {detail.render(name, tabStop)}
         </g>
       )}
+      {badge && " " /* so that the name and the badge are read as two words */}
       {badge && <Badge text={badge} box={box} />}
       {connectable && (
         <g class="node-handle" data-handle transform={`translate(${box.width} ${TITLE_HEIGHT / 2})`}>

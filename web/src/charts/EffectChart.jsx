@@ -34,7 +34,7 @@ function rowsOf(effect) {
 export function EffectChart({ effect, width, isBrief, svgRef }) {
   const { cause, from, distribution, curve } = effect;
   /** @type {Frame} */
-  const frame = { width, rowHeight: 22, labelWidth: 122, figureWidth: 140, fontSize: FONT_SIZE };
+  const frame = { width, rowHeight: 22, labelWidth: 122, fontSize: FONT_SIZE };
   const [rows, scale] = [rowsOf(effect), scaleOf(effect)];
   const none = distribution?.zero ? ` (no effect: ${estimate(distribution.zero)})` : "";
   const panels = [
@@ -60,9 +60,9 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
       viewBox={`0 0 ${width} ${top + (panels.length > 0 ? PANEL.gap + PANEL.height : 0)}`}
     >
       <text class="chart-heading" y={12}>
-        {shorten(`${cause} ${contrastOf(effect)}`, width - frame.figureWidth, FONT_SIZE)}
+        {shorten(`${cause} ${contrastOf(effect)}`, 0.6 * width, FONT_SIZE)}
       </text>
-      <text class="chart-note" x={width - 0.66 * frame.figureWidth + 7} y={12}>
+      <text class="chart-note" x={width - 4} y={12} text-anchor="end">
         {levelOf(effect)}
       </text>
       <IntervalRows y={HEADING} rows={rows} scale={scale} axis={changeIn(effect)} frame={frame} />

@@ -6,7 +6,7 @@ import { shorten } from "../layout/cards.js";
 import { heightOfRows, IntervalRows } from "./IntervalRows.jsx";
 
 /** @type {Frame} */
-const FRAME = { width: 780, rowHeight: 40, labelWidth: 200, figureWidth: 190, fontSize: 13 };
+const FRAME = { width: 780, rowHeight: 40, labelWidth: 200, fontSize: 13 };
 const HEADING = 58;
 
 /**

@@ -2,7 +2,7 @@
 /** @import { Size } from "./plots.js" */
 import { axisX, dot, gridX, plot, ruleX, ruleY } from "@observablehq/plot";
 import { figureWriter } from "../base/effectWords.js";
-import { shorten } from "../layout/cards.js";
+import { shorten, textWidth } from "../layout/cards.js";
 import { GRID, tickText } from "./axes.js";
 import { Marks } from "./Marks.jsx";
 import "./effectChart.css";
@@ -20,13 +20,15 @@ import "./effectChart.css";
  * @property {number} width
  * @property {number} rowHeight
  * @property {number} labelWidth
- * @property {number} figureWidth
  * @property {number} fontSize
  *
  * @typedef {{ rows: Row[], scale: number, axis: string, frame: Frame }} Rows
  */
 
 const AXIS_HEIGHT = 36;
+const GAP = 8;
+/** How much wider bold text may be than textWidth says. */
+const BOLDER = 1.15;
 
 /** @type {(count: number, frame: Frame) => number} */
 export const heightOfRows = (count, { rowHeight }) => count * rowHeight + AXIS_HEIGHT;
@@ -39,17 +41,19 @@ export function IntervalRows({ y, ...chart }) {
     rows.map(({ interval }) => interval),
     scale,
   );
+  const figures = rows.map(({ interval, remark = "" }) => {
+    const [estimate, range] = interval ? figuresOf(interval) : ["", ""];
+    return [estimate, range + remark];
+  });
+  const widest = (/** @type {number} */ column) =>
+    Math.max(...figures.map((row) => textWidth(row[column], frame.fontSize)));
+  const rangeX = frame.width - widest(1) - GAP / 2;
+  const figureWidth = frame.width - rangeX + BOLDER * widest(0) + 2 * GAP;
   return (
     <g transform={`translate(0 ${y})`}>
-      <Marks draw={intervals} of={chart} width={frame.width} height={height} />
+      <Marks draw={intervals} of={{ ...chart, figureWidth }} width={frame.width} height={height} />
       {rows.map((row, i) => (
-        <RowText
-          key={row.label}
-          row={row}
-          figures={row.interval && figuresOf(row.interval)}
-          frame={frame}
-          y={i * frame.rowHeight}
-        />
+        <RowText key={row.label} row={row} figures={figures[i]} rangeX={rangeX} frame={frame} y={i * frame.rowHeight} />
       ))}
       <text class="chart-note" x={frame.width / 2} y={height - 4} text-anchor="middle">
         {shorten(axis, frame.width, frame.fontSize)}
@@ -58,14 +62,9 @@ export function IntervalRows({ y, ...chart }) {
   );
 }
 
-/** @param {{ row: Row, figures?: string[], frame: Frame, y: number }} props */
-function RowText({
-  row,
-  figures: [estimate, range] = [],
-  frame: { width, rowHeight, labelWidth, figureWidth, fontSize },
-  y,
-}) {
-  const { label, note, remark = "", onOpen } = row;
+/** @param {{ row: Row, figures: string[], rangeX: number, frame: Frame, y: number }} props */
+function RowText({ row, figures: [estimate, range], rangeX, frame: { width, rowHeight, labelWidth, fontSize }, y }) {
+  const { label, note, onOpen } = row;
   const [middle, inset] = [rowHeight / 2 + 0.35 * fontSize, onOpen ? 10 : 0];
   const fitted = (/** @type {string} */ text) => shorten(text, labelWidth - inset - 6, fontSize);
   const asButton = onOpen && {
@@ -89,27 +88,26 @@ function RowText({
           {fitted(note)}
         </text>
       )}
-      <text class="chart-estimate" x={width - 0.66 * figureWidth} y={middle} text-anchor="end">
+      <text class="chart-estimate" x={rangeX - GAP} y={middle} text-anchor="end">
         {estimate}
       </text>
-      <text class="chart-note" x={width - 0.66 * figureWidth + 7} y={middle}>
+      <text class="chart-note" x={rangeX} y={middle}>
         {range}
-        {remark}
       </text>
     </g>
   );
 }
 
-/** @type {(chart: Rows, size: Size) => Element} */
-function intervals({ rows, scale, frame }, size) {
+/** @type {(chart: Rows & { figureWidth: number }, size: Size) => Element} */
+function intervals({ rows, scale, frame, figureWidth }, size) {
   const drawn = rows.flatMap(({ interval, tone }, y) => (interval ? { ...interval, y, colour: `var(--${tone})` } : []));
-  const ticks = Math.max(3, Math.round((size.width - frame.labelWidth - frame.figureWidth) / 70));
+  const ticks = Math.max(2, Math.round((size.width - frame.labelWidth - figureWidth) / 70));
   return plot({
     ...size,
     marginTop: 0,
     marginBottom: AXIS_HEIGHT,
     marginLeft: frame.labelWidth,
-    marginRight: frame.figureWidth,
+    marginRight: figureWidth,
     x: { transform: (value) => scale * value, nice: ticks, inset: 8 },
     y: { type: "linear", domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: "identity" },

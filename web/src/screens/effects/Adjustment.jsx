@@ -10,17 +10,19 @@ const ROLES = { mediator: "Mediator", descendant: "Descendant", collider: "Colli
 /** @param {string[][]} minimal */
 function remarkOn(minimal) {
   if (minimal.length === 0) return "No set of the table’s variables is enough.";
-  if (minimal[0].length === 0) return "The effect is not confounded.";
+  if (minimal[0].length === 0) return "In a typical drawn graph, nothing confounds the effect.";
   return `${minimal.length > 1 ? "Each" : "It"} is enough, with no variable to spare.`;
 }
 
 /** @param {{ effect: Effect }} props */
 export function Adjustment({ effect }) {
   const { minimal, validShare, avoid } = effect.adjustment;
+  const isIdentified = intervalOf(effect) !== undefined;
+  if (isIdentified && minimal.length === 0) return null; // the cause cannot reach the outcome
   return (
     <Disclosure title="What to adjust for, and what not">
       <dl class="adjustment">
-        {intervalOf(effect) && minimal.length > 0 && (
+        {isIdentified && (
           <>
             <dt>Best set</dt>
             <dd>
