@@ -60,7 +60,7 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
       viewBox={`0 0 ${width} ${top + (panels.length > 0 ? PANEL.gap + PANEL.height : 0)}`}
     >
       <text class="chart-heading" y={12}>
-        {shorten(`${cause} ${contrastOf(effect)}`, 0.6 * width, FONT_SIZE)}
+        {shorten(cause, 0.28 * width, FONT_SIZE)} {shorten(contrastOf(effect), 0.42 * width, FONT_SIZE)}
       </text>
       <text class="chart-note" x={width - 4} y={12} text-anchor="end">
         {levelOf(effect)}

@@ -108,7 +108,7 @@ function intervals({ rows, scale, frame, figureWidth }, size) {
     marginBottom: AXIS_HEIGHT,
     marginLeft: frame.labelWidth,
     marginRight: figureWidth,
-    x: { transform: (value) => scale * value, nice: ticks, inset: 8 },
+    x: { transform: (value) => scale * value, nice: true, inset: 8 },
     y: { type: "linear", domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: "identity" },
     marks: [
