@@ -106,6 +106,7 @@ async function toPrediction(page) {
   await page.getByText("Predict a column").click();
   await button(page, "Cross-validate").waitFor();
   await page.getByLabel("Pick rows to predict").waitFor({ state: "attached" });
+  await page.getByText(/intervals come from/).waitFor(); // until then they have a Stop of their own
   await idle(page);
 }
 
