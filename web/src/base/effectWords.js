@@ -19,7 +19,7 @@ export function figureWriter(among, scale) {
   const width = among.map((it) => (it ? scale * (it.high - it.low) : 0)).find((width) => width > 0);
   const digits = width ? Math.min(Math.max(0, 1 - Math.floor(Math.log10(width))), MOST_DECIMALS) : 0;
   const signed = (/** @type {number} */ value) => decimal(scale * value, digits).replace(/^(?=\d)(?=.*[1-9])/, "+");
-  return ({ estimate, low, high }) => [signed(estimate), `${signed(low)} to ${signed(high)}`];
+  return ({ estimate, low, high }) => [signed(estimate), low < high ? `${signed(low)} to ${signed(high)}` : ""];
 }
 
 /** What the axis of an effect measures. @param {EffectSummary} effect */

@@ -48,7 +48,7 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
     scale,
   );
   const figures = rows.flatMap(({ label, interval }) =>
-    interval ? `${label}: ${figuresOf(interval).join(", ")}` : [],
+    interval ? `${label}: ${figuresOf(interval).filter(Boolean).join(", ")}` : [],
   );
   return (
     <svg

@@ -94,7 +94,7 @@ function Split({ split: { sides }, scale }) {
                   {figure}
                   {scale > 1 && " points"}
                 </strong>{" "}
-                {side.low < side.high && <small>{range}</small>}
+                <small>{range}</small>
               </p>
               <Button
                 title={`State the belief that rules out ${arrow({ from: to, to: from })}`}
