@@ -1,13 +1,26 @@
-/** @import { EffectQuestion } from "../engine/protocol" */
+/** @import { Project } from "./project.js" */
 
 /**
- * Follows renamed columns and states. `newStates` is keyed by the columns' new names.
- * @type {(question: EffectQuestion, newNames: Map<string, string>, newStates: Map<string, Map<string, string>>) => EffectQuestion}
+ * The questions about effects and What if's conditions, under the new names of their columns and states.
+ * `newStates` is keyed by the columns' new names.
+ * @type {(project: Project, newNames: Map<string, string>, newStates: Map<string, Map<string, string>>) => Pick<Project, "effects" | "conditions">}
  */
-export function renamedQuestion(question, newNames, newStates) {
-  const [cause, outcome] = [question.cause, question.outcome].map((name) => newNames.get(name) ?? name);
-  /** @type {(variable: string, state?: string) => string | undefined} */
-  const stateOf = (variable, state) => state && (newStates.get(variable)?.get(state) ?? state);
-  const { from, to, state } = question;
-  return { cause, outcome, from: stateOf(cause, from), to: stateOf(cause, to), state: stateOf(outcome, state) };
+export function renamedQuestions({ effects, conditions }, newNames, newStates) {
+  const nameOf = (/** @type {string} */ name) => newNames.get(name) ?? name;
+  /** @type {(variable: string, state: string) => string} */
+  const stateOf = (variable, state) => newStates.get(nameOf(variable))?.get(state) ?? state;
+  return {
+    effects: effects?.map(({ cause, outcome, from, to, state }) => ({
+      cause: nameOf(cause),
+      outcome: nameOf(outcome),
+      from: from && stateOf(cause, from),
+      to: to && stateOf(cause, to),
+      state: state && stateOf(outcome, state),
+    })),
+    conditions: conditions?.map(({ variable, state, mode }) => ({
+      variable: nameOf(variable),
+      state: stateOf(variable, state),
+      mode,
+    })),
+  };
 }

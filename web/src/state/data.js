@@ -4,9 +4,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { call, EngineError } from "../engine/client.js";
 import { broughtBack, putAside, renamed } from "../project/aside.js";
-import { followedConditions } from "../project/conditions.js";
 import { withExperts } from "../project/experts.js";
-import { renamedQuestion } from "../project/questions.js";
+import { renamedQuestions } from "../project/questions.js";
 import { keepingNamed, newNames, newStateNames, withColumn, withoutColumn } from "../project/recipe.js";
 import { alignedWithLanes } from "./arrangement.js";
 import { commit, project } from "./history.js";
@@ -85,12 +84,11 @@ export async function changeData(label, changes, options, step = {}) {
         ...known,
         truth,
         drawing,
-        effects: project.value.effects?.map((question) => renamedQuestion(question, renames, stateRenames)),
+        ...renamedQuestions(project.value, renames, stateRenames),
         settings: {
           ...settings,
           ...(settings.order && { order: settings.order.filter((name) => variables.includes(name)) }),
         },
-        conditions: followedConditions(before, { data: changes.data, table }, renames),
         table,
         experts: withExperts(before.experts, holders),
         positions: alignedWithLanes(positions, known.knowledge),
