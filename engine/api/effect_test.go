@@ -166,7 +166,7 @@ func TestAnUnmeasuredCauseLeavesNoNumberUnlessAdjustmentBlocksIt(t *testing.T) {
 		t.Errorf("got %+v", e)
 	}
 	r.Knowledge.Confounded = []api.Arc{{From: "severe", To: "drug"}}
-	if e := effectOf(t, r, "drug", "recovered"); !holds(e.Interval, 0.15) || !strings.Contains(e.Assumption, "unmeasured causes stated") {
+	if e := effectOf(t, r, "drug", "recovered"); !holds(e.Interval, 0.15) || !strings.Contains(e.Assumption, "other than those stated") {
 		t.Errorf("got %+v", e)
 	}
 }

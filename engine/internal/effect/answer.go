@@ -40,7 +40,7 @@ func (s *sampler) answer(ctx context.Context, readings []reading, curve []cell, 
 		a.Cautions = s.overlapCautions(a.AdjustFor)
 	}
 	if sides := decidingSides(a.sample, s.pair, s.level); sides != nil {
-		a.split = &Split{s.splitText(sides), sides}
+		a.split, a.Text = &Split{s.splitText(sides), sides}, s.overBoth(a.Text, sides[0].Arc)
 		a.Cautions = append(a.Cautions, Caution{"direction", a.split.Text})
 	} else {
 		a.Cautions = append(a.Cautions, s.orderCautions(shareOf(readings, reading.isZero))...)

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -69,15 +70,15 @@ func spreadOf(sample []drawn) *Spread {
 	return s
 }
 
-// decidingSides returns the two directions of the link that explains most of the doubt about an effect, if it explains much.
-// Among links that turn together, it prefers those nearest the question.
+// decidingSides returns the two directions of the link that explains most of the doubt about an effect, if it explains much
+// and at least halves the effect. Among links that turn together, it prefers those nearest the question.
 func decidingSides(sample []drawn, question dag.Arc, level float64) (sides []Side) {
 	const leastSide, leastExplained, nearness = 0.1, 0.3, 0.05
 	variance, most := stat.PopVariance(changesAt(sample, 0), nil), leastExplained
 	for _, pair := range linkedPairs(sample) {
 		two := []Side{sideOf(sample, pair, level), sideOf(sample, pair.Reversed(), level)}
 		p, q, gap := two[0].Probability, two[1].Probability, two[0].Estimate-two[1].Estimate
-		if min(p, q) < leastSide || gap == 0 {
+		if min(p, q) < leastSide || math.Abs(gap) <= max(math.Abs(two[0].Estimate), math.Abs(two[1].Estimate))/2 {
 			continue
 		}
 		explained := p * q / (p + q) * gap * gap / variance

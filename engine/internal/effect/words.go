@@ -13,13 +13,13 @@ import (
 	"credence/engine/internal/words"
 )
 
-// sentence says "raises" or "lowers" only if the whole interval does.
+// sentence says "raises" or "lowers" only if the whole interval does, as it is written.
 func (s *sampler) sentence(i Interval, adjusted []int) string {
 	verb, write := "changes", s.writer(i)
 	shown := []string{signed(write(i.Estimate)), signed(write(i.Low)), signed(write(i.High))}
-	if i.Low > 0 {
+	if strings.HasPrefix(shown[1], "+") {
 		verb, shown = "raises", []string{write(i.Estimate), write(i.Low), write(i.High)}
-	} else if i.High < 0 {
+	} else if strings.HasPrefix(shown[2], "−") {
 		verb, shown = "lowers", []string{write(-i.Estimate), write(-i.High), write(-i.Low)}
 	}
 	adjustment := "with no need to adjust for another variable"
@@ -54,15 +54,25 @@ func (c contrast) unit() string {
 // writer spells changes with two digits of the interval's width.
 func (c contrast) writer(i Interval) func(change float64) string {
 	const mostDecimals = 12
-	scale := 100.0
+	scale, fewestDecimals := 100.0, 0.0
 	if c.outcome.isMean() {
-		scale = 1
+		scale, fewestDecimals = 1, math.Inf(-1)
 	}
-	decimals := int(min(max(1-math.Floor(math.Log10(scale*(i.High-i.Low))), 0), mostDecimals))
-	if i.High == i.Low {
-		decimals = 0
+	decimals := 0.0
+	if i.High > i.Low {
+		decimals = min(max(1-math.Floor(math.Log10(scale*(i.High-i.Low))), fewestDecimals), mostDecimals)
 	}
-	return func(change float64) string { return strconv.FormatFloat(scale*change, 'f', decimals, 64) }
+	return func(change float64) string {
+		if decimals > 0 {
+			return strconv.FormatFloat(scale*change, 'f', int(decimals), 64)
+		}
+		step := math.Pow(10, -decimals)
+		size := words.Count(step * math.Round(math.Abs(scale*change)/step))
+		if change < 0 {
+			return "-" + size
+		}
+		return size
+	}
 }
 
 func signed(number string) string {
@@ -76,11 +86,11 @@ func signed(number string) string {
 	return "+" + size
 }
 
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", math.Round(100*share)) }
 
 func (s *sampler) zeroText() string {
 	if s.ruledOut {
-		return fmt.Sprintf("Setting %s cannot change %s: the tiers and the certain beliefs leave it no way to.", s.cause.Name, s.outcome.Name)
+		return fmt.Sprintf("Setting %s cannot change %s: the tiers or the certain beliefs rule that out.", s.cause.Name, s.outcome.Name)
 	}
 	return fmt.Sprintf("Setting %s is not expected to change %s, which comes before it in %s.", s.cause.Name, s.outcome.Name, s.graphsIn(1))
 }
@@ -88,11 +98,11 @@ func (s *sampler) zeroText() string {
 func (s *Study) graphsIn(share float64) string {
 	switch {
 	case s.draws.Single:
-		return "the learned graph"
+		return "the learned network"
 	case share == 1:
-		return "every drawn graph"
+		return "every plausible network"
 	}
-	return percent(share) + " of the drawn graphs"
+	return percent(share) + " of the plausible networks"
 }
 
 func (s *sampler) unidentifiedText(typical reading, share float64) string {
@@ -104,6 +114,12 @@ func (s *sampler) unidentifiedText(typical reading, share float64) string {
 	return fmt.Sprintf("The effect of %s on %s cannot be found by adjustment: in %s, no set of the table's variables "+
 		"blocks the unmeasured cause behind %s. Measure that cause, or set %s in an experiment.",
 		s.cause.Name, s.outcome.Name, s.graphsIn(share), words.List(shared), s.cause.Name)
+}
+
+// overBoth keeps a split in the sentence, which may be quoted alone.
+func (s *sampler) overBoth(sentence string, link dag.Arc) string {
+	return fmt.Sprintf("%s, taken over both directions of the link between %s and %s.",
+		strings.TrimSuffix(sentence, "."), s.task.Names.List[link.From], s.task.Names.List[link.To])
 }
 
 func (s *sampler) splitText(sides []Side) string {
@@ -176,9 +192,9 @@ func (s *sampler) avoidText(a adjust.Avoided) string {
 
 func (s *Study) assumption() string {
 	k := s.task.Knowledge
-	text := "This assumes that no cause of two of the table's variables was left out of it"
+	text := "This assumes that no unmeasured factor drives two of the variables"
 	if len(k.Confounded) > 0 {
-		text += ", other than the unmeasured causes stated"
+		text += ", other than those stated"
 	}
 	if slices.Max(k.Tier) > 0 || len(k.HardRules().Beliefs) > 0 {
 		text += ", that the tiers and certain beliefs are right"

@@ -10,7 +10,7 @@ const ROLES = { mediator: "Mediator", descendant: "Descendant", collider: "Colli
 /** @param {string[][]} minimal */
 function remarkOn(minimal) {
   if (minimal.length === 0) return "No set of the table’s variables is enough.";
-  if (minimal[0].length === 0) return "In a typical drawn graph, nothing confounds the effect.";
+  if (minimal[0].length === 0) return "In a typical plausible network, nothing confounds the effect.";
   return `${minimal.length > 1 ? "Each" : "It"} is enough, with no variable to spare.`;
 }
 
@@ -27,7 +27,7 @@ export function Adjustment({ effect }) {
             <dt>Best set</dt>
             <dd>
               <Variables names={effect.adjustFor} />
-              <p class="hint">The most precise. It is valid in {percent(validShare)} of the drawn graphs.</p>
+              <p class="hint">The most precise. It is valid in {percent(validShare)} of the plausible networks.</p>
             </dd>
           </>
         )}
