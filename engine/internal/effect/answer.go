@@ -31,7 +31,7 @@ func (s *sampler) answer(ctx context.Context, readings []reading, curve []cell, 
 	if a.sample, err = s.sample(ctx, readings, append([]cell{s.to}, curve...), report); err != nil {
 		return a, err
 	}
-	a.Interval = new(intervalOf(changesAt(a.sample, 0), s.level))
+	a.Interval = new(intervalAt(a.sample, 0, s.level))
 	if open := where(readings, func(r reading) bool { return r.identified && !r.isZero() }); len(open) == 0 {
 		a.Text = s.zeroText()
 	} else {

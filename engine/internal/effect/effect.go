@@ -115,7 +115,7 @@ func (s *Study) Effect(ctx context.Context, q Question) (Effect, error) {
 	}
 	if e.Distribution, e.Split = spreadOf(a.sample), a.split; e.Distribution != nil {
 		for i, at := range curve {
-			e.Curve = append(e.Curve, Point{at.value, intervalOf(changesAt(a.sample, 1+i), s.level)})
+			e.Curve = append(e.Curve, Point{at.value, intervalAt(a.sample, 1+i, s.level)})
 		}
 	}
 	if s.draws.DataAlone != nil {

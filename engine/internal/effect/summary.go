@@ -7,7 +7,6 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
-	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 )
 
@@ -44,17 +43,29 @@ func changesAt(sample []drawn, setting int) (changes []float64) {
 	return changes
 }
 
-// intervalOf stretches to hold the mean, which a few large draws among zeros can put outside.
-func intervalOf(changes []float64, level float64) Interval {
-	quantile := func(p float64) float64 { return stat.Quantile(p, stat.Empirical, changes, nil) }
-	mean := stat.Mean(changes, nil)
-	return Interval{mean, min(mean, quantile((1-level)/2)), max(mean, quantile((1+level)/2))}
+// intervalAt is the central interval at one of the settings. If the order of cause and outcome is in doubt, it
+// stretches over the whole interval of the graphs in which the cause comes first: learned directions are too sure.
+func intervalAt(sample []drawn, setting int, level float64) Interval {
+	all := changesAt(sample, setting)
+	mean := stat.Mean(all, nil)
+	i := Interval{mean, mean, mean}
+	for _, changes := range [][]float64{all, changesAt(withoutZeros(sample), setting)} {
+		if len(changes) > 0 {
+			i.Low = min(i.Low, stat.Quantile((1-level)/2, stat.Empirical, changes, nil))
+			i.High = max(i.High, stat.Quantile((1+level)/2, stat.Empirical, changes, nil))
+		}
+	}
+	return i
+}
+
+func withoutZeros(sample []drawn) []drawn {
+	return slices.DeleteFunc(slices.Clone(sample), drawn.isZero)
 }
 
 // spreadOf counts the far tails in the outer bars. It returns nil if every draw is zero.
 func spreadOf(sample []drawn) *Spread {
 	const bars, tail = 24, 0.003
-	free := slices.DeleteFunc(slices.Clone(sample), drawn.isZero)
+	free := withoutZeros(sample)
 	if len(free) == 0 {
 		return nil
 	}
@@ -108,6 +119,6 @@ func linkedPairs(sample []drawn) []dag.Arc {
 }
 
 func sideOf(sample []drawn, arc dag.Arc, level float64) Side {
-	holding := slices.DeleteFunc(slices.Clone(sample), func(d drawn) bool { return belief.StateIn(d.graph, arc) != belief.Forward })
-	return Side{arc, float64(len(holding)) / float64(len(sample)), intervalOf(changesAt(holding, 0), level)}
+	holding := slices.DeleteFunc(slices.Clone(sample), func(d drawn) bool { return !d.graph.Has(arc.From, arc.To) })
+	return Side{arc, float64(len(holding)) / float64(len(sample)), intervalAt(holding, 0, level)}
 }
