@@ -74,10 +74,10 @@ func (r reader) read(g *dag.Graph) reading {
 }
 
 // setFor gives the set to adjust for in one turn of several. Where the graph has no path, what is missing may be an
-// arc to another parent of the outcome, which the best set would block. Every other turn therefore takes the cause's parents.
-func (r reading) setFor(cause int, isOtherTurn bool) []int {
-	if parents := r.graph.Parents(cause); !r.leads && isOtherTurn && r.problem.Valid(parents) {
-		return slices.Sorted(slices.Values(parents))
+// arc to another parent of the outcome, which the best set would block. Every other turn therefore takes a smallest set.
+func (r reading) setFor(isOtherTurn bool) []int {
+	if !r.leads && isOtherTurn {
+		return r.problem.Minimal(1)[0]
 	}
 	return r.best
 }

@@ -58,7 +58,7 @@ func (s *sampler) sample(ctx context.Context, readings []reading, settings []cel
 		change := func() []float64 { return make([]float64, len(settings)) }
 		if !r.isZero() {
 			isOtherTurn := (i+1)/2%2 == 1 // out of step with the fillings
-			m, err := s.modelFor(r.setFor(s.cause.index, isOtherTurn), r.mediators, s.fillingFor(i))
+			m, err := s.modelFor(r.setFor(isOtherTurn), r.mediators, s.fillingFor(i))
 			if err != nil {
 				return nil, err
 			}
