@@ -27,6 +27,7 @@ var layers = []string{
 	"internal/option",
 	"internal/progress",
 	"internal/table",
+	"internal/workbook",
 	"internal/factor",
 	"internal/belief",
 	"internal/dataset",

@@ -35,8 +35,8 @@ type prepared struct {
 
 // Identify tells a project, a network, or a file of beliefs or tiers, from a table of data by its start.
 // What cannot be read counts as a table, whose reader offers ways to mend that.
-func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
-	return read(e, file, func(source *io.SectionReader) (FileKind, error) {
+func (e *Engine) Identify(ctx context.Context, file File) (FileKind, error) {
+	kind, _, err := readText(ctx, e, file, func(source *io.SectionReader) (FileKind, error) {
 		switch start := table.Opening(source); {
 		case projectfile.Detect(file.Name, start):
 			return FileKind{"project"}, nil
@@ -50,6 +50,7 @@ func (e *Engine) Identify(_ context.Context, file File) (FileKind, error) {
 			return FileKind{"table"}, nil
 		}
 	})
+	return kind, err
 }
 
 // Describe reads a table.
@@ -104,9 +105,13 @@ func (e *Engine) load(ctx context.Context, file File, layout Layout) (*prepare.T
 		return nil, err
 	}
 	return e.tables.loaded.Get(string(key), func() (*prepare.Table, error) {
-		return read(e, file, func(source *io.SectionReader) (*prepare.Table, error) {
+		loaded, notes, err := readText(ctx, e, file, func(source *io.SectionReader) (*prepare.Table, error) {
 			return prepare.Load(source, table.Layout(layout), ticker(ctx, "Reading the table"))
 		})
+		if err == nil {
+			loaded.Notes = append(notes, loaded.Notes...)
+		}
+		return loaded, err
 	})
 }
 

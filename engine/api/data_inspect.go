@@ -25,11 +25,12 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 }
 
 // preview shows the start of a file in the recipe's encoding.
-func (e *Engine) preview(_ context.Context, request Data) (Preview, error) {
-	return read(e, request.File, func(source *io.SectionReader) (Preview, error) {
+func (e *Engine) preview(ctx context.Context, request Data) (Preview, error) {
+	start, _, err := readText(ctx, e, request.File, func(source *io.SectionReader) (Preview, error) {
 		lines, valid, err := table.Preview(source, cmp.Or(request.Recipe, &Recipe{}).Encoding)
 		return Preview{lines, valid}, err
 	})
+	return start, err
 }
 
 func (p *prepared) fileNotes() []string { return append(copied(p.table.Notes), p.Notes...) }

@@ -113,7 +113,7 @@ func TestUnreadableTablesNameTheCause(t *testing.T) {
 		{encoded(t, "gbk", "天气,路况\n晴,好\n"), "encoding", "line 1 is not UTF-8"},
 		{encoded(t, "utf-16le", "a,b\nx,y\n"), "encoding", "line 1"},
 		{"a,b\n" + strings.Repeat("x,y\n", 300_000) + "x,\xe9\n", "encoding", "line 300002"},
-		{"PK\x03\x04\x14\x00", "", "Excel workbook"},
+		{"PK\x03\x04\x14\x00", "", "workbook is damaged"},
 		{"dose\n1,5\n2,5\n", "layout", "line 2"},
 		{"a,b\nx,5\"\nx,\"y\nx,y\n", "", "line 3 has a stray quote"},
 		{strings.Repeat("a,", 1_000_000), "", "more than 2000 columns"},

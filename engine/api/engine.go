@@ -21,6 +21,7 @@ type Opener func(File) (*io.SectionReader, error)
 type Engine struct {
 	open      Opener
 	tables    tables
+	sheet     memo.Latest[File, Sheet]
 	scored    memo.Latest[scoredKey, *learn.Table]
 	model     memo.Latest[modelKey, *query.Model]
 	ensemble  memo.Latest[string, *query.Ensemble]
@@ -70,6 +71,8 @@ func Methods() []Method {
 		method("repeat", (*Engine).Repeat),
 		method("sample", (*Engine).Sample),
 		method("score", (*Engine).Score),
+		method("sheet", (*Engine).Sheet),
+		method("sheets", (*Engine).Sheets),
 		method("summarise", (*Engine).Summarise),
 		method("sketch", (*Engine).sketch),
 		method("table", (*Engine).Table),

@@ -13,7 +13,7 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 	variables := names.NewIndex(request.Variables)
 	valid := newBeliefList(variables)
 	vet := func(b belieffile.Belief) error { return valid.add(Belief(b)) }
-	stated, err := read(e, request.File, belieffile.Reader{Variables: variables, Encoding: request.Encoding, Vet: vet}.Read)
+	stated, _, err := readText(ctx, e, request.File, belieffile.Reader{Variables: variables, Encoding: request.Encoding, Vet: vet}.Read)
 	if err != nil {
 		return Knowledge{}, err
 	}

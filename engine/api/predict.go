@@ -26,7 +26,8 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 		}
 		annotator.ReadLike(own.table.Layout, own.Columns)
 	}
-	annotated, err := read(e, request.Rows, func(source *io.SectionReader) (predict.Annotated, error) { return annotator.Annotate(ctx, source) })
+	annotated, notes, err := readText(ctx, e, request.Rows, func(source *io.SectionReader) (predict.Annotated, error) { return annotator.Annotate(ctx, source) })
+	annotated.Notes = append(notes, annotated.Notes...)
 	return Prediction(annotated), err
 }
 

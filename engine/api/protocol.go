@@ -5,6 +5,8 @@ package api
 type File struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Sheet chooses among those of a workbook. By default it is the first visible one that holds something.
+	Sheet string `json:"sheet,omitempty"`
 }
 
 // Variable is one node of a network.

@@ -29,6 +29,8 @@ func newConsole(stdout, stderr io.Writer) *console {
 
 func fileAt(path string) api.File { return api.File{ID: path, Name: path} }
 
+func sheetAt(path, sheet string) api.File { return api.File{ID: path, Name: path, Sheet: sheet} }
+
 // open reads a file once and whole, so that it may be a pipe.
 func (c *console) open(file api.File) (*io.SectionReader, error) {
 	content, read := c.files[file.ID]

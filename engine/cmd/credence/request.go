@@ -66,7 +66,7 @@ func oneOf(choices []api.Choice) string {
 
 // request reads the table and what is known about it. The variables of a graph, if one is given, all take part.
 func (r *requestFlags) request(ctx context.Context, c *console, path string, graph ...api.Arc) (api.LearnRequest, error) {
-	request := api.LearnRequest{Data: api.Data{File: fileAt(path), Recipe: &api.Recipe{Condense: true}}, Settings: r.settings}
+	request := api.LearnRequest{Data: api.Data{File: sheetAt(path, r.table.sheet), Recipe: &api.Recipe{Condense: true}}, Settings: r.settings}
 	if err := r.fromProject(ctx, c, &request); err != nil {
 		return request, err
 	}
@@ -96,11 +96,18 @@ func (r *requestFlags) readKnowledge(ctx context.Context, c *console, table api.
 			variables = append(variables, column.Recipe.Name)
 		}
 	}
-	for _, path := range []string{r.beliefs, r.tiers} {
-		if path == "" {
+	for _, file := range []api.File{sheetAt(r.beliefs, r.table.beliefsSheet), sheetAt(r.tiers, r.table.tiersSheet)} {
+		if file.ID == "" {
 			continue
 		}
-		known, err := c.knowledgeIn(ctx, api.KnowledgeFile{File: fileAt(path), Variables: variables, Encoding: r.table.beliefsEncoding})
+		sheet, err := c.Sheet(ctx, file)
+		if err != nil {
+			return err
+		}
+		for _, note := range sheet.Notes {
+			c.notef("note: %s: %s", file.Name, note)
+		}
+		known, err := c.knowledgeIn(ctx, api.KnowledgeFile{File: file, Variables: variables, Encoding: r.table.beliefsEncoding})
 		if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause == "encoding" {
 			return fmt.Errorf("%w See --beliefs-encoding", err)
 		} else if err != nil {

@@ -12,12 +12,6 @@ import (
 	"credence/engine/internal/table"
 )
 
-// The limits on a file, besides [table.MaxColumns] and the number of states.
-const (
-	maxBytes = 500_000_000
-	maxRows  = 5_000_000
-)
-
 const (
 	previewRows = 20
 	// cellsPerTick is how much work is done between two calls of a Tick.
@@ -59,8 +53,8 @@ var totalLabel = regexp.MustCompile(`(?i)^(grand )?totals?:?$`)
 
 // Load reads a file in one pass.
 func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error) {
-	if file.Size() > maxBytes {
-		return nil, fmt.Errorf("the file is larger than %d MB, which is the limit. Keep fewer rows or columns", maxBytes/1_000_000)
+	if file.Size() > table.MaxBytes {
+		return nil, fmt.Errorf("the file is larger than %d MB, which is the limit. Keep fewer rows or columns", table.MaxBytes/1_000_000)
 	}
 	reader, err := table.Open(file, layout)
 	if err != nil {
@@ -78,8 +72,8 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 			total = nil
 		}
 		switch first := record.Cells[0]; {
-		case t.Rows >= maxRows:
-			return fmt.Errorf("the file has more than %d million rows, which is the limit. Keep a sample of them", maxRows/1_000_000)
+		case t.Rows >= table.MaxRows:
+			return fmt.Errorf("the file has more than %d million rows, which is the limit. Keep a sample of them", table.MaxRows/1_000_000)
 		case len(t.sources) > 2 && slices.Equal(record.Cells, reader.Header):
 			repeats++
 			return nil

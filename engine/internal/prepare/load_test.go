@@ -25,7 +25,7 @@ func firstColumn(t *testing.T, cells ...string) *Column {
 }
 
 func TestOneRowPastTheLimitIsRefused(t *testing.T) {
-	_, err := loadText("a,b\n" + strings.Repeat("1,2\n", maxRows+1))
+	_, err := loadText("a,b\n" + strings.Repeat("1,2\n", table.MaxRows+1))
 	if err == nil || !strings.Contains(err.Error(), "more than 5 million rows") {
 		t.Errorf("got %v, want a refusal that names the limit", err)
 	}

@@ -13,8 +13,12 @@ import (
 	"credence/engine/internal/fault"
 )
 
-// MaxColumns is the most cells that a row may have.
-const MaxColumns = 2000
+// The limits on a table, besides the number of states.
+const (
+	MaxBytes   = 500_000_000
+	MaxRows    = 5_000_000
+	MaxColumns = 2000
+)
 
 // The choices that may mend a refusal.
 const (

@@ -30,14 +30,12 @@ type text struct {
 
 // signatures begin the files that are most often mistaken for CSV.
 var signatures = map[string]string{
-	"PK\x03\x04":       "an Excel workbook or a zip archive",
-	"\xd0\xcf\x11\xe0": "an old Excel workbook",
-	"\x1f\x8b":         "a gzip archive",
-	"%PDF-":            "a PDF document",
-	"PAR1\x15":         "a Parquet file",
-	"$FL2":             "an SPSS file",
-	"\x89PNG":          "a picture",
-	"<?xml":            "an XML document",
+	"\x1f\x8b": "a gzip archive",
+	"%PDF-":    "a PDF document",
+	"PAR1\x15": "a Parquet file",
+	"$FL2":     "an SPSS file",
+	"\x89PNG":  "a picture",
+	"<?xml":    "an XML document",
 }
 
 func decode(source io.Reader, label string) (*text, error) {
