@@ -41,6 +41,7 @@ lint: $(NODE_MODULES) $(GOLANGCI) protocol
 	$(BIN)/tsc -p web
 	$(BIN)/tsc -p web/scripts
 	$(BIN)/tsc -p web/site
+	node web/scripts/compat/check.js web web/site
 
 test: lint dist
 	go test ./...

@@ -1,5 +1,7 @@
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { OLDEST } from "./compat/browsers.js";
+import { loweredStyles } from "./compat/lower.js";
 import { GO_ROOT } from "./go.js";
 import { VERSION } from "./version.js";
 
@@ -14,14 +16,17 @@ export async function bundle(options) {
   const result = await build({
     bundle: true,
     format: "iife",
-    target: "es2022",
+    target: Object.entries(OLDEST).map(([name, version]) => name + version),
     minify: true,
     metafile: true,
     jsx: "automatic",
     jsxImportSource: "preact",
     alias: { "go-runtime": join(GO_ROOT, "lib/wasm/wasm_exec.js") },
     define: { VERSION: JSON.stringify(VERSION) },
-    plugins: [{ name: "worker", setup: importWorkersAsText }],
+    plugins: [
+      { name: "worker", setup: importWorkersAsText },
+      { name: "styles", setup: lowerStyles },
+    ],
     ...options,
   });
   for (const { inputs } of Object.values(result.metafile?.outputs ?? {})) {
@@ -45,4 +50,9 @@ function importWorkersAsText(plugin) {
     const { outputFiles } = await bundle({ entryPoints: [path], write: false });
     return { contents: outputFiles?.[0].text, loader: "text" };
   });
+}
+
+/** Esbuild alone would leave light-dark() as it is. @param {import("esbuild").PluginBuild} plugin */
+function lowerStyles(plugin) {
+  plugin.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: loweredStyles(path), loader: "css" }));
 }

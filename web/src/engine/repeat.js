@@ -11,8 +11,10 @@ const BATCH_MS = 300;
  * @param {(batch: Repetition[]) => void} onBatch
  */
 export async function repeatAll(design, stop, onBatch) {
-  const failure = new AbortController();
-  const signal = AbortSignal.any([stop, failure.signal]);
+  if (stop.aborted) return;
+  const ending = new AbortController();
+  const { signal } = ending;
+  stop.addEventListener("abort", () => ending.abort());
   let next = 0;
 
   async function work() {
@@ -25,6 +27,6 @@ export async function repeatAll(design, stop, onBatch) {
     }
   }
 
-  await Promise.all(Array.from({ length: WORKERS }, () => work().catch((error) => failure.abort(error))));
-  if (!stop.aborted) failure.signal.throwIfAborted();
+  await Promise.all(Array.from({ length: WORKERS }, () => work().catch((error) => ending.abort(error))));
+  if (!stop.aborted) signal.throwIfAborted();
 }

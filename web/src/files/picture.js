@@ -27,13 +27,13 @@ const OWN = new Map([
  * @param {Frame} [frame] the part to keep; by default the viewBox
  */
 export function svgOf(svg, frame = svg.viewBox.baseVal) {
-  const theme = document.documentElement.style;
-  theme.colorScheme = "light";
+  const theme = document.documentElement.classList;
+  theme.add("on-paper");
   for (const transition of svg.getAnimations({ subtree: true })) {
     if (transition instanceof CSSTransition) transition.finish();
   }
   const copy = resolved(svg);
-  theme.colorScheme = "";
+  theme.remove("on-paper");
 
   const { x, y, width, height } = frame;
   copy.removeAttribute("transform");

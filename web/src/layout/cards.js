@@ -29,6 +29,9 @@ export function textWidth(text, size = TITLE_FONT.size) {
   return (ruler.measureText(text).width * size) / TITLE_FONT.size;
 }
 
+/** A flag, or a character with its accents and joined emoji. Firefox 115 has no Intl.Segmenter. */
+const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu;
+
 /**
  * Cuts the middle out of a long name, since the names in a table often differ only at one end.
  * @param {string} name
@@ -37,7 +40,7 @@ export function textWidth(text, size = TITLE_FONT.size) {
  */
 export function shorten(name, width, size) {
   if (textWidth(name, size) <= width) return name;
-  const letters = Array.from(new Intl.Segmenter().segment(name), (part) => part.segment);
+  const letters = name.match(LETTER) ?? [];
   let text = "…";
   for (let kept = 2; kept < letters.length; kept++) {
     const tail = Math.floor(kept / 2);

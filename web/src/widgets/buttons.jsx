@@ -43,6 +43,7 @@ export function FileButton({ icon: Icon, label, look, onFiles }) {
           input.value = "";
         }}
       />
+      <span class="focus-ring" />
     </label>
   );
 }

@@ -103,7 +103,7 @@ export function Segmented({ value, choices, onChange, label }) {
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
-        <label key={choice.name}>
+        <label key={choice.name} class={choice.name === value ? "chosen" : undefined}>
           <input type="radio" name={group} checked={choice.name === value} onChange={() => onChange(choice.name)} />
           {choice.label}
         </label>

@@ -61,6 +61,7 @@ export function ExportDialog({ onClose }) {
   if (!chosen) return null;
   return (
     <Dialog
+      wide
       title="Export the network"
       onClose={onClose}
       buttons={

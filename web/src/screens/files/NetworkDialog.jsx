@@ -61,6 +61,7 @@ export function NetworkDialog({ opened }) {
 
   return (
     <Dialog
+      wide
       title={`Open ${opened.file.name}`}
       onClose={close}
       buttons={

@@ -11,7 +11,7 @@ export function Options({ label, options, chosen, onChange }) {
   return (
     <div class="file-options" role="radiogroup" aria-label={label}>
       {options.map(({ name, label, hint }) => (
-        <label key={name}>
+        <label key={name} class={name === chosen.name ? "chosen" : undefined}>
           <input type="radio" name={group} checked={name === chosen.name} onChange={() => onChange(name)} />
           <strong>{label}</strong>
           <small>{hint}</small>

@@ -31,6 +31,7 @@ export function ScoreCurve({ steps, at, onSeek }) {
           value={at}
           onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
         />
+        <span class="focus-ring" />
       </div>
     </div>
   );
