@@ -22,7 +22,7 @@ var bifKeywords = []string{"network", "variable", "probability", "property", "ty
 type bifParser struct{ *scanner }
 
 func readBIF(d *draft, text string) {
-	p := bifParser{newScanner(d, syntax{marks: "{}()[],;|", comment: "//"}, text)}
+	p := bifParser{newScanner(d, syntax{marks: "{}()[],;|", comments: []string{"//"}}, text)}
 	for !p.done() {
 		switch line := p.next.line; {
 		case p.accept("network"):

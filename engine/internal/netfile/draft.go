@@ -30,12 +30,13 @@ const rounding = 0.011
 // draft is a document while it is read. It keeps the first error, so a parser need not check each step.
 type draft struct {
 	Document
-	err       error
-	index     map[string]int
-	lines     []int          // where each node's table is, or else its declaration
-	originals map[int]string // each node's originalsKey
-	latent    map[int]bool
-	cellsLeft int
+	err        error
+	index      map[string]int
+	lines      []int          // where each node's table is, or else its declaration
+	originals  map[int]string // each node's originalsKey
+	latent     map[int]bool
+	cellsLeft  int
+	statedArcs int
 }
 
 func newDraft(f *Format, size int) *draft {

@@ -2,6 +2,7 @@
 package netfile
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"path"
@@ -38,6 +39,7 @@ type Format struct {
 	signature *regexp.Regexp // matches the start of such a file
 	read      func(*draft, string)
 	write     func(*output)
+	refusal   string // why it is not read, and the way out
 	// needsTwoStates marks a format whose usual readers fail on a variable with a single state.
 	needsTwoStates bool
 	// holdsConfounded marks a format that has an edge for an unmeasured common cause.
@@ -46,22 +48,23 @@ type Format struct {
 	variable, state func(string) string
 }
 
-// Formats lists every format.
+// Formats lists the formats that are both written and read.
 var Formats = []*Format{bif, xmlbif, hugin, xdsl, dagitty, dot, modelString}
 
-// Readable reports whether Read takes the format.
-func (f *Format) Readable() bool { return f.read != nil }
+// recognised lists every format that Detect tells.
+var recognised = append(slices.Clone(Formats), tetrad, netica, dsc)
 
 // Detect tells a file's format by the start of its text, or else by its name. It returns nil if neither tells.
 func Detect(name, text string) *Format {
 	start := decode(text[:min(len(text), 8<<10)])
-	for _, f := range Formats {
+	for _, f := range recognised {
 		if f.signature.MatchString(start) {
 			return f
 		}
 	}
-	for _, f := range Formats {
-		if f.Readable() && slices.Contains(f.Extensions, strings.ToLower(path.Ext(name))) {
+	extension := strings.ToLower(path.Ext(name))
+	for _, f := range recognised {
+		if extension != ".txt" && slices.Contains(f.Extensions, extension) { // tables are .txt too
 			return f
 		}
 	}
@@ -85,12 +88,11 @@ func Load(name string, source *io.SectionReader) (*Document, error) {
 
 // Read is Load for a text in memory.
 func Read(name, text string) (*Document, error) {
-	const choice = "Use a BIF, XMLBIF, Hugin NET, GeNIe XDSL or DAGitty file"
 	switch f := Detect(name, text); {
 	case f == nil:
-		return nil, fmt.Errorf("this is not a network file. %s", choice)
-	case !f.Readable():
-		return nil, fmt.Errorf("the format %s can be written but not read. %s", f.Label, choice)
+		return nil, errors.New("this is not a network file. Use BIF, XMLBIF, Hugin NET, GeNIe XDSL, DAGitty, DOT, a bnlearn model string or a Tetrad graph")
+	case f.read == nil:
+		return nil, errors.New(f.refusal)
 	default:
 		return f.parse(text)
 	}

@@ -33,6 +33,11 @@ func huginString(name string) string {
 	return oneLine(huginSigns.Replace(interval.ReplaceAllStringFunc(ascii(name), openEnds.Replace)))
 }
 
+// bareInterval is a state as aGrUM writes it, without quotes: [1;2.5[.
+var bareInterval = regexp.MustCompile(`^[(\[\]][-+.\w]+;[-+.\w]+[)\]\[]`)
+
+func intervalLength(text string) int { return len(bareInterval.FindString(text)) }
+
 type huginParser struct{ *scanner }
 
 // attribute is a value with its nesting flattened.
@@ -42,7 +47,7 @@ type attribute struct {
 }
 
 func readHugin(d *draft, text string) {
-	p := huginParser{newScanner(d, syntax{marks: "{}()=;|,%", comment: "%"}, text)}
+	p := huginParser{newScanner(d, syntax{marks: "{}()=;|,%", comments: []string{"%"}, special: intervalLength}, text)}
 	for !p.done() {
 		p.accept("discrete")
 		switch line := p.next.line; {

@@ -150,15 +150,19 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		return "probability (" + strings.Join(testkit.Names(24)[24-n:], " ") + ") { default 1 0; }\n"
 	}
 	for text, want := range map[string]string{
-		wide.String() + tooWide(24):               "line 25: the table of “v0” would have 1.68e+07 cells",
-		wide.String() + tooWide(20) + tooWide(19): "line 26: the table of “v5”",
-		"net {}\ncontinuous node x {}":            "line 2: “x” is a node of the kind “continuous”",
-		"net {}\nnode x { states = (\"\xe9\"); }": "line 2: a name is not in UTF-8",
-		"<BIF>\n<NETWORK>\n</BIF>":                "line 3: the XML is damaged",
-		"dag {\na -> b\nb -> a }":                 "its own ancestor",
-		"dag {\nwet-soil -> b }":                  "line 2: “-” is not an arrow",
-		"digraph { a -> b }":                      "DOT can be written but not read",
-		"network,variable\n{1},2\n":               "not a network file",
+		wide.String() + tooWide(24):                     "line 25: the table of “v0” would have 1.68e+07 cells",
+		wide.String() + tooWide(20) + tooWide(19):       "line 26: the table of “v5”",
+		"net {}\ncontinuous node x {}":                  "line 2: “x” is a node of the kind “continuous”",
+		"net {}\nnode x { states = (\"\xe9\"); }":       "line 2: a name is not in UTF-8",
+		"<BIF>\n<NETWORK>\n</BIF>":                      "line 3: the XML is damaged",
+		"dag {\na -> b\nb -> a }":                       "its own ancestor",
+		"dag {\nwet-soil -> b }":                        "line 2: “-” is not an arrow",
+		"digraph {\na -> ; }":                           "line 2: expected a name",
+		"[a]\n[b|c]":                                    "line 2: “c” is not a declared variable",
+		"Graph Nodes:\na;b\n\nGraph Edges:\n1. a --> c": "line 5: “c” is not a declared variable",
+		"a->b;c\n1;2\n":                                 "not a network file",
+		`[{"a":1}]`:                                     "not a network file",
+		"network,variable\n{1},2\n":                     "not a network file",
 	} {
 		_, err := netfile.Read("", text)
 		testkit.Refused(t, err, want)

@@ -70,9 +70,10 @@ func roundTrip(t *testing.T, doc *netfile.Document, f *netfile.Format) (back *ne
 	return back, index
 }
 
-func TestEveryReadableFormatRoundTrips(t *testing.T) {
+// A model string has no room for positions or original names, so only the next test takes it.
+func TestEveryFormatRoundTrips(t *testing.T) {
 	for _, f := range netfile.Formats {
-		for seed := 0; f.Readable() && seed < 200; seed++ {
+		for seed := 0; f.Name != "modelstring" && seed < 200; seed++ {
 			doc := randomDocument(seed)
 			back, index := roundTrip(t, doc, f)
 			for v, want := range doc.Positions {
@@ -86,8 +87,11 @@ func TestEveryReadableFormatRoundTrips(t *testing.T) {
 
 func TestRenamingsAreAllReported(t *testing.T) {
 	for _, f := range netfile.Formats {
-		for seed := 0; f.Readable() && seed < 50; seed++ {
+		for seed := 0; seed < 50; seed++ {
 			doc := randomDocument(seed)
+			if len(doc.Nodes) == 1 && f.Name == "modelstring" {
+				continue // it may look like JSON
+			}
 			text, renamings := f.Write(doc)
 			foreign, err := netfile.Read("", strings.ReplaceAll(text, "credence_names", "ignored"))
 			testkit.OK(t, err)
@@ -129,7 +133,7 @@ func TestWrittenNamesStayReadable(t *testing.T) {
 	}
 }
 
-var located = regexp.MustCompile(`^line \d+: |can be written but not read`)
+var located = regexp.MustCompile(`^line \d+: |Credence does not read`)
 
 // fuzz holds a parser to this: it refuses with a line, or gives a network that survives writing.
 func fuzz(f *testing.F, name string, seeds ...string) {
@@ -142,9 +146,9 @@ func fuzz(f *testing.F, name string, seeds ...string) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		doc, err := netfile.Read("any"+format(name).Extensions[0], text)
-		if err == nil {
+		if err == nil && doc.Format == format(name) {
 			roundTrip(t, doc, doc.Format)
-		} else if !located.MatchString(err.Error()) {
+		} else if err != nil && !located.MatchString(err.Error()) {
 			t.Errorf("the error has no line: %v", err)
 		}
 	})
@@ -154,6 +158,7 @@ func FuzzBIF(f *testing.F) {
 	fuzz(f, "bif", garden, strings.Replace(garden, "(<5, dry)", "default", 1))
 }
 func FuzzXMLBIF(f *testing.F)  { fuzz(f, "xmlbif") }
+func FuzzDOT(f *testing.F)     { fuzz(f, "dot", drawing) }
 func FuzzHugin(f *testing.F)   { fuzz(f, "net") }
 func FuzzXDSL(f *testing.F)    { fuzz(f, "xdsl", gates) }
 func FuzzDAGitty(f *testing.F) { fuzz(f, "dagitty", diagram) }

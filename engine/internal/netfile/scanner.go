@@ -1,12 +1,17 @@
 package netfile
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // syntax is what tells the tokens of one format from those of another.
 type syntax struct {
-	marks   string // each is a token by itself
-	comment string // runs to the end of the line; /* */ is a comment too
-	arrows  bool   // runs of <, -, > and @ are tokens
+	marks    string   // each is a token by itself
+	comments []string // each runs to the end of the line; /* */ is a comment too
+	arrows   bool     // runs of <, -, > and @ are tokens
+	// special, if set, gives the length of a token that the other rules would split, or else 0.
+	special func(text string) int
 }
 
 // token is a word, a quoted string or a mark of punctuation.
@@ -77,7 +82,7 @@ func (s *scanner) skipBlanks() {
 		switch {
 		case strings.IndexByte(spaces, s.rest[0]) >= 0:
 			s.advance(1)
-		case strings.HasPrefix(s.rest, s.comment):
+		case slices.ContainsFunc(s.comments, func(mark string) bool { return strings.HasPrefix(s.rest, mark) }):
 			comment, _, _ := strings.Cut(s.rest, "\n")
 			s.advance(len(comment))
 		case strings.HasPrefix(s.rest, "/*"):
@@ -94,6 +99,11 @@ func (s *scanner) skipBlanks() {
 }
 
 func (s *scanner) wordLength() int {
+	if s.special != nil {
+		if n := s.special(s.rest); n > 0 {
+			return n
+		}
+	}
 	n := 0
 	for n < len(s.rest) && !s.endsWord[s.rest[n]] {
 		n++
@@ -104,7 +114,7 @@ func (s *scanner) wordLength() int {
 	return max(n, 1)
 }
 
-var unescaper = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+var unescaper = strings.NewReplacer(`\"`, `"`, `\\`, `\`, "\\\n", "", "\\\r\n", "")
 
 func (s *scanner) quotation() string {
 	for i := 1; i < len(s.rest); i++ {
@@ -121,6 +131,9 @@ func (s *scanner) quotation() string {
 
 // at reports whether the given keyword or mark is next.
 func (s *scanner) at(text string) bool { return !s.done() && !s.next.quoted && s.next.text == text }
+
+// atMark reports whether punctuation is next.
+func (s *scanner) atMark() bool { return !s.next.quoted && strings.Contains(s.marks, s.next.text) }
 
 // accept moves past the given keyword or mark if it is next.
 func (s *scanner) accept(text string) bool {

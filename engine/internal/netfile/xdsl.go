@@ -45,8 +45,14 @@ func readXDSL(d *draft, text string) {
 			}
 		}
 	}
+	byAGrUM := strings.HasPrefix(smile.first("extensions").first("genie").attribute("app"), "aGrUM")
 	for _, e := range elements {
-		if node := d.family(e.line, append([]string{e.attribute("id")}, e.first("parents").words()...)); node != nil {
+		parents := e.first("parents").words()
+		if byAGrUM && len(parents) > 1 {
+			slices.Reverse(parents)
+			d.note("aGrUM wrote this file, so its tables were read with the first parent varying fastest. GeNIe would read them differently.")
+		}
+		if node := d.family(e.line, append([]string{e.attribute("id")}, parents...)); node != nil {
 			xdslTables[e.tag](d, node, e)
 		}
 	}
