@@ -6,6 +6,9 @@ type PredictRequest struct {
 	Model  Model  `json:"model"`
 	Target string `json:"target"`
 	Rows   File   `json:"rows"`
+	// Layout is that of Rows, and is guessed as any table's is. If it is left out altogether,
+	// a file that is not UTF-8 is taken to have the encoding of the model's data.
+	Layout *Layout `json:"layout,omitempty"`
 }
 
 // Prediction is the other table with the likeliest state and each state's probability added.

@@ -16,22 +16,26 @@ import { names } from "../state/view.js";
 import { readNetworkFile } from "./network.js";
 import { showProject } from "./project.js";
 import { openTable } from "./table.js";
+import { withSheets } from "./workbook.js";
 
 /** Opens picked or dropped files, projects and tables before the beliefs and networks about them. @param {File[]} blobs */
 export const openFiles = (blobs) =>
-  opening.run(async (options) => {
-    const kinds = await Promise.all(blobs.map((blob) => kindOf(blob, options)));
-    const ofKind = (/** @type {string} */ kind) => blobs.filter((_, i) => kinds[i] === kind);
-    for (const blob of ofKind("project")) showProject(await readProject(blob, options), blob.name);
-    for (const blob of ofKind("table")) await openTable(blob, options);
-    for (const blob of ofKind("beliefs")) await importKnowledge(addFile(blob, blob.name), options);
-    const [network, ...others] = ofKind("network");
-    if (network) await readNetworkFile(addFile(await copyOf(network), network.name), options);
-    if (others.length > 0) inform(`Networks open one at a time, so only ${network.name} was read.`);
-  });
+  opening.run((options) => withSheets(blobs, options, (texts) => openTexts(texts, options)));
+
+/** @type {(blobs: File[], options: JobOptions) => Promise<void>} */
+async function openTexts(blobs, options) {
+  const kinds = await Promise.all(blobs.map((blob) => kindOf(blob, options)));
+  const ofKind = (/** @type {string} */ kind) => blobs.filter((_, i) => kinds[i] === kind);
+  for (const blob of ofKind("project")) showProject(await readProject(blob, options), blob.name);
+  for (const blob of ofKind("table")) await openTable(blob, options);
+  for (const blob of ofKind("beliefs")) await importKnowledge(addFile(blob, blob.name), options);
+  const [network, ...others] = ofKind("network");
+  if (network) await readNetworkFile(addFile(await copyOf(network), network.name), options);
+  if (others.length > 0) inform(`Networks open one at a time, so only ${network.name} was read.`);
+}
 
 /**
- * A file that the engine does not recognise may be a workbook, or a table in another encoding.
+ * A file that the engine does not recognise may be a table in another encoding.
  * @type {(blob: File, options: JobOptions) => Promise<string>}
  */
 const kindOf = (blob, options) =>

@@ -6,7 +6,6 @@ import { batch } from "@preact/signals";
 import { counted } from "../base/words.js";
 import { addFile, call, EngineError } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
-import { isWorkbook, readSheets } from "../files/xlsx.js";
 import { newProject } from "../project/project.js";
 import { haveMostlySameColumns } from "../project/recipe.js";
 import { changeData, descriptionIn, inspect } from "../state/data.js";
@@ -16,6 +15,7 @@ import { dismiss, inform, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
 import { tab } from "../state/tabs.js";
 import { showProject } from "./project.js";
+import { withSheets } from "./workbook.js";
 
 /** @typedef {{ data: Data, found: Inspection }} Table */
 /** @typedef {(table: Table, options: JobOptions) => Promise<void>} Use */
@@ -46,25 +46,11 @@ export async function openTable(blob, options, parts) {
 }
 
 /** Replaces the project's table, whatever the new one's columns. @param {File} blob */
-export const replaceTable = (blob) => opening.run(async (options) => read(await copyOf(blob), options, replace));
+export const replaceTable = (blob) =>
+  opening.run((options) => withSheets([blob], options, async ([text]) => read(await copyOf(text), options, replace)));
 
 /** @type {(blob: File, options: JobOptions, use: Use) => Promise<void>} */
-async function read(blob, options, use) {
-  const file = isWorkbook(blob) ? await chosenSheet(blob, options.signal) : addFile(blob, blob.name);
-  await readData({ file }, options, use);
-}
-
-/** @type {(workbook: File, stop: AbortSignal) => Promise<Data["file"]>} */
-async function chosenSheet(workbook, stop) {
-  const sheets = await readSheets(workbook, stop);
-  if (sheets.length === 1) return addFile(sheets[0].csv, workbook.name);
-  /** @type {(typeof sheets)[number]} */
-  const sheet = await ask((asking) => ({ kind: "sheet", name: workbook.name, sheets, ...asking }), stop);
-  return addFile(
-    sheet.csv,
-    workbook.name.replace(/\.[^.]*$/, (ending) => ` (${sheet.name})${ending}`),
-  );
-}
+const read = (blob, options, use) => readData({ file: addFile(blob, blob.name) }, options, use);
 
 /**
  * Text in the wrong encoding leads straight to a question. Any other refusal is reported, and offers the question.

@@ -1,6 +1,5 @@
 // Questions that the user must answer before a file can open: which sheet, or how the text is laid out.
-/** @import { Data, Layout } from "../engine/protocol" */
-/** @import { Sheet } from "../files/xlsx.js" */
+/** @import { Data, Layout, SheetSummary } from "../engine/protocol" */
 import { signal } from "@preact/signals";
 import { dismiss } from "./notices.js";
 
@@ -8,7 +7,7 @@ import { dismiss } from "./notices.js";
  * @template Answer
  * @typedef {{ answer: (answer: Answer) => void, cancel: () => void }} Asking
  */
-/** @typedef {{ kind: "sheet", name: string, sheets: Sheet[] } & Asking<Sheet>} SheetQuestion */
+/** @typedef {{ kind: "sheet", name: string, sheets: SheetSummary[] } & Asking<string>} SheetQuestion */
 /** @typedef {{ kind: "layout", data: Data, problem: string } & Asking<Layout>} LayoutQuestion */
 
 export const question = signal(/** @type {SheetQuestion | LayoutQuestion | undefined} */ (undefined));

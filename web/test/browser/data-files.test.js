@@ -131,8 +131,8 @@ test("a workbook asks which sheet, and gives what the same cells give as CSV", a
   await openData(page, textFile("farm.csv", [header, ...numbers].join("\n")));
   assert.deepEqual(await learnedArcs(page), arcs);
 
-  await pick(page, textFile("broken.xlsx", "PK not a workbook"));
-  assert.match(await alertText(page), /broken\.xlsx cannot be read/);
+  await pick(page, textFile("broken.xlsx", "PK\x03\x04 cut short"));
+  assert.match(await alertText(page), /broken\.xlsx: the workbook is damaged/);
 });
 
 test("cells pasted outside a text field open as a table", async (t) => {

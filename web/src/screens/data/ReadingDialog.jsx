@@ -24,9 +24,9 @@ function SheetChoice({ name, sheets, answer, cancel }) {
       <ul class="rows sheets" aria-label="Sheets">
         {sheets.map((sheet) => (
           <li key={sheet.name}>
-            <button type="button" onClick={() => answer(sheet)}>
+            <button type="button" onClick={() => answer(sheet.name)}>
               <span>{sheet.name}</span>
-              <small>{counted(sheet.rows, "row")}</small>
+              {sheet.rows && <small>{counted(sheet.rows, "row")}</small>}
             </button>
           </li>
         ))}

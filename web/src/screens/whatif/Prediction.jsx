@@ -40,7 +40,7 @@ function OtherTable({ target }) {
   return (
     <div class="stack prediction">
       <h3>In another table</h3>
-      <p class="hint">Pick a CSV with the same columns. You get it back with a prediction in each row.</p>
+      <p class="hint">Pick a table with the same columns. You get it back with a prediction in each row.</p>
       {progress ? (
         <ProgressBar progress={progress} onStop={() => predicting.cancel()} />
       ) : (
