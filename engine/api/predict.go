@@ -1,11 +1,15 @@
 package api
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"io"
 
 	"credence/engine/internal/lists"
 	"credence/engine/internal/predict"
+	"credence/engine/internal/prepare"
+	"credence/engine/internal/table"
 )
 
 // Predict adds the posterior of a variable to each row of another table.
@@ -19,16 +23,43 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 		return Prediction{}, refuse("For the column to predict, %v.", err)
 	}
 	annotator := predict.NewAnnotator(net, target)
+	learned := table.Layout{Header: new(true)}
 	if fitted := request.Model.Fitted; fitted != nil {
 		own, err := e.prepare(ctx, fitted.Data)
 		if err != nil {
 			return Prediction{}, err
 		}
-		annotator.ReadLike(own.table.Layout, own.Columns)
+		learned = own.table.Layout
+		annotator.ReadLike(own.Columns)
 	}
-	annotated, notes, err := readText(ctx, e, request.Rows, func(source *io.SectionReader) (predict.Annotated, error) { return annotator.Annotate(ctx, source) })
+	annotated, notes, err := readText(ctx, e, request.Rows, func(source *io.SectionReader) (predict.Annotated, error) {
+		rows, err := loadRows(ctx, source, request.Layout, learned)
+		if err != nil {
+			return predict.Annotated{}, err
+		}
+		return annotator.Annotate(ctx, rows)
+	})
 	annotated.Notes = append(notes, annotated.Notes...)
 	return Prediction(annotated), err
+}
+
+// maxPredictedBytes bounds a table to predict in, whose copy is built in memory.
+const maxPredictedBytes = 100_000_000
+
+// loadRows reads a table to predict in. Columns go by name, so it has a header if the learned table had one.
+func loadRows(ctx context.Context, source *io.SectionReader, chosen *Layout, learned table.Layout) (*prepare.Table, error) {
+	if source.Size() > maxPredictedBytes {
+		return nil, fmt.Errorf("the table is larger than %d MB, the limit for predictions. Split it", maxPredictedBytes/1_000_000)
+	}
+	layout := table.Layout(*cmp.Or(chosen, &Layout{}))
+	layout.Header = cmp.Or(layout.Header, learned.Header)
+	tick := ticker(ctx, "Reading the table")
+	rows, err := prepare.Load(source, layout, tick)
+	if err == nil || chosen != nil || asError(err).Cause != "encoding" {
+		return rows, err
+	}
+	layout.Encoding = learned.Encoding // version 1.0 had no Layout, and its callers rely on this
+	return prepare.Load(io.NewSectionReader(source, 0, source.Size()), layout, tick)
 }
 
 // Fold learns the structure and the tables from five sixths of the rows, with

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,26 +21,24 @@ import (
 	"credence/engine/internal/words"
 )
 
-// maxTableBytes bounds a table, whose copy is built in memory.
-const maxTableBytes = 100_000_000
-
 // input is where one node's evidence comes from.
 type input struct {
-	names  []string // that its column may have
-	read   prepare.CellReader
-	column int    // in the table, or −1
-	stray  string // a cell that was not understood
-	strays int
+	names   []string        // that its column may have
+	learned *prepare.Column // that the node was made of, if it was fitted
+	read    prepare.CellReader
+	doubt   string // about how its cells are written
+	column  int    // in the table, or −1
+	stray   string // a cell that was not understood
+	strays  int
 
-	joined     *prepare.Column // if the node was made of indicators, and
-	indicators []int           // their columns, if the table has them in place of the node's
+	indicators []int // their columns, if the node was made of indicators and the table has them in its place
 }
 
 func (in *input) isPresent() bool { return in.column >= 0 || in.indicators != nil }
 
 // findIndicators needs them all, since a row without one on may belong to any that is absent.
 func (in *input) findIndicators(header names.Index) (columns []int) {
-	for _, indicator := range in.joined.Indicators {
+	for _, indicator := range in.learned.Indicators {
 		column, err := header.Find(indicator.Source)
 		if err != nil {
 			return nil
@@ -56,7 +53,7 @@ func (in *input) code(cells []string) uint8 {
 	var cell string
 	if in.indicators == nil {
 		cell = cells[in.column]
-	} else if level, valid := in.joined.Level(func(i int) string { return cells[in.indicators[i]] }); valid {
+	} else if level, valid := in.learned.Level(func(i int) string { return cells[in.indicators[i]] }); valid {
 		cell = level
 	} else {
 		in.stray, in.strays = strings.Join(lists.Map(in.indicators, func(column int) string { return cells[column] }), " "), in.strays+1
@@ -74,7 +71,6 @@ type Annotator struct {
 	net    *network.Network
 	target int
 	inputs []input
-	layout table.Layout
 
 	rows, impossible, labelled, hits int
 }
@@ -88,65 +84,45 @@ type Annotated struct {
 
 // NewAnnotator expects a column for each node, with the node's own name and states.
 func NewAnnotator(net *network.Network, target int) *Annotator {
-	inputs := lists.Map(net.Variables(), func(v dataset.Variable) input { return input{names: []string{v.Name}, read: prepare.ReaderOf(v)} })
-	return &Annotator{net: net, target: target, inputs: inputs, layout: table.Layout{Header: new(true)}}
+	inputs := lists.Map(net.Variables(), func(v dataset.Variable) input { return input{names: []string{v.Name}} })
+	return &Annotator{net: net, target: target, inputs: inputs}
 }
 
-// ReadLike has cells decoded, binned and merged as those were that the network was fitted to.
-func (a *Annotator) ReadLike(layout table.Layout, columns []*prepare.Column) {
-	a.layout = table.Layout{Encoding: layout.Encoding, Header: layout.Header}
+// ReadLike has cells binned and merged as those were that the network was fitted to.
+func (a *Annotator) ReadLike(columns []*prepare.Column) {
 	for _, column := range columns {
 		if v := slices.IndexFunc(a.net.Nodes, func(n network.Node) bool { return n.Name == column.Recipe.Name }); v >= 0 && *column.Recipe.Include {
-			a.inputs[v] = input{names: []string{column.Recipe.Source, column.Recipe.Name}, read: column.Reader(a.net.Nodes[v].Variable)}
-			if column.Indicators != nil {
-				a.inputs[v].joined = column
-			}
+			a.inputs[v] = input{names: []string{column.Recipe.Source, column.Recipe.Name}, learned: column}
 		}
 	}
 }
 
-// Annotate reads the table. Call it once.
-func (a *Annotator) Annotate(ctx context.Context, source *io.SectionReader) (Annotated, error) {
-	if source.Size() > maxTableBytes {
-		return Annotated{}, fmt.Errorf("the file is larger than %d MB, the limit for predictions. Split it", maxTableBytes/1_000_000)
-	}
-	reader, err := table.Open(source, a.layout)
-	if err != nil {
-		return Annotated{}, err
-	}
-	return a.run(ctx, reader)
-}
-
-func (a *Annotator) run(ctx context.Context, reader *table.Reader) (Annotated, error) {
-	header := slices.Clone(reader.Header)
-	for i, name := range header {
-		if header[i] = table.Unguard(name); name == "" {
-			header[i] = fmt.Sprint("Column ", i+1)
-		}
-	}
-	if !a.match(names.NewIndex(header)) {
+// Annotate predicts in each row. Call it once.
+func (a *Annotator) Annotate(ctx context.Context, rows *prepare.Table) (Annotated, error) {
+	if !a.match(rows) {
 		return Annotated{}, fmt.Errorf("no column is named like a variable that could predict “%s”. Give it the header of the table that was learned from", a.net.Nodes[a.target].Name)
 	}
 	target, predictor := a.net.Nodes[a.target], New(a.net, a.target)
-	header = append(append(header, "Predicted "+target.Name), lists.Map(target.States, func(state string) string { return "P(" + target.Name + " = " + state + ")" })...)
+	header := append(append(rows.Names(), "Predicted "+target.Name), lists.Map(target.States, func(state string) string { return "P(" + target.Name + " = " + state + ")" })...)
 	var failure error
 	text, err := table.CSV(func(yield func([]string) bool) {
 		yield(header)
-		failure = reader.Rows(func(record table.Record) error {
-			cells := lists.Map(record.Cells, table.Unguard)
+		for cells := range rows.InOrder {
 			added, err := a.answer(ctx, predictor, cells)
-			yield(append(cells, added...))
+			if failure = errors.Join(err, ctx.Err()); failure != nil || !yield(slices.Concat(cells, added)) {
+				return
+			}
 			progress.Tell(ctx, func() progress.Report {
-				return progress.Report{Stage: "Predicting row " + words.Count(float64(a.rows))}
+				return progress.Report{Stage: "Predicting", Fraction: float64(a.rows) / float64(rows.Rows)}
 			})
-			return errors.Join(err, ctx.Err())
-		})
+		}
 	})
-	return Annotated{text, a.rows, a.notes()}, errors.Join(failure, err)
+	return Annotated{text, a.rows, append(slices.Clone(rows.Notes), a.notes()...)}, errors.Join(failure, err)
 }
 
 // match finds each node's column, and reports whether any but the target has one.
-func (a *Annotator) match(header names.Index) (useful bool) {
+func (a *Annotator) match(rows *prepare.Table) (useful bool) {
+	header := names.NewIndex(rows.Names())
 	for v := range a.inputs {
 		in := &a.inputs[v]
 		in.column = -1
@@ -155,8 +131,10 @@ func (a *Annotator) match(header names.Index) (useful bool) {
 				in.column = column
 			}
 		}
-		if in.column < 0 && in.joined != nil {
-			in.indicators = in.findIndicators(header)
+		if variable := a.net.Nodes[v].Variable; in.column >= 0 {
+			in.read, in.doubt = rows.ReaderAs(in.column, variable, in.learned)
+		} else if in.learned != nil {
+			in.indicators, in.read = in.findIndicators(header), in.learned.LevelReader(variable)
 		}
 		useful = useful || in.isPresent() && v != a.target
 	}
@@ -189,10 +167,12 @@ func (a *Annotator) answer(ctx context.Context, predictor *Predictor, cells []st
 	return append([]string{states[best]}, lists.Map(posterior, func(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) })...), nil
 }
 
-func (a *Annotator) notes() []string {
-	notes := []string{}
+func (a *Annotator) notes() (notes []string) {
 	var absent []string
 	for v, in := range a.inputs {
+		if in.doubt != "" {
+			notes = append(notes, in.doubt)
+		}
 		if name := a.net.Nodes[v].Name; !in.isPresent() && v != a.target {
 			absent = append(absent, "“"+name+"”")
 		} else if in.strays > 0 {

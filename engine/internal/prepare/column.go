@@ -25,11 +25,12 @@ type Column struct {
 	StandIn          string      // the name of the column for which it is set aside
 	Indicators       []Indicator // that were joined to make it, if the file lacks it
 
-	cells  *cells
-	codes  []uint8 // of an included column
-	code   coder
-	scale  dataset.Scale
-	sketch sketch
+	cells   *cells
+	codes   []uint8 // of an included column
+	code    coder
+	decimal byte // the mark that code expects
+	scale   dataset.Scale
+	sketch  sketch
 }
 
 // State is a state and what went into it.
@@ -57,7 +58,7 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	r := &c.Recipe
 	r.Name = cmp.Or(strings.TrimSpace(r.Name), s.name)
 	p := newProfile(s, recipe)
-	c.Distinct, c.Many, c.Kinds = len(p.values), p.many, p.kinds()
+	c.Distinct, c.Many, c.Kinds, c.decimal = len(p.values), p.many, p.kinds(), p.decimal
 	if !slices.Contains(c.Kinds, r.Kind) { // a recipe may have been made for an older file
 		if r.Kind = p.usualKind(); recipe.Kind != "" && recipe.Kind != r.Kind {
 			c.notef("cannot be read as a %s.", recipe.Kind)

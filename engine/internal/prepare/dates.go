@@ -82,7 +82,10 @@ func mostlyDates(spellings tally) bool {
 func (c *Column) groupDates(p *profile) coder {
 	r := &c.Recipe
 	if r.DateOrder == "" {
-		c.guessDateOrder(p)
+		var doubtful string
+		if r.DateOrder, doubtful = p.dateOrder(); doubtful != "" {
+			c.notef("does not show whether the day or the month comes first: “%s” was read day first. Choose the other order if that is wrong.", doubtful)
+		}
 	}
 	parser, days := newDateParser(r.DateOrder), map[time.Time]bool{}
 	for cell := range p.counted {
@@ -125,11 +128,11 @@ func (c *Column) groupDates(p *profile) coder {
 	}
 }
 
-// guessDateOrder takes the order under which more cells are dates, and none
-// if no cell depends on it.
-func (c *Column) guessDateOrder(p *profile) {
+// dateOrder returns the order under which more cells are dates, and none if no cell depends on it.
+// If they do not settle it, the day comes first, and doubtful is a cell that the other order reads differently.
+func (p *profile) dateOrder() (order, doubtful string) {
 	const decisive = 100 // cells that fit one order alone
-	dmy, mdy, lead, doubtful := newDateParser("dmy"), newDateParser("mdy"), 0, ""
+	dmy, mdy, lead := newDateParser("dmy"), newDateParser("mdy"), 0
 	plain, matters := newDateParser(""), false
 	for cell := range p.counted {
 		if _, ok := plain.parse(cell); ok {
@@ -150,14 +153,15 @@ func (c *Column) guessDateOrder(p *profile) {
 			break
 		}
 	}
-	if !matters {
-		return
-	}
-	if c.Recipe.DateOrder = "dmy"; lead < 0 {
-		c.Recipe.DateOrder = "mdy"
-	}
-	if lead == 0 && doubtful != "" {
-		c.notef("does not show whether the day or the month comes first: “%s” was read day first. Choose the other order if that is wrong.", doubtful)
+	switch {
+	case !matters:
+		return "", ""
+	case lead < 0:
+		return "mdy", ""
+	case lead > 0:
+		return "dmy", ""
+	default:
+		return "dmy", doubtful
 	}
 }
 

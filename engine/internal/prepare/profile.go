@@ -56,10 +56,23 @@ func newProfile(s *source, recipe ColumnRecipe) *profile {
 
 // chooseDecimal takes the mark under which more cells are numbers.
 func (p *profile) chooseDecimal(chosen string) {
-	const decisive = 1000 // cells that fit one mark alone
 	lead, doubtful := 0, ""
+	if chosen == "" {
+		lead, doubtful = p.weighMarks()
+	}
+	if lead == 0 && (p.semicolons || strings.Contains(doubtful, ",")) {
+		p.doubtful = doubtful
+	}
+	if p.decimal = '.'; chosen == "comma" || lead > 0 || p.doubtful != "" && p.semicolons {
+		p.decimal = ','
+	}
+}
+
+// weighMarks returns how many more cells are numbers with a decimal comma than with a point, and one that is with both.
+func (p *profile) weighMarks() (lead int, doubtful string) {
+	const decisive = 1000 // cells that fit one mark alone
 	for cell := range p.counted {
-		if chosen != "" || max(lead, -lead) == decisive {
+		if max(lead, -lead) == decisive {
 			break
 		}
 		if !strings.ContainsAny(cell, ".,") {
@@ -76,12 +89,7 @@ func (p *profile) chooseDecimal(chosen string) {
 			lead++
 		}
 	}
-	if lead == 0 && (p.semicolons || strings.Contains(doubtful, ",")) {
-		p.doubtful = doubtful
-	}
-	if p.decimal = '.'; chosen == "comma" || lead > 0 || p.doubtful != "" && p.semicolons {
-		p.decimal = ','
-	}
+	return lead, doubtful
 }
 
 // chooseMarks settles which cells are missing. A dash or a dot is by default
