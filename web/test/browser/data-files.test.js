@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { strToU8, zipSync } from "fflate";
+import { fileURLToPath } from "node:url";
 import { openApp, shared } from "../support/browser.js";
 import { alertText, button, CHAIN, eventually, learnedArcs, openData, settled, textFile } from "../support/page.js";
+import { workbook } from "../support/workbook.js";
 
 const title = (page) => page.locator(".project-title").innerText();
 const variables = (page) => page.getByRole("list", { name: "Variables" }).locator("button > span").allTextContents();
@@ -17,34 +18,6 @@ async function start(t) {
   const { page } = await openApp(t);
   await settled(page);
   return page;
-}
-
-/** An xlsx file of the given [name, rows] sheets. */
-function workbook(name, sheets) {
-  const schemas = "http://schemas.openxmlformats.org";
-  const relations = `${schemas}/officeDocument/2006/relationships`;
-  const cell = (value, at) =>
-    typeof value === "number"
-      ? `<c r="${at}"><v>${value}</v></c>`
-      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const row = (cells, i) =>
-    `<row r="${i + 1}">${cells.map((value, j) => cell(value, "ABC"[j] + (i + 1))).join("")}</row>`;
-  const each = (write) => sheets.map(([sheet], i) => write(sheet, i + 1)).join("");
-  const parts = [
-    [
-      "xl/workbook.xml",
-      `<workbook xmlns:r="${relations}"><sheets>${each((sheet, n) => `<sheet name="${sheet}" sheetId="${n}" r:id="s${n}"/>`)}</sheets></workbook>`,
-    ],
-    [
-      "xl/_rels/workbook.xml.rels",
-      `<Relationships>${each((_, n) => `<Relationship Id="s${n}" Type="${relations}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
-    ],
-    ...sheets.map(([, rows], i) => [
-      `xl/worksheets/sheet${i + 1}.xml`,
-      `<worksheet><sheetData>${rows.map(row).join("")}</sheetData></worksheet>`,
-    ]),
-  ];
-  return textFile(name, zipSync(Object.fromEntries(parts.map(([path, xml]) => [path, strToU8(xml)]))));
 }
 
 test("Titanic keeps every row, sets its labels aside, and links survival to sex and class or fare", async (t) => {
@@ -130,6 +103,10 @@ test("a workbook asks which sheet, and gives what the same cells give as CSV", a
   await page.getByRole("button", { name: "Undo" }).click();
   await openData(page, textFile("farm.csv", [header, ...numbers].join("\n")));
   assert.deepEqual(await learnedArcs(page), arcs);
+
+  await pick(page, fileURLToPath(new URL("../../../engine/internal/workbook/testdata/far.xlsx", import.meta.url)));
+  await page.getByText(/^Cell XFD1048576 stands apart/).waitFor();
+  assert.match(await title(page), /far\.xlsx\s*60 rows/);
 
   await pick(page, textFile("broken.xlsx", "PK\x03\x04 cut short"));
   assert.match(await alertText(page), /broken\.xlsx: the workbook is damaged/);

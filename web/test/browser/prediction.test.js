@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
 import { button, downloaded, settled, textFile } from "../support/page.js";
+import { workbook } from "../support/workbook.js";
 
 test("a column is predicted for another table, and cross-validated", async (t) => {
   const { page } = await openApp(t);
@@ -13,6 +14,34 @@ test("a column is predicted for another table, and cross-validated", async (t) =
   const rows = textFile("new.csv", "Bronchitis,Smoking\nyes,yes\nno,no\n");
   const csv = await downloaded(page, () => page.getByLabel("Pick rows to predict").setInputFiles(rows));
   assert.match(csv.toString(), /Predicted Breathless.*\nyes,yes,yes,.*\nno,no,no,/);
+
+  const western = {
+    ...textFile("western.csv", ""),
+    buffer: Buffer.from("Name;Bronchitis;Smoking\nZoé;yes;yes\n", "latin1"),
+  };
+  const decoded = await downloaded(page, async () => {
+    await page.getByLabel("Pick rows to predict").setInputFiles(western);
+    const dialog = page.getByRole("dialog", { name: "How is western.csv written?" });
+    await dialog.getByLabel("Encoding").selectOption("windows-1252");
+    await dialog.getByRole("button", { name: "Open" }).click();
+  });
+  assert.match(decoded.toString(), /\nZoé,yes,yes,yes,/);
+
+  const sheets = workbook("patients.xlsx", [
+    ["Notes", [["About"], ["A survey"]]],
+    [
+      "New",
+      [
+        ["Bronchitis", "Smoking"],
+        ["no", "no"],
+      ],
+    ],
+  ]);
+  const chosen = await downloaded(page, async () => {
+    await page.getByLabel("Pick rows to predict").setInputFiles(sheets);
+    await page.getByRole("button", { name: /^New\s*2 rows/ }).click();
+  });
+  assert.match(chosen.toString(), /Predicted Breathless.*\nno,no,no,/);
 
   await button(page, "Cross-validate").click();
   const figures = page.getByRole("table", { name: "Cross-validation" }).getByRole("cell");
