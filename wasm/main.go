@@ -7,7 +7,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"io"
 
 	"github.com/hack-pad/safejs"
 
@@ -18,8 +17,8 @@ import (
 func main() {
 	defer reportPanic()
 	heap.Pace()
-	s := &server{loop: newEventLoop(), stop: func() {}}
-	s.engine = api.New(s.open)
+	s := &server{loop: newEventLoop(), files: newPageFiles(), stop: func() {}}
+	s.engine = api.New(s.files.open)
 	listen(safejs.Global(), s.receive)
 	post("ready", "")
 	select {}
@@ -29,7 +28,7 @@ func main() {
 type server struct {
 	engine *api.Engine
 	loop   *eventLoop
-	blobs  safejs.Value       // the current call's Map from file ID to Blob
+	files  *pageFiles
 	stop   context.CancelFunc // of the current call
 }
 
@@ -37,8 +36,10 @@ func (s *server) receive(message safejs.Value) {
 	switch text(message, "type") {
 	case "call":
 		ctx, stop := context.WithCancel(context.Background())
-		s.blobs, s.stop = must(message.Get("blobs")), stop
+		s.files.sizes, s.stop = must(message.Get("sizes")), stop
 		go s.answer(ctx, text(message, "method"), text(message, "request")) // a listener must not block
+	case "slice":
+		s.files.replies <- must(message.Get("bytes"))
 	case "stop":
 		s.stop()
 	}
@@ -54,10 +55,6 @@ func (s *server) answer(ctx context.Context, method, request string) {
 		return
 	}
 	post("result", string(result))
-}
-
-func (s *server) open(file api.File) (*io.SectionReader, error) {
-	return openBlob(must(s.blobs.Call("get", file.ID)), file.Name)
 }
 
 func encode(value any) string { return string(must(json.Marshal(value))) }

@@ -1,9 +1,10 @@
-// Builds what index.html loads: engine.js, app.js, app.css and licences.js, all in build/.
+// Builds what index.html loads: gate.js, engine.js, app.js, app.css and licences.js, all in build/.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundle, bundledFiles } from "./bundle.js";
+import { OLDEST_IN_WORDS } from "./compat/browsers.js";
 import { go, reloop } from "./go.js";
 import { gatherLicences } from "./licences.js";
 import { OUT, ROOT } from "./paths.js";
@@ -31,6 +32,13 @@ await bundle({
   entryPoints: { app: join(ROOT, "web/src/main.jsx") },
   outdir: folder,
   banner: { css: "#unbuilt{display:none}" }, // hides index.html's notice that the page is not built yet
+});
+await bundle({
+  entryPoints: [join(ROOT, "web/src/gate.js")],
+  outdir: folder,
+  target: "es2015",
+  supported: { arrow: false, "template-literal": false }, // for Internet Explorer
+  define: { OLDEST_BROWSERS: JSON.stringify(OLDEST_IN_WORDS) },
 });
 await bundle({
   stdin: { contents: `globalThis.LICENCES = ${JSON.stringify(gatherLicences(bundledFiles))};` },

@@ -4,7 +4,14 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { OUT } from "./paths.js";
 
-const PAGE_FILES = ["index.html", "build/app.css", "build/app.js", "build/engine.js", "build/licences.js"];
+const PAGE_FILES = [
+  "index.html",
+  "build/app.css",
+  "build/app.js",
+  "build/engine.js",
+  "build/gate.js",
+  "build/licences.js",
+];
 
 const TYPES = new Map([
   [".html", "text/html; charset=utf-8"],

@@ -3,6 +3,9 @@
 /** The release, and the commit that the page was built from where that is known. */
 declare const VERSION: string;
 
+/** The oldest supported browsers, in words. */
+declare const OLDEST_BROWSERS: string;
+
 /** The licences of Credence and of all that is linked into the page. */
 declare const LICENCES: { name: string; version: string; text: string }[];
 

@@ -1,6 +1,7 @@
 // The page's one way to the engine.
 /** @import { File, Methods, Progress } from "./protocol.js" */
 import { tableReadBy } from "./affinity.js";
+import { capacity } from "./capacity.js";
 import { compileEngine } from "./compile.js";
 import { Pool } from "./pool.js";
 import workerSource from "./worker.js?worker";
@@ -12,15 +13,15 @@ export { EngineError } from "./error.js";
 /** Methods that may run for minutes, and so must leave a worker to the others. @type {Set<keyof Methods>} */
 const LONG_METHODS = new Set(["learn", "part", "trace", "repeat", "fold", "predict", "effect", "causes", "intervals"]);
 
-/** How many long calls run at once. */
-export const WORKERS = Math.min(navigator.hardwareConcurrency, 8);
-
 /** @type {Map<string, Blob>} */
 const blobsById = new Map();
 
+/** How many long calls run at once, if they read this table. @param {File} [table] */
+export const workersFor = (table) => capacity(navigator, (table && blobsById.get(table.id)?.size) ?? 0);
+
 const pool = compileEngine().then((module) => {
   const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  return new Pool(WORKERS, () => {
+  return new Pool(workersFor(), () => {
     const worker = new Worker(url, { name: "engine" });
     worker.postMessage(module);
     return worker;
@@ -59,16 +60,17 @@ export function fileBlob(file) {
  * @returns {Promise<Methods[Name]["result"]>}
  */
 export async function call(method, request, options = {}) {
-  const message = encode(method, request);
-  const table = tableReadBy(method, request)?.id;
-  const result = (await pool).run({ ...options, call: message, table, long: LONG_METHODS.has(method) });
+  const table = tableReadBy(method, request);
+  const needs = { table: table?.id, workers: workersFor(table), long: LONG_METHODS.has(method) };
+  const job = { ...options, ...encode(method, request), ...needs };
+  const result = (await pool).run(job);
   return /** @type {Promise<Methods[Name]["result"]>} */ (result);
 }
 
 /**
  * @param {string} method
  * @param {object} request
- * @returns {import("./messages.js").Call}
+ * @returns {{ call: import("./messages.js").Call, blobs: Map<string, Blob> }}
  */
 function encode(method, request) {
   /** @type {Map<string, Blob>} */
@@ -78,5 +80,6 @@ function encode(method, request) {
     if (blob) blobs.set(value, blob);
     return value;
   });
-  return { type: "call", method, request: json, blobs };
+  const sizes = new Map([...blobs].map(([id, blob]) => [id, blob.size]));
+  return { call: { type: "call", method, request: json, sizes }, blobs };
 }

@@ -59,7 +59,15 @@ export class Pool {
   /** @param {Job} job */
   #hasRoomFor(job) {
     const longJobs = [...this.#busy.values()].filter((running) => running.long).length;
-    return this.#busy.size <= this.#size && (!job.long || longJobs < this.#size);
+    return this.#busy.size <= this.#size && (!job.long || longJobs < this.#size) && this.#fitsInMemory(job);
+  }
+
+  /** Each worker that reads a table keeps a copy. As with the pool's size, one more is for quick jobs. @param {Job} job */
+  #fitsInMemory({ table, workers, long }) {
+    if (!table) return true;
+    const holders = this.#runners.filter((runner) => runner.table === table);
+    const running = holders.flatMap((runner) => this.#busy.get(runner) ?? []);
+    return running.length <= workers && (!long || running.filter((job) => job.long).length < workers);
   }
 
   #grow() {

@@ -1,5 +1,5 @@
 /** @import { Design, Repetition } from "./protocol.js" */
-import { call, WORKERS } from "./client.js";
+import { call, workersFor } from "./client.js";
 
 /** Batches grow until they take about this long. */
 const BATCH_MS = 300;
@@ -15,18 +15,19 @@ export async function repeatAll(design, stop, onBatch) {
   const ending = new AbortController();
   const { signal } = ending;
   stop.addEventListener("abort", () => ending.abort());
+  const workers = workersFor();
   let next = 0;
 
   async function work() {
     for (let size = 1; next < design.repetitions && !signal.aborted; ) {
       const [first, started] = [next, performance.now()];
-      const count = Math.min(size, Math.ceil((design.repetitions - first) / WORKERS));
+      const count = Math.min(size, Math.ceil((design.repetitions - first) / workers));
       next += count;
       onBatch((await call("repeat", { design, first, count }, { signal })).repetitions);
       if (performance.now() - started < BATCH_MS / 2) size *= 2;
     }
   }
 
-  await Promise.all(Array.from({ length: WORKERS }, () => work().catch((error) => ending.abort(error))));
+  await Promise.all(Array.from({ length: workers }, () => work().catch((error) => ending.abort(error))));
   if (!stop.aborted) signal.throwIfAborted();
 }

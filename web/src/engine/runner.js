@@ -1,12 +1,14 @@
-/** @import { Call, FromWorker, ToWorker } from "./messages.js" */
+/** @import { Call, FromWorker, Read, ToWorker } from "./messages.js" */
 /** @import { Progress } from "./protocol.js" */
 import { EngineError } from "./error.js";
 
 /**
  * @typedef {object} Job
  * @property {Call} call
+ * @property {Map<string, Blob>} blobs the files that the call mentions, by ID
  * @property {boolean} long whether it may hold a worker for minutes
  * @property {string} [table] the ID of the table that it reads, which its worker then has cached
+ * @property {number} workers how many long jobs on that table fit in memory
  * @property {AbortSignal} [signal]
  * @property {(progress: Progress) => void} [onProgress]
  */
@@ -70,6 +72,8 @@ export class Runner {
         for (const message of this.#outbox ?? []) this.#worker.postMessage(message);
         this.#outbox = undefined;
         return;
+      case "read":
+        return this.#sendSlice(JSON.parse(body));
       case "progress":
         return this.#current?.job.onProgress?.(JSON.parse(body));
       case "result":
@@ -79,6 +83,13 @@ export class Runner {
       case "crash":
         return this.#crash(body);
     }
+  }
+
+  /** @param {Read} read */
+  async #sendSlice({ id, start, end }) {
+    const slice = this.#current?.job.blobs.get(id)?.slice(start, end);
+    const bytes = await slice?.arrayBuffer().catch(() => undefined);
+    this.#worker.postMessage({ type: "slice", bytes }, bytes ? [bytes] : []);
   }
 
   /** @param {string} cause */

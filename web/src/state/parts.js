@@ -1,6 +1,6 @@
 /** @import { Data, LearnRequest, LearnResult, Part, PartName } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
-import { call, WORKERS } from "../engine/client.js";
+import { call, workersFor } from "../engine/client.js";
 import { workQueues } from "../engine/workQueues.js";
 import { chainKey, JointProgress } from "./jointProgress.js";
 
@@ -64,5 +64,5 @@ function runLegs(request, names, parts, progress, { signal, cancellation }) {
       if (!signal.aborted) throw error;
     }
   };
-  return Promise.all(workQueues(names.length, WORKERS).map(runInTurn));
+  return Promise.all(workQueues(names.length, workersFor(request.data.file)).map(runInTurn));
 }

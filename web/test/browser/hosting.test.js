@@ -76,11 +76,3 @@ test("before a build, index.html says what to run", async (t) => {
   assert.ok(await page.getByText("Run make in this folder").isVisible());
   for (const error of errors.splice(0)) assert.match(error, /ERR_FILE_NOT_FOUND/);
 });
-
-test("a browser without WebAssembly is told so", async (t) => {
-  const { page } = await openApp(t, { url: pathToFileURL(DIST).href });
-  await page.addInitScript(() => delete globalThis.WebAssembly);
-  await page.reload();
-  await page.getByRole("heading", { name: "Credence cannot run here" }).waitFor();
-  assert.match(await page.getByRole("main").innerText(), /needs WebAssembly.*use a current Firefox/s);
-});

@@ -42,7 +42,7 @@ function mayImport(file, imported) {
 /** Imports, of code or of types, that the layers forbid. */
 export function forbiddenImports(sources) {
   return [...sources].flatMap(([file, text]) => {
-    if (file === "main.jsx") return [];
+    if (["main.jsx", "gate.js"].includes(file)) return [];
     if (!MAY_IMPORT.has(layerOf(file))) return [`${file} is in no layer`];
     return importsOf(file, text, ANY_IMPORT)
       .filter((imported) => !mayImport(file, imported))

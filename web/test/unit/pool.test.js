@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
+import { capacity } from "../../src/engine/capacity.js";
 import { Pool } from "../../src/engine/pool.js";
 
 class FakeWorker {
@@ -8,6 +9,7 @@ class FakeWorker {
   terminated = false;
 
   postMessage(message) {
+    this.last = message;
     this.heard.push(message.method ?? message.type);
   }
 
@@ -29,7 +31,7 @@ function setUp(size) {
     queueMicrotask(() => worker.say("ready"));
     return worker;
   });
-  const run = (method, options) => pool.run({ call: { type: "call", method }, long: true, ...options });
+  const run = (method, options) => pool.run({ call: { type: "call", method }, long: true, workers: size, ...options });
   return { workers, run, heard: () => workers.map((worker) => worker.heard) };
 }
 
@@ -65,6 +67,39 @@ test("a job goes to the worker that has its table, and one with no table to anot
   run("plain", { long: false });
   run("again", { table: "new" });
   assert.deepEqual(heard(), [["a"], ["b", "again"], ["c", "plain"]]);
+});
+
+test("a large table is copied to no more workers than fit, and one for quick jobs", async () => {
+  const { workers, run, heard } = setUp(8);
+  const large = { table: "large", workers: 1 };
+  for (const method of ["a", "b"]) run(method, large);
+  for (const method of ["quick", "next"]) run(method, { ...large, long: false });
+  run("other", { table: "small" });
+  await settle();
+  assert.deepEqual(heard(), [["a"], ["quick"], ["other"]]);
+  for (const worker of workers.toReversed()) await worker.say("result", 0);
+  assert.deepEqual(heard(), [["a", "b"], ["quick", "next"], ["other"]]);
+});
+
+test("a worker gets the slice that it asks for, or no bytes if the file has gone", async () => {
+  const { workers, run } = setUp(1);
+  const gone = { slice: () => ({ arrayBuffer: () => Promise.reject(new Error("moved")) }) };
+  run("a", { blobs: new Map(Object.entries({ kept: new Blob(["rain,mud"]), gone })) });
+  await settle();
+  const read = async (id) => {
+    await workers[0].onmessage({ data: { type: "read", body: JSON.stringify({ id, start: 5, end: 99 }) } });
+    return workers[0].last;
+  };
+  assert.equal(new TextDecoder().decode((await read("kept")).bytes), "mud");
+  assert.deepEqual(await read("gone"), { type: "slice", bytes: undefined });
+});
+
+test("there are fewer workers for a larger table or a smaller device", () => {
+  const counts = (device) => [0, 100e6, 500e6].map((bytes) => capacity({ hardwareConcurrency: 16, ...device }, bytes));
+  assert.deepEqual(counts({ deviceMemory: 8 }), [8, 7, 1]);
+  assert.deepEqual(counts({}), [8, 3, 1]);
+  assert.deepEqual(counts({ deviceMemory: 2 }), [4, 1, 1]);
+  assert.deepEqual(counts({ deviceMemory: 32, hardwareConcurrency: 2 }), [2, 2, 2]);
 });
 
 test("an aborted job that has not started is rejected and never runs", async () => {
