@@ -1,39 +1,64 @@
 package table
 
 import (
-	"encoding/csv"
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
-// CSV writes rows as CSV that a spreadsheet will not run as formulas.
+// CSV writes rows as CSV that a spreadsheet will not run as formulas, whichever separator it is set to.
 func CSV(rows iter.Seq[[]string]) (string, error) {
 	var text strings.Builder
-	writer := csv.NewWriter(&text)
-	var cells []string
 	for row := range rows {
-		cells = cells[:0]
-		for _, cell := range row {
-			if needsGuard(cell) {
-				cell = "'" + cell
+		for i, cell := range row {
+			if i > 0 {
+				text.WriteByte(',')
 			}
-			cells = append(cells, cell)
+			text.WriteString(enquote(guard(cell)))
 		}
-		if err := writer.Write(cells); err != nil {
-			return "", err
-		}
+		text.WriteByte('\n')
 	}
-	writer.Flush()
-	return text.String(), writer.Error()
+	return text.String(), nil
 }
 
-// Unguard takes off the apostrophe that CSV puts before a would-be formula.
-func Unguard(cell string) string {
-	if rest, guarded := strings.CutPrefix(cell, "'"); guarded && needsGuard(rest) {
-		return rest
+// enquote differs from encoding/csv in quoting every separator, so that a reader that guesses finds the comma.
+func enquote(cell string) string {
+	if strings.ContainsAny(cell, ",;|\t\"\r\n") || strings.TrimLeftFunc(cell, unicode.IsSpace) != cell {
+		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 	}
 	return cell
+}
+
+// A spreadsheet that is set to another separator overlooks our quotes, and starts a cell after any of innerBreaks.
+const innerBreaks = ";\t\r\n"
+
+var (
+	innerFormula = regexp.MustCompile(`([` + innerBreaks + `])('*[ "]*[-=+@])`)
+	innerGuard   = regexp.MustCompile(`([` + innerBreaks + `])'('*[ "]*[-=+@])`)
+)
+
+// guard puts an apostrophe before each would-be formula.
+func guard(cell string) string {
+	if strings.ContainsAny(cell, innerBreaks) {
+		cell = innerFormula.ReplaceAllString(cell, "$1'$2")
+	}
+	if needsGuard(cell) {
+		return "'" + cell
+	}
+	return cell
+}
+
+// Unguard takes off the apostrophes that CSV puts before would-be formulas.
+func Unguard(cell string) string {
+	if !strings.Contains(cell, "'") {
+		return cell
+	}
+	if rest, guarded := strings.CutPrefix(cell, "'"); guarded && needsGuard(rest) {
+		cell = rest
+	}
+	return innerGuard.ReplaceAllString(cell, "$1$2")
 }
 
 // needsGuard looks past apostrophes, so that guarding can always be undone.
