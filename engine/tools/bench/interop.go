@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	_ "embed"
 	"fmt"
@@ -25,15 +24,6 @@ var (
 	//go:embed interop.py
 	interopPython string
 )
-
-// awkwardNetwork has the kinds of name that the peers' readers trip over.
-const awkwardNetwork = `
-variable "天气" { type discrete [ 3 ] { "晴", "雨", "50% (or so)" }; }
-variable "dose, \"mg\"" { type discrete [ 4 ] { "< -1.5", "(1,2]", "≥ 35", "1e5" }; }
-variable "data" { type discrete [ 3 ] { "table", "a-b", "a b" }; }
-probability ( "天气" ) { table 0.2, 0.7999999, 1e-7; }
-probability ( "dose, \"mg\"" | "天气" ) { ("雨") 0.4, 0.3, 0.2, 0.1; default 0.1, 0.2, 0.3, 0.4; }
-probability ( "data" | "天气", "dose, \"mg\"" ) { ("雨", "≥ 35") 1, 0, 0; default 0.5, 0.2, 0.3; }`
 
 // peerTable is a table as a peer has read it. The child is named first, and varies fastest.
 type peerTable struct {
@@ -86,7 +76,7 @@ func benchInterop(ctx context.Context, b *bench) error {
 		printRow(append(row, strconv.Itoa(renamings))...)
 	}
 	fmt.Println()
-	return nil
+	return b.interopGraphs(ctx, cases)
 }
 
 func (b *bench) interopCases(ctx context.Context) (cases []interopCase, err error) {
@@ -97,13 +87,12 @@ func (b *bench) interopCases(ctx context.Context) (cases []interopCase, err erro
 		}
 		cases = append(cases, interopCase{name, api.Model{Network: &api.File{ID: filepath.Join(b.networks, name+".bif")}}, net})
 	}
-	path := filepath.Join(b.scratch, "awkward.bif")
-	awkward, err := netfile.ReadBIF(awkwardNetwork)
-	if err := cmp.Or(err, os.WriteFile(path, []byte(awkwardNetwork), 0o600)); err != nil {
+	awkward, err := awkwardCase()
+	if err != nil {
 		return nil, err
 	}
 	titanic, err := b.titanicCase(ctx)
-	return append(cases, interopCase{"awkward names", api.Model{Network: &api.File{ID: path}}, awkward}, titanic), err
+	return append(cases, awkward, titanic), err
 }
 
 // titanicCase learns from a table whose numeric columns get binned. Its tables are taken from an XDSL file, which no peer here reads.
