@@ -1,5 +1,5 @@
 // Moves networks and samples between the Lab and the project.
-/** @import { LabSetup, TrialRequest } from "../engine/protocol" */
+/** @import { LabSetup, TrialRequest, File as EngineFile } from "../engine/protocol" */
 
 import { counted } from "../base/words.js";
 import { addFile, call } from "../engine/client.js";
@@ -15,15 +15,18 @@ import { opening } from "../state/opening.js";
 import { tab } from "../state/tabs.js";
 import { showProject } from "./project.js";
 
-/** Makes a file the true network, once the engine has accepted it. @type {(from: LabSetup, blob: File) => unknown} */
-export const openNetwork = (from, blob) =>
+/** Makes a file the true network, once the engine has accepted it. @type {(from: LabSetup, file: EngineFile) => unknown} */
+export const openNetwork = (from, file) =>
   opening.run(async (options) => {
-    const network = await networkText(blob);
+    const network = await networkText(file);
     await call("design", { form: formOf({ form: catalogue.value?.form ?? from.form, network }) }, options);
     options.signal.throwIfAborted();
-    commit(`opening ${blob.name}`, { lab: { ...from, network } });
+    commit(`opening ${file.name}`, { lab: { ...from, network } });
     dismiss();
   });
+
+/** @type {(from: LabSetup, blob: File) => unknown} */
+export const openNetworkBlob = (from, blob) => openNetwork(from, addFile(blob, blob.name));
 
 /** Opens the sample and beliefs behind one curve in one repetition as the project. The Lab's set-up stays. @param {TrialRequest} request */
 export const openSample = (request) =>

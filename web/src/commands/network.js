@@ -7,7 +7,7 @@ import { batch, signal } from "@preact/signals";
 import { counted } from "../base/words.js";
 import { addFile, call } from "../engine/client.js";
 import { downloadFile } from "../files/download.js";
-import { textOf } from "../files/network.js";
+import { networkText } from "../files/network.js";
 import { cardSize } from "../layout/cards.js";
 import { makeRoom } from "../layout/spread.js";
 import { withBeliefs, withConfounded } from "../project/knowledge.js";
@@ -57,7 +57,7 @@ function positionsOf({ positions, variables }) {
  * @type {(opened: Opened, sampling: Sampling, shown: Tab, options: JobOptions) => Promise<void>}
  */
 export async function startFromNetwork(opened, sampling, shown, options) {
-  const network = await textOf(opened);
+  const network = await networkText(opened.file);
   const { text } = await call("sample", { network: opened.file, ...sampling }, options);
   // States are what the network says: never binned, merged, or taken for missing cells.
   const asWritten = { kind: /** @type {const} */ ("category"), include: true, keepSpellings: true, missingMarks: [] };
@@ -85,10 +85,9 @@ export async function saveSample(opened, sampling, options) {
 
 /** Makes the network the truth of the user's own experiment. @param {Opened} opened */
 export async function takeToLab(opened) {
-  const { name, text } = await textOf(opened);
   if (!setup.value) await loadCatalogue();
   const before = project.value.lab;
-  if (setup.value) await openNetwork(setup.value, new File([text], name));
+  if (setup.value) await openNetwork(setup.value, opened.file);
   if (project.value.lab === before) return;
   labView.value = "design";
   tab.value = "lab";

@@ -1,7 +1,7 @@
 /** @import { Form, Lab, LabSetup } from "../../engine/protocol" */
 import { FolderOpen } from "lucide-preact";
 import { readNumber } from "../../base/words.js";
-import { openNetwork } from "../../commands/lab.js";
+import { openNetworkBlob } from "../../commands/lab.js";
 import { catalogue, runs } from "../../state/lab.js";
 import { changeForm, formOf, runDesign, setup } from "../../state/labDesign.js";
 import { FileButton } from "../../widgets/buttons.jsx";
@@ -53,7 +53,7 @@ function SetupForm({ lab, chosen }) {
             icon={FolderOpen}
             label="Open a network"
             look="quiet"
-            onFiles={([file]) => openNetwork(chosen, file)}
+            onFiles={([file]) => openNetworkBlob(chosen, file)}
           />
         }
       >
