@@ -11,12 +11,14 @@ import { arrangeFirstResult } from "./state/arrangement.js";
 import { remarkOnEdits } from "./state/knowledge.js";
 import { relearnOnEdits } from "./state/learning.js";
 import { keepOffline } from "./state/offline.js";
+import { isolateNames } from "./widgets/isolateNames.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 root.replaceChildren();
 
 engineReady.then(
   () => {
+    isolateNames();
     render(<App />, root);
     addEventListener("keydown", runShortcut);
     relearnOnEdits();

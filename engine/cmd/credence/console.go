@@ -44,10 +44,13 @@ func (c *console) open(file api.File) (*io.SectionReader, error) {
 	return io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content))), nil
 }
 
-func (c *console) printf(format string, args ...any) { _, _ = fmt.Fprintf(c.out, format, args...) }
+func (c *console) printf(format string, args ...any) { c.printData(forPeople(format, args...)) }
+
+// printData prints text that is meant for other programs, byte for byte.
+func (c *console) printData(text string) { _, _ = c.out.WriteString(text) }
 
 func (c *console) notef(format string, args ...any) {
-	_, _ = fmt.Fprintf(c.notes, format+"\n", args...)
+	_, _ = fmt.Fprintln(c.notes, forPeople(format, args...))
 }
 
 // warnOfLongWait returns a listener that says once how long a job may take, if that is long.

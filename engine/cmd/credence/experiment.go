@@ -82,7 +82,7 @@ func (c *console) runDesign(ctx context.Context, design api.Design, engines int)
 
 func (c *console) printFigure(figure api.Figure) error {
 	if figure.Design == nil {
-		c.printf("%s", figure.Report.CSV)
+		c.printData(figure.Report.CSV)
 		return nil
 	}
 	c.printf("Figure %d. %s\n%s\nThe paper’s claim: %s\nMeans of %d repetitions, seed %d.\n",

@@ -35,7 +35,7 @@ var commands = []command{
 
 func main() {
 	if err := run(context.Background(), os.Args[1:], os.Stdout, os.Stderr); err != nil {
-		fmt.Fprintln(os.Stderr, "credence:", err)
+		fmt.Fprintln(os.Stderr, "credence:", isolated(err.Error()))
 		os.Exit(1)
 	}
 }

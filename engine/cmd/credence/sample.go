@@ -15,7 +15,7 @@ func defineSample(flags *pflag.FlagSet) action {
 	return func(ctx context.Context, c *console, operands []string) error {
 		request.Network = fileAt(operands[0])
 		sample, err := c.Sample(ctx, request)
-		c.printf("%s", sample.Text)
+		c.printData(sample.Text)
 		return err
 	}
 }

@@ -1,4 +1,5 @@
 /** @import { Arc, Description, LearnedArc } from "../engine/protocol" */
+import { isolated } from "./bidi.js";
 
 /** @type {(value: number, digits?: number) => string} */
 export const decimal = (value, digits = 0) =>
@@ -33,10 +34,11 @@ export function duration(seconds) {
 }
 
 /** @param {Arc} arc */
-export const arrow = ({ from, to }) => `${from} → ${to}`;
+export const arrow = ({ from, to }) => `${isolated(from)} → ${isolated(to)}`;
 
 /** Writes "variable = state", with no "=" before a bin such as "≥ 26". @type {(variable: string, state: string) => string} */
-export const equation = (variable, state) => `${variable} ${/^[<>≤≥]/.test(state) ? "" : "= "}${state}`;
+export const equation = (variable, state) =>
+  `${isolated(variable)} ${/^[<>≤≥]/.test(state) ? "" : "= "}${isolated(state)}`;
 
 export const PAIR_STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
 
@@ -51,4 +53,4 @@ export function readProbability(text) {
 }
 
 /** A link whose direction is open. @type {(pair: { from: string, to: string }) => string} */
-export const link = ({ from, to }) => `${from} — ${to}`;
+export const link = ({ from, to }) => `${isolated(from)} — ${isolated(to)}`;

@@ -5,6 +5,9 @@ const PNG_SCALE = 3;
 /** Every browser can make a canvas with sides this long. */
 const MAX_PNG_SIDE = 8192;
 
+/** What XML cannot hold, in text or in an attribute, though a name may. */
+const NOT_XML = /[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu;
+
 /** Written where an element differs from its parent. */
 const INHERITED = (
   "fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin " +
@@ -39,7 +42,8 @@ export function svgOf(svg, frame = svg.viewBox.baseVal) {
   copy.removeAttribute("transform");
   setAll(copy, { viewBox: `${x} ${y} ${width} ${height}`, width, height });
   copy.prepend(setAll(document.createElementNS(SVG, "rect"), { x, y, width, height, fill: "white", stroke: "none" }));
-  return new Blob([new XMLSerializer().serializeToString(copy), "\n"], { type: "image/svg+xml" });
+  const text = new XMLSerializer().serializeToString(copy).replace(NOT_XML, "\ufffd");
+  return new Blob([text, "\n"], { type: "image/svg+xml" });
 }
 
 /** @type {(svg: SVGSVGElement, frame?: Frame) => Promise<Blob>} */
@@ -70,8 +74,7 @@ function resolved(element, parent) {
   }
   if (style.transform !== "none") copy.setAttribute("transform", style.transform);
   for (const child of element.childNodes) {
-    if (child instanceof Text)
-      copy.append(child.data.replace(/[^\P{Cc}\t\n]/gu, "\ufffd")); // XML has no control codes
+    if (child instanceof Text) copy.append(child.data);
     else if (child instanceof Element && isShown(child)) copy.append(resolved(child, style));
   }
   return copy;

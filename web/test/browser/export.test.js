@@ -70,6 +70,47 @@ test("a picture is the whole graph in light colours, whatever the zoom and selec
   assert.equal(png.readUInt32BE(16), 3 * Number(await tab.locator("svg").getAttribute("width")));
 });
 
+test("a picture of names with markup and control codes is well-formed", async (t) => {
+  const header = '"<b>&""x""</b>",ctl\x01z\uffff,]]></svg>';
+  const page = await start(t, textFile("markup.csv", CHAIN.buffer.toString().replace("rain,mud,delay", header)));
+  const texts = await page.evaluate(
+    (svg) => {
+      const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
+      return [...picture.querySelectorAll("parsererror, text")].map((element) => element.textContent);
+    },
+    String(await saved(page, "SVG")),
+  );
+  assert.deepEqual(texts, ['<b>&"x"</b>', "ctl\ufffdz\ufffd", "]]></svg>"]);
+});
+
+/** For each arrow between two Hebrew names, whether the first name is drawn on the left. */
+const arrowsReadRightly = (page) =>
+  page.evaluate(() => {
+    const [texts, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      for (const { index, 0: arc } of text.data.matchAll(/[א-ת]\p{Cf}? [→—] \p{Cf}?[א-ת]/gu)) {
+        const [from, to] = [index, index + arc.length - 1].map((at) => {
+          const letter = new Range();
+          letter.setStart(text, at);
+          letter.setEnd(text, at + 1);
+          return letter.getBoundingClientRect();
+        });
+        if (from.width > 0 && from.top === to.top) found.push(from.left < to.left);
+      }
+    }
+    return [...new Set(found)];
+  });
+
+test("arrows between right-to-left names point at the effect, in the page and the report", async (t) => {
+  const page = await start(t, textFile("rtl.csv", CHAIN.buffer.toString().replace("rain,mud,delay", "גשם,בוץ,עיכוב")));
+  await pick(page, textFile("beliefs.csv", "from,to,forward,reverse,none\nגשם,בוץ,0.8,0.1,0.1\n"));
+  await page.getByText("Read 1 belief").waitFor();
+  await settled(page);
+  await eventually(() => arrowsReadRightly(page), [true]);
+  const html = await downloaded(page, () => command(page, "Report"));
+  assert.deepEqual(await arrowsReadRightly(await view(page, "text/html", html)), [true]);
+});
+
 test("the report shows odd names as text, and stands alone", async (t) => {
   const page = await start(t, ODD);
   await pick(
@@ -169,7 +210,7 @@ test("a network gives beliefs, a sample and a truth for the Lab", async (t) => {
   await button(page, "Learn from it").click();
   await page.locator(".project-title", { hasText: "1,000 rows · 3 variables" }).waitFor();
 
-  await pick(page, GARDEN);
+  await pick(page, { ...GARDEN, buffer: Buffer.from(`\ufeff${GARDEN.buffer}`, "utf16le") });
   await option(page, "in the Lab").check();
   await button(page, "Open the Lab").click();
   await page.getByRole("option", { name: GARDEN.name }).waitFor({ state: "attached" });
