@@ -87,7 +87,7 @@ func TestEveryFormatRoundTrips(t *testing.T) {
 
 func TestRenamingsAreAllReported(t *testing.T) {
 	for _, f := range netfile.Formats {
-		for seed := 0; seed < 50; seed++ {
+		for seed := range 50 {
 			doc := randomDocument(seed)
 			if len(doc.Nodes) == 1 && f.Name == "modelstring" {
 				continue // it may look like JSON
