@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from "fflate";
+import { textFile } from "./page.js";
 
 /** An xlsx file of the given [name, rows] sheets. */
 export function workbook(name, sheets) {
