@@ -42,6 +42,7 @@ var layers = []string{
 	"internal/netfile",
 	"internal/belieffile",
 	"internal/projectfile",
+	"internal/filekind",
 	"internal/example",
 	"internal/search",
 	"internal/impute",

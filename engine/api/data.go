@@ -8,15 +8,12 @@ import (
 	"io"
 	"strings"
 
-	"credence/engine/internal/belieffile"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/fault"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/memo"
-	"credence/engine/internal/netfile"
 	"credence/engine/internal/prepare"
 	"credence/engine/internal/progress"
-	"credence/engine/internal/projectfile"
 	"credence/engine/internal/table"
 )
 
@@ -31,26 +28,6 @@ type prepared struct {
 	*prepare.Result
 	table   *prepare.Table
 	missing string
-}
-
-// Identify tells a project, a network, or a file of beliefs or tiers, from a table of data by its start.
-// What cannot be read counts as a table, whose reader offers ways to mend that.
-func (e *Engine) Identify(ctx context.Context, file File) (FileKind, error) {
-	kind, _, err := readText(ctx, e, file, func(source *io.SectionReader) (FileKind, error) {
-		switch start := table.Opening(source); {
-		case projectfile.Detect(file.Name, start):
-			return FileKind{"project"}, nil
-		case belieffile.IsTetrad(start):
-			return FileKind{"beliefs"}, nil
-		case netfile.Detect(file.Name, start) != nil:
-			return FileKind{"network"}, nil
-		case belieffile.IsCSV(source):
-			return FileKind{"beliefs"}, nil
-		default:
-			return FileKind{"table"}, nil
-		}
-	})
-	return kind, err
 }
 
 // Describe reads a table.

@@ -67,6 +67,7 @@ func Methods() []Method {
 		method("readKnowledge", (*Engine).ReadKnowledge),
 		method("readNetwork", (*Engine).ReadNetwork),
 		method("readProject", (*Engine).ReadProject),
+		method("recognise", (*Engine).Recognise),
 		method("relevance", (*Engine).Relevance),
 		method("repeat", (*Engine).Repeat),
 		method("sample", (*Engine).Sample),

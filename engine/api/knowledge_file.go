@@ -2,36 +2,65 @@ package api
 
 import (
 	"context"
+	"io"
 
 	"credence/engine/internal/belieffile"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
 )
 
-// ReadKnowledge reads a CSV file of beliefs or of tiers, or a knowledge file of Tetrad.
+// ReadKnowledge reads a table of beliefs or of tiers, or a knowledge file of Tetrad.
 func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
-	variables := names.NewIndex(request.Variables)
+	variables := indexWith(request.Variables, request.Aside)
 	valid := newBeliefList(variables)
 	vet := func(b belieffile.Belief) error { return valid.add(Belief(b)) }
 	stated, _, err := readText(ctx, e, request.File, belieffile.Reader{Variables: variables, Encoding: request.Encoding, Vet: vet}.Read)
 	if err != nil {
 		return Knowledge{}, err
 	}
-	knowledge := Knowledge{Beliefs: beliefsFrom(stated.Beliefs), Tiers: copied(stated.Tiers)}
-	for _, pair := range stated.Confounded {
-		knowledge.Confounded = append(knowledge.Confounded, Arc(pair))
-	}
+	knowledge := Knowledge{beliefsFrom(stated.Beliefs), copied(stated.Tiers), arcsFrom(stated.Confounded)}
 	_, err = e.Check(ctx, CheckRequest{request.Variables, knowledge})
 	return knowledge, err
 }
 
-// WriteBeliefs returns the beliefs and the confounded pairs as CSV that ReadKnowledge reads back.
+// WriteBeliefs returns beliefs, confounded pairs and tiers as CSV that ReadKnowledge reads back.
 func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error) {
-	text, err := belieffile.Write(
-		lists.Map(knowledge.Beliefs, func(b Belief) belieffile.Belief { return belieffile.Belief(b) }),
-		lists.Map(knowledge.Confounded, func(pair Arc) names.Arc { return names.Arc(pair) }),
-	)
+	text, err := belieffile.Write(belieffile.Knowledge{
+		Beliefs:    lists.Map(knowledge.Beliefs, func(b Belief) belieffile.Belief { return belieffile.Belief(b) }),
+		Tiers:      knowledge.Tiers,
+		Confounded: lists.Map(knowledge.Confounded, func(pair Arc) names.Arc { return names.Arc(pair) }),
+	})
 	return Text{text}, err
+}
+
+// graph reads a network file, a list of arcs or a matrix.
+func (e *Engine) graph(ctx context.Context, file File, encoding string) (*belieffile.Graph, error) {
+	g, _, err := readText(ctx, e, file, func(source *io.SectionReader) (*belieffile.Graph, error) {
+		return belieffile.ReadGraph(file.Name, source, encoding)
+	})
+	return g, err
+}
+
+// ReadArcs returns the arcs of a network file, a list with the header from,to, or a matrix.
+func (e *Engine) ReadArcs(ctx context.Context, file File) ([]Arc, error) {
+	g, err := e.graph(ctx, file, "")
+	if err != nil {
+		return nil, err
+	}
+	return copied(arcsFrom(g.Arcs())), nil
+}
+
+// NetworkBeliefs turns the arcs of a network file, a list or a matrix into beliefs.
+func (e *Engine) NetworkBeliefs(ctx context.Context, request NetworkBeliefsRequest) (NetworkBeliefs, error) {
+	if !request.Forbid && !(request.Strength > 1.0/3 && request.Strength <= 1) {
+		return NetworkBeliefs{}, refuse("The strength must be above 1/3 and at most 1, not %g.", request.Strength)
+	}
+	g, err := e.graph(ctx, request.Network, request.Encoding)
+	if err != nil {
+		return NetworkBeliefs{}, err
+	}
+	taken := g.Take(indexWith(request.Variables, request.Aside), belieffile.Stance{Strength: request.Strength, Forbid: request.Forbid, Expert: request.Expert})
+	return NetworkBeliefs{beliefsFrom(taken.Beliefs), copied(taken.Unmatched), arcsFrom(taken.Confounded), taken.Aside, g.Notes}, nil
 }
 
 func beliefsFrom(stated []belieffile.Belief) []Belief {

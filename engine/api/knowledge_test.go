@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +32,28 @@ func TestBeliefsSurviveTheirFile(t *testing.T) {
 		testkit.OK(t, err)
 		if got := readBeliefs(t, written.Text, names...); !slices.Equal(got, beliefs) {
 			t.Errorf("seed %d: wrote %v and read %v", seed, beliefs, got)
+		}
+	}
+}
+
+func TestTiersTravelWithTheBeliefs(t *testing.T) {
+	want := api.Knowledge{Beliefs: []api.Belief{likely("a", "b")}, Tiers: [][]string{{}, {}}}
+	written, err := newEngine().WriteBeliefs(t.Context(), want)
+	if err != nil || written.Text != "from,to,forward,reverse,none\na,b,0.8,0.1,0.1\n" {
+		t.Errorf("with no variable in a tier, got %q, %v", written.Text, err)
+	}
+	want.Tiers, want.Confounded = [][]string{{"=c", "a"}, {}, {"b"}}, []api.Arc{{From: "a", To: "b"}}
+	for _, beliefs := range [][]api.Belief{want.Beliefs, {}} {
+		want.Beliefs = beliefs
+		written, err = newEngine().WriteBeliefs(t.Context(), want)
+		testkit.OK(t, err)
+		got, err := newEngine().ReadKnowledge(t.Context(), api.KnowledgeFile{File: file("b.csv", written.Text), Variables: []string{"a", "b", "=c"}})
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s is read as %v, %v", written.Text, got, err)
+		}
+		// Version 1.0 takes this header for beliefs, and refuses a row with no probabilities.
+		if !strings.HasPrefix(written.Text, "from,to,forward,reverse,none,") || !strings.HasSuffix(written.Text, "\nb,,,,,,tier,3\n") {
+			t.Errorf("got %s", written.Text)
 		}
 	}
 }

@@ -29,7 +29,12 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, e
 		return nil, err
 	}
 	table, err := e.scored.Get(scoredKey{data, plan.Settings.Score, plan.Settings.ISS}, func() (*learn.Table, error) {
-		return plan.Table(data)
+		table, err := plan.Table(data)
+		if err == nil {
+			p, _ := e.prepare(ctx, request.Data) // kept from just now
+			table.Names.Aside = p.Aside()
+		}
+		return table, err
 	})
 	if err != nil {
 		return nil, refusal(err)

@@ -11,6 +11,12 @@ func indexOf(variables []dataset.Variable) names.Index {
 	return names.NewIndex(dataset.Names(variables))
 }
 
+func indexWith(variables, aside []string) names.Index {
+	index := names.NewIndex(variables)
+	index.Aside = aside
+	return index
+}
+
 func findArcs(index names.Index, arcs []Arc) (found []dag.Arc, err error) {
 	found = make([]dag.Arc, len(arcs))
 	for i, arc := range arcs {

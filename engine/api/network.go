@@ -2,11 +2,7 @@ package api
 
 import (
 	"context"
-	"io"
 
-	"credence/engine/internal/belieffile"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
 	"credence/engine/internal/network"
 	"credence/engine/internal/table"
 	"credence/engine/internal/words"
@@ -25,21 +21,6 @@ func (e *Engine) network(file File) (*network.Network, error) {
 		return nil, noTables(file)
 	}
 	return doc.Network, nil
-}
-
-// ReadArcs returns the arcs of a network file, or of a CSV file with the header from,to.
-func (e *Engine) ReadArcs(ctx context.Context, file File) ([]Arc, error) {
-	if kind, _ := e.Identify(ctx, file); kind.Kind == "network" {
-		net, err := e.ReadNetwork(ctx, file)
-		return net.Arcs, err
-	}
-	return read(e, file, func(source *io.SectionReader) ([]Arc, error) {
-		arcs, err := belieffile.ReadArcs(source)
-		if err != nil {
-			return nil, err
-		}
-		return lists.Map(arcs, func(arc names.Arc) Arc { return Arc(arc) }), nil
-	})
 }
 
 // Sample draws rows from a network, as CSV.

@@ -6,10 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
 	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
 	"credence/engine/internal/netfile"
 )
 
@@ -25,11 +22,16 @@ func (e *Engine) document(file File) (*netfile.Document, error) {
 	return read(e, file, func(source *io.SectionReader) (*netfile.Document, error) { return netfile.Load(file.Name, source) })
 }
 
-// ReadNetwork describes a network file.
-func (e *Engine) ReadNetwork(_ context.Context, file File) (NetworkFile, error) {
-	doc, err := e.document(file)
+// ReadNetwork describes a network file, a list of arcs or a matrix.
+func (e *Engine) ReadNetwork(ctx context.Context, file File) (NetworkFile, error) {
+	g, err := e.graph(ctx, file, "")
 	if err != nil {
 		return NetworkFile{}, err
+	}
+	doc := g.Network
+	if doc == nil {
+		variables := lists.Map(g.Variables, func(name string) Variable { return Variable{name, []string{}} })
+		return NetworkFile{Format: "arcs", Variables: variables, Arcs: copied(arcsFrom(g.Arcs())), Positions: []NodePosition{}, Notes: copied(g.Notes)}, nil
 	}
 	result := NetworkFile{
 		Name: doc.Name, Format: doc.Format.Name, Tables: doc.Format.Tables,
@@ -94,35 +96,4 @@ func (e *Engine) modelDocument(ctx context.Context, model Model) (*netfile.Docum
 
 func noTables(file File) error {
 	return refuse("%s holds a graph without probabilities. Use it as beliefs, or choose a BIF, XMLBIF, NET or XDSL file.", file.Name)
-}
-
-// NetworkBeliefs turns the arcs of a network file into beliefs.
-func (e *Engine) NetworkBeliefs(_ context.Context, request NetworkBeliefsRequest) (NetworkBeliefs, error) {
-	if !(request.Strength > 1.0/3 && request.Strength <= 1) {
-		return NetworkBeliefs{}, refuse("The strength must be above 1/3 and at most 1, not %g.", request.Strength)
-	}
-	doc, err := e.document(request.Network)
-	if err != nil {
-		return NetworkBeliefs{}, err
-	}
-	theirs := dataset.Names(doc.Variables())
-	ours := names.Match(theirs, request.Variables)
-	result, doubt := NetworkBeliefs{Beliefs: []Belief{}, Unmatched: []string{}}, (1-request.Strength)/2
-	unmeasured := dag.NewSet(len(theirs))
-	for v, name := range theirs {
-		if ours[v] == "" {
-			result.Unmatched = append(result.Unmatched, name)
-			unmeasured.Add(v)
-		}
-	}
-	for _, arc := range doc.Graph().Arcs() {
-		if from, to := ours[arc.From], ours[arc.To]; from != "" && to != "" {
-			result.Beliefs = append(result.Beliefs, Belief{from, to, request.Strength, doubt, doubt, request.Expert})
-		}
-	}
-	_, confounded := doc.Graph().Project(doc.Confounded, unmeasured)
-	for _, pair := range confounded {
-		result.Confounded = append(result.Confounded, Arc{ours[pair.From], ours[pair.To]})
-	}
-	return result, nil
 }

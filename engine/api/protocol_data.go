@@ -146,5 +146,8 @@ type Preview struct {
 
 // FileKind says what a file holds.
 type FileKind struct {
-	Kind string `json:"kind" enum:"table,beliefs,network,project"`
+	// Kind is network for any file of arcs without probabilities, and other for what Credence has no use for.
+	Kind string `json:"kind" enum:"table,beliefs,network,project,other"`
+	// Seems says it in words, such as "a list of arcs". It is left out where the file cannot be read as it stands.
+	Seems string `json:"seems,omitempty"`
 }

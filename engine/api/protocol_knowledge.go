@@ -43,4 +43,6 @@ type KnowledgeFile struct {
 	File      File     `json:"file"`
 	Variables []string `json:"variables"`
 	Encoding  string   `json:"encoding,omitempty"` // as in Layout
+	// Aside names the table's other columns, so that a refusal can say that one is set aside.
+	Aside []string `json:"aside,omitempty"`
 }

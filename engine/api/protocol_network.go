@@ -25,7 +25,7 @@ type NodePosition struct {
 // NetworkFile is what a network file holds.
 type NetworkFile struct {
 	Name      string         `json:"name"`
-	Format    string         `json:"format"`
+	Format    string         `json:"format"`    // the Name of a Format, or "arcs" for a list or a matrix
 	Variables []Variable     `json:"variables"` // without states where there are no tables
 	Arcs      []Arc          `json:"arcs"`
 	Positions []NodePosition `json:"positions"` // of the variables that have one
@@ -58,14 +58,18 @@ type WrittenNetwork struct {
 	Notes     []string   `json:"notes,omitempty"` // what other programs will not read
 }
 
-// NetworkBeliefsRequest asks for the arcs of a network file as beliefs about the given variables.
+// NetworkBeliefsRequest asks for the arcs of a network file, a list or a matrix as beliefs about the given variables.
 type NetworkBeliefsRequest struct {
 	Network   File     `json:"network"`
 	Variables []string `json:"variables"`
 	// Strength is the probability of each arc, above 1/3 and up to 1, which requires it.
 	// The reverse and no link share the rest equally.
 	Strength float64 `json:"strength"`
-	Expert   string  `json:"expert,omitempty"`
+	Expert   string  `json:"expert,omitempty"` // where the file names no one
+	// Forbid rules each arc out instead, whatever the strength.
+	Forbid   bool     `json:"forbid,omitempty"`
+	Encoding string   `json:"encoding,omitempty"` // of a list or a matrix, as in Layout
+	Aside    []string `json:"aside,omitempty"`    // as in KnowledgeFile
 }
 
 // NetworkBeliefs answers a NetworkBeliefsRequest.
@@ -73,8 +77,11 @@ type NetworkBeliefs struct {
 	Beliefs []Belief `json:"beliefs"`
 	// Unmatched names the network's variables that are not among those given. Their arcs are left out.
 	Unmatched []string `json:"unmatched"`
-	// Confounded lists the pairs that share an unmeasured cause: one that the file states, or an unmatched variable.
+	// Confounded lists the pairs that share an unmeasured cause: one that the file states, or a network's unmatched variable.
 	Confounded []Arc `json:"confounded,omitempty"`
+	// Aside names the variables that are among those set aside. Their arcs are left out too.
+	Aside []string `json:"aside,omitempty"`
+	Notes []string `json:"notes,omitempty"` // as in NetworkFile
 }
 
 // Model names a network with its tables: one in a file, or one fitted to data. Exactly one field is set.

@@ -21,12 +21,7 @@ func (r *requestFlags) fromProject(ctx context.Context, c *console, request *api
 	p := opened.Project
 	p.Data.File.ID = file.ID + "\x00table" // no path is spelled so
 	c.files[p.Data.File.ID] = c.files[file.ID][opened.TableStart:]
-	if r.beliefs == "" {
-		request.Knowledge.Beliefs, request.Knowledge.Confounded = p.Knowledge.Beliefs, p.Knowledge.Confounded
-	}
-	if r.tiers == "" {
-		request.Knowledge.Tiers = p.Knowledge.Tiers
-	}
+	request.Knowledge = p.Knowledge
 	err = underFlags(r.flags, func() { r.settings, r.pseudocount = p.Settings, p.Pseudocount })
 	request.Data, request.Settings = p.Data, r.settings
 	return err

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,19 +12,18 @@ import (
 
 // requestFlags are the flags that learn, effect and score share.
 type requestFlags struct {
-	flags          *pflag.FlagSet
-	settings       api.Settings
-	beliefs, tiers string
-	pseudocount    float64 // of the fitted tables; 0 for none
-	json           bool
-	table          *tableFlags
+	flags       *pflag.FlagSet
+	settings    api.Settings
+	known       *knowledgeFlags
+	pseudocount float64 // of the fitted tables; 0 for none
+	json        bool
+	table       *tableFlags
 }
 
 func defineRequest(flags *pflag.FlagSet) *requestFlags {
 	r := requestFlags{flags: flags}
 	s := &r.settings
-	flags.StringVar(&r.beliefs, "beliefs", "", "CSV `FILE` with the header from,to,forward,reverse,none, or a network file whose arcs count as 80% sure")
-	flags.StringVar(&r.tiers, "tiers", "", "CSV `FILE` with the header variable,tier")
+	r.known = defineKnowledge(flags)
 	flags.StringVar(&s.Score, "score", "", oneOf(choices().Scores)+" (default mixed with average, else bic)")
 	flags.Float64Var(&s.ISS, "iss", 0, "imaginary sample size of bdeu and bds (default 1)")
 	flags.StringVar(&s.Prior, "prior", "", oneOf(choices().Priors)+" (default trust with average, else entropy)")
@@ -70,6 +67,9 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 	if err := r.fromProject(ctx, c, &request); err != nil {
 		return request, err
 	}
+	if err := r.expectTable(ctx, c, fileAt(path)); err != nil {
+		return request, err
+	}
 	request.Data.Recipe = r.table.overrule(request.Data.Recipe)
 	if _, err := c.Describe(ctx, request.Data); err != nil {
 		return request, withFlags(err)
@@ -81,64 +81,13 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 	if err := r.table.check(table); err != nil {
 		return request, err
 	}
-	if err := r.readKnowledge(ctx, c, table, &request.Knowledge); err != nil {
+	if err := r.known.read(ctx, c, aboutTable(table, r.table.beliefsEncoding), &request.Knowledge); err != nil {
 		return request, err
 	}
 	c.noteKinds(table)
 	keepNamed(request.Data.Recipe, table, namesIn(request, graph))
+	r.table.noteIdle(c, request.Data.Recipe, table)
 	return request, nil
-}
-
-func (r *requestFlags) readKnowledge(ctx context.Context, c *console, table api.Inspection, knowledge *api.Knowledge) error {
-	var variables []string
-	for _, column := range table.Columns {
-		if *column.Recipe.Include || column.StandIn != "" {
-			variables = append(variables, column.Recipe.Name)
-		}
-	}
-	for _, file := range []api.File{sheetAt(r.beliefs, r.table.beliefsSheet), sheetAt(r.tiers, r.table.tiersSheet)} {
-		if file.ID == "" {
-			continue
-		}
-		sheet, err := c.Sheet(ctx, file)
-		if err != nil {
-			return err
-		}
-		for _, note := range sheet.Notes {
-			c.notef("note: %s: %s", file.Name, note)
-		}
-		known, err := c.knowledgeIn(ctx, api.KnowledgeFile{File: file, Variables: variables, Encoding: r.table.beliefsEncoding})
-		if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause == "encoding" {
-			return fmt.Errorf("%w See --beliefs-encoding", err)
-		} else if err != nil {
-			return err
-		}
-		knowledge.Beliefs = append(knowledge.Beliefs, known.Beliefs...)
-		knowledge.Confounded = append(knowledge.Confounded, known.Confounded...)
-		knowledge.Tiers = append(knowledge.Tiers, known.Tiers...)
-	}
-	return nil
-}
-
-// likely is how sure each arc of a network file is taken to be, as on the page.
-const likely = 0.8
-
-// knowledgeIn reads a file of beliefs or tiers, or takes the graph of a network file as beliefs.
-func (c *console) knowledgeIn(ctx context.Context, request api.KnowledgeFile) (api.Knowledge, error) {
-	file := request.File
-	if kind, _ := c.Identify(ctx, file); kind.Kind != "network" {
-		return c.ReadKnowledge(ctx, request)
-	}
-	opened, err := c.ReadNetwork(ctx, file)
-	if err != nil {
-		return api.Knowledge{}, err
-	}
-	c.printNotes(opened.Notes)
-	found, err := c.NetworkBeliefs(ctx, api.NetworkBeliefsRequest{Network: file, Variables: request.Variables, Strength: likely, Expert: file.Name})
-	if len(found.Unmatched) > 0 {
-		c.notef("note: the table lacks these variables of %s, so they count as unmeasured: %s.", file.Name, strings.Join(found.Unmatched, ", "))
-	}
-	return api.Knowledge{Beliefs: found.Beliefs, Confounded: found.Confounded}, err
 }
 
 // namesIn lists the variables that a graph, or a request's beliefs, tiers and order, name.

@@ -11,34 +11,39 @@ import (
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
 	"credence/engine/internal/table"
+	"credence/engine/internal/words"
 )
 
 // sheet is a small table whose columns go by name.
 type sheet struct {
-	header []string // in lower case
-	rows   []table.Record
+	written []string // the header
+	header  []string // in lower case, and with each column's usual name
+	rows    []table.Record
+	form    *form // nil if it has none
 }
 
-// openSheet reads the header alone.
-func openSheet(source io.Reader, encoding string) (*sheet, *table.Reader, error) {
-	reader, err := table.Open(source, table.Layout{Encoding: encoding, Header: new(true), SecondHeader: new(false)})
-	if err != nil {
-		return nil, nil, err
-	}
-	return &sheet{header: lists.Map(reader.Header, strings.ToLower)}, reader, nil
-}
+// wholeSheet is the most rows that a sheet may have, which is far more than anyone believes.
+const wholeSheet = 500_000
 
-func readSheet(source io.Reader, encoding string) (*sheet, error) {
-	s, reader, err := openSheet(source, encoding)
+// readSheet reads at most so many rows. After a fault in a row, it also returns those before it.
+func readSheet(source *io.SectionReader, encoding string, most int) (*sheet, error) {
+	layout := table.Layout{Encoding: encoding, Header: new(true), SecondHeader: new(false)}
+	reader, err := table.Open(io.NewSectionReader(source, 0, source.Size()), layout)
 	if err != nil {
 		return nil, err
 	}
-	return s, reader.Rows(func(record table.Record) error {
+	s := &sheet{written: lists.Map(reader.Header, table.Unguard), header: lists.Map(reader.Header, strings.ToLower)}
+	err = reader.Rows(func(record table.Record) error {
+		if len(s.rows) == most {
+			return fault.OfLine(record.Line, "is past the limit of %s beliefs", words.Count(float64(most)))
+		}
 		if !slices.Equal(record.Cells, reader.Header) { // files joined end to end repeat it
 			s.rows = append(s.rows, table.Record{Line: record.Line, Cells: lists.Map(record.Cells, table.Unguard)})
 		}
 		return nil
 	})
+	s.findForm()
+	return s, err
 }
 
 func (s *sheet) has(columns ...string) bool {
@@ -55,6 +60,10 @@ func (s *sheet) cell(row table.Record, column string) string {
 
 func (s *sheet) arc(row table.Record) names.Arc {
 	return names.Arc{From: s.cell(row, "from"), To: s.cell(row, "to")}
+}
+
+func (s *sheet) isKind(row table.Record, kind string) bool {
+	return strings.EqualFold(s.cell(row, "kind"), kind)
 }
 
 // number reads 0.8, 0,8 and 80% alike.

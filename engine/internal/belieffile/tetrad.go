@@ -16,36 +16,50 @@ import (
 )
 
 var (
-	tetradStart = regexp.MustCompile(`(?i)\A\x{FEFF}?(?:\s|//.*\n)*/knowledge\s`)
-	tetradTier  = regexp.MustCompile(`^(\d+)([*-]*)$`)
+	tetradSections = []string{"addtemporal", "forbiddirect", "requiredirect", "forbiddengroup", "requiredgroup"}
+
+	tetradStart = regexp.MustCompile(`(?i)\A\x{FEFF}?(?:\s|//.*\n)*(?:/knowledge\s|(?:` + strings.Join(tetradSections, "|") + `)[ \t]*[\r\n])`)
+	tetradTier  = regexp.MustCompile(`^(\d+)([*-]*)(?:[\s,]|$)`)
 	tetradName  = regexp.MustCompile(`"[^"]*"|[^\s,]+`)
+	// Under "/knowledge comma" only commas part the names, which may then hold spaces.
+	tetradCommaName = regexp.MustCompile(`"[^"]*"|[^\s,](?:[^,]*[^\s,])?`)
 )
 
 // tetrad is a knowledge file of Tetrad while it is read.
 type tetrad struct {
 	names               names.Index
+	word                *regexp.Regexp // matches one name
 	tiers               map[int][]int
 	marks               map[int]string // * forbids arcs within a tier, and - those that skip the next tier
 	forbidden, required *dag.Graph
 	causes              []int // the first line of a group
 }
 
-// readTetrad reads the sections addtemporal, forbiddirect, requiredirect, forbiddengroup and requiredgroup.
+// readTetrad follows Tetrad's SimpleDataLoader.loadKnowledge, but refuses a name that the table lacks.
 func readTetrad(source io.Reader, n names.Index) (Knowledge, error) {
 	text, err := io.ReadAll(source)
 	if err != nil {
 		return Knowledge{}, err
 	}
-	t := &tetrad{names: n, tiers: map[int][]int{}, marks: map[int]string{}, forbidden: dag.New(len(n.List)), required: dag.New(len(n.List))}
+	t := &tetrad{
+		names: n, word: tetradName, tiers: map[int][]int{}, marks: map[int]string{},
+		forbidden: dag.New(len(n.List)), required: dag.New(len(n.List)),
+	}
 	section := ""
 	for i, line := range strings.Split(strings.TrimPrefix(string(text), "\ufeff"), "\n") {
 		line = strings.TrimSpace(line)
 		switch keyword := strings.ToLower(line); {
-		case line == "" || keyword == "/knowledge" || strings.HasPrefix(line, "//"):
-		case slices.Contains([]string{"addtemporal", "forbiddirect", "requiredirect", "forbiddengroup", "requiredgroup"}, keyword):
+		case line == "" || strings.HasPrefix(line, "//"):
+		case strings.HasPrefix(keyword, "/knowledge"):
+			if strings.Contains(keyword, "comma") {
+				t.word = tetradCommaName
+			}
+		case strings.HasPrefix(keyword, "tierstructure"):
+			return Knowledge{}, fault.OfLine(i+1, "starts a second order of tiers, and there can be only one. State it under forbiddengroup")
+		case slices.Contains(tetradSections, keyword):
 			section, t.causes = keyword, nil
 		default:
-			if err := t.statement(section, tetradName.FindAllString(line, -1)); err != nil {
+			if err := t.statement(section, line); err != nil {
 				return Knowledge{}, fault.OnLine(i+1, err)
 			}
 		}
@@ -53,14 +67,14 @@ func readTetrad(source io.Reader, n names.Index) (Knowledge, error) {
 	return t.knowledge()
 }
 
-func (t *tetrad) statement(section string, words []string) error {
-	if section == "" || len(words) == 0 {
-		return fmt.Errorf("expected addtemporal, forbiddirect or requiredirect but found “%.40s”", strings.Join(words, " "))
+func (t *tetrad) statement(section, line string) error {
+	if section == "" {
+		return fmt.Errorf("expected addtemporal, forbiddirect or requiredirect but found “%.40s”", line)
 	}
 	if section == "addtemporal" {
-		return t.tier(words[0], words[1:])
+		return t.tier(line)
 	}
-	variables, err := t.find(words)
+	named, err := t.findAll(line)
 	if err != nil {
 		return err
 	}
@@ -70,35 +84,65 @@ func (t *tetrad) statement(section string, words []string) error {
 	}
 	switch group := strings.HasSuffix(section, "group"); {
 	case group && t.causes == nil:
-		t.causes = variables
+		t.causes = slices.Concat(named...)
 	case group:
-		connect(arcs, t.causes, variables)
+		connect(arcs, t.causes, slices.Concat(named...))
 		t.causes = nil
-	case len(variables) != 2 || variables[0] == variables[1]:
+	case len(named) != 2 || len(named[0]) == 1 && slices.Equal(named[0], named[1]):
 		return fmt.Errorf("a line under %s needs two different variables", section)
 	default:
-		arcs.Add(variables[0], variables[1])
+		connect(arcs, named[0], named[1])
 	}
 	return nil
 }
 
-func (t *tetrad) tier(head string, words []string) error {
-	match := tetradTier.FindStringSubmatch(head)
+// tier reads one tier. A variable that is in another already moves to it.
+func (t *tetrad) tier(line string) error {
+	match := tetradTier.FindStringSubmatch(line)
 	if match == nil {
-		return fmt.Errorf("a tier starts with its number, not “%.40s”", head)
+		return fmt.Errorf("a tier starts with its number, not “%.40s”", strings.Fields(line)[0])
 	}
 	number, err1 := strconv.Atoi(match[1])
-	variables, err2 := t.find(words)
-	t.tiers[number], t.marks[number] = append(t.tiers[number], variables...), t.marks[number]+match[2]
+	named, err2 := t.findAll(line[len(match[0]):])
+	for _, v := range slices.Concat(named...) {
+		for other, members := range t.tiers {
+			t.tiers[other] = slices.DeleteFunc(members, func(member int) bool { return member == v })
+		}
+		t.tiers[number] = append(t.tiers[number], v)
+	}
+	t.marks[number] += match[2]
 	return cmp.Or(err1, err2)
 }
 
-func (t *tetrad) find(words []string) (variables []int, err error) {
-	variables = make([]int, len(words))
-	for i, word := range words {
-		if variables[i], err = t.names.Find(strings.Trim(word, `"`)); err != nil {
+// findAll returns the variables that each word stands for.
+func (t *tetrad) findAll(text string) (named [][]int, err error) {
+	for _, word := range t.word.FindAllString(text, -1) {
+		variables, err := t.find(strings.Trim(word, `"`))
+		if err != nil {
 			return nil, err
 		}
+		named = append(named, variables)
+	}
+	return named, nil
+}
+
+// find reads a word in which a period may stand for a space, and * for any letters.
+func (t *tetrad) find(word string) (variables []int, err error) {
+	if v, found := t.names.Exactly(word); found {
+		return []int{v}, nil
+	}
+	if !strings.Contains(word, "*") {
+		v, err := t.names.Find(cmp.Or(names.Match([]string{word}, slices.Concat(t.names.List, t.names.Aside))[0], word))
+		return []int{v}, err
+	}
+	wildcard, err := regexp.Compile("^" + strings.NewReplacer(`\*`, ".*", `\.`, "[. ]").Replace(regexp.QuoteMeta(word)) + "$")
+	for v, name := range t.names.List {
+		if err == nil && wildcard.MatchString(name) {
+			variables = append(variables, v)
+		}
+	}
+	if variables == nil {
+		return nil, fmt.Errorf("no variable fits “%s”", word)
 	}
 	return variables, nil
 }
@@ -114,6 +158,7 @@ func connect(g *dag.Graph, causes, effects []int) {
 }
 
 // knowledge states each constraint as a belief that is even among what is still allowed.
+// A required arc overrides a forbidden one.
 func (t *tetrad) knowledge() (Knowledge, error) {
 	k, numbers := Knowledge{}, slices.Sorted(maps.Keys(t.tiers))
 	for _, number := range numbers {
@@ -129,18 +174,15 @@ func (t *tetrad) knowledge() (Knowledge, error) {
 	}
 	for _, a := range t.required.Arcs() {
 		arc := t.names.Arc(a)
-		if t.forbidden.Has(a.From, a.To) || t.required.Has(a.To, a.From) {
-			return k, fmt.Errorf("%s → %s is required, but also forbidden or required in reverse. Keep one", arc.From, arc.To)
+		if t.required.Has(a.To, a.From) {
+			return k, fmt.Errorf("%s → %s is required, and so is its reverse. Keep one", arc.From, arc.To)
 		}
 		k.Beliefs = append(k.Beliefs, Belief{From: arc.From, To: arc.To, Forward: 1})
 	}
 	for _, a := range t.forbidden.Arcs() {
-		switch arc := t.names.Arc(a); {
-		case t.required.Has(a.To, a.From):
-		case !t.forbidden.Has(a.To, a.From):
-			k.Beliefs = append(k.Beliefs, Belief{From: arc.From, To: arc.To, Reverse: 0.5, None: 0.5})
-		case a.From < a.To:
-			k.Beliefs = append(k.Beliefs, Belief{From: arc.From, To: arc.To, None: 1})
+		both := t.forbidden.Has(a.To, a.From)
+		if !t.required.Has(a.From, a.To) && !t.required.Has(a.To, a.From) && (!both || a.From < a.To) {
+			k.Beliefs = append(k.Beliefs, forbidding(claim{Arc: t.names.Arc(a)}, both))
 		}
 	}
 	return k, nil

@@ -58,6 +58,29 @@ func TestTetradMarksBecomeConstraints(t *testing.T) {
 	}
 	_, err = readTetrad(tetradKnowledge + "a e")
 	testkit.Refused(t, err, "line 11", "“e”")
-	_, err = readTetrad(tetradKnowledge + "a b")
-	testkit.Refused(t, err, "a → b is required, but also forbidden")
+	_, err = readTetrad(tetradKnowledge + "d c")
+	testkit.Refused(t, err, "d → c is required, and so is its reverse")
+	_, err = readTetrad(tetradKnowledge + "a x*")
+	testkit.Refused(t, err, "line 11", "no variable fits “x*”")
+}
+
+func TestKnowledgeIsReadAsTetradReadsIt(t *testing.T) {
+	const bp = "blood pressure"
+	must := []belieffile.Belief{{From: "age", To: bp, Forward: 1}}
+	never := func(from, to string) belieffile.Belief {
+		return belieffile.Belief{From: from, To: to, Reverse: 0.5, None: 0.5}
+	}
+	for text, want := range map[string]belieffile.Knowledge{
+		"addtemporal\n1 age\n2 blood.pressure\n":                                    {Tiers: [][]string{{"age"}, {bp}}},
+		"/knowledge comma\naddtemporal\n0 age , blood pressure\n1 x1\n":             {Tiers: [][]string{{"age", bp}, {"x1"}}},
+		"addtemporal\n1 *\n2 x* blood.*\n":                                          {Tiers: [][]string{{"age"}, {"x1", "x2", bp}}},
+		"forbiddirect\nx* age\n":                                                    {Beliefs: []belieffile.Belief{never("x1", "age"), never("x2", "age")}},
+		"forbiddirect\nx* x*\n":                                                     {Beliefs: []belieffile.Belief{{From: "x1", To: "x2", None: 1}}},
+		"forbiddirect\nage blood.pressure\nrequiredirect\nage \"blood pressure\"\n": {Beliefs: must},
+		"addtemporal\n1* age blood.pressure\nrequiredirect\nage blood.pressure\n":   {Beliefs: must, Tiers: [][]string{{"age", bp}}},
+	} {
+		if got, err := read(text, "age", bp, "x1", "x2"); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
 }

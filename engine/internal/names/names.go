@@ -4,6 +4,7 @@ package names
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -22,12 +23,13 @@ type Arc struct{ From, To string }
 // Index finds names in a list.
 type Index struct {
 	List
+	Aside  []string // columns that take no part, so that Find can say so
 	places map[string]int
 }
 
 // NewIndex returns the index of a list.
 func NewIndex(list []string) Index {
-	index := Index{list, make(map[string]int, len(list))}
+	index := Index{List: list, places: make(map[string]int, len(list))}
 	for v, name := range list {
 		index.places[name] = v
 	}
@@ -53,6 +55,9 @@ func (x Index) Find(name string) (int, error) {
 	}
 	if len(alike) == 1 {
 		return alike[0], nil
+	}
+	if slices.ContainsFunc(x.Aside, func(aside string) bool { return strings.EqualFold(name, aside) }) {
+		return 0, fmt.Errorf("“%s” is set aside. Include it on the Data tab, or with --include", name)
 	}
 	return 0, fmt.Errorf("there is no variable “%s” (the nearest is “%s”)", name, x.Nearest(name))
 }
@@ -108,20 +113,26 @@ func (l List) Spell(arcs ...dag.Arc) string {
 	return words.List(lists.Map(arcs, func(arc dag.Arc) string { return l[arc.From] + " → " + l[arc.To] }))
 }
 
-// Match gives each of theirs the one of ours that it stands for, or "". Where that leaves no
-// doubt it overlooks letter case, and the underscores that other programs put for spaces.
-func Match(theirs, ours []string) []string {
+// Match gives each of theirs the one of ours that it stands for, or "", and no two the same. Where that leaves
+// no doubt it overlooks letter case, and the underscores and periods that other programs put for spaces.
+func Match(theirs, ours []string) []string { return match(theirs, ours, true) }
+
+// MatchEach is Match where several of theirs may stand for one of ours.
+func MatchEach(theirs, ours []string) []string { return match(theirs, ours, false) }
+
+func match(theirs, ours []string, once bool) []string {
 	matched, taken := make([]string, len(theirs)), map[string]bool{}
 	exact := func(name string) string { return name }
 	loose := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", " ")) }
-	for _, key := range []func(string) string{exact, loose} {
+	looser := func(name string) string { return strings.ReplaceAll(loose(name), ".", " ") }
+	for _, key := range []func(string) string{exact, loose, looser} {
 		alike := map[string][]string{}
 		for _, name := range ours {
 			alike[key(name)] = append(alike[key(name)], name)
 		}
 		for v, name := range theirs {
 			if found := alike[key(name)]; matched[v] == "" && len(found) == 1 && !taken[found[0]] {
-				matched[v], taken[found[0]] = found[0], true
+				matched[v], taken[found[0]] = found[0], once
 			}
 		}
 	}

@@ -58,3 +58,13 @@ func (p *profile) objection(kind string) (keyword, reason string) {
 		return "", ""
 	}
 }
+
+// Aside names the columns that take no part.
+func (r *Result) Aside() (names []string) {
+	for _, c := range r.Columns {
+		if !*c.Recipe.Include {
+			names = append(names, c.Recipe.Name)
+		}
+	}
+	return names
+}

@@ -12,7 +12,8 @@ import { cardSize } from "../layout/cards.js";
 import { makeRoom } from "../layout/spread.js";
 import { withBeliefs, withConfounded } from "../project/knowledge.js";
 import { newProject, variableNames } from "../project/project.js";
-import { project } from "../state/history.js";
+import { namesAside } from "../project/recipe.js";
+import { isOpen, project } from "../state/history.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { labView, loadCatalogue } from "../state/lab.js";
 import { setup } from "../state/labDesign.js";
@@ -23,7 +24,8 @@ import { layer, names } from "../state/view.js";
 import { openNetwork } from "./lab.js";
 import { showProject } from "./project.js";
 
-/** @typedef {NetworkFile & { file: EngineFile }} Opened */
+/** @typedef {NetworkFile & { file: EngineFile, isForBeliefs: boolean }} Opened */
+/** @typedef {{ strength: number, forbid?: boolean }} Stance what to make of each arc */
 /** @typedef {{ rows: number, seed: number }} Sampling */
 
 const CANVAS_ASPECT = 1.4;
@@ -31,12 +33,12 @@ const CANVAS_ASPECT = 1.4;
 /** The network that waits for the user to say what it is for. */
 export const pendingNetwork = signal(/** @type {Opened | undefined} */ (undefined));
 
-/** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
-export async function readNetworkFile(file, options) {
+/** @type {(file: EngineFile, isForBeliefs: boolean, options: JobOptions) => Promise<void>} */
+export async function readNetworkFile(file, isForBeliefs, options) {
   const found = await call("readNetwork", file, options);
   options.signal.throwIfAborted();
   dismiss();
-  pendingNetwork.value = { ...found, file };
+  pendingNetwork.value = { ...found, file, isForBeliefs };
 }
 
 /** @param {Opened} opened */
@@ -93,13 +95,18 @@ export async function takeToLab(opened) {
   tab.value = "lab";
 }
 
-/** The network's arcs as beliefs. The file counts as one more expert, so that it has its own trust. @type {(opened: Opened, strength: number) => ReturnType<typeof call<"networkBeliefs">>} */
-export const beliefsIn = ({ file }, strength) =>
-  call("networkBeliefs", { network: file, variables: names.value, strength, expert: file.name });
+/**
+ * The network's arcs as beliefs. The file counts as one more expert, so that it has its own trust.
+ * @type {(opened: Opened, stance: Stance) => ReturnType<typeof call<"networkBeliefs">>}
+ */
+export async function beliefsIn({ file }, stance) {
+  const aside = isOpen.value ? namesAside(await call("inspect", project.value.data)) : [];
+  return call("networkBeliefs", { network: file, variables: names.value, aside, expert: file.name, ...stance });
+}
 
-/** @type {(opened: Opened, strength: number) => Promise<void>} */
-export async function addNetworkBeliefs(opened, strength) {
-  const { beliefs, confounded } = await beliefsIn(opened, strength);
+/** @type {(opened: Opened, stance: Stance) => Promise<void>} */
+export async function addNetworkBeliefs(opened, stance) {
+  const { beliefs, confounded } = await beliefsIn(opened, stance);
   if (
     !(await editKnowledge(`importing ${opened.file.name}`, (known) =>
       withConfounded(withBeliefs(known, beliefs), confounded),

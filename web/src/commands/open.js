@@ -1,4 +1,4 @@
-/** @import { File as EngineFile } from "../engine/protocol" */
+/** @import { File as EngineFile, FileKind } from "../engine/protocol" */
 /** @import { JobOptions } from "../state/job.js" */
 
 import { counted } from "../base/words.js";
@@ -6,43 +6,100 @@ import { addFile, call } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
 import { readProject } from "../files/project.js";
 import { withBeliefs, withConfounded } from "../project/knowledge.js";
-import { keepingNamed } from "../project/recipe.js";
+import { keepingNamed, namesAside } from "../project/recipe.js";
 import { tidy } from "../state/arrangement.js";
 import { changeData, data, inspect } from "../state/data.js";
 import { editKnowledge } from "../state/knowledge.js";
-import { inform } from "../state/notices.js";
+import { dismiss, inform, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
 import { names } from "../state/view.js";
 import { readNetworkFile } from "./network.js";
 import { showProject } from "./project.js";
-import { openTable } from "./table.js";
+import { openTable, replaceWith } from "./table.js";
 import { withSheets } from "./workbook.js";
+
+/** @typedef {FileKind & { blob: File }} Recognised */
+
+/** The name of the file that pasted text becomes. */
+export const PASTED = "Pasted cells.tsv";
+
+/** Where each kind of file goes, and the button that takes it there. */
+const PLACES = {
+  table: { advice: "It goes to Open data. Beliefs have a header such as from,to or variable,tier.", label: "Open it" },
+  project: { advice: "It goes to Open data.", label: "Open it" },
+  beliefs: { advice: "It goes to Import beliefs.", label: "Import it" },
+  network: { advice: "It goes to Import beliefs, or to Open network.", label: "Open it" },
+  other: { advice: "Credence reads cells with the names of their columns on top.", label: "" },
+};
 
 /** Opens picked or dropped files, projects and tables before the beliefs and networks about them. @param {File[]} blobs */
 export const openFiles = (blobs) =>
-  opening.run((options) => withSheets(blobs, options, (texts) => openTexts(texts, options)));
+  take(blobs, ["project", "table", "beliefs", "network"], "a table, beliefs or a network", async (files, options) => {
+    for (const blob of ofKind(files, "project")) showProject(await readProject(blob, options), blob.name);
+    for (const blob of ofKind(files, "table")) await openTable(blob, options);
+    for (const blob of ofKind(files, "beliefs")) await importKnowledge(addFile(blob, blob.name), options);
+    await offerNetwork(ofKind(files, "network"), false, options);
+  });
 
-/** @type {(blobs: File[], options: JobOptions) => Promise<void>} */
-async function openTexts(blobs, options) {
-  const kinds = await Promise.all(blobs.map((blob) => kindOf(blob, options)));
-  const ofKind = (/** @type {string} */ kind) => blobs.filter((_, i) => kinds[i] === kind);
-  for (const blob of ofKind("project")) showProject(await readProject(blob, options), blob.name);
-  for (const blob of ofKind("table")) await openTable(blob, options);
-  for (const blob of ofKind("beliefs")) await importKnowledge(addFile(blob, blob.name), options);
-  const [network, ...others] = ofKind("network");
-  if (network) await readNetworkFile(addFile(await copyOf(network), network.name), options);
-  if (others.length > 0) inform(`Networks open one at a time, so only ${network.name} was read.`);
-}
+/** Adds beliefs, tiers or a network's arcs to the open project, which it never replaces. @param {File[]} blobs */
+export const importBeliefs = (blobs) =>
+  take(blobs, ["beliefs", "network"], "beliefs", async (files, options) => {
+    for (const blob of ofKind(files, "beliefs", "table")) await importKnowledge(addFile(blob, blob.name), options);
+    await offerNetwork(ofKind(files, "network"), true, options);
+  });
+
+/** @param {File} blob */
+export const replaceTable = (blob) =>
+  take([blob], ["table"], "a table", ([{ blob }], options) => replaceWith(blob, options));
 
 /**
- * A file that the engine does not recognise may be a table in another encoding.
- * @type {(blob: File, options: JobOptions) => Promise<string>}
+ * Uses files if all are of the wanted kinds, and else refuses them all.
+ * One that seems to be nothing is used, since its reader can say what is wrong with it.
+ * @param {File[]} blobs
+ * @param {FileKind["kind"][]} kinds
+ * @param {string} wanted those kinds in words
+ * @param {(files: Recognised[], options: JobOptions) => Promise<void>} use
  */
-const kindOf = (blob, options) =>
-  call("identify", addFile(blob, blob.name), options).then(
-    ({ kind }) => kind,
-    () => "table",
+const take = (blobs, kinds, wanted, use) =>
+  opening.run((options) =>
+    withSheets(blobs, options, async (texts) => {
+      const files = await Promise.all(texts.map((blob) => recognise(blob, options)));
+      const misplaced = files.find(({ kind, seems }) => seems && !kinds.includes(kind));
+      if (misplaced) refuse(misplaced, wanted);
+      else await use(files, options);
+    }),
   );
+
+/** @type {(blob: File, options: JobOptions) => Promise<Recognised>} */
+async function recognise(blob, options) {
+  return { blob, ...(await call("recognise", { file: addFile(blob, blob.name), variables: names.value }, options)) };
+}
+
+/** @type {(files: Recognised[], ...kinds: FileKind["kind"][]) => File[]} */
+const ofKind = (files, ...kinds) => files.filter(({ kind }) => kinds.includes(kind)).map(({ blob }) => blob);
+
+/** @type {(file: Recognised, wanted: string) => void} */
+function refuse({ blob, kind, seems }, wanted) {
+  const { advice, label } = PLACES[kind];
+  const subject = blob.name === PASTED ? "The pasted text" : blob.name;
+  notice.value = {
+    kind: "error",
+    text: `${subject} seems to be ${seems}, not ${wanted}, so nothing has changed. ${advice}`,
+    action: label ? { label, run: () => openInstead(blob) } : undefined,
+  };
+}
+
+/** @param {File} blob */
+function openInstead(blob) {
+  dismiss();
+  openFiles([blob]);
+}
+
+/** @type {(blobs: File[], isForBeliefs: boolean, options: JobOptions) => Promise<void>} */
+async function offerNetwork([network, ...others], isForBeliefs, options) {
+  if (network) await readNetworkFile(addFile(await copyOf(network), network.name), isForBeliefs, options);
+  if (others.length > 0) inform(`Networks open one at a time, so only ${network.name} was read.`);
+}
 
 /** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
 async function importKnowledge(file, options) {
@@ -50,7 +107,7 @@ async function importKnowledge(file, options) {
   const redundant = found.columns.filter(({ standIn }) => standIn).map(({ recipe }) => recipe.name ?? "");
   const { beliefs, tiers, confounded } = await call(
     "readKnowledge",
-    { file, variables: [...names.value, ...redundant] },
+    { file, variables: [...names.value, ...redundant], aside: namesAside(found) },
     options,
   );
   options.signal.throwIfAborted();
@@ -71,5 +128,8 @@ async function importKnowledge(file, options) {
     confounded && counted(confounded.length, "unmeasured cause"),
     tiers.length > 0 && counted(tiers.length, "tier"),
   ];
-  if (accepted) inform(`Read ${read.filter(Boolean).join(" and ")} from ${file.name}.`);
+  if (accepted)
+    inform(
+      `Read ${new Intl.ListFormat("en-GB").format(read.filter((part) => typeof part === "string"))} from ${file.name}.`,
+    );
 }

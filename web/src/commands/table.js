@@ -15,7 +15,6 @@ import { dismiss, inform, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
 import { tab } from "../state/tabs.js";
 import { showProject } from "./project.js";
-import { withSheets } from "./workbook.js";
 
 /** @typedef {{ data: Data, found: Inspection }} Table */
 /** @typedef {(table: Table, options: JobOptions) => Promise<void>} Use */
@@ -45,9 +44,8 @@ export async function openTable(blob, options, parts) {
   });
 }
 
-/** Replaces the project's table, whatever the new one's columns. @param {File} blob */
-export const replaceTable = (blob) =>
-  opening.run((options) => withSheets([blob], options, async ([text]) => read(await copyOf(text), options, replace)));
+/** Replaces the project's table, whatever the new one's columns. @type {(blob: File, options: JobOptions) => Promise<void>} */
+export const replaceWith = async (blob, options) => read(await copyOf(blob), options, replace);
 
 /** @type {(blob: File, options: JobOptions, use: Use) => Promise<void>} */
 const read = (blob, options, use) => readData({ file: addFile(blob, blob.name) }, options, use);

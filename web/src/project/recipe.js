@@ -29,6 +29,9 @@ export function keepingNamed(data, { columns }, { beliefs, tiers, confounded = [
   return needed.length > 0 ? { ...data, recipe } : data;
 }
 
+/** The names of the columns that take no part. @param {Inspection} found */
+export const namesAside = ({ columns }) => columns.flatMap(({ recipe }) => (recipe.include ? [] : (recipe.name ?? [])));
+
 /** The columns that are in the file, and not joined from others. @param {Inspection} found */
 export const fileColumns = ({ columns }) => columns.filter(({ joins }) => !joins);
 

@@ -1,7 +1,7 @@
 /** @import { Inspection } from "../../engine/protocol" */
 import { RefreshCw, Trash2 } from "lucide-preact";
 import { arrow, counted, decimal, percent } from "../../base/words.js";
-import { replaceTable } from "../../commands/table.js";
+import { replaceTable } from "../../commands/open.js";
 import { beliefKey, inLikelierDirection, pairKey } from "../../project/knowledge.js";
 import { fileColumns } from "../../project/recipe.js";
 import { data, discardAside, editRecipe } from "../../state/data.js";

@@ -24,6 +24,16 @@ const USES = [
   { name: "lab", label: "Use it as the truth in the Lab", hint: "See which methods recover it.", verb: "Open the Lab" },
   { name: "believe", label: "Turn its arcs into beliefs", hint: "Test them on the open table.", verb: "Add beliefs" },
 ];
+/** These are offered too where a file can serve only as beliefs. */
+const RULES = [
+  { name: "require", label: "Require its arcs", hint: "Every learned network has them.", verb: "Require" },
+  {
+    name: "forbid",
+    label: "Forbid its arcs",
+    hint: "No learned network has them. Their reverses stay open.",
+    verb: "Forbid",
+  },
+];
 const MAX_ROWS = 1_000_000;
 const NAMES_LISTED = 8;
 
@@ -33,16 +43,18 @@ function close() {
 
 /** Asks what an opened network is for. @param {{ opened: Opened }} props */
 export function NetworkDialog({ opened }) {
-  const uses = USES.filter(({ name }) => opened.tables || name === "believe");
+  const uses =
+    opened.tables && !opened.isForBeliefs ? USES : [...USES.filter(({ name }) => name === "believe"), ...RULES];
   const [wanted, setWanted] = useState("");
   const [sampling, setSampling] = useState({ rows: 1000, seed: 1 });
   const [strength, setStrength] = useState(100 * LIKELY.forward);
   const [match, setMatch] = useState(/** @type {NetworkBeliefs | undefined} */ (undefined));
   const details = useRef(/** @type {HTMLFormElement | null} */ (null));
   useEffect(() => {
-    beliefsIn(opened, LIKELY.forward).then(setMatch, report);
+    beliefsIn(opened, { strength: LIKELY.forward }).then(setMatch, report);
   }, [opened]);
   const use = uses.find(({ name }) => name === wanted) ?? uses[0];
+  const addsBeliefs = use.name === "believe" || RULES.includes(use);
 
   /** @param {() => Promise<unknown>} act */
   function finish(act) {
@@ -53,7 +65,8 @@ export function NetworkDialog({ opened }) {
 
   function proceed() {
     if (use.name === "lab") return takeToLab(opened);
-    if (use.name === "believe") return addNetworkBeliefs(opened, strength / 100);
+    if (use.name === "believe") return addNetworkBeliefs(opened, { strength: strength / 100 });
+    if (addsBeliefs) return addNetworkBeliefs(opened, { strength: 1, forbid: use.name === "forbid" });
     return opening.run((options) =>
       startFromNetwork(opened, sampling, use.name === "ask" ? "whatif" : "network", options),
     );
@@ -74,7 +87,7 @@ export function NetworkDialog({ opened }) {
           )}
           <Button
             look="primary"
-            disabled={use.name === "believe" && !match?.beliefs.length && !match?.confounded}
+            disabled={addsBeliefs && !match?.beliefs.length && !match?.confounded}
             onClick={() => finish(proceed)}
           >
             {use.verb}
@@ -96,19 +109,17 @@ export function NetworkDialog({ opened }) {
         )}
         {use.name === "lab" && <p class="hint">Your table and beliefs stay as they are.</p>}
         {use.name === "believe" && (
-          <>
-            <Field label="How sure is each arc? (%)">
-              <NumberInput
-                value={strength}
-                min={34}
-                max={100}
-                read={(text) => readNumber(text.replace("%", ""))}
-                onCommit={setStrength}
-              />
-            </Field>
-            {match && <Match {...match} arcs={opened.arcs.length} />}
-          </>
+          <Field label="How sure is each arc? (%)">
+            <NumberInput
+              value={strength}
+              min={34}
+              max={100}
+              read={(text) => readNumber(text.replace("%", ""))}
+              onCommit={setStrength}
+            />
+          </Field>
         )}
+        {addsBeliefs && match && <Match {...match} />}
       </form>
     </Dialog>
   );
@@ -140,18 +151,22 @@ function SamplingFields({ sampling, onChange }) {
   );
 }
 
-/** @param {NetworkBeliefs & { arcs: number }} props */
-function Match({ beliefs, unmatched, confounded, arcs }) {
-  const more = unmatched.length > NAMES_LISTED ? ` and ${unmatched.length - NAMES_LISTED} more` : "";
+/** @param {NetworkBeliefs} props */
+function Match({ beliefs, unmatched, confounded, aside = [] }) {
   return (
-    <p class={beliefs.length < arcs ? "callout warn" : "hint"}>
-      {beliefs.length > 0 &&
-        `The open table has the columns for ${beliefs.length} of ${counted(arcs, "arc")}. At 100% each is required.`}
-      {beliefs.length === 0 &&
-        !confounded &&
-        "No arc joins two columns of the open table. Open the table that this network is about first."}
+    <p class={unmatched.length + aside.length > 0 ? "callout warn" : "hint"}>
+      {beliefs.length > 0 && `The open table has the columns for ${counted(beliefs.length, "belief")}.`}
+      {beliefs.length === 0 && !confounded && "No arc joins two columns of the open table."}
+      {beliefs.length + aside.length === 0 && !confounded && " Open the table that this network is about first."}
       {confounded && ` ${counted(confounded.length, "pair")} will be marked as sharing an unmeasured cause.`}
-      {unmatched.length > 0 && ` Not in the table: ${unmatched.slice(0, NAMES_LISTED).join(", ")}${more}.`}
+      {unmatched.length > 0 && ` Not in the table: ${listed(unmatched)}.`}
+      {aside.length > 0 && ` Set aside, until you include them on the Data tab: ${listed(aside)}.`}
     </p>
   );
+}
+
+/** @param {string[]} names */
+function listed(names) {
+  const more = names.length > NAMES_LISTED ? ` and ${names.length - NAMES_LISTED} more` : "";
+  return names.slice(0, NAMES_LISTED).join(", ") + more;
 }

@@ -3,7 +3,7 @@ import { ChevronDown, ChevronUp, Download, Plus, Trash2, Upload } from "lucide-p
 import { useState } from "preact/hooks";
 import { arrow } from "../../base/words.js";
 import { exportBeliefs } from "../../commands/export.js";
-import { openFiles } from "../../commands/open.js";
+import { importBeliefs } from "../../commands/open.js";
 import { PAIR_STATES } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
@@ -17,7 +17,7 @@ import { ProbabilityInput } from "./ProbabilityInput.jsx";
 import { judgementOf } from "./verdicts.js";
 
 export function BeliefTable() {
-  const { beliefs } = knowledge.value;
+  const { beliefs, tiers } = knowledge.value;
   const isShown = isTableShown.value;
   const Chevron = isShown ? ChevronDown : ChevronUp;
   return (
@@ -35,11 +35,11 @@ export function BeliefTable() {
           Table of beliefs <small class="count">{beliefs.length}</small>
         </button>
         <span class="spacer" />
-        <FileButton look="quiet" icon={Upload} label="Import beliefs" onFiles={openFiles} />
+        <FileButton look="quiet" icon={Upload} label="Import beliefs" onFiles={importBeliefs} />
         <Button
           look="quiet"
           icon={Download}
-          disabled={beliefs.length + confounded.value.length === 0}
+          disabled={beliefs.length + confounded.value.length + tiers.flat().length === 0}
           onClick={exportBeliefs}
         >
           Export beliefs

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"credence/engine/api"
+)
+
+// knowledgeFlags name the files of what is known about a table.
+type knowledgeFlags struct {
+	flags                           *pflag.FlagSet
+	beliefs, tiers, require, forbid string
+	strength                        float64
+}
+
+func defineKnowledge(flags *pflag.FlagSet) *knowledgeFlags {
+	k := &knowledgeFlags{flags: flags}
+	flags.StringVar(&k.beliefs, "beliefs", "", "`FILE` with the header from,to,forward,reverse,none, or arcs: a list from,to, a matrix or a network")
+	flags.Float64Var(&k.strength, "strength", 0.8, "how sure each of those arcs is, above 1/3 and up to 1")
+	flags.StringVar(&k.require, "require", "", "`FILE` of arcs that the network must have")
+	flags.StringVar(&k.forbid, "forbid", "", "`FILE` of arcs that it must not have")
+	flags.StringVar(&k.tiers, "tiers", "", "`FILE` with the header variable,tier")
+	return k
+}
+
+// aboutTable starts a request for a file about the table. A copy or an indicator takes part once the file names it.
+func aboutTable(table api.Inspection, encoding string) api.KnowledgeFile {
+	about := api.KnowledgeFile{Encoding: encoding}
+	for _, column := range table.Columns {
+		if *column.Recipe.Include || column.StandIn != "" {
+			about.Variables = append(about.Variables, column.Recipe.Name)
+		} else {
+			about.Aside = append(about.Aside, column.Recipe.Name)
+		}
+	}
+	return about
+}
+
+// read lays the files over a project's knowledge. Beliefs and tiers replace its own, and required and forbidden arcs add to them.
+func (k *knowledgeFlags) read(ctx context.Context, c *console, about api.KnowledgeFile, known *api.Knowledge) error {
+	beliefs, err1 := k.stated(ctx, c, about, k.beliefs)
+	tiers, err2 := k.stated(ctx, c, about, k.tiers)
+	required, err3 := c.arcsAsBeliefs(ctx, about, k.require, api.NetworkBeliefsRequest{Strength: 1})
+	forbidden, err4 := c.arcsAsBeliefs(ctx, about, k.forbid, api.NetworkBeliefsRequest{Forbid: true})
+	err := cmp.Or(err1, err2, err3, err4)
+	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause == "encoding" {
+		return fmt.Errorf("%w See --beliefs-encoding", err)
+	} else if err != nil {
+		return err
+	}
+	if k.beliefs != "" {
+		known.Beliefs, known.Confounded = nil, nil
+	} else if k.flags.Changed("strength") {
+		return errors.New("--strength is that of the arcs in --beliefs, so give both")
+	}
+	if k.tiers != "" || len(beliefs.Tiers) > 0 {
+		known.Tiers = nil
+	}
+	for _, file := range []api.Knowledge{beliefs, tiers, required, forbidden} {
+		known.Beliefs = append(known.Beliefs, file.Beliefs...)
+		known.Confounded = append(known.Confounded, file.Confounded...)
+		known.Tiers = append(known.Tiers, file.Tiers...)
+	}
+	return nil
+}
+
+// stated reads beliefs or tiers, or takes arcs as beliefs. No path gives none.
+func (k *knowledgeFlags) stated(ctx context.Context, c *console, about api.KnowledgeFile, path string) (api.Knowledge, error) {
+	if path == "" {
+		return api.Knowledge{}, nil
+	}
+	about.File = fileAt(path)
+	switch kind, _ := c.Recognise(ctx, about); kind.Kind { // reading it will say what is wrong, if anything
+	case "network":
+		return c.arcsAsBeliefs(ctx, about, path, api.NetworkBeliefsRequest{Strength: k.strength})
+	case "project", "other":
+		return api.Knowledge{}, misplaced(path, kind, "beliefs")
+	}
+	known, err := c.ReadKnowledge(ctx, about)
+	if path == k.beliefs && k.flags.Changed("strength") {
+		c.notef("note: %s gives its own probabilities, so --strength has no effect.", path)
+	}
+	return known, err
+}
+
+// arcsAsBeliefs reads a list, a matrix or a network, which counts as an expert. No path gives no beliefs.
+func (c *console) arcsAsBeliefs(ctx context.Context, about api.KnowledgeFile, path string, r api.NetworkBeliefsRequest) (api.Knowledge, error) {
+	if path == "" {
+		return api.Knowledge{}, nil
+	}
+	r.Network, r.Expert = fileAt(path), path
+	r.Variables, r.Aside, r.Encoding = about.Variables, about.Aside, about.Encoding
+	found, err := c.NetworkBeliefs(ctx, r)
+	if err != nil {
+		return api.Knowledge{}, err
+	}
+	var gaps []string
+	if len(found.Unmatched) > 0 {
+		gaps = append(gaps, fmt.Sprintf("the table lacks these variables of %s, so they count as unmeasured: %s.", path, strings.Join(found.Unmatched, ", ")))
+	}
+	if len(found.Aside) > 0 {
+		gaps = append(gaps, fmt.Sprintf("these variables of %s are set aside, and their arcs with them: %s. See --include.", path, strings.Join(found.Aside, ", ")))
+	}
+	if len(gaps) > 0 && len(found.Beliefs)+len(found.Confounded) == 0 {
+		return api.Knowledge{}, fmt.Errorf("no arc joins two columns in use; %s", strings.Join(gaps, " Also, "))
+	}
+	c.printNotes(append(found.Notes, gaps...))
+	return api.Knowledge{Beliefs: found.Beliefs, Confounded: found.Confounded}, nil
+}

@@ -1,0 +1,117 @@
+package belieffile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"credence/engine/internal/dag"
+	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/names"
+	"credence/engine/internal/netfile"
+	"credence/engine/internal/table"
+	"credence/engine/internal/words"
+)
+
+// Graph is a file of arcs with no probabilities: a list, a matrix or a network file. A list or a matrix may hold cycles.
+type Graph struct {
+	Variables []string
+	Notes     []string
+	Network   *netfile.Document // nil for a list or a matrix
+
+	claims     []claim
+	confounded []names.Arc // that a list states
+}
+
+// Arcs returns the graph's arcs.
+func (g *Graph) Arcs() []names.Arc {
+	return lists.Map(g.claims, func(c claim) names.Arc { return c.Arc })
+}
+
+// ReadGraph reads a network file, a list of arcs or a matrix.
+func ReadGraph(name string, source *io.SectionReader, encoding string) (*Graph, error) {
+	if netfile.Detect(name, table.Opening(source)) != nil {
+		return networkGraph(name, source)
+	}
+	s, err := readSheet(source, encoding, wholeSheet)
+	switch {
+	case s == nil:
+		return nil, err
+	case s.form != matrix && !s.has(ends...):
+		return nil, errors.New("this is not a network file, nor a matrix of arcs or a list of them with the header from,to")
+	case err != nil:
+		return nil, err
+	case s.form == matrix:
+		return s.matrixGraph()
+	}
+	return s.listGraph()
+}
+
+func networkGraph(name string, source *io.SectionReader) (*Graph, error) {
+	doc, err := netfile.Load(name, source)
+	if err != nil {
+		return nil, err
+	}
+	variables := names.List(dataset.Names(doc.Variables()))
+	claims := lists.Map(doc.Graph().Arcs(), func(arc dag.Arc) claim { return claim{Arc: variables.Arc(arc)} })
+	return &Graph{Variables: variables, Notes: doc.Notes, Network: doc, claims: claims}, nil
+}
+
+func (s *sheet) listGraph() (*Graph, error) {
+	g, seen := &Graph{}, map[string]bool{}
+	if others := s.otherColumns(); len(others) > 0 {
+		g.Notes = append(g.Notes, fmt.Sprintf("Every arc counts alike, whatever stands under %.200s.", words.List(others)))
+	}
+	for _, row := range s.rows {
+		c := s.claim(row)
+		switch {
+		case c.From == "" || c.To == "" || c.From == c.To:
+			return nil, fault.OfLine(row.Line, "needs two different variables")
+		case s.isKind(row, confoundedKind):
+			g.confounded = append(g.confounded, c.Arc)
+		default:
+			g.claims = append(g.claims, c)
+		}
+		for _, name := range []string{c.From, c.To} {
+			if !seen[name] {
+				seen[name], g.Variables = true, append(g.Variables, name)
+			}
+		}
+	}
+	return g, nil
+}
+
+// matrixGraph reads each row as a cause, as bnlearn's amat and igraph write it.
+func (s *sheet) matrixGraph() (*Graph, error) {
+	g := &Graph{Variables: s.written[1:], Notes: []string{"Each arc runs from its row to its column."}}
+	for _, row := range s.rows {
+		for i, cell := range row.Cells[1:] {
+			switch {
+			case saysYes(cell):
+				g.claims = append(g.claims, claim{Arc: names.Arc{From: row.Cells[0], To: g.Variables[i]}})
+			case !saysNo(cell):
+				return nil, fault.OfLine(row.Line, "has “%.40s” under %s. Give 1 for an arc and 0 for none, or list probabilities as from,to,prob",
+					cell, g.Variables[i])
+			}
+		}
+	}
+	return g, nil
+}
+
+func saysYes(cell string) bool { return isAmong(cell, "1", "true", "yes", "x") }
+
+func saysNo(cell string) bool {
+	return isAmong(cell, "0", "false", "no", "", "-") || table.IsMissingMark(cell)
+}
+
+// isAmong overlooks letter case, and decimals that are all zero.
+func isAmong(cell string, spellings ...string) bool {
+	if point := strings.IndexAny(cell, ".,"); point > 0 && strings.Trim(cell[point+1:], "0") == "" {
+		cell = cell[:point]
+	}
+	return slices.Contains(spellings, strings.ToLower(cell))
+}
