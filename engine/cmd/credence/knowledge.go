@@ -102,7 +102,7 @@ func (c *console) arcsAsBeliefs(ctx context.Context, about api.KnowledgeFile, pa
 	}
 	var gaps []string
 	if len(found.Unmatched) > 0 {
-		gaps = append(gaps, fmt.Sprintf("the table lacks these variables of %s, so they count as unmeasured: %s.", path, strings.Join(found.Unmatched, ", ")))
+		gaps = append(gaps, fmt.Sprintf("the table lacks these variables of %s, so their arcs are left out: %s.", path, strings.Join(found.Unmatched, ", ")))
 	}
 	if len(found.Aside) > 0 {
 		gaps = append(gaps, fmt.Sprintf("these variables of %s are set aside, and their arcs with them: %s. See --include.", path, strings.Join(found.Aside, ", ")))
