@@ -54,3 +54,15 @@ export function readProbability(text) {
 
 /** A link whose direction is open. @type {(pair: { from: string, to: string }) => string} */
 export const link = ({ from, to }) => `${isolated(from)} — ${isolated(to)}`;
+
+/** The time of day if it is today's, and otherwise the date. @param {number} time */
+export function moment(time) {
+  const [then, now] = [new Date(time), new Date()];
+  if (then.toDateString() === now.toDateString()) return then.toLocaleTimeString("en-GB", { timeStyle: "short" });
+  const year = then.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return then.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+}
+
+/** @param {number} bytes */
+export const fileSize = (bytes) =>
+  bytes < 1e6 ? `${decimal(Math.ceil(bytes / 1e3))} kB` : `${decimal(bytes / 1e6, 1)} MB`;

@@ -4,6 +4,7 @@ import { isOpen, redo, redoLabel, undo, undoLabel } from "../state/history.js";
 import { editsSettled } from "../state/knowledge.js";
 import { learn } from "../state/learning.js";
 import { dismiss } from "../state/notices.js";
+import { allEditsSettled } from "../state/pendingEdits.js";
 import { saveProject } from "./project.js";
 
 /**
@@ -43,7 +44,7 @@ export const actions = {
     label: "Save project",
     icon: Save,
     keys: ["S"],
-    run: () => editsSettled().then(saveProject),
+    run: () => allEditsSettled().then(saveProject),
     describe: () => (isOpen.value ? "Save the table, beliefs and settings as one file" : undefined),
   },
 };

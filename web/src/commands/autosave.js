@@ -1,159 +1,188 @@
+// Keeps a copy of each project in the browser, as it is edited.
+/** @import { Change, Entry, Version } from "../files/store.js" */
 /** @import { Project } from "../project/project.js" */
-/** @import { Entry } from "../files/store.js" */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { fileBlob } from "../engine/client.js";
-import { EXTENSION, headerOf, readProject } from "../files/project.js";
+import * as journal from "../files/journal.js";
+import { storedHeaderOf } from "../files/project.js";
 import * as store from "../files/store.js";
-import { isOpen, project } from "../state/history.js";
+import { isOpen, origin, project } from "../state/history.js";
 import { current as lesson } from "../state/lesson.js";
-import { inform, report } from "../state/notices.js";
-import { opening } from "../state/opening.js";
-import { EXAMPLES, isUntouchedExample, openExample } from "./examples.js";
-import { downloaded, showProject } from "./project.js";
+import { isEditPending } from "../state/pendingEdits.js";
+import { isUntouchedExample } from "./examples.js";
+import { downloaded } from "./project.js";
 
 /**
- * Why the work is not being stored. After a conflict or an unreadable file, nothing is until the user decides.
- * @typedef {{ kind: "full" | "conflict" } | { kind: "failed", reason: string }
- *   | { kind: "unreadable", reason: string, file: File }} StorageProblem
- * @typedef {{ work: Project, revision: string, tableKey: string }} Version
+ * What this tab knows about the stored copy of one project.
+ * @typedef {object} Copy
+ * @property {symbol} origin
+ * @property {string} id under which this tab writes it
+ * @property {string} tableKey
+ * @property {Version} [base] the entry that it was opened from
+ * @property {Version} [stored] the entry that holds it
+ * @property {Project} [work] the newest that is stored or due, or that the user removed
+ * @property {string} [packedTable] for the journal, which cannot wait for it to be read
  */
+
+/** @typedef {{ work: Project, time: number, isKept: boolean }} Draft */
+/** @typedef {{ kind: "full" } | { kind: "failed", reason: string }} StorageProblem */
 
 const PAUSE_MS = 400;
 
 export const storageProblem = signal(/** @type {StorageProblem | undefined} */ (undefined));
 
-/** What this tab last put in the store or took from it. */
-const stored = signal(/** @type {Version | undefined} */ (undefined));
-/** The work as it was when the store was erased. It is not stored again until it changes. */
-const erased = signal(/** @type {Project | undefined} */ (undefined));
+/** The stored projects, newest first. */
+export const entries = signal(/** @type {Entry[]} */ ([]));
 
-/** A lesson is never stored. An untouched example is stored only over an edited copy of itself, as after undo. */
-const isWorthStoring = computed(
-  () =>
-    isOpen.value &&
-    !lesson.value &&
-    (!isUntouchedExample.value || stored.value?.work.data.file === project.value.data.file),
-);
-const isDue = computed(
-  () => isWorthStoring.value && project.value !== stored.value?.work && project.value !== erased.value,
-);
-const awaitsDecision = () => storageProblem.value?.kind === "conflict" || storageProblem.value?.kind === "unreadable";
+/** @type {Map<symbol, Copy>} */
+const copies = new Map();
+
+/** What has yet to be stored, also of projects that are no longer on show. */
+const due = signal(/** @type {Map<Copy, Draft>} */ (new Map()));
+
+const isWorthStoring = computed(() => isOpen.value && !lesson.value && !isUntouchedExample.value);
+
+/** The entry that holds the open project. */
+export const openEntry = computed(() => {
+  const [all, copy] = [entries.value, copies.get(origin.value)];
+  return all.find(({ id }) => id === copy?.stored?.id);
+});
 
 export const status = computed(() => {
   if (!isWorthStoring.value) return undefined;
-  if (project.value === stored.value?.work) return "saved";
-  return isDue.value && !storageProblem.value ? "saving" : "unsaved";
+  const isDue = [...due.value.keys()].some((copy) => copy.origin === origin.value);
+  if (isDue) return storageProblem.value ? "unsaved" : "saving";
+  return openEntry.value ? "saved" : "unsaved";
 });
 
-/** The newest work that the engine has encoded. @type {{ work: Project, header: string } | undefined} */
-let draft;
-/** The write under way. @type {Version | undefined} */
-let writing;
-let encodings = Promise.resolve();
 let writes = Promise.resolve();
 let timer = 0;
+let lastTime = 0;
 
-/** Opens the stored work, or else an example, and from then on stores every change. */
-export async function resumeWork() {
-  await openStored();
-  if (!isOpen.value && !opening.running.value) openExample(EXAMPLES[0].name);
+export function storeEdits() {
   effect(() => {
-    if (project.value && isDue.value) untracked(schedule);
+    const [work, from, isKept] = [project.value, origin.value, isWorthStoring.value];
+    if (isOpen.value) untracked(() => follow(copies.get(from) ?? newCopy(work, { origin: from }), work, isKept));
   });
-  addEventListener("pagehide", writeOnLeaving);
+  addEventListener("focus", refresh);
+  addEventListener("pagehide", noteDue);
+  document.addEventListener("visibilitychange", noteDue); // a phone may end a hidden page without a word
   addEventListener("beforeunload", (event) => {
-    if (storageProblem.value && isDue.value && project.value !== downloaded.value) event.preventDefault();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur(); // enters what was typed
+    if (!noteDue() || isEditPending()) event.preventDefault();
   });
 }
 
-export async function openStored() {
-  const entry = await store.load().catch(() => undefined); // the first write will say what is wrong
-  if (!entry) return;
-  const file = new File([entry.header, entry.table], `autosave${EXTENSION}`);
-  await opening.run(async (options) => {
-    try {
-      showProject(await readProject(file, options), "the stored work");
-      stored.value = { work: project.value, revision: entry.revision, tableKey: entry.tableKey };
-      storageProblem.value = undefined;
-    } catch (error) {
-      if (!options.signal.aborted) storageProblem.value = { kind: "unreadable", reason: reasonOf(error), file };
-    }
-  });
+const newId = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");
+
+/** @type {(work: Project, known: Partial<Copy>) => Copy} */
+function newCopy({ data: { file } }, known) {
+  /** @type {Copy} */
+  const copy = { origin: Symbol(), id: newId(), tableKey: file.id, ...known };
+  copies.set(copy.origin, copy);
+  journal.packed(fileBlob(file)).then((text) => (copy.packedTable = text), fail);
+  return copy;
 }
 
-/** Encodes at once, as a closing page cannot wait for the engine, and writes when the edits pause. */
-function schedule() {
-  encodings = encodings.then(encode).catch(fail);
-  clearTimeout(timer);
-  timer = setTimeout(() => enqueue(false), PAUSE_MS);
+/**
+ * Gives the origin under which to show a project just read from the store, so that its edits go on from that entry.
+ * @type {(entry: Entry, work: Project) => symbol}
+ */
+export function adopt({ id, time, tableKey }, work) {
+  const known = [...copies.values()].find(
+    (copy) => copy.stored?.id === id && copy.stored.time === time && !due.value.has(copy),
+  );
+  const copy = known ?? newCopy(work, { tableKey, base: { id, time }, stored: { id, time } });
+  copy.work = work;
+  return copy.origin;
 }
 
-async function encode() {
-  const work = project.value;
-  if (draft?.work !== work) draft = { work, header: await headerOf(work) };
-}
+/** The ID to which this tab has moved an entry by editing it, or else the same. @param {string} id */
+export const movedId = (id) => [...copies.values()].findLast(({ base }) => base?.id === id)?.stored?.id ?? id;
 
-/** @param {boolean} overwrite */
-function enqueue(overwrite) {
-  writes = writes.then(() => write(overwrite)).catch(fail);
-}
-
-/** Stores this tab's work in place of whatever is there. */
-export const overwriteStored = () => enqueue(true);
-
-/** @param {boolean} overwrite */
-async function write(overwrite) {
-  if (!overwrite && (awaitsDecision() || !isDue.value)) return;
-  const work = project.value;
-  await encodings;
-  const header = draft?.work === work ? draft.header : await headerOf(work);
-  const version = versionOf(work);
-  const expected = overwrite ? undefined : (stored.value?.revision ?? store.EMPTY);
-  writing = version;
-  const isStored = await store.replace(expected, entryOf(version, header), fileBlob(work.data.file)).finally(() => {
-    writing = undefined;
-  });
-  if (isStored) stored.value = version;
-  storageProblem.value = isStored ? undefined : { kind: "conflict" };
-}
-
-/** A write under way may or may not complete, so the last edit is appended after both possible revisions. */
-function writeOnLeaving() {
-  if (!draft || draft.work === stored.value?.work || !isDue.value || storageProblem.value) return;
-  const version = versionOf(draft.work);
-  for (const before of new Set([stored.value, writing ?? stored.value])) {
-    const table = before?.tableKey === version.tableKey ? undefined : fileBlob(draft.work.data.file);
-    store.append(before?.revision ?? store.EMPTY, entryOf(version, draft.header), table).catch(fail);
+/** An example whose edits are all undone leaves the store again. @type {(copy: Copy, work: Project, isKept: boolean) => void} */
+function follow(copy, work, isKept) {
+  const wanted = isKept ? work : undefined;
+  if (copy.work !== wanted) {
+    copy.work = wanted;
+    lastTime = Math.max(Date.now(), lastTime + 1);
+    due.value = new Map(due.value).set(copy, { work, time: lastTime, isKept });
+    clearTimeout(timer);
+    if (copy.stored) timer = setTimeout(flush, PAUSE_MS);
+    else flush();
   }
+  if (isKept) journal.lastShown.set(due.value.has(copy) ? copy.id : (copy.stored ?? copy).id);
 }
 
-/** @type {(work: Project) => Version} */
-function versionOf(work) {
-  const { file } = work.data;
-  const tableKey = stored.value?.work.data.file === file ? stored.value.tableKey : `table ${file.id}`;
-  return { work, revision: crypto.getRandomValues(new BigUint64Array(1)).join(), tableKey };
+/** @type {(copy: Copy, draft: Draft) => Change} */
+function changeOf({ id, tableKey, base }, { work, time, isKept }) {
+  const [beliefs, bytes] = [work.knowledge.beliefs.length, fileBlob(work.data.file).size];
+  const entry = { id, time, title: work.title, beliefs, bytes, tableKey };
+  return { entry, header: isKept ? storedHeaderOf(work) : undefined, replaces: base };
 }
 
-/** @type {(version: Version, header: string) => Entry} */
-const entryOf = ({ revision, tableKey }, header) => ({ revision, tableKey, header });
+/** Runs the tasks that change the store one at a time. @param {() => Promise<void>} task */
+function enqueue(task) {
+  const done = writes.then(task);
+  writes = done.catch(() => {});
+  return done;
+}
+
+/** Stores all that is due. A project that does not fit stays due, and holds up no other. */
+export const flush = () =>
+  enqueue(async () => {
+    /** @type {unknown[]} */
+    const failures = [];
+    for (const [copy, draft] of due.value) await write(copy, draft).catch((error) => failures.push(error));
+    if (failures.length > 0) fail(failures[0]);
+    else storageProblem.value = undefined;
+  });
+
+/** @type {(copy: Copy, draft: Draft) => Promise<void>} */
+async function write(copy, draft) {
+  await store.apply(changeOf(copy, draft), fileBlob(draft.work.data.file));
+  journal.strike(copy.id, draft.time);
+  copy.stored = draft.isKept ? { id: copy.id, time: draft.time } : undefined;
+  await refresh();
+  due.value = new Map([...due.value].filter(([, other]) => other !== draft));
+}
+
+export async function refresh() {
+  entries.value = await store.list().catch(() => []); // the first write will say what is wrong
+}
+
+/** Notes what is due in the journal, and says whether all of it is then safe. */
+function noteDue() {
+  const areSafe = [...due.value].map(([copy, draft]) => {
+    const isNoted = !storageProblem.value && journal.note(changeOf(copy, draft), copy.packedTable);
+    const hasTable = copy.packedTable || entries.value.some(({ tableKey }) => tableKey === copy.tableKey);
+    return (isNoted && hasTable) || !draft.isKept || draft.work === downloaded.value;
+  });
+  return areSafe.every(Boolean);
+}
 
 /** @param {unknown} error */
-const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
+export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {unknown} error */
 function fail(error) {
-  if (storageProblem.value?.kind === "unreadable") return; // the user can still download that file
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   storageProblem.value = isFull ? { kind: "full" } : { kind: "failed", reason: reasonOf(error) };
 }
 
-export function eraseStored() {
-  writes = writes
-    .then(async () => {
-      await store.erase();
-      erased.value = project.value;
-      stored.value = storageProblem.value = undefined;
-      inform("Erased. The open work will be stored again only if you change it.");
-    })
-    .catch((error) => report(error, "Nothing could be erased. "));
+/**
+ * Takes entries out of the store. Their projects are stored again only if they change; others may now fit.
+ * @param {(id: string) => boolean} isRemoved
+ * @param {() => Promise<void>} remove
+ */
+export async function withdraw(isRemoved, remove) {
+  await enqueue(async () => {
+    await remove();
+    for (const { change } of journal.notes()) if (isRemoved(change.entry.id)) journal.strike(change.entry.id);
+    const removed = [...copies.values()].filter((copy) => isRemoved((copy.stored ?? copy).id));
+    for (const copy of removed) copy.stored = undefined;
+    due.value = new Map([...due.value].filter(([copy]) => !removed.includes(copy)));
+    await refresh();
+  });
+  await flush();
 }

@@ -1,5 +1,5 @@
-import { editsSettled } from "../state/knowledge.js";
 import { learn, learning, learnRequest } from "../state/learning.js";
+import { allEditsSettled } from "../state/pendingEdits.js";
 import { tab } from "../state/tabs.js";
 
 function upToDate() {
@@ -9,7 +9,7 @@ function upToDate() {
 
 /** The result of the work as it stands, learned first if need be, since a file must not mix old with new. */
 export async function currentResult() {
-  await editsSettled();
+  await allEditsSettled();
   if (!upToDate()) {
     tab.value = "network"; // where progress and Stop are
     await learn();

@@ -17,7 +17,6 @@ import { isOpen, project } from "../state/history.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { labView, loadCatalogue } from "../state/lab.js";
 import { setup } from "../state/labDesign.js";
-import { modelSource } from "../state/model.js";
 import { dismiss, inform } from "../state/notices.js";
 import { tab } from "../state/tabs.js";
 import { layer, names } from "../state/view.js";
@@ -70,10 +69,10 @@ export async function startFromNetwork(opened, sampling, shown, options) {
   const present = new Set(variableNames(work));
   const truth = opened.arcs.filter(({ from, to }) => present.has(from) && present.has(to));
   const credit = `The table is ${counted(sampling.rows, "row")} drawn from ${network.name} with seed ${sampling.seed}.`;
+  const parts = { title: network.name, credit, truth, network, positions: positionsOf(opened) };
   options.signal.throwIfAborted();
   batch(() => {
-    showProject({ ...work, title: network.name, credit, truth, network, positions: positionsOf(opened) }, network.name);
-    modelSource.value = shown === "whatif" ? "opened" : "learned";
+    showProject({ ...work, ...parts, prefersLearned: shown !== "whatif", lab: project.value.lab }, network.name);
     tab.value = shown;
   });
 }

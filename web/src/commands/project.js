@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { fileBlob } from "../engine/client.js";
 import { EXTENSION, headerOf } from "../files/project.js";
-import { commit, isOpen, project } from "../state/history.js";
+import { isOpen, open, project } from "../state/history.js";
 import { dismiss, report } from "../state/notices.js";
 import { deselect, fitCount, hiddenExperts } from "../state/view.js";
 import { download } from "./export.js";
@@ -26,10 +26,11 @@ export async function saveProject() {
  * Replaces the open work, as a step that can be undone.
  * @param {Project} work
  * @param {string} source completes "Undo opening …"
+ * @param {symbol} [origin] if it has been on show before
  */
-export const showProject = (work, source) =>
+export const showProject = (work, source, origin) =>
   batch(() => {
-    commit(`opening ${source}`, work);
+    open(`opening ${source}`, work, origin);
     dismiss();
     deselect();
     hiddenExperts.value = new Set();

@@ -108,7 +108,7 @@ function startProject({ data, found }, parts) {
   const isHeaderUnsure = found.layout.header === false;
   const isUnasked = parts && !isOpen.value; // the first example, which leaves the user on the tab they chose
   batch(() => {
-    showProject({ ...newProject(data, descriptionIn(found)), ...parts }, data.file.name);
+    showProject({ ...newProject(data, descriptionIn(found)), lab: project.value.lab, ...parts }, data.file.name);
     if (!isUnasked) tab.value = isHeaderUnsure ? "data" : "network";
     if (!isHeaderUnsure && guesses) inform(guesses, { label: "Review", run: review });
   });

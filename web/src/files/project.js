@@ -1,22 +1,37 @@
-// The project file: a first line, which only the engine writes and reads, and then the table's own bytes.
+// The project file: a first line, which the engine writes and checks, and then the table's own bytes.
 /** @import { CallOptions } from "../engine/client.js" */
+/** @import { Project as SavedProject } from "../engine/protocol" */
 /** @import { Project } from "../project/project.js" */
 import { addFile, call } from "../engine/client.js";
 import { newProject, variableNames } from "../project/project.js";
 
 export const EXTENSION = ".credence";
 
+/** @type {(work: Project) => SavedProject} */
+const savedOf = ({ table: _derived, positions, ...fields }) => ({
+  ...fields,
+  positions: [...positions].map(([name, { x, y }]) => ({ name, x, y })),
+});
+
 /** @param {Project} work */
-export async function headerOf({ table: _derived, positions, ...fields }) {
-  const placed = [...positions].map(([name, { x, y }]) => ({ name, x, y }));
-  return (await call("writeProject", { ...fields, positions: placed })).text;
-}
+export const headerOf = async (work) => (await call("writeProject", savedOf(work))).text;
+
+/** The header less its checksums, for the browser's store: a closing page cannot wait for the engine. @param {Project} work */
+export const storedHeaderOf = (work) => `${JSON.stringify({ project: savedOf(work) })}\n`;
+
+/** Takes a header of either kind. @type {(header: string, table: Blob, options: CallOptions) => Promise<Project>} */
+export const readStoredProject = (header, table, options) => projectOf(JSON.parse(header).project, table, options);
 
 /** @type {(blob: File, options: CallOptions) => Promise<Project>} */
 export async function readProject(blob, options) {
   const { project: saved, tableStart } = await call("readProject", addFile(blob, blob.name), options);
   // A copy, because the next save may well replace this file.
   const bytes = await new Response(blob.slice(tableStart).stream()).blob();
+  return projectOf(saved, bytes, options);
+}
+
+/** @type {(saved: SavedProject, bytes: Blob, options: CallOptions) => Promise<Project>} */
+async function projectOf(saved, bytes, options) {
   const data = { ...saved.data, file: addFile(bytes, saved.data.file.name) };
   const positions = new Map(saved.positions.map(({ name, ...point }) => [name, point]));
   const work = { ...newProject(data, await call("describe", data, options)), ...saved, data, positions };

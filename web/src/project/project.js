@@ -23,6 +23,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {import("../engine/protocol").Condition[]} [conditions] what is observed and set in What if, which may mention variables or states that are gone
  * @property {import("../engine/protocol").LabSetup} [lab] the experiment that the user has designed
  * @property {import("../engine/protocol").NetworkText} [network] the opened network that the table was drawn from
+ * @property {boolean} [prefersLearned] whether questions and exports are about the learned network, rather than that one
  */
 
 /**
@@ -48,6 +49,7 @@ export function newProject(data, table) {
     conditions: undefined,
     lab: undefined,
     network: undefined,
+    prefersLearned: undefined,
   };
 }
 

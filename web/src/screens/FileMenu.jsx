@@ -1,11 +1,12 @@
-import { BookOpen, FileText, FolderOpen, Info, Share, Trash2 } from "lucide-preact";
+import { BookOpen, FileText, FolderOpen, History, Info, List, Share, Trash2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
+import { moment } from "../base/words.js";
 import { actions } from "../commands/actions.js";
-import { eraseStored } from "../commands/autosave.js";
+import { entries, openEntry } from "../commands/autosave.js";
 import { EXAMPLES, openExample } from "../commands/examples.js";
 import { pendingNetwork } from "../commands/network.js";
 import { openFiles } from "../commands/open.js";
-import { EXTENSION } from "../files/project.js";
+import { eraseStored, isListShown, reopen } from "../commands/stored.js";
 import { isOpen } from "../state/history.js";
 import { Button } from "../widgets/buttons.jsx";
 import { Dialog } from "../widgets/Dialog.jsx";
@@ -14,21 +15,24 @@ import { About } from "./About.jsx";
 import { ExportDialog } from "./files/ExportDialog.jsx";
 import { NetworkDialog } from "./files/NetworkDialog.jsx";
 import { saveReport } from "./report/save.jsx";
+import { StoredProjects } from "./StoredProjects.jsx";
+
+const RECENT_COUNT = 4;
 
 export function FileMenu() {
   const [isErasing, setErasing] = useState(false);
   const [isExporting, setExporting] = useState(false);
   const [isAboutOpen, setAboutOpen] = useState(false);
-  const networkPicker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { save } = actions;
   const groups = [
     [
-      { ...save, shortcut: `Ctrl+${save.keys[0]}`, disabled: !save.describe() },
+      { ...save, aside: `Ctrl+${save.keys[0]}`, disabled: !save.describe() },
       { label: "Open project…", icon: FolderOpen, run: () => picker.current?.click() },
     ],
+    ...(entries.value.length > 0 ? [recentItems()] : []),
     [
-      { label: "Open network…", icon: FolderOpen, run: () => networkPicker.current?.click() },
+      { label: "Open network…", icon: FolderOpen, run: () => picker.current?.click() },
       { label: "Export network…", icon: Share, disabled: !isOpen.value, run: () => setExporting(true) },
       { label: "Report", icon: FileText, disabled: !isOpen.value, run: saveReport },
     ],
@@ -41,15 +45,29 @@ export function FileMenu() {
   return (
     <>
       <Menu label="File" groups={groups} />
-      <input ref={picker} type="file" accept={EXTENSION} hidden onChange={openPicked} />
-      <input ref={networkPicker} type="file" hidden onChange={openPicked} />
+      <input ref={picker} type="file" hidden onChange={openPicked} />
       {pendingNetwork.value && <NetworkDialog key={pendingNetwork.value.file.id} opened={pendingNetwork.value} />}
       {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
       {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
+      {isListShown.value && <StoredProjects onClose={() => (isListShown.value = false)} />}
       {isErasing && <EraseDialog onClose={() => setErasing(false)} />}
     </>
   );
 }
+
+const recentItems = () => [
+  ...entries.value
+    .filter((entry) => entry !== openEntry.value)
+    .slice(0, RECENT_COUNT)
+    .map((entry) => ({
+      key: entry.id,
+      label: entry.title,
+      aside: moment(entry.time),
+      icon: History,
+      run: () => reopen(entry),
+    })),
+  { label: "Projects in this browser…", icon: List, run: () => (isListShown.value = true) },
+];
 
 /** @param {{ currentTarget: HTMLInputElement }} event */
 function openPicked({ currentTarget: input }) {
@@ -77,8 +95,8 @@ function EraseDialog({ onClose }) {
       }
     >
       <p>
-        This browser keeps a copy of your table and beliefs, to bring them back after a reload. Erasing it leaves your
-        files alone, and the open work stays until you close this tab.
+        This browser keeps a copy of each project, with its table and beliefs. Erasing them all leaves your files alone,
+        and the open work stays until you close this tab.
       </p>
     </Dialog>
   );

@@ -1,8 +1,8 @@
-/** @import { StorageProblem } from "../commands/autosave.js" */
 import { Check, CircleAlert, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { actions } from "../commands/actions.js";
-import { openStored, overwriteStored, status, storageProblem } from "../commands/autosave.js";
+import { status, storageProblem } from "../commands/autosave.js";
+import { isListShown, unreadable } from "../commands/stored.js";
 import { downloadFile } from "../files/download.js";
 import { Button, IconButton } from "../widgets/buttons.jsx";
 
@@ -23,39 +23,37 @@ export function SaveStatus() {
   );
 }
 
-/** @type {(it: StorageProblem) => { text: string, ways: { label: string, run: () => unknown }[] }} */
-function advice(it) {
-  switch (it.kind) {
-    case "full":
-      return { text: "This browser's storage is full, so your changes are not being saved.", ways: [actions.save] };
-    case "failed":
-      return { text: `Your changes are not being saved in this browser. ${it.reason}`, ways: [actions.save] };
-    case "conflict":
-      return {
-        text: "Another tab has stored other work in this browser, so your changes here are not being saved.",
-        ways: [
-          actions.save,
-          { label: "Open the other work", run: openStored },
-          { label: "Keep this work instead", run: overwriteStored },
-        ],
-      };
-    case "unreadable":
-      return {
-        text: `The work stored in this browser cannot be read. It is kept, and nothing is saved over it. ${it.reason}`,
-        ways: [
-          { label: "Download it", run: () => downloadFile(it.file) },
-          { label: "Keep this work instead", run: overwriteStored },
-        ],
-      };
-  }
-}
-
-/** A warning that asks for a decision stays until it has one. */
 export function SaveWarning() {
   const [dismissed, setDismissed] = useState("");
-  const it = storageProblem.value;
-  if (!it || it.kind === dismissed) return null;
-  const { text, ways } = advice(it);
+  const [problem, damaged] = [storageProblem.value, unreadable.value];
+  if (damaged) {
+    return (
+      <Warning
+        text={`The stored copy of ${damaged.title} cannot be read. It is kept, and nothing is saved over it. ${damaged.reason}`}
+        ways={[{ label: "Download it", run: () => downloadFile(damaged.file) }]}
+        onHide={() => (unreadable.value = undefined)}
+      />
+    );
+  }
+  if (!problem || problem.kind === dismissed) return null;
+  const onHide = () => setDismissed(problem.kind);
+  return problem.kind === "full" ? (
+    <Warning
+      text="This browser's storage is full, so your changes are not being saved."
+      ways={[actions.save, { label: "Make room…", run: () => (isListShown.value = true) }]}
+      onHide={onHide}
+    />
+  ) : (
+    <Warning
+      text={`Your changes are not being saved in this browser. ${problem.reason}`}
+      ways={[actions.save]}
+      onHide={onHide}
+    />
+  );
+}
+
+/** @param {{ text: string, ways: { label: string, run: () => unknown }[], onHide: () => unknown }} props */
+function Warning({ text, ways, onHide }) {
   return (
     <div class="save-warning callout warn toolbar" role="alert">
       <p>{text}</p>
@@ -64,7 +62,7 @@ export function SaveWarning() {
           {label}
         </Button>
       ))}
-      {ways.length === 1 && <IconButton icon={X} label="Hide the warning" onClick={() => setDismissed(it.kind)} />}
+      <IconButton icon={X} label="Hide the warning" onClick={onHide} />
     </div>
   );
 }

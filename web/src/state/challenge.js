@@ -6,6 +6,7 @@ import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { learnRequest } from "./learning.js";
 import { dismiss, report } from "./notices.js";
+import { trackEdit } from "./pendingEdits.js";
 import { names, selection } from "./view.js";
 
 /** @typedef {{ request: LearnRequest, arcs: Arc[] }} DrawingRequest */
@@ -108,7 +109,7 @@ function editDrawing(label, edit) {
     });
   };
   pending = pending.then(apply).catch((error) => report(error, "That change was not made. "));
-  return pending;
+  return trackEdit(pending);
 }
 
 /** @type {(arcs: Arc[], pair: Arc) => Arc[]} */

@@ -12,6 +12,7 @@ import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { editsSettled } from "./knowledge.js";
 import { dismiss, report } from "./notices.js";
+import { trackEdit } from "./pendingEdits.js";
 
 /** Lasts as long as undo can return to the data. @type {WeakMap<Data, Inspection>} */
 const inspections = new WeakMap();
@@ -128,7 +129,7 @@ function queue(label, edit) {
   pending = pending.then(async () => {
     if (!(await preparing.run({ label, edit }))) refusals.value++;
   });
-  return pending;
+  return trackEdit(pending);
 }
 
 /** @type {(label: string, changes: Recipe) => Promise<void>} */

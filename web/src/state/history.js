@@ -4,7 +4,7 @@ import { newProject } from "../project/project.js";
 
 /**
  * A state of the project, and the edit that led to it.
- * @typedef {{ project: Project, label: string, gesture?: symbol, opens?: boolean }} Step
+ * @typedef {{ project: Project, origin: symbol, label: string, gesture?: symbol, opens?: boolean }} Step
  */
 
 const MAX_STEPS = 500;
@@ -14,11 +14,13 @@ const blank = newProject({ file: { id: "", name: "" } }, { rows: 0, variables: [
 
 const timeline = signal({
   past: /** @type {Step[]} */ ([]),
-  present: /** @type {Step} */ ({ project: blank, label: "" }),
+  present: /** @type {Step} */ ({ project: blank, origin: Symbol(), label: "" }),
   future: /** @type {Step[]} */ ([]),
 });
 
 export const project = computed(() => timeline.value.present.project);
+/** Tells the projects in the history apart. It changes when one is opened or given another table, and never with an edit. */
+export const origin = computed(() => timeline.value.present.origin);
 export const isOpen = computed(() => project.value !== blank);
 /** Whether nothing has been done since the table was opened. */
 export const isJustOpened = computed(() => timeline.value.present.opens === true);
@@ -34,14 +36,41 @@ export const redoLabel = computed(() => timeline.value.future[0]?.label);
  * @param {symbol} [gesture]
  */
 export function commit(label, changes, gesture) {
-  const { past, present } = timeline.value;
-  const replaces = !isOpen.value || (gesture !== undefined && gesture === present.gesture);
+  const { present } = timeline.value;
   const opens = changes.data !== undefined && changes.data.file !== present.project.data.file;
-  timeline.value = {
-    past: replaces ? past : [...past.slice(-MAX_STEPS), present],
-    present: { project: { ...present.project, ...changes }, label, gesture, opens },
-    future: [],
-  };
+  const origin = opens ? Symbol() : present.origin;
+  push({ project: { ...present.project, ...changes }, origin, label, gesture, opens });
+}
+
+/**
+ * Shows another project, as one undo step.
+ * @param {string} label
+ * @param {Project} project
+ * @param {symbol} [origin] if it has been on show before
+ */
+export const open = (label, project, origin = Symbol()) => push({ project, origin, label, opens: true });
+
+/** @param {Step} step */
+function push(step) {
+  const { past, present } = timeline.value;
+  const replaces = !isOpen.value || (step.gesture !== undefined && step.gesture === present.gesture);
+  timeline.value = { past: replaces ? past : [...past.slice(-MAX_STEPS), present], present: step, future: [] };
+}
+
+/** A project as it was last on show, if the history still has it. @param {symbol} origin */
+export function lastStateOf(origin) {
+  const { past, present, future } = timeline.value;
+  const isIts = (/** @type {Step} */ step) => step.origin === origin;
+  return ([...past, present].findLast(isIts) ?? future.find(isIts))?.project;
+}
+
+/** Takes a project's steps out of the history, unless there is no other to return to. @param {symbol} origin */
+export function forget(origin) {
+  const { past, present, future } = timeline.value;
+  const isOther = (/** @type {Step} */ step) => step.origin !== origin;
+  const earlier = [...past, present].filter(isOther);
+  const last = earlier.pop();
+  if (last) timeline.value = { past: earlier, present: last, future: future.filter(isOther) };
 }
 
 /**

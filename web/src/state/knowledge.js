@@ -12,6 +12,7 @@ import { alignedWithLanes, positions } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { dismiss, report } from "./notices.js";
+import { trackEdit } from "./pendingEdits.js";
 import {
   byActiveExpert,
   deselect,
@@ -63,7 +64,7 @@ export function editKnowledge(label, edit, { gesture, moved, editExperts = (all)
     report(error, "That change was not made. ");
     return false;
   });
-  return pending;
+  return trackEdit(pending);
 }
 
 /** Resolves when the edits made so far have been applied or refused. */

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { project, undo, undoLabel } from "./history.js";
+import { forget, lastStateOf, origin } from "./history.js";
 import { deselect, fitCount } from "./view.js";
 
 /**
@@ -11,24 +11,30 @@ import { deselect, fitCount } from "./view.js";
 
 /** @typedef {{ title: string, summary: string, example: string, steps: LessonStep[] }} Lesson */
 
-const place = signal(/** @type {{ lesson: Lesson, index: number, table: string } | undefined} */ (undefined));
+const place = signal(/** @type {{ lesson: Lesson, index: number, origin: symbol } | undefined} */ (undefined));
 
-/** The lesson under way. It is out of sight while another table is open. */
-export const current = computed(() => (place.value?.table === project.value.data.file.id ? place.value : undefined));
+/** The lesson under way. */
+export const current = computed(() => (place.value?.origin === origin.value ? place.value : undefined));
+
+/** The lesson that waits while another project is open, with its example as it was left. */
+export const paused = computed(() => {
+  const work = place.value && !current.value && lastStateOf(place.value.origin);
+  return work && place.value ? { ...place.value, work } : undefined;
+});
 
 /** The lessons followed to their end since the page opened. */
 export const finished = signal(/** @type {Lesson[]} */ ([]));
 
 /** @type {(lesson: Lesson, index: number) => void} */
 export function goToStep(lesson, index) {
-  place.value = { lesson, index, table: project.value.data.file.id };
+  place.value = { lesson, index, origin: origin.value };
   lesson.steps[index].show?.();
 }
 
-/** Returns to the work that was open before the lesson. Redo returns to the example. */
+/** Drops the lesson's example, which uncovers the work that was open before it. */
 export const endLesson = () =>
   batch(() => {
-    while (current.value && undoLabel.value) undo();
+    if (place.value) forget(place.value.origin);
     place.value = undefined;
     deselect();
     fitCount.value++;

@@ -1,14 +1,17 @@
 /** @import { Model } from "../engine/protocol" */
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { addFile } from "../engine/client.js";
-import { project } from "./history.js";
+import { commit, project } from "./history.js";
 import { result, shownArcs } from "./learning.js";
 import { sourceOf } from "./parts.js";
 
 /** @typedef {"learned" | "opened"} ModelSource */
 
 /** Which network is wanted when there are both. */
-export const modelSource = signal(/** @type {ModelSource} */ ("opened"));
+export const modelSource = computed(() => (project.value.prefersLearned ? "learned" : "opened"));
+
+/** @param {ModelSource} source */
+export const chooseModel = (source) => commit("the choice of network", { prefersLearned: source === "learned" });
 
 const network = computed(() => project.value.network);
 export const pseudocount = computed(() => project.value.pseudocount);

@@ -7,6 +7,7 @@ import { Job } from "./job.js";
 import { shownArcs } from "./learning.js";
 import { model } from "./model.js";
 import { dismiss, report } from "./notices.js";
+import { trackEdit } from "./pendingEdits.js";
 
 /**
  * @typedef {SavedCondition["mode"]} Mode
@@ -169,8 +170,10 @@ export async function update() {
   if (!network.value) return void (file ? reading.run(file) : asking.cancel());
   if (isAnswered.value) return asking.cancel();
   const asked = conditions.value;
-  const answered = await asking.run({ network: network.value, conditions: asked });
-  if (answered && conditions.value === asked) settle(answered);
+  const settling = asking.run({ network: network.value, conditions: asked }).then((answered) => {
+    if (answered && conditions.value === asked) settle(answered);
+  });
+  await (liveDraft.value?.label ? trackEdit(settling) : settling);
 }
 
 const wanted = computed(() => [model.value, network.value, conditions.value]);

@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rove } from "./roving.js";
 import "./overlays.css";
 
-/** @typedef {{ label: string, icon: LucideIcon, shortcut?: string, disabled?: boolean, run: () => unknown }} MenuItem */
+/** @typedef {{ label: string, icon: LucideIcon, key?: string, aside?: string, disabled?: boolean, run: () => unknown }} MenuItem `aside` is a shortcut or a time */
 
 /** A button that drops a list of commands, with a line between groups. @param {{ label: string, groups: MenuItem[][] }} props */
 export function Menu({ label, groups }) {
@@ -52,9 +52,9 @@ export function Menu({ label, groups }) {
         >
           {groups.map((items, i) => [
             i > 0 && <hr key="line" />,
-            items.map(({ label, icon: Icon, shortcut, disabled, run }) => (
+            items.map(({ label, key = label, icon: Icon, aside, disabled, run }) => (
               <button
-                key={label}
+                key={key}
                 type="button"
                 role="menuitem"
                 tabIndex={-1}
@@ -66,7 +66,7 @@ export function Menu({ label, groups }) {
               >
                 <Icon size={14} aria-hidden="true" />
                 <span>{label}</span>
-                {shortcut && <small>{shortcut}</small>}
+                {aside && <small>{aside}</small>}
               </button>
             )),
           ])}

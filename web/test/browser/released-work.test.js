@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openApp, PAGE } from "../support/browser.js";
-import { beliefsDrawn, downloaded, eventually, node, settled } from "../support/page.js";
-import { autosavePath, leave, projectPath, RELEASES, writeDatabases } from "../support/released.js";
+import { beliefsDrawn, CHAIN, downloaded, eventually, node, openData, settled } from "../support/page.js";
+import { autosavePath, autosavesOf, leave, projectPath, RELEASES, writeDatabases } from "../support/released.js";
+import { openStored, storedTitles } from "../support/stored.js";
 
 assert.notEqual(RELEASES.length, 0);
 
@@ -33,6 +34,14 @@ async function assertWhole(page, { project, table }) {
   assert.deepEqual(saved.table, table);
 }
 
+/** The newest header in a record of the browser's storage. */
+function lastHeaderIn(databases) {
+  const [noted] = Object.values(databases.at(-1).local ?? {});
+  return noted
+    ? JSON.parse(noted).change.header
+    : databases[0].stores.autosave.findLast(({ value }) => value).value.header;
+}
+
 for (const release of RELEASES) {
   const original = partsOf(readFileSync(projectPath(release)));
 
@@ -43,15 +52,25 @@ for (const release of RELEASES) {
     await assertWhole(page, original);
   });
 
-  test(`the autosave of ${release} opens whole, with the edit made as the page closed`, async (t) => {
-    const databases = JSON.parse(readFileSync(autosavePath(release), "utf8"));
-    const { project } = JSON.parse(databases[0].stores.autosave.findLast(({ value }) => value).value.header);
-    assert.equal(project.knowledge.beliefs.length, original.project.knowledge.beliefs.length + 1);
+  for (const name of autosavesOf(release)) {
+    test(`the autosave of ${name} opens whole, with the edit made as the page closed, and stays listed`, async (t) => {
+      const databases = JSON.parse(readFileSync(autosavePath(name), "utf8"));
+      const { project } = JSON.parse(lastHeaderIn(databases));
+      assert.equal(project.knowledge.beliefs.length, original.project.knowledge.beliefs.length + 1);
+      project.data.file = original.project.data.file; // a file keeps no handle
 
-    const { page } = await openApp(t);
-    await leave(page);
-    await writeDatabases(page, databases);
-    await page.goto(PAGE);
-    await assertWhole(page, { project, table: original.table });
-  });
+      const { page } = await openApp(t);
+      await leave(page);
+      await writeDatabases(page, databases);
+      await page.goto(PAGE);
+      await assertWhole(page, { project, table: original.table });
+
+      await openData(page, CHAIN);
+      await page.reload();
+      await settled(page);
+      assert.deepEqual(await storedTitles(page), [CHAIN.name, project.title]);
+      await openStored(page, project.title);
+      await assertWhole(page, { project, table: original.table });
+    });
+  }
 }

@@ -1,4 +1,5 @@
-// Records what the built page stores for its version's project. See docs/release.md.
+// Records what the built page stores for its version's project. An argument names a later form of the store.
+// See docs/release.md.
 import { writeFile } from "node:fs/promises";
 import { test } from "node:test";
 import { VERSION } from "../../scripts/version.js";
@@ -7,6 +8,7 @@ import { connect, settled } from "./page.js";
 import { autosavePath, leave, projectPath, readDatabases } from "./released.js";
 
 const [release] = VERSION.split("+");
+const name = [release, ...process.argv.slice(2)].join("-");
 
 test(`record the autosave of ${release}`, async (t) => {
   const { page } = await openApp(t);
@@ -15,7 +17,7 @@ test(`record the autosave of ${release}`, async (t) => {
   await page.getByText("Saved in this browser", { exact: true }).waitFor();
   await settled(page);
 
-  // An edit that is stored only as the page closes takes an entry of its own.
+  // An edit that is stored only as the page closes goes to the journal.
   await page.evaluate(() => {
     window.setTimeout = () => 0;
   });
@@ -23,5 +25,5 @@ test(`record the autosave of ${release}`, async (t) => {
   await page.getByText("Saving…").waitFor();
   await settled(page);
   await leave(page);
-  await writeFile(autosavePath(release), `${JSON.stringify(await readDatabases(page), null, 2)}\n`, { flag: "wx" });
+  await writeFile(autosavePath(name), `${JSON.stringify(await readDatabases(page), null, 2)}\n`, { flag: "wx" });
 });

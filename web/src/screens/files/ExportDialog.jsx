@@ -6,7 +6,7 @@ import { download } from "../../commands/export.js";
 import { call } from "../../engine/client.js";
 import { positions } from "../../state/arrangement.js";
 import { project } from "../../state/history.js";
-import { isModelOpened, model, modelSource } from "../../state/model.js";
+import { chooseModel, isModelOpened, model, modelSource } from "../../state/model.js";
 import { report } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Dialog } from "../../widgets/Dialog.jsx";
@@ -54,7 +54,8 @@ export function ExportDialog({ onClose }) {
   }, [chosen?.name, isModelOpened.value]);
 
   function save() {
-    if (written) download(written.extension, written.text);
+    const mark = project.value.network && !isModelOpened.value ? "-learned" : ""; // never passes for the original
+    if (written) download(mark + written.extension, written.text);
     onClose();
   }
 
@@ -84,7 +85,7 @@ export function ExportDialog({ onClose }) {
             ]}
             onChange={(source) => {
               setOutcome({});
-              modelSource.value = source;
+              chooseModel(source);
             }}
           />
         </div>

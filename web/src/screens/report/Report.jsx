@@ -29,6 +29,7 @@ const DIRECTIONS = { data: "From the data", beliefs: "From beliefs or tiers", op
 export function Report(facts) {
   const { work, result } = facts;
   const { beliefs } = work.knowledge;
+  const title = work.network ? `Learned from a sample of ${work.network.name}` : work.title;
   const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   return (
     <>
@@ -36,16 +37,17 @@ export function Report(facts) {
         <meta charset="utf-8" />
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{work.title} · Credence report</title>
+        <title>{title} · Credence report</title>
         <style>{STYLE}</style>
       </head>
       <body>
         <header>
           <p class="kicker">Credence report · {date}</p>
-          <h1>{work.title}</h1>
+          <h1>{title}</h1>
           <p class="lede">
             From {counted(result.rows, unitOf(result))} of {counted(result.variables.length, "variable")}
             {beliefs.length > 0 && `, and ${counted(beliefs.length, "belief")} stated by experts`}.
+            {work.network && " This is the network that those rows give, which may differ from the one in the file."}
           </p>
         </header>
         <main>

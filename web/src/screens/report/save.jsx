@@ -45,8 +45,8 @@ export async function saveReport() {
       call("inspect", now.work.data),
       call("choices", {}),
     ]);
-    if (answers)
-      download("-report.html", "<!doctype html>\n", htmlOf({ ...now, answers, picture, inspection, choices }));
+    const ending = now.work.network ? "-learned-report.html" : "-report.html";
+    if (answers) download(ending, "<!doctype html>\n", htmlOf({ ...now, answers, picture, inspection, choices }));
   } catch (error) {
     report(error, "No report was made. ");
   }

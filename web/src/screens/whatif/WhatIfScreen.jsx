@@ -3,7 +3,7 @@ import { actions } from "../../commands/actions.js";
 import { project } from "../../state/history.js";
 import { bounding, followAnswer } from "../../state/intervals.js";
 import { isOutdated, learning } from "../../state/learning.js";
-import { isModelOpened, model, modelSource } from "../../state/model.js";
+import { chooseModel, isModelOpened, model, modelSource } from "../../state/model.js";
 import { answer, asking, followQuestion, isAnswered, isWorking, mode, update } from "../../state/whatif.js";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
@@ -60,7 +60,7 @@ function Toolbar() {
             { name: "opened", label: "Opened network" },
             { name: "learned", label: "Learned network" },
           ]}
-          onChange={(name) => (modelSource.value = name)}
+          onChange={chooseModel}
         />
       )}
       <div class="spacer">{progress && <ProgressBar progress={progress} onStop={() => job.stop()} />}</div>

@@ -1,11 +1,12 @@
 import { Check, X } from "lucide-preact";
-import { current, endLesson, finished, goToStep } from "../../../state/lesson.js";
+import { resumeLesson } from "../../../commands/lesson.js";
+import { current, endLesson, finished, goToStep, paused } from "../../../state/lesson.js";
 import { Button, IconButton } from "../../../widgets/buttons.jsx";
 import { showLab } from "./lessons.js";
 
 /** The lesson's current step, above whichever tab it is about. */
 export function LessonCoach() {
-  if (!current.value) return null;
+  if (!current.value) return <PausedLesson />;
   const { lesson, index } = current.value;
   const { text, task } = lesson.steps[index];
   const isWaiting = task && !task.isDone();
@@ -41,6 +42,18 @@ export function LessonCoach() {
           Finish
         </Button>
       )}
+      <IconButton icon={X} label="Leave the lesson" onClick={endLesson} />
+    </section>
+  );
+}
+
+function PausedLesson() {
+  if (!paused.value) return null;
+  return (
+    <section class="coach" aria-label="Paused">
+      <h2>{paused.value.lesson.title}</h2>
+      <p>The lesson waits while another project is open.</p>
+      <Button onClick={resumeLesson}>Return to the lesson</Button>
       <IconButton icon={X} label="Leave the lesson" onClick={endLesson} />
     </section>
   );
