@@ -20,7 +20,7 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 	return Inspection{
 		Description: p.describe(), Layout: Layout(p.table.Layout), FileNotes: p.fileNotes(), Missing: p.missing,
 		FileRows: p.table.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: lists.Map(p.Columns, columnReport),
-		Interventions: p.Interventions, Offered: p.Offered,
+		Interventions: p.Interventions, Offered: p.Offered, Unmet: p.Unmet,
 	}, nil
 }
 
@@ -60,6 +60,7 @@ func columnReport(c *prepare.Column) ColumnReport {
 		Recipe: columnRecipe(c.Recipe), Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason, Notes: copied(c.Notes),
 		Missing: c.Missing, Marks: lists.Map(c.Marks, spelling), Distinct: c.Distinct, Many: c.Many, Histogram: (*Histogram)(c.Histogram),
 		Redundant: c.Redundant, StandIn: c.StandIn, Joins: lists.Map(c.Indicators, func(i prepare.Indicator) string { return i.Source }),
+		Offers: lists.Map(c.Offers, func(o prepare.Offer) Offer { return Offer(o) }),
 		States: lists.Map(c.States, func(s prepare.State) StateReport {
 			return StateReport{s.Name, s.Count, s.Values, lists.Map(s.Spellings, spelling)}
 		}),
@@ -70,6 +71,7 @@ func columnRecipe(r prepare.ColumnRecipe) ColumnRecipe {
 	return ColumnRecipe{
 		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Ordered: r.Ordered, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
 		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
+		AlsoMissing: r.AlsoMissing, NotMissing: r.NotMissing,
 		States: lists.Map(r.States, func(s prepare.StateRecipe) StateRecipe { return StateRecipe(s) }),
 	}
 }
@@ -78,6 +80,7 @@ func (r ColumnRecipe) internal() prepare.ColumnRecipe {
 	recipe := prepare.ColumnRecipe{
 		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Ordered: r.Ordered, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
 		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
+		AlsoMissing: r.AlsoMissing, NotMissing: r.NotMissing,
 	}
 	for _, state := range r.States {
 		recipe.States = append(recipe.States, prepare.StateRecipe(state))

@@ -40,7 +40,7 @@ type Error struct {
 	Message string `json:"message"`
 	Arcs    []Arc  `json:"arcs,omitempty"` // those at fault, for the canvas to show
 	// Cause names the part of a table's recipe that may mend it.
-	Cause string `json:"cause,omitempty" enum:"encoding,layout,columns"`
+	Cause string `json:"cause,omitempty" enum:"encoding,layout,columns,shape"`
 	// File and Line, counted from 1, say where in a file the fault lies, if it does.
 	File string `json:"file,omitempty"`
 	Line int    `json:"line,omitempty"`

@@ -32,6 +32,9 @@ type Layout struct {
 	Skip         *int   `json:"skip,omitempty"`         // lines above the table, such as a title
 	Header       *bool  `json:"header,omitempty"`       // whether the first row names the columns
 	SecondHeader *bool  `json:"secondHeader,omitempty"` // whether the row below it is no data either
+	// Tidy takes off single quotes, reads a survey's questions, options and tick boxes, and refuses a matrix
+	// of correlations or a transposed table. The page and the command line set it for each new table.
+	Tidy bool `json:"tidy,omitempty"`
 }
 
 // ColumnRecipe holds the choices about one column.
@@ -54,9 +57,13 @@ type ColumnRecipe struct {
 	Period string `json:"period,omitempty" enum:"year,quarter,month,weekday"`
 	// MissingMarks replaces the usual marks (NA, ?, …); [] leaves none. A blank is always missing.
 	MissingMarks *[]string `json:"missingMarks,omitempty"`
+	// AlsoMissing adds to the marks, usual or replaced, and NotMissing takes from them. A mark in both is missing.
+	AlsoMissing []string `json:"alsoMissing,omitempty"`
+	NotMissing  []string `json:"notMissing,omitempty"`
 	// KeepSpellings keeps "Yes" and "yes", or 1 and 1.0, apart.
 	KeepSpellings bool `json:"keepSpellings,omitempty"`
 	// States renames, merges and orders states. Those that it omits follow in their usual order.
+	// If it lists as many bins as there are, they go by rank, and so follow their cuts.
 	States []StateRecipe `json:"states,omitempty"`
 }
 
@@ -90,6 +97,8 @@ type Inspection struct {
 	Interventions string `json:"interventions,omitempty"`
 	// Offered lists the sources of columns that look as if they could serve as Counts or Interventions. FileNotes says how.
 	Offered []string `json:"offered,omitempty"`
+	// Unmet names the recipe's choices that do not fit the table, each as a phrase.
+	Unmet []string `json:"unmet,omitempty"`
 }
 
 // ColumnReport describes one column. Counts are over all of the file's rows, or their cases.
@@ -113,7 +122,15 @@ type ColumnReport struct {
 	Redundant bool   `json:"redundant,omitempty"`
 	StandIn   string `json:"standIn,omitempty"`
 	// Joins lists the sources of the indicators that make a column which the file lacks.
-	Joins []string `json:"joins,omitempty"`
+	Joins  []string `json:"joins,omitempty"`
+	Offers []Offer  `json:"offers,omitempty"`
+}
+
+// Offer is one of a column's notes, with the choice that it suggests: to add Marks to AlsoMissing, or to read the column as categories.
+type Offer struct {
+	Note   string   `json:"note"`
+	Remedy string   `json:"remedy" enum:"missing,categories"`
+	Marks  []string `json:"marks,omitempty"`
 }
 
 // StateReport is a state and what went into it.

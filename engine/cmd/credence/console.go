@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"credence/engine/api"
@@ -16,9 +17,11 @@ import (
 // Results go to standard output; notes go to standard error.
 type console struct {
 	*api.Engine
-	out   *bufio.Writer // keeps the first write error for Flush
-	notes io.Writer
-	files map[string][]byte
+	out      *bufio.Writer // keeps the first write error for Flush
+	notes    io.Writer
+	files    map[string][]byte
+	inputs   []os.FileInfo       // of the files that were read
+	remedies map[string][]string // the flags that answer a note
 }
 
 func newConsole(stdout, stderr io.Writer) *console {
@@ -27,21 +30,50 @@ func newConsole(stdout, stderr io.Writer) *console {
 	return c
 }
 
-func fileAt(path string) api.File { return api.File{ID: path, Name: path} }
+// standardInput is the path that stands for it.
+const standardInput = "-"
 
-func sheetAt(path, sheet string) api.File { return api.File{ID: path, Name: path, Sheet: sheet} }
+func fileAt(path string) api.File {
+	if path == standardInput {
+		return api.File{ID: path, Name: "standard input"}
+	}
+	return api.File{ID: path, Name: path}
+}
+
+func sheetAt(path, sheet string) api.File {
+	return api.File{ID: path, Name: fileAt(path).Name, Sheet: sheet}
+}
 
 // open reads a file once and whole, so that it may be a pipe.
 func (c *console) open(file api.File) (*io.SectionReader, error) {
 	content, read := c.files[file.ID]
 	if !read {
 		var err error
-		if content, err = os.ReadFile(file.ID); err != nil {
+		if content, err = c.read(file.ID); err != nil {
 			return nil, err
 		}
 		c.files[file.ID] = content
 	}
 	return io.NewSectionReader(bytes.NewReader(content), 0, int64(len(content))), nil
+}
+
+func (c *console) read(path string) ([]byte, error) {
+	source := os.Stdin
+	if path != standardInput {
+		var err error
+		if source, err = os.Open(path); err != nil {
+			return nil, err
+		}
+		defer func() { _ = source.Close() }() // it was only read
+	}
+	info, err := source.Stat()
+	if err != nil {
+		return nil, err
+	}
+	c.inputs = append(c.inputs, info)
+	content := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	_, err = content.ReadFrom(source)
+	return content.Bytes(), err
 }
 
 func (c *console) printf(format string, args ...any) { c.printData(forPeople(format, args...)) }
@@ -67,6 +99,9 @@ func (c *console) warnOfLongWait() func(api.Progress) {
 
 func (c *console) printNotes(notes []string) {
 	for _, note := range notes {
+		if flags := c.remedies[note]; flags != nil {
+			note += " Add " + strings.Join(flags, " ")
+		}
 		c.notef("note: %s", note)
 	}
 }

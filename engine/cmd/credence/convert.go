@@ -27,6 +27,9 @@ func defineConvert(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
+		if err := out.check(c.inputs); err != nil {
+			return err
+		}
 		c.printNotes(opened.Notes)
 		return out.write(ctx, c, api.Model{Network: &in})
 	}
@@ -69,6 +72,29 @@ func (d *destination) chooseFormat() error {
 		}
 	}
 	return fmt.Errorf("“%s” names no format; choose with --format from %s", cmp.Or(d.format, d.path), formatNames())
+}
+
+// check refuses a file that was read, under any name, or that cannot be written. It leaves no trace.
+func (d *destination) check(inputs []os.FileInfo) error {
+	existing, err := os.Stat(d.path)
+	switch isNew := err != nil; {
+	case d.path == "", !isNew && !existing.Mode().IsRegular() && !existing.IsDir(): // a pipe or a device loses nothing
+		return nil
+	case !isNew && slices.ContainsFunc(inputs, func(input os.FileInfo) bool { return os.SameFile(input, existing) }):
+		return fmt.Errorf("“%s” is an input, and would be overwritten; name another file to write", d.path)
+	}
+	trial, err := os.OpenFile(d.path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return fmt.Errorf("“%s” cannot be written (%w); name another file to write", d.path, errors.Unwrap(err))
+	}
+	if err := trial.Close(); err != nil || existing != nil {
+		return err
+	}
+	made, err := filepath.EvalSymlinks(d.path)
+	if err != nil {
+		return err
+	}
+	return os.Remove(made)
 }
 
 func (d *destination) write(ctx context.Context, c *console, model api.Model) error {

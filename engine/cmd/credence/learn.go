@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -27,6 +28,9 @@ func defineLearn(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
+		if err := out.check(c.inputs); err != nil {
+			return err
+		}
 		result, err := c.Learn(api.WithProgress(ctx, c.warnOfLongWait()), request)
 		if err != nil {
 			return err
@@ -40,15 +44,13 @@ func defineLearn(flags *pflag.FlagSet) action {
 			for _, arc := range result.Arcs {
 				fitted.Arcs = append(fitted.Arcs, arc.Arc)
 			}
-			if err := out.write(ctx, c, api.Model{Fitted: fitted}); err != nil {
-				return err
-			}
+			err = out.write(ctx, c, api.Model{Fitted: fitted}) // the result is printed even so
 		}
 		if r.json {
-			return c.printJSON(result)
+			return errors.Join(err, c.printJSON(result))
 		}
 		c.printLearned(result)
-		return nil
+		return err
 	}
 }
 

@@ -63,7 +63,7 @@ func oneOf(choices []api.Choice) string {
 
 // request reads the table and what is known about it. The variables of a graph, if one is given, all take part.
 func (r *requestFlags) request(ctx context.Context, c *console, path string, graph ...api.Arc) (api.LearnRequest, error) {
-	request := api.LearnRequest{Data: api.Data{File: sheetAt(path, r.table.sheet), Recipe: &api.Recipe{Condense: true}}, Settings: r.settings}
+	request := api.LearnRequest{Data: api.Data{File: sheetAt(path, r.table.sheet), Recipe: &api.Recipe{Layout: api.Layout{Tidy: true}, Condense: true}}, Settings: r.settings}
 	if err := r.fromProject(ctx, c, &request); err != nil {
 		return request, err
 	}
@@ -71,6 +71,13 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 		return request, err
 	}
 	request.Data.Recipe = r.table.overrule(request.Data.Recipe)
+	unmarked, err := c.Inspect(ctx, request.Data)
+	if err != nil {
+		return request, withFlags(err)
+	}
+	if err := r.table.addMarks(request.Data.Recipe, unmarked); err != nil {
+		return request, err
+	}
 	if _, err := c.Describe(ctx, request.Data); err != nil {
 		return request, withFlags(err)
 	}
@@ -85,6 +92,7 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 		return request, err
 	}
 	c.noteKinds(table)
+	c.remedies = remedies(table)
 	keepNamed(request.Data.Recipe, table, namesIn(request, graph))
 	r.table.noteIdle(c, request.Data.Recipe, table)
 	return request, nil

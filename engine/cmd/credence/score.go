@@ -28,6 +28,8 @@ func defineScore(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
+		table, _ := c.Describe(ctx, request.Data) // kept from just now
+		c.printNotes(table.Notes)
 		if r.json {
 			return c.printJSON(result)
 		}

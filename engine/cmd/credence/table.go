@@ -23,6 +23,8 @@ type tableFlags struct {
 	skip                            int
 	header, secondHeader, condense  bool
 	include, exclude, category      []string
+	marks                           []string
+	tidy                            bool
 	comma, point, monthFirst        []string
 }
 
@@ -34,10 +36,12 @@ func defineTable(flags *pflag.FlagSet) *tableFlags {
 	flags.StringVar(&t.beliefsSheet, "beliefs-sheet", "", "the `NAME` of the beliefs' sheet")
 	flags.StringVar(&t.tiersSheet, "tiers-sheet", "", "the `NAME` of the tiers' sheet")
 	flags.StringVar(&t.missing, "missing", "", "what becomes of missing cells: model (default), state or drop")
+	flags.StringArrayVar(&t.marks, "missing-mark", nil, "also read `[COLUMN=]MARK` as missing, in that column or in all; may be repeated")
 	flags.StringVar(&t.separator, "separator", "", "a character, tab or space (default guessed)")
 	flags.IntVar(&t.skip, "skip", 0, "lines above the table (default guessed)")
 	flags.BoolVar(&t.header, "header", false, "the first row names the columns; --header=false if not (default guessed)")
 	flags.BoolVar(&t.secondHeader, "second-header", false, "the row below it is no data; --second-header=false if it is (default guessed)")
+	flags.BoolVar(&t.tidy, "tidy", true, "read single quotes and tick boxes, and refuse a matrix or a transposed table; --tidy=false reads the file as it is")
 	flags.BoolVar(&t.condense, "condense", true, "set copies of a column aside and join indicators; --condense=false keeps them")
 	flags.StringVar(&t.counts, "counts", "", "the `COLUMN` that says how many cases each row stands for; --counts= for none (default guessed)")
 	flags.StringVar(&t.interventions, "interventions", "", "the `COLUMN` that names the variables set by experiment in each row, with ; between")
@@ -66,6 +70,9 @@ func (t *tableFlags) overrule(saved *api.Recipe) *api.Recipe {
 	}
 	if t.flags.Changed("second-header") {
 		r.SecondHeader = &t.secondHeader
+	}
+	if t.flags.Changed("tidy") {
+		r.Tidy = t.tidy
 	}
 	if t.flags.Changed("counts") {
 		r.Counts = &t.counts
@@ -174,6 +181,7 @@ func (c *console) noteKinds(table api.Inspection) {
 var flagsByCause = map[string]string{
 	"encoding": "--encoding",
 	"layout":   "--separator, --skip and --header",
+	"shape":    "--tidy=false to read it as it is",
 	"columns":  "--include and --missing",
 }
 

@@ -11,6 +11,7 @@ import (
 	"credence/engine/internal/fault"
 	"credence/engine/internal/prepare"
 	"credence/engine/internal/query"
+	"credence/engine/internal/table"
 )
 
 // cell is a variable's state or, if it is Numeric, its value.
@@ -122,7 +123,11 @@ func (x *variable) state(text string) (int, error) {
 // setting reads what a cause is set to. A bin stands for the median of its numbers.
 func (x *variable) setting(text string) (cell, error) {
 	if value, isNumber := prepare.Typed(text); isNumber && x.isNumber() {
-		if least, most := x.quantile(0), x.quantile(1); value < least || value > most {
+		least, most := x.quantile(0), x.quantile(1)
+		if value < least || value > most { // 7,925 and 15.000 may be meant with a decimal comma
+			value, _ = table.Typed(text, ',')
+		}
+		if value < least || value > most {
 			return cell{}, fault.New("%s is outside the data: “%s” runs from %s to %s. Give a value in that range.",
 				text, x.Name, x.spell(cell{value: least}), x.spell(cell{value: most}))
 		}

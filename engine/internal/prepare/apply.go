@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/lists"
+	"credence/engine/internal/words"
 )
 
 // missingState names the state that missing cells take when they are one.
@@ -17,6 +19,7 @@ type Result struct {
 	Data         *dataset.Dataset // nil if no column is included; it may have no rows
 	CompleteRows int
 	Notes        []string // about the rows
+	Unmet        []string // the recipe's choices that do not fit the table, as phrases
 	// Counts and Interventions are the sources of the columns that serve so, if any.
 	Counts, Interventions string
 	Offered               []string // the sources of others that look as if they could
@@ -53,6 +56,7 @@ func (t *Table) Apply(recipe Recipe, tick Tick) (*Result, error) {
 	for _, c := range result.Columns {
 		c.noteBins(recipe.Missing)
 	}
+	result.Unmet = unmet(recipe, result.Columns)
 	included, err := includedAmong(result.Columns)
 	if err != nil || included == nil {
 		result.CompleteRows = t.Rows
@@ -82,6 +86,25 @@ func (t *Table) code(w *weighing, roles roles, chosen map[string]ColumnRecipe, t
 		columns = append(columns, roles.assign(column, t.Rows, w.total))
 	}
 	return columns, nil
+}
+
+func unmet(recipe Recipe, columns []*Column) (phrases []string) {
+	present := map[string]bool{"": true}
+	for _, c := range columns {
+		if present[c.Recipe.Source] = true; *c.Recipe.Include {
+			phrases = append(phrases, c.Unmet...)
+		}
+	}
+	sources := append(lists.Map(recipe.Columns, func(c ColumnRecipe) string { return c.Source }), recipe.Interventions)
+	if recipe.Counts != nil {
+		sources = append(sources, *recipe.Counts)
+	}
+	for _, source := range sources {
+		if !present[source] {
+			present[source], phrases = true, append(phrases, fmt.Sprintf("the choices about the column “%s”", source))
+		}
+	}
+	return phrases
 }
 
 func includedAmong(columns []*Column) (included []*Column, err error) {
@@ -137,10 +160,10 @@ func (r *Result) assemble(included []*Column, set map[string][]bool, rows int, m
 	if r.CompleteRows == rows {
 		return nil
 	}
-	r.Notes = append(r.Notes, fmt.Sprintf("%d of %s are complete. %s", r.CompleteRows, counted(rows, "row"), map[string]string{
+	r.Notes = append(r.Notes, fmt.Sprintf("%d of %s are complete. %s", r.CompleteRows, words.Counted(rows, "row"), map[string]string{
 		"model": "All are used, and the network accounts for the missing cells.",
 		"state": "All are used, with “missing” as a state.",
-		"drop":  fmt.Sprintf("Dropping the others loses %s.", counted(rows-r.CompleteRows, "row")),
+		"drop":  fmt.Sprintf("Dropping the others loses %s.", words.Counted(rows-r.CompleteRows, "row")),
 	}[missing]))
 	if missing == "drop" {
 		r.Data = r.Data.Pick(rowsWithout(incomplete))

@@ -9,6 +9,7 @@ import (
 
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/table"
+	"credence/engine/internal/words"
 )
 
 const (
@@ -63,7 +64,7 @@ func (c *Column) noteBins(missing string) {
 	if c.scale != dataset.Numeric || len(c.States) < 2 {
 		return
 	}
-	bins, names := counted(len(c.States), "bin"), quoted(c.stateNames())
+	bins, names := words.Counted(len(c.States), "bin"), quoted(c.stateNames())
 	if c.hasMissingState(missing) {
 		c.notef("is cut into %s: %s. With “missing” as a state it is read by its bins, so they can change the arrows.", bins, names)
 	} else {

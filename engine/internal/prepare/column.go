@@ -15,6 +15,8 @@ type Column struct {
 	Kinds            []string     // those that it can take
 	SetAside, Reason string       // why it is left out unless asked for: a keyword and a sentence
 	Notes            []string
+	Offers           []Offer
+	Unmet            []string // the recipe's choices that do not fit the cells, as phrases
 	Missing          int
 	Marks            []Spelling // the missing cells as written
 	Distinct         int
@@ -31,6 +33,12 @@ type Column struct {
 	decimal byte // the mark that code expects
 	scale   dataset.Scale
 	sketch  sketch
+}
+
+// Offer is one of a column's notes, with the choice that it suggests. The protocol's type of the same name describes the fields.
+type Offer struct {
+	Note, Remedy string
+	Marks        []string
 }
 
 // State is a state and what went into it.
@@ -62,6 +70,7 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	if !slices.Contains(c.Kinds, r.Kind) { // a recipe may have been made for an older file
 		if r.Kind = p.usualKind(); recipe.Kind != "" && recipe.Kind != r.Kind {
 			c.notef("cannot be read as a %s.", recipe.Kind)
+			c.Unmet = append(c.Unmet, fmt.Sprintf("the reading of “%s” as a %s", s.name, recipe.Kind))
 		}
 	}
 	if c.SetAside, c.Reason = p.objectionIn(*r); c.Reason != "" {
@@ -72,6 +81,9 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 		wanted = *r.Include
 	}
 	r.Include = new(wanted && slices.Contains(c.Kinds, r.Kind))
+	if r.Kind != number && recipe.Kind == "" && recipe.Binning != "" {
+		c.Unmet = append(c.Unmet, fmt.Sprintf("the bins of “%s”", s.name))
+	}
 	unread := tally{}
 	var code coder
 	arranged := false
@@ -99,7 +111,8 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	} else {
 		c.Missing = s.total - p.present
 	}
-	c.reportMissing(p.marks, unread)
+	c.reportMissing(p, unread)
+	c.offerSentinels(p)
 	if len(c.States) == 1 {
 		c.notef("is always “%s”, so the data can link it to nothing.", c.States[0].Name)
 	}
@@ -139,59 +152,6 @@ func (c *Column) encode(p *profile, code coder, unread tally) {
 	}
 }
 
-func (c *Column) reportMissing(marks, unread tally) {
-	written := slices.DeleteFunc(texts(marks.sorted()), func(mark string) bool { return mark == "" })
-	if c.Recipe.MissingMarks == nil {
-		c.Recipe.MissingMarks = &written
-	}
-	if len(written) > 0 {
-		c.notef("has %s, read as missing.", quoted(written))
-	}
-	if len(unread) > 0 {
-		c.notef("has cells that are no %s (%s), read as missing.", c.Recipe.Kind, quoted(texts(unread.sorted())))
-	}
-	c.Marks = slices.Concat(marks.sorted(), unread.sorted())
-}
-
-// regroup renames, merges and orders the states as the recipe says.
-func (c *Column) regroup(code coder) coder {
-	var states []State
-	var target [dataset.Missing + 1]uint8
-	target[dataset.Missing] = dataset.Missing
-	order, names := c.wishedStates()
-	for _, i := range order {
-		to := slices.IndexFunc(states, func(s State) bool { return s.Name == names[i] })
-		if to < 0 {
-			to, states = len(states), append(states, State{Name: names[i]})
-		}
-		states[to].Values = append(states[to].Values, c.States[i].Name)
-		states[to].Spellings = append(states[to].Spellings, c.States[i].Spellings...)
-		target[i] = uint8(to)
-	}
-	c.States = states
-	return func(cell string) uint8 { return target[code(cell)] }
-}
-
-// wishedStates returns the states' order and names under the recipe. Those that it leaves out come last.
-func (c *Column) wishedStates() (order []int, names []string) {
-	names = c.stateNames()
-	for _, wish := range c.Recipe.States {
-		for _, value := range wish.Values {
-			// A newer file may favour another spelling, so any of them finds the state.
-			i := slices.IndexFunc(c.States, func(s State) bool { return s.Name == value || slices.Contains(texts(s.Spellings), value) })
-			if i >= 0 && !slices.Contains(order, i) {
-				order, names[i] = append(order, i), cmp.Or(strings.TrimSpace(wish.Name), wish.Values[0])
-			}
-		}
-	}
-	for i := range c.States {
-		if !slices.Contains(order, i) {
-			order = append(order, i)
-		}
-	}
-	return order, names
-}
-
 func (c *Column) stateNames() []string {
 	names := make([]string, len(c.States))
 	for i, state := range c.States {
@@ -203,4 +163,11 @@ func (c *Column) stateNames() []string {
 // notef adds a sentence whose subject is the column.
 func (c *Column) notef(format string, args ...any) {
 	c.Notes = append(c.Notes, "“"+c.Recipe.Name+"” "+fmt.Sprintf(format, args...))
+}
+
+// offer adds a note that suggests a choice.
+func (c *Column) offer(offer Offer, format string, args ...any) {
+	c.notef(format, args...)
+	offer.Note = c.Notes[len(c.Notes)-1]
+	c.Offers = append(c.Offers, offer)
 }

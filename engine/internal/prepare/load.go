@@ -10,6 +10,7 @@ import (
 
 	"credence/engine/internal/fault"
 	"credence/engine/internal/table"
+	"credence/engine/internal/words"
 )
 
 const (
@@ -94,12 +95,14 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 		return nil, fault.New("the file has a header but no rows").Because("layout")
 	}
 	if repeats > 0 {
-		t.notef("The header comes again on %s, which did not count as data.", counted(repeats, "line"))
+		t.notef("The header comes again on %s, which did not count as data.", words.Counted(repeats, "line"))
 	}
 	if total != nil {
 		t.notef("Line %d looks like a total, and was skipped.", total.Line)
 	}
-	t.close()
+	if t.close(); layout.Tidy {
+		return t, t.checkNotTransposed()
+	}
 	return t, nil
 }
 

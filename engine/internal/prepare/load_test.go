@@ -53,3 +53,20 @@ func TestDateOrderIsSetOnlyWhereItMatters(t *testing.T) {
 		}
 	}
 }
+
+func TestATypedNumberIsReadAsItsColumnIs(t *testing.T) {
+	for decimal, bins := range map[string]map[string]int{
+		"point": {"15,000": 1, "15.000": 0, "7,5": 0, "$15,000": 1, "many": -1},
+		"comma": {"15,000": 0, "15.000": 1, "7.5": 0},
+	} {
+		loaded, err := loadText("x\n1\n20000\n")
+		testkit.OK(t, err)
+		column, err := newColumn(loaded.sources[0], ColumnRecipe{Kind: number, Cuts: []float64{100}, Decimal: decimal})
+		testkit.OK(t, err)
+		for text, want := range bins {
+			if got := column.Binner()(text); got != want {
+				t.Errorf("with a decimal %s, %s is in bin %d, want %d", decimal, text, got, want)
+			}
+		}
+	}
+}

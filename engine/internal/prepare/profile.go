@@ -33,7 +33,7 @@ type profile struct {
 func newProfile(s *source, recipe ColumnRecipe) *profile {
 	p := &profile{source: s, marks: tally{}, spellings: tally{}, units: tally{}, low: math.Inf(1), high: math.Inf(-1)}
 	p.chooseDecimal(recipe.Decimal)
-	p.chooseMarks(recipe.MissingMarks)
+	p.chooseMarks(recipe)
 	for cell, count := range s.counted {
 		if p.isMissing(cell) {
 			p.marks.add(cell, count)
@@ -90,32 +90,6 @@ func (p *profile) weighMarks() (lead int, doubtful string) {
 		}
 	}
 	return lead, doubtful
-}
-
-// chooseMarks settles which cells are missing. A dash or a dot is by default
-// missing only among numbers; among words it may mean "negative".
-func (p *profile) chooseMarks(chosen *[]string) {
-	if chosen != nil {
-		marked := map[string]bool{"": true}
-		for _, mark := range *chosen {
-			marked[valueKey(strings.TrimSpace(mark), p.decimal)] = true
-		}
-		p.isMissing = func(cell string) bool { return marked[valueKey(cell, p.decimal)] }
-		return
-	}
-	isDash := func(cell string) bool {
-		return cell == "-" || cell == "." || cell == "--" || cell == "–" || cell == "—"
-	}
-	numbers, words := 0, 0
-	for _, word := range p.words {
-		if _, ok := table.ParseNumber(word.Text, p.decimal); ok {
-			numbers++
-		} else if word.Text != "" && !isDash(word.Text) && !table.IsMissingMark(word.Text) {
-			words++
-		}
-	}
-	amongNumbers := numbers > 9*words
-	p.isMissing = func(cell string) bool { return cell == "" || amongNumbers && isDash(cell) || table.IsMissingMark(cell) }
 }
 
 // numeric reports whether nearly all cells are numbers.

@@ -36,6 +36,8 @@ type ColumnRecipe struct {
 	Decimal, DateOrder string
 	Period             string
 	MissingMarks       *[]string
+	AlsoMissing        []string
+	NotMissing         []string
 	KeepSpellings      bool
 	States             []StateRecipe
 }

@@ -54,14 +54,10 @@ func (c *Column) drawSketch() {
 
 // numbers returns the value of every so many rows, or NaN.
 func (c *Column) numbers(stride int) []float64 {
-	decimal := byte('.')
-	if c.Recipe.Decimal == "comma" {
-		decimal = ','
-	}
 	values, row := make([]float64, 0, 1+len(c.codes)/stride), 0
 	for cell := range c.cells.inOrder {
 		if row%stride == 0 {
-			n, ok := table.ParseNumber(cell, decimal)
+			n, ok := table.ParseNumber(cell, c.decimal)
 			if !ok || c.codes[row] == dataset.Missing {
 				n.Value = math.NaN()
 			}

@@ -9,20 +9,17 @@ import (
 	"credence/engine/internal/table"
 )
 
-// Binner returns the state whose bin holds a number, or −1.
-type Binner func(x float64) int
+// Binner returns the state whose bin holds a typed number, or −1.
+type Binner func(text string) int
 
-// Binner returns nil unless the column holds numbers. It works whatever the bins are called.
+// Binner returns nil unless the column holds numbers. It works whatever the bins are called, and reads 15,000 as the column does.
 func (c *Column) Binner() Binner {
 	if c.Recipe.Kind != number {
 		return nil
 	}
-	return func(x float64) int {
-		cell := spell(x)
-		if c.Recipe.Decimal == "comma" {
-			cell = strings.Replace(cell, ".", ",", 1)
-		}
-		if state := c.code(cell); state != dataset.Missing {
+	return func(text string) int {
+		x, ok := table.Typed(text, c.decimal)
+		if state := c.code(strings.Replace(spell(x), ".", string(c.decimal), 1)); ok && state != dataset.Missing {
 			return int(state)
 		}
 		return -1
@@ -37,7 +34,7 @@ func BinnerOf(variable dataset.Variable) Binner {
 	}
 	var bins []bin
 	for state, name := range variable.States {
-		for part := range strings.SplitSeq(name, " or ") {
+		for part := range strings.SplitSeq(name, merger) {
 			if low, high, ok := boundsOf(part); ok {
 				bins = append(bins, bin{state, low, high})
 			}
@@ -46,9 +43,10 @@ func BinnerOf(variable dataset.Variable) Binner {
 	if bins == nil {
 		return nil
 	}
-	return func(x float64) int {
+	return func(text string) int {
+		x, ok := Typed(text)
 		for _, b := range bins {
-			if b.low <= x && x < b.high {
+			if ok && b.low <= x && x < b.high {
 				return b.state
 			}
 		}
@@ -72,10 +70,4 @@ func boundsOf(name string) (low, high float64, ok bool) {
 }
 
 // Typed reads a number as a user types it, with a decimal point or, failing that, a comma.
-func Typed(text string) (x float64, ok bool) {
-	n, ok := table.ParseNumber(strings.TrimSpace(text), '.')
-	if !ok {
-		n, ok = table.ParseNumber(strings.TrimSpace(text), ',')
-	}
-	return n.Value, ok
-}
+func Typed(text string) (x float64, ok bool) { return table.Typed(text, '.') }

@@ -2,7 +2,6 @@ package prepare
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -57,14 +56,6 @@ func quoted(texts []string) string {
 		list += " and more"
 	}
 	return list
-}
-
-// counted writes "1 row" or "2 rows".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 // spell writes a number exactly, with an exponent only if it is vast or tiny.

@@ -23,7 +23,7 @@ func StateOf(node dataset.Variable, binner prepare.Binner, text string) (int, er
 	state := -1
 	switch {
 	case isNumber && binner != nil:
-		state = binner(x)
+		state = binner(text)
 	case isNumber:
 		state = slices.IndexFunc(node.States, func(name string) bool {
 			y, ok := prepare.Typed(name)

@@ -1,25 +1,30 @@
 package table
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// usualMarks stand for a missing value in any column.
-var usualMarks = []string{"na", "n/a", "#n/a", "n.a.", "<na>", "nan", "null", `\n`, "?", "#div/0!", "#value!", "#null!"}
+// usualMarks stand for a missing value. The star is Tetrad's and Minitab's.
+var usualMarks = []string{"na", "n/a", "#n/a", "#nv", "n.a.", "<na>", "nan", "null", `\n`, "?", "*", "#div/0!", "#value!", "#null!"}
+
+// formulaError matches what a spreadsheet shows for a formula that failed, in any language: #REF!, #NAME?, #¡VALOR!, Err:502.
+var formulaError = regexp.MustCompile(`^(#[¡¿]?[\p{Lu}/0_]+[!?]|Err:\d{3})$`)
 
 // IsMissingMark reports whether a cell is a usual way to write that there is no value.
 func IsMissingMark(cell string) bool {
 	if cell == "" || '-' <= cell[0] && cell[0] <= '9' { // most cells of a large file are numbers
 		return false
 	}
-	return slices.ContainsFunc(usualMarks, func(mark string) bool { return len(mark) == len(cell) && strings.EqualFold(mark, cell) })
+	return slices.ContainsFunc(usualMarks, func(mark string) bool { return len(mark) == len(cell) && strings.EqualFold(mark, cell) }) ||
+		(cell[0] == '#' || cell[0] == 'E') && formulaError.MatchString(cell)
 }
 
 func isNumber(cell string) bool {
-	_, point := ParseNumber(cell, '.')
-	_, comma := ParseNumber(cell, ',')
-	return point || comma
+	_, ok := Typed(cell, '.')
+	return ok
 }
 
 // contrast compares a cell with those below it.
@@ -27,6 +32,7 @@ type contrast struct {
 	blank, number bool // the cell is
 	recurs        bool // below
 	overNumbers   bool
+	overBlanks    bool
 	overRepeats   bool // the cells below take few values
 }
 
@@ -45,7 +51,7 @@ func contrasts(rows []Record) []contrast {
 		}
 		all[i] = contrast{
 			blank: cell == "" || IsMissingMark(cell), number: isNumber(cell), recurs: values[strings.ToLower(cell)],
-			overNumbers: 10*numbers > 9*filled, overRepeats: 4*len(values) <= filled,
+			overNumbers: 10*numbers > 9*filled, overBlanks: filled == 0, overRepeats: 4*len(values) <= filled,
 		}
 	}
 	return all
@@ -132,4 +138,23 @@ func groupsColumns(rows []Record) bool {
 		return sorted[0] != "" && len(slices.Compact(sorted)) == len(row.Cells)
 	}
 	return !namesAll(rows[0]) && namesAll(rows[1]) && looksLikeSecondHeader(rows[1:])
+}
+
+// lacksRowNamesCell reports whether the rows start with a name of their own, for which the header has no cell, as R's write.table has it.
+func lacksRowNamesCell(rows []Record, separator string) bool {
+	named := len(rows[0].Cells)
+	if named < 2 || len(rows) < 3 || len(spellings(rows[1:], 0)) < len(rows)-1 {
+		return false
+	}
+	filled := 0
+	for i, row := range rows[1:] {
+		// A decimal comma also makes a cell too many.
+		if len(row.Cells) != named+1 || separator == "," && isNumber(row.Cells[0]) && row.Cells[0] != strconv.Itoa(i+1) {
+			return false
+		}
+		if row.Cells[named] != "" {
+			filled++
+		}
+	}
+	return 2*filled >= len(rows)
 }

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"credence/engine/internal/fault"
+	"credence/engine/internal/lists"
 )
 
 // Layout says how a file's bytes become cells. What it leaves out is guessed.
@@ -20,6 +21,7 @@ type Layout struct {
 	Skip         *int   // lines above the table
 	Header       *bool
 	SecondHeader *bool
+	Tidy         bool // read single quotes and a survey's two headers, and refuse a matrix
 }
 
 func (l Layout) headerRows() int {
@@ -44,6 +46,14 @@ func (r *Reader) guessLayout() error {
 		return err
 	}
 	l, skip := &r.Layout, 0
+	if l.Tidy {
+		if singleQuoted.MatchString(r.text.head) {
+			r.text.swapQuotes()
+		}
+		if err := checkNoMatrix(r.text.head); err != nil {
+			return err
+		}
+	}
 	if stated := separatorLine.FindStringSubmatch(r.text.head); stated != nil {
 		if skip = 1; l.Separator == "" {
 			l.Separator = stated[1]
@@ -63,20 +73,30 @@ func (r *Reader) guessLayout() error {
 	rows, _ := sample(r.text.head, skip, l.Separator, true)
 	titled := false
 	if l.Skip == nil {
-		titles := countTitles(rows)
-		if l.SecondHeader == nil && groupsColumns(rows[titles:]) {
-			titles++
-		}
-		if titles > 0 {
+		if titles := l.rowsAbove(rows); titles > 0 {
 			r.notef("The table starts on line %d; what stands above it (“%.60s”) was skipped as a title.", rows[titles].Line, cmp.Or(rows[0].Cells...))
 			titled, skip = true, rows[titles].Line-1
 		}
 	}
 	l.Skip = &skip
 	_, err := sample(r.text.head, skip, l.Separator, false)
-	r.lazy = errors.Is(err, csv.ErrBareQuote)
+	r.lazy = r.text.swapped || errors.Is(err, csv.ErrBareQuote)
 	rows, _ = sample(r.text.head, skip, l.Separator, true)
 	return r.readHeader(rows, titled)
+}
+
+// rowsAbove counts the titles, and a row that only groups the names. A survey's questions are neither.
+func (l Layout) rowsAbove(rows []Record) int {
+	titles := countTitles(rows)
+	for i := max(0, titles-1); i <= titles && l.Tidy; i++ {
+		if looksLikeTickBoxes(rows[i:]) {
+			return i
+		}
+	}
+	if l.SecondHeader == nil && groupsColumns(rows[titles:]) {
+		titles++
+	}
+	return titles
 }
 
 func (r *Reader) readHeader(rows []Record, titled bool) error {
@@ -85,7 +105,11 @@ func (r *Reader) readHeader(rows []Record, titled bool) error {
 	}
 	l, first := &r.Layout, rows[0]
 	if len(first.Cells) > MaxColumns {
-		return fault.OfLine(first.Line, "has more than %d columns, which is the limit. Keep those that you need", MaxColumns)
+		return fault.OfLine(first.Line, "has more than %d columns, which is the limit. Keep those that you need or, if they are cases, transpose the table", MaxColumns)
+	}
+	if (l.Header == nil || *l.Header) && lacksRowNamesCell(rows, l.Separator) {
+		r.notef("The header is one cell short, so the first column was taken for the names of the rows, as R writes them.")
+		rows[0].Cells, l.Header = slices.Insert(first.Cells, 0, ""), new(true)
 	}
 	if l.Header == nil {
 		l.Header = new(!looksLikeData(rows))
@@ -97,15 +121,33 @@ func (r *Reader) readHeader(rows []Record, titled bool) error {
 			r.notef("Line %d looks like data, not like a header, so the columns are numbered.", first.Line)
 		}
 	}
-	if l.SecondHeader == nil {
-		if l.SecondHeader = new(*l.Header && looksLikeSecondHeader(rows[1:])); *l.SecondHeader {
-			r.notef("Line %d looks like a second header, and was skipped.", rows[1].Line)
-		}
-	}
-	if r.Header = first.Cells; !*l.Header {
-		r.Header = make([]string, len(first.Cells))
-	}
+	r.nameColumns(rows)
 	return nil
+}
+
+// nameColumns settles the second header, and with it the names.
+func (r *Reader) nameColumns(rows []Record) {
+	l, names := &r.Layout, rows[0].Cells
+	guessed := l.SecondHeader == nil
+	if guessed {
+		l.SecondHeader = new(*l.Header && (looksLikeSecondHeader(rows[1:]) || l.Tidy && looksLikeTickBoxes(rows)))
+	}
+	if !*l.Header {
+		r.Header = make([]string, len(names))
+		return
+	}
+	if l.Tidy && *l.SecondHeader && len(rows) > 1 {
+		names, r.boxes = readSurvey(rows)
+	}
+	if !slices.Equal(names, rows[0].Cells) {
+		r.notef("Line %d holds the options of the questions above it, so both name a column.", rows[1].Line)
+	} else if guessed && *l.SecondHeader {
+		r.notef("Line %d looks like a second header, and was skipped.", rows[1].Line)
+	}
+	if r.boxes != nil {
+		r.notef("Tick boxes are read as “yes”, or as “no” where they are blank.")
+	}
+	r.Header = lists.Map(names, r.text.asWritten)
 }
 
 func (r *Reader) notef(format string, args ...any) {
@@ -162,7 +204,7 @@ func guessSeparator(head string, skip int) string {
 	for i := range rows {
 		rows[i].Cells = trimEnd(rows[i].Cells)
 	}
-	if _, count := usualWidth(rows); count > 2 && 10*count >= 9*len(rows) {
+	if _, count := usualWidth(rows); count > 2 && (10*count >= 9*len(rows) || lacksRowNamesCell(rows, " ")) {
 		return " "
 	}
 	return best
@@ -180,10 +222,21 @@ func countTitles(rows []Record) int {
 		used, apart := len(trimEnd(cells)), rows[i+1].Line > rows[i].Line+1
 		comment := strings.HasPrefix(cells[0], "#") && len(cells) != width
 		rest := rows[i+1:]
-		narrow := used <= 2 && slices.ContainsFunc(rest[:min(len(rest), 10)], func(row Record) bool { return len(trimEnd(row.Cells)) >= 2*used })
+		narrow := used <= 2 && 2*used <= width && isMuchWider(rest, used)
 		if !comment && !narrow && (!apart || used == len(trimEnd(rest[0].Cells))) {
 			return i
 		}
 	}
 	return 0
+}
+
+// isMuchWider reports whether one of the first rows has twice so many cells, and is no stray: over a quarter of all have more.
+func isMuchWider(rows []Record, cells int) bool {
+	wider, doubled := 0, false
+	for i, row := range rows {
+		if used := len(trimEnd(row.Cells)); used > cells {
+			wider, doubled = wider+1, doubled || i < 10 && used >= 2*cells
+		}
+	}
+	return doubled && 4*wider > len(rows)
 }

@@ -129,3 +129,14 @@ func plainDigits(plain []byte, cell string, decimal byte) ([]byte, bool) {
 	}
 	return plain, len(plain) > 0
 }
+
+// Typed reads a number as a user types it: with the given decimal mark or, failing that, the other.
+func Typed(text string, decimal byte) (x float64, ok bool) {
+	text = strings.TrimSpace(text)
+	for _, mark := range [...]byte{decimal, '.', ','} {
+		if n, ok := ParseNumber(text, mark); ok {
+			return n.Value, true
+		}
+	}
+	return 0, false
+}

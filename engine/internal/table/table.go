@@ -5,12 +5,12 @@ import (
 	"bufio"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"credence/engine/internal/fault"
+	"credence/engine/internal/words"
 )
 
 // The limits on a table, besides the number of states.
@@ -24,6 +24,7 @@ const (
 const (
 	causeEncoding = "encoding"
 	causeLayout   = "layout"
+	CauseShape    = "shape"
 )
 
 func layoutError(format string, args ...any) error {
@@ -42,8 +43,9 @@ type Reader struct {
 	Header []string // as written; blanks if the file has no header
 	Notes  []string // what was guessed, where it is not the usual
 
-	text *text
-	lazy bool // whether a quote may stand inside an unquoted cell
+	text  *text
+	lazy  bool // whether a quote may stand inside an unquoted cell
+	boxes []tickBox
 }
 
 // Open looks at the start of a file and guesses what the layout leaves open.
@@ -90,7 +92,7 @@ func (r *Reader) Rows(visit func(Record) error) error {
 			if r.lazy && strings.Contains(cell, "\n") { // an unclosed quote would swallow rows unseen
 				return strayQuote(line)
 			}
-			cells[i] = strings.TrimSpace(cell)
+			cells[i] = r.text.asWritten(strings.TrimSpace(cell))
 		}
 		switch used := len(trimEnd(cells)); {
 		case used == 0:
@@ -98,20 +100,17 @@ func (r *Reader) Rows(visit func(Record) error) error {
 			headers--
 		case used > width || len(cells) < named:
 			return fault.OfLine(line, "has %s but the header has %d. Add or remove a separator there, or choose another separator or more lines to skip",
-				cellCount(len(cells)), width).Because(causeLayout)
+				words.Counted(len(cells), "cell"), width).Because(causeLayout)
 		default:
-			if err := visit(Record{line, padded(cells, width)}); err != nil {
+			cells = padded(cells, width)
+			for _, box := range r.boxes {
+				cells[box.column] = box.read(cells[box.column])
+			}
+			if err := visit(Record{line, cells}); err != nil {
 				return err
 			}
 		}
 	}
-}
-
-func cellCount(n int) string {
-	if n == 1 {
-		return "1 cell"
-	}
-	return fmt.Sprint(n, " cells")
 }
 
 func strayQuote(line int) error {

@@ -26,16 +26,18 @@ type text struct {
 	*bufio.Reader
 	encoding string
 	head     string // whole lines, unless the first is longer than headSize
+	swapped  bool   // see swapQuotes
 }
 
 // signatures begin the files that are most often mistaken for CSV.
 var signatures = map[string]string{
-	"\x1f\x8b": "a gzip archive",
-	"%PDF-":    "a PDF document",
-	"PAR1\x15": "a Parquet file",
-	"$FL2":     "an SPSS file",
-	"\x89PNG":  "a picture",
-	"<?xml":    "an XML document",
+	"\x1f\x8b":     "a gzip archive",
+	"%PDF-":        "a PDF document",
+	"PAR1\x15":     "a Parquet file",
+	"$FL2":         "an SPSS file",
+	"\x89PNG":      "a picture",
+	"\xff\xd8\xff": "a picture",
+	"<?xml":        "an XML document",
 }
 
 func decode(source io.Reader, label string) (*text, error) {
@@ -53,7 +55,7 @@ func decode(source io.Reader, label string) (*text, error) {
 	start, _ := raw.Peek(8) // a failed read fails again below
 	for signature, kind := range signatures {
 		if bytes.HasPrefix(start, []byte(signature)) {
-			return nil, fmt.Errorf("this is %s, not a table of text. Save or unpack the table as CSV", kind)
+			return nil, notATable(kind)
 		}
 	}
 	t.Reader = bufio.NewReaderSize(transform.NewReader(raw, unicode.BOMOverride(decoder)), headSize)
@@ -61,7 +63,9 @@ func decode(source io.Reader, label string) (*text, error) {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
-	t.head = string(head)
+	if t.head = string(head); isBinary(head) {
+		return nil, notATable("a binary file")
+	}
 	if strings.Count(t.head, "\r") > 2*strings.Count(t.head, "\n") {
 		t.Reader, t.head = bufio.NewReader(returnsAsFeeds{t.Reader}), strings.ReplaceAll(t.head, "\r", "\n")
 	}
@@ -69,6 +73,22 @@ func decode(source io.Reader, label string) (*text, error) {
 		t.head = t.head[:end]
 	}
 	return t, nil
+}
+
+func notATable(kind string) error {
+	return fmt.Errorf("this is %s, not a table of text. Save or unpack the table as CSV", kind)
+}
+
+// isBinary reports whether a start holds more kinds of control character than any text has use for.
+func isBinary(head []byte) bool {
+	const enough, looked = 5, 8 << 10
+	kinds := map[byte]bool{}
+	for _, b := range head[:min(len(head), looked)] {
+		if b < '\t' || '\r' < b && b < ' ' {
+			kinds[b] = true
+		}
+	}
+	return len(kinds) >= enough
 }
 
 // returnsAsFeeds reads a file whose lines end in a carriage return alone.

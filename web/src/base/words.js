@@ -46,6 +46,22 @@ export const PAIR_STATE_LABELS = { forward: "A → B", reverse: "B → A", none:
 export const readNumber = (text) =>
   text.trim() === "" ? Number.NaN : Number(text.replace(",", ".").replace("−", "-"));
 
+/**
+ * Reads a number as a column with that decimal mark writes it, with thousands marks or a unit, and else as readNumber does.
+ * @type {(text: string, mark?: "point" | "comma") => number}
+ */
+export function readAmount(text, mark = "point") {
+  const bare = text.replace(/[\s'’%\p{Sc}]/gu, "");
+  const [grouped, thousands] =
+    mark === "comma"
+      ? [/^[-−+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/, "."]
+      : [/^[-−+]?[1-9]\d{0,2}(,\d\d\d?)*,\d{3}(\.\d*)?$/, ","];
+  return readNumber(grouped.test(bare) ? bare.replaceAll(thousands, "") : bare);
+}
+
+/** Writes "a, b and c". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
 /** Reads 0.8, 80% and 80 alike. @param {string} text */
 export function readProbability(text) {
   const value = readNumber(text.replace(/%\s*$/, ""));

@@ -3,11 +3,11 @@
 /** @import { JobOptions } from "../state/job.js" */
 
 import { batch } from "@preact/signals";
-import { counted } from "../base/words.js";
+import { counted, listed } from "../base/words.js";
 import { addFile, call, EngineError } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
 import { newProject } from "../project/project.js";
-import { haveMostlySameColumns } from "../project/recipe.js";
+import { carriedOver, haveMostlySameColumns, lostChoices, sentinelsIn } from "../project/recipe.js";
 import { changeData, descriptionIn, inspect } from "../state/data.js";
 import { ask } from "../state/dataQuestions.js";
 import { isOpen, project } from "../state/history.js";
@@ -55,7 +55,7 @@ const read = (blob, options, use) => readData({ file: addFile(blob, blob.name) }
  * @type {(data: Data, options: JobOptions, use: Use) => Promise<void>}
  */
 async function readData(data, options, use) {
-  const condensed = { ...data, recipe: { ...data.recipe, condense: true } };
+  const condensed = { ...data, recipe: { tidy: true, ...data.recipe, condense: true } };
   let found;
   try {
     found = await inspect(condensed, options);
@@ -72,8 +72,13 @@ async function readData(data, options, use) {
     const preview = await call("preview", data, options).catch(() => undefined);
     options.signal.throwIfAborted();
     if (!preview) throw error;
-    if (data.recipe || error.cause === "encoding") return askAndRead(options);
-    const action = { label: "Read it another way", run: () => opening.run(askAndRead) };
+    const isMisshapen = error.cause === "shape";
+    if (!isMisshapen && (data.recipe || error.cause === "encoding")) return askAndRead(options);
+    const insist = (/** @type {JobOptions} */ options) =>
+      readData({ ...data, recipe: { ...data.recipe, tidy: false } }, options, use);
+    const action = isMisshapen
+      ? { label: "Read it as it is", run: () => opening.run(insist) }
+      : { label: "Read it another way", run: () => opening.run(askAndRead) };
     notice.value = { kind: "error", text: error.message, action };
     throw AbortSignal.abort().reason;
   }
@@ -84,19 +89,20 @@ async function readData(data, options, use) {
 const isNewerVersion = async ({ found }, options) =>
   isOpen.value && !project.value.credit && haveMostlySameColumns(await inspect(project.value.data, options), found);
 
-/** Keeps the choices about columns and missing cells, but takes the new file's own layout. @type {Use} */
+/** Keeps the user's choices, or names those that do not fit, but takes the new file's own layout. @type {Use} */
 async function replace(table, options) {
   const { data: old, title, credit } = project.value;
   const { name } = table.data.file;
-  const { columns, missing } = old.recipe ?? {};
+  const choices = carriedOver(old.recipe ?? {}, table.found);
   const condense = Boolean(credit || old.recipe?.condense);
-  const recipe = { ...table.data.recipe, columns, missing, condense };
-  const data = columns || missing || !condense ? { ...table.data, recipe } : table.data;
+  const recipe = { ...table.data.recipe, ...choices, condense };
+  const data = Object.keys(choices).length > 0 || !condense ? { ...table.data, recipe } : table.data;
+  const lost = lostChoices(await inspect(old, options), await inspect(data, options));
   await changeData("replacing the table", { data, title: title === old.file.name ? name : title, credit: "" }, options);
   if (notice.value) return;
   const waiting = project.value.aside.beliefs.length;
   const aside = waiting > 0 ? ` The Data tab lists ${counted(waiting, "belief")} kept aside.` : "";
-  inform(`${name} replaced the table. Your beliefs and choices carry over.${aside}`, {
+  inform(`${name} replaced the table. Your beliefs and choices carry over${lost && `, except ${lost}`}.${aside}`, {
     label: "Start afresh",
     run: () => startProject(table),
   });
@@ -127,16 +133,20 @@ function guessesIn({ columns, layout, counts, offered = [] }) {
   const tidied = included.filter(({ states }) => states.some(({ spellings }) => spellings.length > 1)).length;
   const joined = columns.flatMap(({ joins }) => joins ?? []).length;
   const aside = columns.length - included.length - joined - (counts ? 1 : 0);
+  const codes = [...new Set(sentinelsIn({ columns }).flatMap(({ marks }) => marks))];
+  const coded = included.filter(({ offers }) => offers?.some(({ remedy }) => remedy === "categories"));
   const guesses = [
     layout.skip && `skipped ${counted(layout.skip, "title line")}`,
-    layout.secondHeader && "skipped a second header",
+    layout.secondHeader && "found a second header",
     counts && `took “${counts}” for counts of cases`,
     aside && `set ${counted(aside, "column")} aside`,
     joined && `joined ${counted(joined, "indicator")}`,
     numeric && `read ${counted(numeric, "column")} as numbers`,
     tidied && `merged spellings in ${counted(tidied, "column")}`,
     missing && `found ${counted(missing, "missing cell")}`,
+    codes.length && `noticed that ${listed(codes)} may stand for “no answer”`,
+    coded.length && `noticed that ${counted(coded.length, "column")} of numbers may hold codes`,
     ...offered.map((source) => `noticed that “${source}” may describe the rows, and be no variable`),
   ].filter((guess) => typeof guess === "string");
-  return guesses.length > 0 ? `Credence ${new Intl.ListFormat("en-GB").format(guesses)}.` : "";
+  return guesses.length > 0 ? `Credence ${listed(guesses)}.` : "";
 }

@@ -1,4 +1,7 @@
 /** @import { ColumnRecipe, Data, Inspection, Knowledge, Recipe, StateRecipe } from "../engine/protocol" */
+import { listed } from "../base/words.js";
+
+const NAMED = 5;
 
 /** The user's own choices about a column, if any. @type {(recipe: Recipe | undefined, source: string) => ColumnRecipe | undefined} */
 export const choicesFor = (recipe, source) => recipe?.columns?.find((column) => column.source === source);
@@ -14,6 +17,50 @@ export const withColumn = (recipe, source, changes) => ({
   ...recipe,
   columns: [...(withoutColumn(recipe, source).columns ?? []), { ...choicesFor(recipe, source), ...changes, source }],
 });
+
+/** Says of some marks that they are missing in a column, or are not. @type {(recipe: Recipe, source: string, marks: string[], areMissing: boolean) => Recipe} */
+export function withMarks(recipe, source, marks, areMissing) {
+  const { alsoMissing = [], notMissing = [] } = choicesFor(recipe, source) ?? {};
+  const [also, not] = [alsoMissing, notMissing].map((list) => list.filter((mark) => !marks.includes(mark)));
+  (areMissing ? also : not).push(...marks);
+  return withColumn(recipe, source, { alsoMissing: also, notMissing: not });
+}
+
+/** The numbers that may stand for "no answer", in the columns that take part. @param {Pick<Inspection, "columns">} found */
+export const sentinelsIn = ({ columns }) =>
+  columns.flatMap(({ recipe: { source, name = source, include }, offers = [] }) =>
+    offers.flatMap(({ marks }) => (include && marks ? [{ source, name, marks }] : [])),
+  );
+
+/**
+ * The choices that a newer table takes over: all but the layout. Those about a column that it lacks go to one
+ * that has the name which the user gave.
+ * @type {(recipe: Recipe, newer: Inspection) => Recipe}
+ */
+export function carriedOver({ columns = [], missing, counts, interventions }, newer) {
+  const sources = new Set(newer.columns.map(({ recipe }) => recipe.source));
+  const moves = new Map(
+    columns.flatMap(({ source, name }) => (name && !sources.has(source) && sources.has(name) ? [[source, name]] : [])),
+  );
+  const taken = new Set(moves.values());
+  const moved = (/** @type {string} */ source) => moves.get(source) ?? source;
+  return {
+    ...(columns.length > 0 && {
+      columns: columns
+        .filter(({ source }) => !taken.has(source))
+        .map((column) => ({ ...column, source: moved(column.source) })),
+    }),
+    ...(missing && { missing }),
+    ...(counts !== undefined && { counts: moved(counts) }),
+    ...(interventions && { interventions: moved(interventions) }),
+  };
+}
+
+/** Names the choices that fitted one reading of a table and not the next, or is "". @type {(before: Inspection | undefined, after: Inspection) => string} */
+export function lostChoices(before, { unmet = [] }) {
+  const lost = unmet.filter((choice) => !before?.unmet?.includes(choice));
+  return listed(lost.length > NAMED ? [...lost.slice(0, NAMED), `${lost.length - NAMED} more`] : lost);
+}
 
 /**
  * Includes the copies and indicators that the knowledge names. Returns the same data if none of those is set aside.
@@ -79,7 +126,7 @@ export function newStateNames(before, after) {
 
 /** Whether most columns of each table are named in the other's header. @type {(a: Inspection, b: Inspection) => boolean} */
 export function haveMostlySameColumns(a, b) {
-  const sources = new Set(a.columns.map(({ recipe }) => recipe.source));
+  const sources = new Set(a.columns.flatMap(({ recipe }) => [recipe.source, recipe.name]));
   const shared = b.columns.filter(({ recipe }) => sources.has(recipe.source)).length;
   return Boolean(a.layout.header && b.layout.header) && shared > Math.max(a.columns.length, b.columns.length) / 2;
 }

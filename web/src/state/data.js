@@ -6,12 +6,20 @@ import { call, EngineError } from "../engine/client.js";
 import { broughtBack, putAside, renamed } from "../project/aside.js";
 import { withExperts } from "../project/experts.js";
 import { renamedQuestions } from "../project/questions.js";
-import { keepingNamed, newNames, newStateNames, withColumn, withoutColumn } from "../project/recipe.js";
+import {
+  keepingNamed,
+  lostChoices,
+  newNames,
+  newStateNames,
+  withColumn,
+  withMarks,
+  withoutColumn,
+} from "../project/recipe.js";
 import { alignedWithLanes } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { editsSettled } from "./knowledge.js";
-import { dismiss, report } from "./notices.js";
+import { dismiss, inform, notice, report } from "./notices.js";
 import { trackEdit } from "./pendingEdits.js";
 
 /** Lasts as long as undo can return to the data. @type {WeakMap<Data, Inspection>} */
@@ -116,6 +124,8 @@ export const preparing = new Job("Preparing the table", async (/** @type {Edit} 
     renames: newNames(old, edited),
     stateRenames: newStateNames(old, edited),
   });
+  const lost = lostChoices(old, edited);
+  if (lost && !notice.value) inform(`That change leaves out ${lost}. Undo takes it back.`);
   return true;
 });
 
@@ -140,6 +150,12 @@ export function editColumn({ recipe: { source, name } }, action, changes) {
   chosenSource.value = source; // or leaving out the column shown by default would show another
   return queue(`${action} ${name}`, (recipe) => withColumn(recipe, source, changes));
 }
+
+/** @type {(label: string, columns: { source: string, marks: string[] }[], areMissing: boolean) => Promise<void>} */
+export const editMarks = (label, columns, areMissing) =>
+  queue(label, (recipe) =>
+    columns.reduce((all, { source, marks }) => withMarks(all, source, marks, areMissing), recipe),
+  );
 
 /** @param {ColumnReport} column */
 export const resetColumn = ({ recipe: { source, name } }) =>

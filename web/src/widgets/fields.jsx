@@ -1,6 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 import { useId } from "preact/hooks";
-import { readNumber } from "../base/words.js";
+import { readAmount, readNumber } from "../base/words.js";
 
 /**
  * A text input that reports on Enter or on leaving. It shows `value` again unless `value` then changes.
@@ -49,16 +49,26 @@ export function TextInput({ value, check, onCommit, label, placeholder, numeric,
  * @param {number} props.max
  * @param {boolean} [props.whole]
  * @param {(text: string) => number} [props.read]
+ * @param {(value: number) => string} [props.write]
  * @param {string} [props.label]
  * @param {string} [props.placeholder]
  * @param {(value: number) => unknown} props.onCommit
  */
-export function NumberInput({ value, min, max, whole, read = readNumber, onCommit, ...rest }) {
+export function NumberInput({
+  value,
+  min,
+  max,
+  whole,
+  read = whole ? readAmount : readNumber,
+  write = String,
+  onCommit,
+  ...rest
+}) {
   const isValid = (/** @type {number} */ n) => n >= min && n <= max && (!whole || Number.isInteger(n));
   return (
     <TextInput
       numeric
-      value={String(value ?? "")}
+      value={value === undefined ? "" : write(value)}
       check={(text) =>
         isValid(read(text)) ? undefined : `Give a ${whole ? "whole " : ""}number from ${min} to ${max}.`
       }

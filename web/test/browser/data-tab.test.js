@@ -171,3 +171,35 @@ test("names that look like markup, formulas or JavaScript stay text, and their b
   assert.deepEqual((await states(page)).map(([name]) => name).sort(), names.toSorted());
   assert.equal(await page.locator("#app img, #app td b").count(), 0);
 });
+
+test("codes are made missing in one step, and named bins outlast a cut, a mark and a newer table", async (t) => {
+  const pay = (name, header, step, last) => {
+    const row = (i) => [i % 10 ? 1 + Math.floor(i / 20) : 99, `"${(step * (i + 1)).toLocaleString("en")}"`, i % 2];
+    return textFile(name, [header, ...Array.from({ length: 100 }, (_, i) => row(i)), last].join("\n"));
+  };
+  const page = await start(t, pay("pay.csv", "trust,pay,odd", 1000, ""));
+  const names = async () => (await states(page)).map(([name]) => name);
+  await showTab(page, "Data");
+  await button(page, "Make them missing").click();
+  await page.getByText("Loses 10 of 100 rows.").waitFor();
+
+  await choose(page, "pay");
+  await type(page.getByLabel(/^Name of < /), "low");
+  await eventually(async () => (await names())[0], "low");
+  await page.getByLabel("By hand").click();
+  await type(page.getByLabel("Value of cut 1"), "15,000");
+  await eventually(async () => (await states(page))[0], ["low", 14]);
+  await type(page.getByLabel("Name", { exact: true }), "income");
+  await choose(page, "income");
+
+  await page.getByLabel("Replace table").setInputFiles(pay("newer.csv", "trust,income,odd", 2000, "NA,1,1"));
+  await page.getByText("Loses 11 of 101 rows.").waitFor();
+  await choose(page, "income");
+  await eventually(async () => (await states(page))[0], ["low", 8]);
+  await page.getByLabel("Replace table").setInputFiles(pay("other.csv", "trust,wage,odd", 2000, ""));
+  await page.getByText("except the choices about the column “income”").waitFor();
+
+  await page.getByLabel("Open data").setInputFiles(textFile("matrix.csv", "a,b,c\n1,0.5,0.2\n0.5,1,0.1\n0.2,0.1,1\n"));
+  await button(page, "Read it as it is").click();
+  await page.locator(".project-title", { hasText: "matrix.csv" }).waitFor();
+});

@@ -1,6 +1,8 @@
 /** @import { ColumnRecipe, ColumnReport, Histogram } from "../../engine/protocol" */
 import { Plus, X } from "lucide-preact";
-import { editColumn } from "../../state/data.js";
+import { readAmount } from "../../base/words.js";
+import { choicesFor } from "../../project/recipe.js";
+import { data, editColumn } from "../../state/data.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Field, NumberInput, Segmented } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
@@ -17,10 +19,13 @@ const METHODS = [
 
 /** @param {{ column: ColumnReport, histogram: Histogram }} props */
 export function Binning({ column, histogram }) {
-  const { binning, cuts = [], bins = cuts.length + 1 } = column.recipe;
+  const { source, decimal, binning, cuts = [], bins = cuts.length + 1 } = column.recipe;
   const { min, max } = histogram;
+  // The engine carries names and merges over from the bins that the recipe lists, so it must list those of now.
+  const states =
+    choicesFor(data.value.recipe, source)?.states && column.states.map(({ name, values }) => ({ name, values }));
   const rebin = (/** @type {Partial<ColumnRecipe>} */ changes) =>
-    editColumn(column, "the bins of", { bins: undefined, cuts: undefined, states: undefined, ...changes });
+    editColumn(column, "the bins of", { kind: "number", bins: undefined, cuts: undefined, states, ...changes });
   const setCuts = (/** @type {number[]} */ edited) =>
     rebin({ binning: "cuts", cuts: [...new Set(edited)].sort((a, b) => a - b) });
 
@@ -47,6 +52,8 @@ export function Binning({ column, histogram }) {
               <NumberInput
                 label={`Value of cut ${i + 1}`}
                 value={cut}
+                read={(text) => readAmount(text, decimal)}
+                write={(value) => String(value).replace(".", decimal === "comma" ? "," : ".")}
                 min={min}
                 max={max}
                 onCommit={(value) => setCuts(cuts.with(i, value))}

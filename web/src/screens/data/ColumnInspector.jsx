@@ -2,8 +2,8 @@
 import { RotateCcw, X } from "lucide-preact";
 import { counted } from "../../base/words.js";
 import { choicesFor } from "../../project/recipe.js";
-import { data, editColumn, inspection, resetColumn } from "../../state/data.js";
-import { IconButton } from "../../widgets/buttons.jsx";
+import { data, editColumn, editMarks, inspection, resetColumn } from "../../state/data.js";
+import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { READINGS, readingOf } from "../shared/columnWords.js";
@@ -51,6 +51,11 @@ export function ColumnInspector({ column }) {
               {note}
             </p>
           ))}
+        {recipe.include && column.offers?.some(({ remedy }) => remedy === "categories") && (
+          <Button onClick={() => editColumn(column, "the kind of", { kind: "category", ordered: false })}>
+            Read as categories
+          </Button>
+        )}
       </Section>
       {histogram && <Binning column={column} histogram={histogram} />}
       {column.states.length > 0 && (recipe.include || !column.setAside) && <States column={column} />}
@@ -74,17 +79,15 @@ const PERIODS = /** @type {const} */ ([
   { name: "weekday", label: "Day of the week" },
 ]);
 
-/** How cells become values. Other values mean other states, so edits to those are dropped. @param {{ column: ColumnReport }} props */
+/** How cells become values. @param {{ column: ColumnReport }} props */
 function Reading({ column }) {
   const { recipe, kinds, states } = column;
   /** @type {(action: string, changes: Partial<ColumnReport["recipe"]>) => unknown} */
-  const edit = (action, changes) => editColumn(column, action, { ...changes, states: undefined });
+  const edit = (action, changes) => editColumn(column, action, changes);
   /** @param {string} reading */
   function readAs(reading) {
     const { kind, ordered } = READINGS.find(({ name }) => name === reading) ?? {};
-    return kind === recipe.kind
-      ? editColumn(column, "the order of", { kind, ordered })
-      : edit("the kind of", { kind, ordered });
+    return edit(kind === recipe.kind ? "the order of" : "the kind of", { kind, ordered });
   }
   const hasSpellings = states.some(({ spellings, values }) => spellings.length > values.length);
   return (
@@ -136,9 +139,10 @@ function Reading({ column }) {
 
 /** @param {{ column: ColumnReport }} props */
 function MissingMarks({ column }) {
-  const marks = column.recipe.missingMarks ?? [];
-  const setMarks = (/** @type {string[]} */ missingMarks) =>
-    editColumn(column, "the missing marks of", { missingMarks });
+  const { source, name, missingMarks: marks = [] } = column.recipe;
+  /** @type {(mark: string, isMissing: boolean) => Promise<void>} */
+  const setMark = (mark, isMissing) =>
+    editMarks(`the missing marks of ${name}`, [{ source, marks: [mark] }], isMissing);
   return (
     <Section title="Counts as missing" tools={<small>{counted(column.missing, "cell")}</small>}>
       <ul class="tags marks" aria-label="Missing marks">
@@ -146,11 +150,7 @@ function MissingMarks({ column }) {
         {marks.map((mark) => (
           <li key={mark}>
             {mark}
-            <button
-              type="button"
-              aria-label={`Remove ${mark}`}
-              onClick={() => setMarks(marks.filter((m) => m !== mark))}
-            >
+            <button type="button" aria-label={`Remove ${mark}`} onClick={() => setMark(mark, false)}>
               <X size={12} aria-hidden="true" />
             </button>
           </li>
@@ -160,7 +160,7 @@ function MissingMarks({ column }) {
         value=""
         label="Add a missing mark"
         placeholder="Add a mark, such as 0 or 999"
-        onCommit={(text) => text.trim() && setMarks([...new Set([...marks, text.trim()])])}
+        onCommit={(text) => text.trim() && setMark(text.trim(), true)}
       />
     </Section>
   );

@@ -1,8 +1,11 @@
 /** @import { Inspection } from "../../engine/protocol" */
 import { useEffect } from "preact/hooks";
+import { counted, listed } from "../../base/words.js";
+import { sentinelsIn } from "../../project/recipe.js";
 import {
   chosenSource,
   data,
+  editMarks,
   editRecipe,
   inspecting,
   inspection,
@@ -36,6 +39,7 @@ export function DataScreen() {
       <div class="data-stage">
         <div class="columns">
           <HeaderCheck found={found} />
+          <SentinelCheck found={found} />
           <ColumnGrid found={found} chosen={chosen} />
         </div>
         <TablePreview found={found} chosen={chosen} />
@@ -74,6 +78,24 @@ function HeaderCheck({ found }) {
       <p class="spacer">The first row looks like data, so the columns were given stand-in names. Is that right?</p>
       <Button onClick={() => editRecipe("confirming the header", { header: false })}>Yes, it is data</Button>
       <Button onClick={() => editRecipe("the header", { header: true })}>No, it has names</Button>
+    </div>
+  );
+}
+
+const NAMED_COLUMNS = 4;
+
+/** Asks about numbers such as 99, for all columns at once. @param {{ found: Inspection }} props */
+function SentinelCheck({ found }) {
+  const columns = sentinelsIn(found);
+  if (columns.length === 0) return null;
+  const codes = listed([...new Set(columns.flatMap(({ marks }) => marks))]);
+  const places =
+    columns.length > NAMED_COLUMNS ? counted(columns.length, "column") : listed(columns.map(({ name }) => `“${name}”`));
+  return (
+    <div class="callout warn toolbar">
+      <p class="spacer">{`In ${places}, ${codes} may stand for “no answer”. Read as values, such codes can make false arrows.`}</p>
+      <Button onClick={() => editMarks("making the codes missing", columns, true)}>Make them missing</Button>
+      <Button onClick={() => editMarks("keeping the codes", columns, false)}>Keep as values</Button>
     </div>
   );
 }

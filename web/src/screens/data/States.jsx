@@ -11,14 +11,14 @@ import { Section } from "../../widgets/panels.jsx";
 /** @param {{ column: ColumnReport }} props */
 export function States({ column }) {
   const { states } = column;
-  const { ordered } = column.recipe;
+  const { kind, ordered } = column.recipe;
   const [ticked, setTicked] = useState(/** @type {string[]} */ ([]));
   const merging = states.filter(({ name }) => ticked.includes(name));
 
   /** @type {(action: string, edited: StateRecipe[]) => Promise<void>} */
   function setStates(action, edited) {
     setTicked([]);
-    return editColumn(column, action, { states: mergedByName(edited), ...(ordered && { ordered }) });
+    return editColumn(column, action, { kind, states: mergedByName(edited), ...(ordered && { ordered }) });
   }
   function merge() {
     const name = merging.map((state) => state.name).join(" or ");

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"credence/engine/api"
+)
+
+// addMarks adds each --missing-mark to the column that it names, or to all of the file's.
+func (t *tableFlags) addMarks(recipe *api.Recipe, table api.Inspection) error {
+	for _, text := range t.marks {
+		split := strings.LastIndexByte(text, '=')
+		source, mark, found := text[:max(split, 0)], text[split+1:], false
+		for _, column := range table.Columns {
+			if source == column.Recipe.Source || source == "" && len(column.Joins) == 0 {
+				c := recipeOf(&recipe.Columns, column.Recipe.Source)
+				c.AlsoMissing, found = append(c.AlsoMissing, mark), true
+			}
+		}
+		if !found {
+			return fmt.Errorf("the table has no column “%s”", source)
+		}
+	}
+	return nil
+}
+
+// remedies maps each note that offers a choice to the flags that make it.
+func remedies(table api.Inspection) map[string][]string {
+	flags := map[string][]string{}
+	for _, column := range table.Columns {
+		for _, offer := range column.Offers {
+			if offer.Remedy == "categories" {
+				flags[offer.Note] = []string{"--categories", shellWord(column.Recipe.Source)}
+			}
+			for _, mark := range offer.Marks {
+				flags[offer.Note] = append(flags[offer.Note], "--missing-mark", shellWord(column.Recipe.Source+"="+mark))
+			}
+		}
+	}
+	return flags
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\d_.,=-]+$`)
+
+func shellWord(text string) string {
+	if plainWord.MatchString(text) {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}

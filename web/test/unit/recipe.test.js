@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readAmount } from "../../src/base/words.js";
+import { carriedOver, lostChoices, withMarks } from "../../src/project/recipe.js";
+
+test("a newer table takes over every choice but the layout, under the name that the user gave", () => {
+  const age = { source: "Age", name: "years", cuts: [18] };
+  const others = { missing: "drop", counts: "n", interventions: "set" };
+  const recipe = { separator: ";", ...others, columns: [{ source: "years", bins: 9 }, age] };
+  const having = (...sources) => ({ columns: sources.map((source) => ({ recipe: { source } })) });
+  assert.deepEqual(carriedOver(recipe, having("years")), { ...others, columns: [{ ...age, source: "years" }] });
+  assert.deepEqual(carriedOver(recipe, having("Age", "years")).columns, recipe.columns);
+});
+
+test("only the choices that have just been lost are named", () => {
+  assert.equal(lostChoices({ unmet: ["a"] }, { unmet: ["a", "b", "c"] }), "b and c");
+  assert.equal(lostChoices({}, {}), "");
+});
+
+test("marks are added and denied without replacing the usual ones", () => {
+  const recipe = withMarks(withMarks({}, "x", ["99", "NA"], true), "x", ["NA"], false);
+  assert.deepEqual(recipe.columns, [{ source: "x", alsoMissing: ["99"], notMissing: ["NA"] }]);
+});
+
+test("a number is read as its column writes it", () => {
+  const read = (mark, ...texts) => texts.map((text) => readAmount(text, mark));
+  assert.deepEqual(
+    read("point", "15,000", "$1,234,567.5", "20,25", "0,125", "1.500"),
+    [15e3, 1234567.5, 20.25, 0.125, 1.5],
+  );
+  assert.deepEqual(read("comma", "15.000", "15 000 €", "7,925", "7.5"), [15e3, 15e3, 7.925, 7.5]);
+});
