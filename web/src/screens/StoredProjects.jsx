@@ -18,7 +18,7 @@ export function StoredProjects({ onClose }) {
         ))}
       </ul>
       {entries.value.length === 0 && <p>None is stored.</p>}
-      <p class="hint">A browser may clear what it stores. To keep a project for good, use File › Save project.</p>
+      <p class="hint">A browser may clear its storage. To keep a project, save it as a file.</p>
     </Dialog>
   );
 }
