@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,14 +17,13 @@ import (
 
 // amongBeliefFiles is inWorkFolder with the files of arcs and graphs, and a table whose column id is set aside.
 func amongBeliefFiles(t *testing.T, files map[string]string) {
-	folders := []string{"testdata/beliefs", "../../internal/netfile/testdata"}
-	for _, folder := range folders {
-		entries, err := os.ReadDir(folder)
+	for _, pattern := range []string{"testdata/beliefs/*", "../../internal/netfile/testdata/roads?*"} {
+		paths, err := filepath.Glob(pattern)
 		testkit.OK(t, err)
-		for _, entry := range entries {
-			content, err := os.ReadFile(folder + "/" + entry.Name())
+		for _, path := range paths {
+			content, err := os.ReadFile(path)
 			testkit.OK(t, err)
-			files[entry.Name()] = string(content)
+			files[filepath.Base(path)] = string(content)
 		}
 	}
 	files["roads.csv"] = "id,rain,mud,delay\n"
@@ -56,7 +56,7 @@ func spelt(beliefs []api.Belief) string {
 func TestAnyFileOfArcsIsBelievedRequiredOrForbidden(t *testing.T) {
 	amongBeliefFiles(t, map[string]string{
 		"typed.csv":    "Cause;Effect;Evidence\nRain;mud;seen\nrain;MUD;again\nmud;delay;\n",
-		"shuffled.csv": "from \\ to,delay,rain,mud\nmud,1.0,0.0,\nrain,FALSE,-,x\ndelay,0,0,0\n",
+		"shuffled.csv": "from \\ to,Delay,Rain,Mud\nmud,1.0e+00,0.0,\nrain,FALSE,-,x\ndelay,0,0,0\n",
 	})
 	for _, file := range []string{"arcs.csv", "arcs-rownames.csv", "typed.csv", "matrix.csv", "shuffled.csv", "roads.dot", "roads.dagitty", "roads-modelstring.txt"} {
 		for flags, p := range map[string]string{"--beliefs": "0.8 0.1 0.1", "--strength 0.6 --beliefs": "0.6 0.2 0.2", "--require": "1 0 0", "--forbid": "0 0.5 0.5"} {

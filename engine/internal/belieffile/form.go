@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
@@ -34,7 +35,8 @@ var forms = []*form{
 // matrix has the same variables down its side as along its top.
 var matrix = &form{name: "a matrix of arcs"}
 
-const headerHelp = "The header must be from,to for a list of arcs, from,to,forward,reverse,none for beliefs, or variable,tier for tiers"
+const headerHelp = "The header must be from,to for a list of arcs, from,to,forward,reverse,none for beliefs, or variable,tier for tiers. " +
+	"A matrix needs the same names down its side as along its top"
 
 // refuseShortHeader keeps probabilities from being dropped for the want of a column.
 func refuseShortHeader(*sheet, Reader) (Knowledge, error) {
@@ -100,9 +102,13 @@ func (s *sheet) isStatement(variables names.Index) bool {
 
 // isMatrix reports whether the rows are named as the columns are, in any order, and no variable has an arc to itself.
 func (s *sheet) isMatrix() bool {
-	columns := s.written[1:]
-	return len(s.rows) > 1 && !slices.ContainsFunc(s.rows, func(row table.Record) bool {
-		own := slices.Index(columns, row.Cells[0])
-		return own < 0 || !saysNo(row.Cells[1+own])
-	}) && len(s.rows) <= len(columns)
+	return len(s.rows) > 1 && len(s.rows) < len(s.header) && !slices.ContainsFunc(s.rows, func(row table.Record) bool {
+		own := s.ownColumn(row)
+		return own == 0 || !saysNo(row.Cells[own])
+	})
+}
+
+// ownColumn returns the column that is named as a row is, or 0.
+func (s *sheet) ownColumn(row table.Record) int {
+	return cmp.Or(1+slices.Index(s.written[1:], row.Cells[0]), 1+slices.Index(s.header[1:], strings.ToLower(row.Cells[0])))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"credence/engine/internal/dag"
@@ -89,10 +90,11 @@ func (s *sheet) listGraph() (*Graph, error) {
 func (s *sheet) matrixGraph() (*Graph, error) {
 	g := &Graph{Variables: s.written[1:], Notes: []string{"Each arc runs from its row to its column."}}
 	for _, row := range s.rows {
+		cause := g.Variables[s.ownColumn(row)-1]
 		for i, cell := range row.Cells[1:] {
 			switch {
 			case saysYes(cell):
-				g.claims = append(g.claims, claim{Arc: names.Arc{From: row.Cells[0], To: g.Variables[i]}})
+				g.claims = append(g.claims, claim{Arc: names.Arc{From: cause, To: g.Variables[i]}})
 			case !saysNo(cell):
 				return nil, fault.OfLine(row.Line, "has “%.40s” under %s. Give 1 for an arc and 0 for none, or list probabilities as from,to,prob",
 					cell, g.Variables[i])
@@ -108,10 +110,10 @@ func saysNo(cell string) bool {
 	return isAmong(cell, "0", "false", "no", "", "-") || table.IsMissingMark(cell)
 }
 
-// isAmong overlooks letter case, and decimals that are all zero.
+// isAmong overlooks letter case, and how a number is written.
 func isAmong(cell string, spellings ...string) bool {
-	if point := strings.IndexAny(cell, ".,"); point > 0 && strings.Trim(cell[point+1:], "0") == "" {
-		cell = cell[:point]
+	if number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
+		cell = fmt.Sprint(number)
 	}
 	return slices.Contains(spellings, strings.ToLower(cell))
 }
