@@ -16,6 +16,7 @@ import (
 type knowledgeFlags struct {
 	flags                           *pflag.FlagSet
 	beliefs, tiers, require, forbid string
+	beliefsSheet, tiersSheet        string
 	strength                        float64
 }
 
@@ -26,6 +27,8 @@ func defineKnowledge(flags *pflag.FlagSet) *knowledgeFlags {
 	flags.StringVar(&k.require, "require", "", "`FILE` of arcs that the network must have")
 	flags.StringVar(&k.forbid, "forbid", "", "`FILE` of arcs that it must not have")
 	flags.StringVar(&k.tiers, "tiers", "", "`FILE` with the header variable,tier")
+	flags.StringVar(&k.beliefsSheet, "beliefs-sheet", "", "the `NAME` of the beliefs' sheet in a workbook (default the first)")
+	flags.StringVar(&k.tiersSheet, "tiers-sheet", "", "the `NAME` of the tiers' sheet")
 	return k
 }
 
@@ -44,10 +47,10 @@ func aboutTable(table api.Inspection, encoding string) api.KnowledgeFile {
 
 // read lays the files over a project's knowledge. Beliefs and tiers replace its own, and required and forbidden arcs add to them.
 func (k *knowledgeFlags) read(ctx context.Context, c *console, about api.KnowledgeFile, known *api.Knowledge) error {
-	beliefs, err1 := k.stated(ctx, c, about, k.beliefs)
-	tiers, err2 := k.stated(ctx, c, about, k.tiers)
-	required, err3 := c.arcsAsBeliefs(ctx, about, k.require, api.NetworkBeliefsRequest{Strength: 1})
-	forbidden, err4 := c.arcsAsBeliefs(ctx, about, k.forbid, api.NetworkBeliefsRequest{Forbid: true})
+	beliefs, err1 := k.stated(ctx, c, about, sheetAt(k.beliefs, k.beliefsSheet))
+	tiers, err2 := k.stated(ctx, c, about, sheetAt(k.tiers, k.tiersSheet))
+	required, err3 := c.arcsAsBeliefs(ctx, about, fileAt(k.require), api.NetworkBeliefsRequest{Strength: 1})
+	forbidden, err4 := c.arcsAsBeliefs(ctx, about, fileAt(k.forbid), api.NetworkBeliefsRequest{Forbid: true})
 	err := cmp.Or(err1, err2, err3, err4)
 	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause == "encoding" {
 		return fmt.Errorf("%w See --beliefs-encoding", err)
@@ -71,17 +74,19 @@ func (k *knowledgeFlags) read(ctx context.Context, c *console, about api.Knowled
 }
 
 // stated reads beliefs or tiers, or takes arcs as beliefs. No path gives none.
-func (k *knowledgeFlags) stated(ctx context.Context, c *console, about api.KnowledgeFile, path string) (api.Knowledge, error) {
+func (k *knowledgeFlags) stated(ctx context.Context, c *console, about api.KnowledgeFile, file api.File) (api.Knowledge, error) {
+	path := file.Name
 	if path == "" {
 		return api.Knowledge{}, nil
 	}
-	about.File = fileAt(path)
+	about.File = file
 	switch kind, _ := c.Recognise(ctx, about); kind.Kind { // reading it will say what is wrong, if anything
 	case "network":
-		return c.arcsAsBeliefs(ctx, about, path, api.NetworkBeliefsRequest{Strength: k.strength})
+		return c.arcsAsBeliefs(ctx, about, file, api.NetworkBeliefsRequest{Strength: k.strength})
 	case "project", "other":
 		return api.Knowledge{}, misplaced(path, kind, "beliefs")
 	}
+	c.noteSheet(ctx, file)
 	known, err := c.ReadKnowledge(ctx, about)
 	if path == k.beliefs && k.flags.Changed("strength") {
 		c.notef("note: %s gives its own probabilities, so --strength has no effect.", path)
@@ -90,11 +95,13 @@ func (k *knowledgeFlags) stated(ctx context.Context, c *console, about api.Knowl
 }
 
 // arcsAsBeliefs reads a list, a matrix or a network, which counts as an expert. No path gives no beliefs.
-func (c *console) arcsAsBeliefs(ctx context.Context, about api.KnowledgeFile, path string, r api.NetworkBeliefsRequest) (api.Knowledge, error) {
+func (c *console) arcsAsBeliefs(ctx context.Context, about api.KnowledgeFile, file api.File, r api.NetworkBeliefsRequest) (api.Knowledge, error) {
+	path := file.Name
 	if path == "" {
 		return api.Knowledge{}, nil
 	}
-	r.Network, r.Expert = fileAt(path), path
+	c.noteSheet(ctx, file)
+	r.Network, r.Expert = file, path
 	r.Variables, r.Aside, r.Encoding = about.Variables, about.Aside, about.Encoding
 	found, err := c.NetworkBeliefs(ctx, r)
 	if err != nil {
@@ -112,4 +119,12 @@ func (c *console) arcsAsBeliefs(ctx context.Context, about api.KnowledgeFile, pa
 	}
 	c.printNotes(append(found.Notes, gaps...))
 	return api.Knowledge{Beliefs: found.Beliefs, Confounded: found.Confounded}, nil
+}
+
+// noteSheet says what was chosen or left out, if the file is a workbook.
+func (c *console) noteSheet(ctx context.Context, file api.File) {
+	sheet, _ := c.Sheet(ctx, file) // reading it will say what is wrong, if anything
+	for _, note := range sheet.Notes {
+		c.notef("note: %s: %s", file.Name, note)
+	}
 }

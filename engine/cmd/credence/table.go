@@ -14,18 +14,18 @@ import (
 
 // tableFlags overrule the guesses about a table.
 type tableFlags struct {
-	flags                           *pflag.FlagSet
-	encoding, beliefsEncoding       string
-	sheet, beliefsSheet, tiersSheet string
-	separator, missing              string
-	counts, interventions           string
-	numbers, ordered, unordered     []string
-	skip                            int
-	header, secondHeader, condense  bool
-	include, exclude, category      []string
-	marks                           []string
-	tidy                            bool
-	comma, point, monthFirst        []string
+	flags                          *pflag.FlagSet
+	encoding, beliefsEncoding      string
+	sheet                          string
+	separator, missing             string
+	counts, interventions          string
+	numbers, ordered, unordered    []string
+	skip                           int
+	header, secondHeader, condense bool
+	include, exclude, category     []string
+	marks                          []string
+	tidy                           bool
+	comma, point, monthFirst       []string
 }
 
 func defineTable(flags *pflag.FlagSet) *tableFlags {
@@ -33,8 +33,6 @@ func defineTable(flags *pflag.FlagSet) *tableFlags {
 	flags.StringVar(&t.encoding, "encoding", "", "of the table, such as windows-1252 or gbk (default utf-8)")
 	flags.StringVar(&t.beliefsEncoding, "beliefs-encoding", "", "of the beliefs and tiers (default utf-8)")
 	flags.StringVar(&t.sheet, "sheet", "", "the `NAME` of the table's sheet in a workbook (default the first)")
-	flags.StringVar(&t.beliefsSheet, "beliefs-sheet", "", "the `NAME` of the beliefs' sheet")
-	flags.StringVar(&t.tiersSheet, "tiers-sheet", "", "the `NAME` of the tiers' sheet")
 	flags.StringVar(&t.missing, "missing", "", "what becomes of missing cells: model (default), state or drop")
 	flags.StringArrayVar(&t.marks, "missing-mark", nil, "also read `[COLUMN=]MARK` as missing, in that column or in all; may be repeated")
 	flags.StringVar(&t.separator, "separator", "", "a character, tab or space (default guessed)")
