@@ -40,6 +40,7 @@ func TestColumnsFollowGuessesAndRecipes(t *testing.T) {
 		"heavy tie":      {"0|0|0|0|0|0|0|0|1|2|3|4", recipe{Kind: "number"}, "< 1 ×8, 1 to < 3 ×2, ≥ 3 ×2", ""},
 		"equal width":    {"0|1|2|10", recipe{Kind: "number", Binning: "width", Bins: 2}, "< 5 ×3, ≥ 5 ×1", ""},
 		"tiny measures":  {"1.1|1.2|2.1|2.2|3.1|3.2", recipe{}, "< 2 ×2, 2 to < 3 ×2, ≥ 3 ×2", ""},
+		"units in cells": {"1 m|2 m|3 m|4 m|5 m|6 m|7 m|8 m|9 m|10 m|11 m", recipe{}, "1 m ×1, 2 m ×1, 3 m ×1, 4 m ×1, 5 m ×1, 6 m ×1, 7 m ×1, 8 m ×1, 9 m ×1, 10 m ×1, 11 m ×1", "has units"},
 		"tiny words":     {"a|b|c|d|e|f|g|h", recipe{}, "a ×1, b ×1, c ×1, d ×1, e ×1, f ×1, g ×1, h ×1", ""},
 		"dates":          {"2024-01-02|2024-03-04", recipe{}, "aside date", "dates"},
 		"ISO times":      {"2024-01-02T10:00:00Z|2024-03-04 09:30|2024/3/5", recipe{Include: yes}, months, ""},

@@ -84,6 +84,7 @@ func (c *Column) categorise(p *profile) coder {
 		}
 	}
 	c.noteDecimal(p)
+	c.noteUnits(p)
 	return func(cell string) uint8 {
 		code, ok := codes[cell]
 		if !ok { // a cell of another table
@@ -92,5 +93,14 @@ func (c *Column) categorise(p *profile) coder {
 			}
 		}
 		return code
+	}
+}
+
+var measurement = regexp.MustCompile(`^-?\d[\d.,]* ?[\pL°/²³]+$`)
+
+// noteUnits warns of measurements such as 14.5 mm, which are no numbers and so make a state each.
+func (c *Column) noteUnits(p *profile) {
+	if len(p.values) > fewNumbers && !slices.ContainsFunc(p.values, func(v value) bool { return v.order != "" && !measurement.MatchString(v.name) }) && !p.numeric() {
+		c.notef("has units in its cells, as in “%s”, so each is a state. Take them off to have it read as numbers.", p.values[len(p.values)-1].name)
 	}
 }
