@@ -4,7 +4,7 @@
 export class EngineError extends Error {
   name = "EngineError";
 
-  /** @param {{ message: string, arcs?: Arc[], cause?: "encoding" | "layout" | "columns", crashed?: boolean }} details */
+  /** @param {{ message: string, arcs?: Arc[], cause?: "encoding" | "layout" | "columns" | "shape", crashed?: boolean }} details */
   constructor({ message, arcs, cause, crashed = false }) {
     super(message);
     /** The arcs at fault, if any. */

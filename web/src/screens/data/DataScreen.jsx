@@ -93,7 +93,7 @@ function SentinelCheck({ found }) {
     columns.length > NAMED_COLUMNS ? counted(columns.length, "column") : listed(columns.map(({ name }) => `“${name}”`));
   return (
     <div class="callout warn toolbar">
-      <p class="spacer">{`In ${places}, ${codes} may stand for “no answer”. Read as values, such codes can make false arrows.`}</p>
+      <p class="spacer">{`${codes} in ${places} may stand for “no answer”, and so make false arrows.`}</p>
       <Button onClick={() => editMarks("making the codes missing", columns, true)}>Make them missing</Button>
       <Button onClick={() => editMarks("keeping the codes", columns, false)}>Keep as values</Button>
     </div>
