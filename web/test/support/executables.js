@@ -11,3 +11,6 @@ export const chromiumPath =
 
 /** The FIREFOX setting, or else a Firefox on PATH, if there is one. */
 export const firefoxPath = process.env.FIREFOX || onPath("firefox-esr", "firefox");
+
+/** WebKitGTK's driver and the virtual display that it needs, if they are on PATH. */
+export const [webKitDriverPath, xvfbPath] = [onPath("WebKitWebDriver"), onPath("Xvfb")];
