@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -187,7 +188,7 @@ func (b *bench) tryCase(ctx context.Context, arm effectArm, c *testCase, rows in
 		}
 		t := effectTrial{
 			rows: rows, isReal: isReal, covers: e.Low <= q.truth && q.truth <= e.High, error: (e.Estimate - q.truth) / q.unit,
-			width: (e.High - e.Low) / q.unit, plainError: (e.Plain.Estimate - q.truth) / q.unit, oneError: math.NaN(),
+			width: (e.High - e.Low) / q.unit, plainError: (cmp.Or(e.Plain, &api.Interval{}).Estimate - q.truth) / q.unit, oneError: math.NaN(),
 		}
 		if !slices.ContainsFunc(w.variables, func(m mechanism) bool { return m.states == nil }) {
 			estimate, err := effectIn(ctx, engine, one, e.EffectQuestion)
