@@ -44,8 +44,8 @@ func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average
 		Beliefs: lists.Map(beliefs, func(b Belief) JudgedBelief {
 			spelt := names.Arc{From: b.From, To: b.To}
 			pair, _ := index.FindArc(spelt) // the task has validated it
-			verdict, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}}, spelt)
-			return JudgedBelief{b, string(verdict), reason}
+			verdict, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}, IsPath: b.Kind == pathKind}, spelt)
+			return JudgedBelief{Belief: b, Verdict: string(verdict), Reason: reason}
 		}),
 		Shared: lists.Map(a.Shared, func(s learn.SharedLink) SharedLink {
 			return SharedLink{nameArc(index, s.Arc), rounded(s.Probability), s.Text}

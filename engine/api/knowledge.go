@@ -99,10 +99,15 @@ func newBeliefList(n names.Index) *beliefList {
 // roundingSlack lets 0.33, 0.33, 0.33 pass as thirds.
 const roundingSlack = 0.011
 
+const pathKind = "path"
+
 func (l *beliefList) add(b Belief) error {
 	pair, err := l.names.FindArc(names.Arc{From: b.From, To: b.To})
 	if err != nil {
 		return err
+	}
+	if b.Kind != "" && b.Kind != "direct" && b.Kind != pathKind {
+		return fmt.Errorf("“%s” is no kind of belief. Give direct or path", b.Kind)
 	}
 	p, sum := belief.Distribution{b.Forward, b.Reverse, b.None}, b.Forward+b.Reverse+b.None
 	for _, x := range p {
@@ -117,6 +122,6 @@ func (l *beliefList) add(b Belief) error {
 	if l.seen[key] {
 		return fmt.Errorf("the pair %s and %s already has a belief. Keep one, or name an expert for each", b.From, b.To)
 	}
-	l.seen[key], l.list = true, append(l.list, belief.Belief{Pair: pair, P: p.Normalised(), Expert: b.Expert})
+	l.seen[key], l.list = true, append(l.list, belief.Belief{Pair: pair, P: p.Normalised(), Expert: b.Expert, IsPath: b.Kind == pathKind})
 	return nil
 }

@@ -5,12 +5,14 @@ type Average struct {
 	// Weaker continues Arcs, in falling probability, below one half. Any prefix of the two is acyclic.
 	Weaker []LearnedArc `json:"weaker"`
 	// Pairs leaves out those that nobody speaks of and whose link has under 1% with and without beliefs.
-	Pairs       []Pair         `json:"pairs"`
+	Pairs []Pair `json:"pairs"`
+	// Paths is the posterior of a path either way, or of none, for each pair with a path belief.
+	Paths       []Pair         `json:"paths,omitzero"`
 	Beliefs     []JudgedBelief `json:"beliefs"` // as the request has them
 	Experts     []Expert       `json:"experts"`
 	Questions   []Arc          `json:"questions"` // the best first, each in its likelier direction
 	Convergence Convergence    `json:"convergence"`
-	// Shared names the members of Arcs that stand for a link shared among near copies. Only these may be below one half.
+	// Shared names the members of Arcs that stand for a link shared among near copies. Only these, and arcs that a certain path needs, may be below one half.
 	Shared []SharedLink `json:"shared"`
 }
 
@@ -41,6 +43,9 @@ type JudgedBelief struct {
 	Belief
 	Verdict string `json:"verdict" enum:"supported,contradicted,direction-untestable,undecided"`
 	Reason  string `json:"reason"` // one plain sentence
+	// SignVerdict and SignReason are those of the belief's sign, if it has one.
+	SignVerdict string `json:"signVerdict,omitempty" enum:"supported,contradicted,undecided"`
+	SignReason  string `json:"signReason,omitempty"`
 }
 
 // Expert is how far the data bear out one person's beliefs, as posterior means from 0 to 1.

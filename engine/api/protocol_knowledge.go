@@ -9,6 +9,12 @@ type Belief struct {
 	Reverse float64 `json:"reverse"`
 	None    float64 `json:"none"`
 	Expert  string  `json:"expert,omitempty"`
+	// Kind is direct by default. With path, the three are the probabilities that From affects To,
+	// directly or not, that To affects From, and that neither does.
+	Kind string `json:"kind,omitempty" enum:"direct,path"`
+	// Sign says which way the effect moves as the cause rises, in the likelier direction. Both must be ordered.
+	Sign string `json:"sign,omitempty" enum:"raises,lowers"`
+	Note string `json:"note,omitempty"` // a reason or a source
 }
 
 // Knowledge is what people bring besides the table. No arc runs from a later

@@ -102,4 +102,6 @@ type Belief struct {
 	Pair   dag.Arc
 	P      Distribution
 	Expert string
+	// IsPath makes the states those of a directed path, of any length.
+	IsPath bool
 }

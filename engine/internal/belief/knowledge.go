@@ -13,8 +13,8 @@ import (
 // Knowledge is a set of beliefs and tiers that some DAG obeys. It is immutable.
 type Knowledge struct {
 	Names names.List
-	// Beliefs are in canonical order, with Pair.From < Pair.To.
-	Beliefs []Belief
+	// Beliefs are about arcs, and Paths about paths. Both are in canonical order, with Pair.From < Pair.To.
+	Beliefs, Paths []Belief
 	// Tier is each variable's tier, counted from 1; 0 means none.
 	Tier []int
 	// Required holds the arcs that every graph must have.
@@ -25,6 +25,9 @@ type Knowledge struct {
 	Confounded []dag.Arc
 
 	forbidden, mustLink *dag.Graph
+	// pathRules are the hard rules of Paths, in the form of HardRules, and witness is a graph that obeys all rules.
+	pathRules []Belief
+	witness   *dag.Graph
 }
 
 // New works out the hard constraints: the states that a belief gives probability
@@ -33,21 +36,28 @@ type Knowledge struct {
 func New(variables []string, beliefs []Belief, tiers [][]int) (*Knowledge, error) {
 	n := len(variables)
 	k := &Knowledge{
-		Names: variables, Beliefs: canonical(beliefs), Tier: make([]int, n),
+		Names: variables, Tier: make([]int, n),
 		Required: dag.New(n), forbidden: dag.New(n), mustLink: dag.New(n),
+	}
+	for _, b := range canonical(beliefs) {
+		if b.IsPath {
+			k.Paths = append(k.Paths, b)
+		} else {
+			k.Beliefs = append(k.Beliefs, b)
+		}
 	}
 	for t, members := range tiers {
 		for _, v := range members {
 			k.Tier[v] = t + 1
 		}
 	}
-	for _, b := range k.Beliefs {
+	for _, b := range k.All() {
 		for _, state := range []State{Forward, Reverse} {
 			if arc, _ := state.Arc(b.Pair); b.P[state] == 0 {
 				k.forbidden.Add(arc.From, arc.To)
 			}
 		}
-		if b.P[None] == 0 {
+		if b.P[None] == 0 && !b.IsPath {
 			k.mustLink.Add(b.Pair.From, b.Pair.To)
 		}
 	}
@@ -67,6 +77,9 @@ func New(variables []string, beliefs []Belief, tiers [][]int) (*Knowledge, error
 		return nil, fault.New("The required arcs %s form a cycle, which no network can hold. "+
 			"Remove one of them, or make it less than certain.", k.Names.Spell(cycle...)).About(k.Names.Arcs(cycle...)...)
 	}
+	if err := k.settlePaths(); err != nil {
+		return nil, err
+	}
 	return k, nil
 }
 
@@ -76,10 +89,13 @@ func Ignorance(variables []string) *Knowledge {
 	return k
 }
 
-// Empty reports whether there is no belief and no variable in a tier.
-func (k *Knowledge) Empty() bool { return len(k.Beliefs) == 0 && slices.Max(k.Tier) == 0 }
+// All returns the beliefs about arcs, and then those about paths.
+func (k *Knowledge) All() []Belief { return slices.Concat(k.Beliefs, k.Paths) }
 
-// Believed links the pairs that some belief is about.
+// Empty reports whether there is no belief and no variable in a tier.
+func (k *Knowledge) Empty() bool { return len(k.All()) == 0 && slices.Max(k.Tier) == 0 }
+
+// Believed links the pairs that some belief about an arc names.
 func (k *Knowledge) Believed() *dag.Graph {
 	g := dag.New(len(k.Names))
 	for _, b := range k.Beliefs {
@@ -92,7 +108,7 @@ func canonical(beliefs []Belief) []Belief {
 	beliefs = slices.Clone(beliefs)
 	for i, b := range beliefs {
 		if b.Pair.From > b.Pair.To {
-			beliefs[i] = Belief{b.Pair.Reversed(), b.P.Reversed(), b.Expert}
+			beliefs[i] = Belief{b.Pair.Reversed(), b.P.Reversed(), b.Expert, b.IsPath}
 		}
 	}
 	slices.SortFunc(beliefs, func(a, b Belief) int {
@@ -127,7 +143,7 @@ func (k *Knowledge) TiersAllow(from, to int) bool {
 // pair under a constraint, which gives 1 to every state that beliefs leave open.
 func (k *Knowledge) HardRules() *Knowledge {
 	rules := *k
-	rules.Beliefs = nil
+	rules.Beliefs, rules.Paths = nil, k.pathRules
 	for _, pair := range slices.CompactFunc(slices.Clone(k.Beliefs), func(a, b Belief) bool { return a.Pair == b.Pair }) {
 		from, to := pair.Pair.From, pair.Pair.To
 		rule := Belief{Pair: pair.Pair}
@@ -146,7 +162,7 @@ func (k *Knowledge) HardRules() *Knowledge {
 // MustLink reports whether every graph must link a and b.
 func (k *Knowledge) MustLink(a, b int) bool { return k.mustLink.Linked(a, b) }
 
-// Check refuses a graph that breaks a hard constraint.
+// Check refuses a graph that breaks a hard constraint on arcs.
 func (k *Knowledge) Check(g *dag.Graph) error {
 	for _, arc := range g.Arcs() {
 		if !k.Allows(arc.From, arc.To) {
@@ -165,7 +181,7 @@ func (k *Knowledge) Check(g *dag.Graph) error {
 // Likely returns the arcs that some belief holds likelier than each other state. They may form cycles.
 func (k *Knowledge) Likely() *dag.Graph {
 	g := dag.New(len(k.Names))
-	for _, b := range k.Beliefs {
+	for _, b := range k.All() {
 		if arc, linked := b.P.Likeliest().Arc(b.Pair); linked && b.P[Forward] != b.P[Reverse] {
 			g.Add(arc.From, arc.To)
 		}

@@ -13,9 +13,9 @@ import (
 
 // Belief is a belief as a file states it: by name, and before any rounding is evened out.
 type Belief struct {
-	From, To               string
-	Forward, Reverse, None float64
-	Expert                 string
+	From, To                 string
+	Forward, Reverse, None   float64
+	Expert, Kind, Sign, Note string
 }
 
 // Knowledge is what a file holds.

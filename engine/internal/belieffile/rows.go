@@ -30,7 +30,7 @@ func (s *sheet) claim(row table.Record) claim { return claim{s.arc(row), s.cell(
 func (c claim) reversed() claim { return claim{names.Arc{From: c.To, To: c.From}, c.expert} }
 
 func (c claim) believed(forward, reverse, none float64) Belief {
-	return Belief{c.From, c.To, forward, reverse, none, c.expert}
+	return Belief{From: c.From, To: c.To, Forward: forward, Reverse: reverse, None: none, Expert: c.expert}
 }
 
 // stated is a belief with the line that states it.

@@ -196,7 +196,7 @@ func (s *Study) assumption() string {
 	if len(k.Confounded) > 0 {
 		text += ", other than those stated"
 	}
-	if slices.Max(k.Tier) > 0 || len(k.HardRules().Beliefs) > 0 {
+	if slices.Max(k.Tier) > 0 || len(k.HardRules().All()) > 0 {
 		text += ", that the tiers and certain beliefs are right"
 	}
 	if s.task.Data.Incomplete() {

@@ -29,7 +29,7 @@ func (t *Task) Draws(ctx context.Context) (Draws, error) {
 		return Draws{}, err
 	}
 	draws := Draws{Graphs: r.together.Combine(r.together.chains).Draws(), Stopped: r.stopped}
-	if slices.ContainsFunc(t.Knowledge.Beliefs, func(b belief.Belief) bool { return slices.Max(b.P[:]) < 1 }) {
+	if slices.ContainsFunc(t.Knowledge.All(), func(b belief.Belief) bool { return slices.Max(b.P[:]) < 1 }) {
 		draws.DataAlone = r.alone.Combine(r.alone.chains).Draws()
 	}
 	return draws, nil

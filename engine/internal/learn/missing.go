@@ -73,7 +73,7 @@ func (t *Task) fill(ctx context.Context) filled {
 }
 
 func (t *Task) fillingKey() string {
-	return fmt.Sprint(t.Settings.Seed, t.Knowledge.Beliefs, t.Knowledge.Tier)
+	return fmt.Sprint(t.Settings.Seed, t.Knowledge.All(), t.Knowledge.Tier)
 }
 
 func reportFilling(ctx context.Context) func() {

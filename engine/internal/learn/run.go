@@ -39,7 +39,7 @@ func (t *Task) newRun() *run {
 	problem.Knowledge, problem.Prior = t.Knowledge.HardRules(), prior.Flat(t.Data.Len())
 	alone.Problem, alone.Trusting, alone.TestsRules = &problem, false, true
 	r := &run{Task: t, alone: &chainSet{Model: alone, fingerprint: t.fingerprint(alone)}}
-	if r.together = r.alone; len(t.Knowledge.Beliefs) > 0 {
+	if r.together = r.alone; len(t.Knowledge.All()) > 0 {
 		r.together = &chainSet{Model: together, fingerprint: t.fingerprint(together)}
 	}
 	return r

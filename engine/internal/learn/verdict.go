@@ -95,7 +95,7 @@ type Expert struct {
 func (a *Average) appraise(e posterior.Expert) Expert {
 	const high, low = 0.6, 0.4
 	count := map[posterior.Verdict]int{}
-	for _, b := range a.task.Knowledge.Beliefs {
+	for _, b := range a.task.Knowledge.All() {
 		if b.Expert == e.Name {
 			verdict, _ := a.judge(b)
 			count[verdict]++

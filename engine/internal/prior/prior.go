@@ -12,6 +12,8 @@ type Weights struct {
 	n        int
 	constant float64
 	arcs     []float64
+	// Paths holds what each path adds, numbered as a dag.Reach of the knowledge's PathPairs does. It is nil if none adds anything.
+	Paths []float64
 }
 
 // Flat returns the prior that gives every graph on n nodes 0.

@@ -41,6 +41,17 @@ func (r Rules) MayLearn(from, to int) bool {
 // that hard constraints demand come first; after them, each arc that would close
 // a cycle or break a constraint or a limit is dropped.
 func (r Rules) Repair(wanted []dag.Arc) *dag.Graph {
+	const unwanted = 100
+	return r.RepairAt(wanted, func(arc dag.Arc) float64 {
+		if slices.Contains(wanted, arc) {
+			return 1
+		}
+		return unwanted
+	})
+}
+
+// RepairAt is Repair with the cost of each arc that a required path may take.
+func (r Rules) RepairAt(wanted []dag.Arc, cost func(dag.Arc) float64) *dag.Graph {
 	g := r.Knowledge.Required.Clone()
 	ancestry := dag.NewAncestry(g)
 	var parents []int
@@ -61,8 +72,10 @@ func (r Rules) Repair(wanted []dag.Arc) *dag.Graph {
 		}
 		add(arc)
 	}
+	g = r.Knowledge.Connect(g, cost)
+	ancestry.Reset(g)
 	for _, arc := range wanted {
-		if r.MayLearn(arc.From, arc.To) && !g.Has(arc.From, arc.To) && !ancestry.Leads(arc.To, arc.From) && fits(arc) {
+		if r.MayLearn(arc.From, arc.To) && !g.Has(arc.From, arc.To) && r.Knowledge.Admits(ancestry, arc) && fits(arc) {
 			add(arc)
 		}
 	}
