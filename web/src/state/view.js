@@ -1,7 +1,7 @@
 /** @import { Arc, Belief } from "../engine/protocol" */
 /** @import { Person } from "../project/experts.js" */
 import { batch, computed, signal } from "@preact/signals";
-import { DEFAULT_EXPERT, isHeldBy } from "../project/experts.js";
+import { DEFAULT_EXPERT, isHeldBy, shownName } from "../project/experts.js";
 import { variableNames } from "../project/project.js";
 import { project } from "./history.js";
 
@@ -48,6 +48,16 @@ export function deselect() {
 }
 
 export const experts = computed(() => project.value.experts);
+
+/** Whether experts' names and trust are kept off the screen, for when others watch it. */
+export const hidesExperts = signal(false);
+
+/** What the screen calls an expert: a letter while names are hidden. @param {string | undefined} name */
+export function nameOnScreen(name = "") {
+  if (!hidesExperts.value) return shownName(name);
+  const id = experts.value.find((expert) => expert.name === name)?.id;
+  return id === undefined ? "An expert" : `Expert ${id < 26 ? String.fromCharCode(65 + id) : id + 1}`;
+}
 
 /** @param {Belief} belief */
 export const holderOf = (belief) => experts.value.find((expert) => isHeldBy(belief, expert)) ?? DEFAULT_EXPERT;
