@@ -47,7 +47,7 @@ func (e *Engine) ReadArcs(ctx context.Context, file File) ([]Arc, error) {
 	if err != nil {
 		return nil, err
 	}
-	return copied(arcsFrom(g.Arcs())), nil
+	return copied(arcsFrom(g.Arcs())), refusal(g.CheckDirect())
 }
 
 // NetworkBeliefs turns the arcs of a network file, a list or a matrix into beliefs.

@@ -23,7 +23,8 @@ func (e *Engine) WriteProject(_ context.Context, project Project) (Text, error) 
 		return Text{}, err
 	}
 	project.Data.File.ID = ""
-	line, err := projectfile.Header(project, table)
+	hasPaths := slices.ContainsFunc(slices.Concat(project.Knowledge.Beliefs, project.Aside.Beliefs), func(b Belief) bool { return b.Kind == pathKind })
+	line, err := projectfile.Header(project, hasPaths, table)
 	return Text{line}, refusal(err)
 }
 

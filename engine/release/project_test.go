@@ -24,7 +24,7 @@ type savedProject struct {
 func savedProjects(t *testing.T) (projects []savedProject) {
 	paths, err := filepath.Glob("testdata/*.credence")
 	testkit.OK(t, err)
-	for _, path := range paths {
+	for _, path := range append(paths, "testdata/formats/version2.credence") {
 		whole, err := os.ReadFile(path)
 		testkit.OK(t, err)
 		_, table, _ := bytes.Cut(whole, []byte("\n"))

@@ -123,7 +123,7 @@ func (c *console) printAverage(a *api.Average) {
 		c.printf("\n%s: link trust %.2f, direction trust %.2f; %s\n", cmp.Or(expert.Name, "Beliefs"), expert.LinkTrust, expert.DirectionTrust, expert.Standing)
 		for _, b := range a.Beliefs {
 			if b.Expert == expert.Name {
-				c.printf("  %s, %s: %s. %s\n", b.From, b.To, b.Verdict, b.Reason)
+				c.printJudged(b)
 			}
 		}
 	}
@@ -134,4 +134,16 @@ func (c *console) printAverage(a *api.Average) {
 		c.printf("  %s → %s?\n", pair.From, pair.To)
 	}
 	c.printf("\n%s\n", a.Convergence.Text)
+}
+
+var kindRemarks = map[string]string{"path": " (path)"}
+
+func (c *console) printJudged(b api.JudgedBelief) {
+	c.printf("  %s, %s%s: %s. %s\n", b.From, b.To, kindRemarks[b.Kind], b.Verdict, b.Reason)
+	if b.SignVerdict != "" {
+		c.printf("      Sign, %s: %s. %s\n", b.Sign, b.SignVerdict, b.SignReason)
+	}
+	if b.Note != "" {
+		c.printf("      Note: %s\n", strings.Join(strings.Fields(b.Note), " "))
+	}
 }

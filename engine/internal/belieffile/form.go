@@ -44,13 +44,14 @@ func refuseShortHeader(*sheet, Reader) (Knowledge, error) {
 }
 
 // remarks are the columns that any form may add. The unnamed one holds R's row names.
-var remarks = []string{"", "expert", "kind", "note", "notes", "comment", "why"}
+var remarks = []string{"", "expert", "kind", "sign", "note", "notes", "comment", "why"}
 
 // synonyms gives other names for columns. They count only where the header lacks the usual ones.
 var synonyms = []struct{ usual, other []string }{
 	{ends, []string{"cause", "effect"}},
 	{ends, []string{"source", "target"}},
 	{[]string{"prob"}, []string{"probability"}},
+	{[]string{"note"}, []string{"notes"}},
 }
 
 // findForm gives the columns their usual names, and sets the sheet's form if it has one.
@@ -65,6 +66,10 @@ func (s *sheet) findForm() {
 				s.header[slices.Index(s.header, column)] = synonym.usual[i]
 			}
 		}
+	}
+	// Numbers alone under strength may be anything: bnlearn's arc.strength puts p-values there.
+	if !s.has("prob") && slices.ContainsFunc(s.rows, func(row table.Record) bool { return s.strength(row, "strength") != nil }) {
+		s.header[slices.Index(s.header, "strength")] = "prob"
 	}
 	if i := slices.IndexFunc(forms, func(f *form) bool { return s.has(f.subjects...) && s.has(f.values...) }); i >= 0 {
 		s.form = forms[i]

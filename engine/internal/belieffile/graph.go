@@ -26,11 +26,20 @@ type Graph struct {
 
 	claims     []claim
 	confounded []names.Arc // that a list states
+	glosses    glosses
 }
 
 // Arcs returns the graph's arcs.
 func (g *Graph) Arcs() []names.Arc {
 	return lists.Map(g.claims, func(c claim) names.Arc { return c.Arc })
+}
+
+// CheckDirect refuses a list that holds a path.
+func (g *Graph) CheckDirect() error {
+	if i := slices.IndexFunc(g.claims, func(c claim) bool { return c.kind == pathKind }); i >= 0 {
+		return fault.New("%s → %s is listed as a path, and a network needs arcs. List the arcs along it instead.", g.claims[i].From, g.claims[i].To)
+	}
+	return nil
 }
 
 // ReadGraph reads a network file, a list of arcs or a matrix.
@@ -67,7 +76,12 @@ func (s *sheet) listGraph() (*Graph, error) {
 	if others := s.otherColumns(); len(others) > 0 {
 		g.Notes = append(g.Notes, fmt.Sprintf("Every arc counts alike, whatever stands under %.200s.", words.List(others)))
 	}
-	for _, row := range s.rows {
+	rows := slices.DeleteFunc(s.rows, func(row table.Record) bool { return s.isKind(row, versionKind) })
+	var err error
+	if g.glosses, err = s.glosses(rows); err != nil {
+		return nil, err
+	}
+	for _, row := range rows {
 		c := s.claim(row)
 		switch {
 		case c.From == "" || c.To == "" || c.From == c.To:

@@ -13,24 +13,35 @@ import (
 	"credence/engine/internal/table"
 )
 
-// A row is a belief, unless the column kind holds one of these.
+// What the column kind may hold.
 const (
+	directKind     = "direct"     // a belief about an arc, as with no kind
+	pathKind       = "path"       // a belief about a path of any length
+	versionKind    = "version"    // says nothing, and stops a reader that would take paths for arcs
 	confoundedKind = "confounded" // the two may share an unmeasured cause; the row may give a belief too
 	tierKind       = "tier"       // the variable under from is in the tier under tier
 )
 
-// claim is an arc as one expert speaks of it.
+// claim is an arc or a path as one expert speaks of it.
 type claim struct {
 	names.Arc
-	expert string
+	expert, kind string // the kind is empty for an arc
 }
 
-func (s *sheet) claim(row table.Record) claim { return claim{s.arc(row), s.cell(row, "expert")} }
+func (s *sheet) claim(row table.Record) claim {
+	c := claim{Arc: s.arc(row), expert: s.cell(row, "expert")}
+	if s.isKind(row, pathKind) {
+		c.kind = pathKind
+	}
+	return c
+}
 
-func (c claim) reversed() claim { return claim{names.Arc{From: c.To, To: c.From}, c.expert} }
+func (b Belief) claim() claim { return claim{names.Arc{From: b.From, To: b.To}, b.Expert, b.Kind} }
+
+func (c claim) reversed() claim { return claim{names.Arc{From: c.To, To: c.From}, c.expert, c.kind} }
 
 func (c claim) believed(forward, reverse, none float64) Belief {
-	return Belief{From: c.From, To: c.To, Forward: forward, Reverse: reverse, None: none, Expert: c.expert}
+	return Belief{From: c.From, To: c.To, Forward: forward, Reverse: reverse, None: none, Expert: c.expert, Kind: c.kind}
 }
 
 // stated is a belief with the line that states it.
@@ -45,6 +56,7 @@ func statements(beliefsIn func(*sheet, []table.Record) ([]stated, error)) func(*
 		var beliefs, confounded, tiers []table.Record
 		for _, row := range s.rows {
 			switch {
+			case s.isKind(row, versionKind):
 			case s.isKind(row, tierKind):
 				tiers = append(tiers, row)
 			case s.isKind(row, confoundedKind):
@@ -56,8 +68,12 @@ func statements(beliefsIn func(*sheet, []table.Record) ([]stated, error)) func(*
 				beliefs = append(beliefs, row)
 			}
 		}
+		said, err := s.glosses(beliefs)
+		if err != nil {
+			return Knowledge{}, err
+		}
 		all, err1 := beliefsIn(s, beliefs)
-		accepted, err2 := r.accept(all)
+		accepted, err2 := r.accept(all, said)
 		pairs, err3 := s.pairs(confounded, r.Variables)
 		members, err4 := s.tiers(tiers, "from", r.Variables)
 		return Knowledge{accepted, members, pairs}, cmp.Or(err1, err2, err3, err4)
@@ -65,8 +81,9 @@ func statements(beliefsIn func(*sheet, []table.Record) ([]stated, error)) func(*
 }
 
 // accept vets beliefs, and spells their variables as the table does.
-func (r Reader) accept(all []stated) (beliefs []Belief, err error) {
+func (r Reader) accept(all []stated, said glosses) (beliefs []Belief, err error) {
 	for _, b := range all {
+		b.Belief = said.onto(b.Belief)
 		pair, err := r.Variables.FindArc(names.Arc{From: b.From, To: b.To})
 		if err = cmp.Or(err, r.Vet(b.Belief)); err != nil {
 			return nil, fault.OnLine(b.line, err)
@@ -77,12 +94,16 @@ func (r Reader) accept(all []stated) (beliefs []Belief, err error) {
 	return beliefs, nil
 }
 
-// distributions reads forward,reverse,none.
+// distributions reads forward,reverse,none. A word under forward may stand for all three.
 func distributions(s *sheet, rows []table.Record) (all []stated, err error) {
 	for _, row := range rows {
-		forward, err1 := s.number(row, "forward")
-		reverse, err2 := s.number(row, "reverse")
-		none, err3 := s.number(row, "none")
+		if word := s.strength(row, "forward"); word != nil && s.cell(row, "reverse")+s.cell(row, "none") == "" {
+			all = append(all, stated{s.claim(row).believed(word.forward, word.reverse, word.none), row.Line})
+			continue
+		}
+		forward, err1 := s.probability(row, "forward")
+		reverse, err2 := s.probability(row, "reverse")
+		none, err3 := s.probability(row, "none")
 		if err := cmp.Or(err1, err2, err3); err != nil {
 			return nil, err
 		}
@@ -92,7 +113,7 @@ func distributions(s *sheet, rows []table.Record) (all []stated, err error) {
 }
 
 // arcProbabilities reads bnlearn's from,to,prob. A direction that an expert
-// does not state shares what is left equally with "no link".
+// does not state shares what is left equally with "no link", unless a word says otherwise.
 func arcProbabilities(s *sheet, rows []table.Record) (all []stated, err error) {
 	probability := map[claim]float64{}
 	for _, row := range rows {
@@ -100,7 +121,7 @@ func arcProbabilities(s *sheet, rows []table.Record) (all []stated, err error) {
 		if _, repeated := probability[c]; repeated {
 			return nil, fault.OnLine(row.Line, fmt.Errorf("%s → %s already has a probability. Keep one", c.From, c.To))
 		}
-		if probability[c], err = s.number(row, "prob"); err != nil {
+		if probability[c], err = s.probability(row, "prob"); err != nil {
 			return nil, err
 		}
 	}
@@ -111,7 +132,11 @@ func arcProbabilities(s *sheet, rows []table.Record) (all []stated, err error) {
 		if !both {
 			reverse = (1 - forward) / 2
 		}
-		all = append(all, stated{c.believed(forward, reverse, max(0, 1-(forward+reverse))), row.Line})
+		none := max(0, 1-(forward+reverse))
+		if word := s.strength(row, "prob"); word != nil && !both {
+			reverse, none = word.reverse, word.none
+		}
+		all = append(all, stated{c.believed(forward, reverse, none), row.Line})
 	}
 	return all, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/dag"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
 )
 
@@ -41,12 +42,14 @@ func (g *Graph) Take(variables names.Index, stance Stance) Taken {
 		return names.Arc{From: from, To: to}, from != "" && to != "" && from != to
 	}
 	var claims []claim
+	said := glosses{}
 	for _, c := range g.claims {
 		if arc, found := inTable(c.Arc); found {
-			claims = append(claims, claim{arc, cmp.Or(c.expert, stance.Expert)})
+			matched := claim{arc, cmp.Or(c.expert, stance.Expert), c.kind}
+			claims, said[matched] = append(claims, matched), g.glosses[c]
 		}
 	}
-	taken.Beliefs = stance.beliefs(claims)
+	taken.Beliefs = lists.Map(stance.beliefs(claims), said.onto)
 	for _, pair := range g.confoundedAmong(ours) {
 		if pair, found := inTable(pair); found && !stance.Forbid {
 			taken.Confounded = append(taken.Confounded, pair)

@@ -17,10 +17,16 @@ import (
 
 const (
 	format      = "credence-project"
-	version     = 1
 	extension   = ".credence"
 	signature   = `{"format":"` + format + `"`
 	maxHeaderMB = 64
+)
+
+// A file has the lowest version whose readers would not misread it.
+const (
+	firstVersion = 1
+	pathVersion  = 2 // some belief is about a path
+	version      = pathVersion
 )
 
 // header is the first line of a project file.
@@ -57,12 +63,16 @@ func Detect(name, start string) bool {
 }
 
 // Header returns the first line of a file, which holds the project as JSON.
-func Header(project any, table Seal) (string, error) {
+func Header(project any, hasPaths bool, table Seal) (string, error) {
 	content, err := json.Marshal(project)
 	if err != nil {
 		return "", err
 	}
-	line, err := json.Marshal(header{edition{format, version}, table, crc32.ChecksumIEEE(content), content})
+	needed := firstVersion
+	if hasPaths {
+		needed = pathVersion
+	}
+	line, err := json.Marshal(header{edition{format, needed}, table, crc32.ChecksumIEEE(content), content})
 	if len(line) >= maxHeaderMB<<20 {
 		return "", fault.New("The project cannot be saved: without its table it is over %d MB.", maxHeaderMB)
 	}
@@ -93,7 +103,7 @@ func readHeader(source *io.SectionReader) (project []byte, tableStart int64, err
 	switch err := json.Unmarshal(line, &h); {
 	case h.Format == format && h.Version > version:
 		return nil, 0, fmt.Errorf("this project is in format %d, and this Credence reads up to format %d. Open it in a newer Credence", h.Version, version)
-	case err != nil || h.Format != format || h.Version < 1:
+	case err != nil || h.Format != format || h.Version < firstVersion:
 		return nil, 0, damaged("its first line is not that of a Credence project")
 	case crc32.ChecksumIEEE(h.Project) != h.CRC32:
 		return nil, 0, damaged("its beliefs or settings have changed since it was saved")
