@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"math"
+	"slices"
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/learn"
@@ -36,11 +37,13 @@ func (p Part) internal() learn.Part {
 
 func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average {
 	index, a, c := t.Names, learned.Average, learned.Average.Convergence
+	namePair := func(p learn.Pair) Pair {
+		return Pair{nameArc(index, p.Arc), distributionOf(p.Together), distributionOf(p.DataAlone)}
+	}
 	return &Average{
 		Weaker: nameLearned(t, learned.Graph, a.Weaker),
-		Pairs: lists.Map(a.Pairs, func(p learn.Pair) Pair {
-			return Pair{nameArc(index, p.Arc), distributionOf(p.Together), distributionOf(p.DataAlone)}
-		}),
+		Pairs:  lists.Map(a.Pairs, namePair),
+		Paths:  slices.Concat(lists.Map(a.Paths, namePair)), // nil if there are none
 		Beliefs: lists.Map(beliefs, func(b Belief) JudgedBelief {
 			spelt := names.Arc{From: b.From, To: b.To}
 			pair, _ := index.FindArc(spelt) // the task has validated it

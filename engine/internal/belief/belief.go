@@ -50,6 +50,16 @@ func (d Distribution) Normalised() Distribution {
 	return Distribution{d[Forward] / sum, d[Reverse] / sum, d[None] / sum}
 }
 
+// Over returns the ratio of each state's probability to that in another distribution, or 0 where that rules it out.
+func (d Distribution) Over(base Distribution) (ratio Distribution) {
+	for state, p := range base {
+		if p > 0 {
+			ratio[state] = d[state] / p
+		}
+	}
+	return ratio
+}
+
 // Link returns the probability of an arc either way.
 func (d Distribution) Link() float64 { return d[Forward] + d[Reverse] }
 

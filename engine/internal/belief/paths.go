@@ -28,8 +28,11 @@ func (k *Knowledge) PathPairs() (pairs []dag.Arc) {
 	return slices.Compact(pairs)
 }
 
-// PathStates gives 1 to each state that the certain path beliefs about a pair, From < To, leave open.
+// PathStates gives 1 to each state that the certain path beliefs about a pair leave open.
 func (k *Knowledge) PathStates(pair dag.Arc) Distribution {
+	if pair.From > pair.To {
+		return k.PathStates(pair.Reversed()).Reversed()
+	}
 	open := Distribution{1, 1, 1}
 	for _, b := range k.Paths {
 		for state, p := range b.P {

@@ -19,16 +19,17 @@ const (
 
 // Average is what averaging over graphs adds to a Result. The protocol's type of the same name describes the fields.
 type Average struct {
-	Weaker      []Arc
-	Shared      []SharedLink
-	Pairs       []Pair
-	Experts     []Expert
-	Questions   []dag.Arc
-	Convergence Convergence
+	Weaker       []Arc
+	Shared       []SharedLink
+	Pairs, Paths []Pair
+	Experts      []Expert
+	Questions    []dag.Arc
+	Convergence  Convergence
 
 	task     *Task
 	together *posterior.Posterior
 	evidence posterior.Evidence
+	needed   []dag.Arc // by certain paths, though below one half
 }
 
 // Pair is the posterior of two variables' state, with the soft beliefs and without.
@@ -58,6 +59,9 @@ func average(ctx context.Context, t *Task) (Result, error) {
 			weaker = append(weaker, arc)
 		}
 	}
+	a.needed = neededByRules(t.Knowledge, shown, weaker)
+	shown, weaker = append(shown, a.needed...), slices.DeleteFunc(weaker, func(arc dag.Arc) bool { return slices.Contains(a.needed, arc) })
+	a.Paths = a.paths()
 	g, problem := dag.New(t.Data.Len(), shown...), t.problem(ctx)
 	explain := a.explainer(problem, g)
 	a.Weaker, a.Pairs, a.Experts = lists.Map(weaker, explain), a.pairs(), lists.Map(a.together.Experts, a.appraise)

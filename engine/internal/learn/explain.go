@@ -28,6 +28,10 @@ func (a *Average) explainer(problem *search.Problem, g *dag.Graph) func(dag.Arc)
 			favoured.Add(b.Pair.To, b.Pair.From)
 		}
 	}
+	for _, arc := range alongPaths(k, g) {
+		asserted.Add(arc.From, arc.To)
+		favoured.Add(arc.From, arc.To)
+	}
 	told := slices.DeleteFunc(g.Arcs(), func(arc dag.Arc) bool { return k.Allows(arc.To, arc.From) && !favoured.Has(arc.From, arc.To) })
 	byShape, byBeliefs := a.task.compelled(g), a.task.compelled(g, told...)
 	return func(arc dag.Arc) Arc {
@@ -62,6 +66,8 @@ func (a *Average) source(arc dag.Arc, asserted, opposed bool) (Source, string) {
 		return TossUp, fmt.Sprintf("A belief speaks for this link, but the other way round; the data alone give it %s.", percent(alone))
 	case asserted && link > 0.5 && link-alone >= swayed:
 		return FromExpert, fmt.Sprintf("This link rests on a belief: the data alone give it %s.", percent(alone))
+	case slices.Contains(a.needed, arc):
+		return FromExpert, "A certain belief needs a path here, and this is the likeliest."
 	case link >= fairlySure && link-alone >= swayed:
 		return FromData, fmt.Sprintf("The data show this link once the beliefs about other pairs are counted; alone they give it %s.", percent(alone))
 	case link >= fairlySure:

@@ -16,6 +16,9 @@ func (a *Average) Judge(b belief.Belief, spelt names.Arc) (posterior.Verdict, st
 
 // judge returns the reason as a format for the pair's two names.
 func (a *Average) judge(b belief.Belief) (posterior.Verdict, string) {
+	if b.IsPath {
+		return a.judgePath(b)
+	}
 	found := a.evidence.Find(b.Pair)
 	verdict := posterior.Judge(b.P, found)
 	if a.outweighed(b, found, verdict) {
@@ -43,11 +46,16 @@ func (a *Average) outweighed(b belief.Belief, found posterior.Finding, verdict p
 	}; ruledOut[found] {
 		return false
 	}
-	borneOut, result := 0.0, a.together.Pair(b.Pair)
 	claimed := b.P.Claimed()
 	if found == posterior.Unlinked && b.P.AssertsLink() { // it is the link that is at stake, either way
 		claimed = [3]bool{belief.Forward: true, belief.Reverse: true}
 	}
+	return goesAgainst(a.together.Pair(b.Pair), claimed, verdict)
+}
+
+// goesAgainst reports whether the result gives the claimed states too much, or too little, for a verdict.
+func goesAgainst(result belief.Distribution, claimed [3]bool, verdict posterior.Verdict) bool {
+	borneOut := 0.0
 	for state, p := range result {
 		if claimed[state] {
 			borneOut += p

@@ -41,9 +41,12 @@ func (t Trust) ratio(p belief.Distribution, rate float64) belief.Distribution {
 	return belief.Distribution{link * forward / rate, link * (1 - forward) / rate, max(0, 1-link) / (1 - 2*rate)}
 }
 
-// topic is a pair that someone speaks of.
+const noPath = -1
+
+// topic is the arc or the path of a pair that someone speaks of.
 type topic struct {
 	pair      dag.Arc
+	path      int                 // its place among the knowledge's PathPairs, or noPath
 	base      belief.Distribution // 0 for the states that constraints rule out
 	weakShare float64
 	voices    []voice
@@ -74,11 +77,13 @@ func (t *topic) prior(level []int) (shown belief.Distribution, weak float64) {
 
 // BeliefTerm is how far the beliefs, at the given trust in each expert, raise the log prior of g.
 func (m Model) BeliefTerm(g *dag.Graph, experts []Expert) float64 {
-	term, rate := m.Prior.Graph(g), prior.BaseRate(g.Len())
+	term, ancestry := m.Prior.Graph(g), dag.NewAncestry(g)
 	for _, expert := range experts {
-		for _, b := range m.Knowledge.Beliefs {
-			if b.Expert == expert.Name {
-				term += math.Log(expert.ratio(b.P, rate)[belief.StateIn(g, b.Pair)])
+		for _, b := range m.Knowledge.All() {
+			if b.Expert == expert.Name && b.IsPath {
+				term += math.Log(expert.ratio(b.P, pathRate(g.Len()))[belief.PathStateIn(ancestry, b.Pair)])
+			} else if b.Expert == expert.Name {
+				term += math.Log(expert.ratio(b.P, prior.BaseRate(g.Len()))[belief.StateIn(g, b.Pair)])
 			}
 		}
 	}

@@ -46,7 +46,7 @@ func newBlock(variables int) *block { return &block{behind: make([]subset, varia
 //
 // Drawing an order and then a graph within it favours a graph by the number of
 // orders that it fits. The Metropolis–Hastings step takes that out again, and puts
-// in what the catalogue does not know: the present filling, and a prior on whole graphs.
+// in what the catalogue does not know: the present filling, and the beliefs about paths.
 func (c *chain) redrawBlock(size int) int {
 	size, b := c.chooseBlock(size), c.block
 	if len(b.nodes) == 0 {
@@ -56,7 +56,7 @@ func (c *chain) redrawBlock(size int) int {
 	c.sumOverOrders()
 	var proposed [maxBlock]choice
 	held, next := b.held[:len(b.nodes)], proposed[:len(b.nodes)]
-	standing := c.correction(held) + c.graphTerm(c.graph)
+	standing := c.correction(held) + c.trust.paths.of(c.graph)
 	for range proposalsPerBlock {
 		for i, place := range b.sums.draw(c.random) {
 			set := &c.catalogue.of[b.nodes[i]][place]
@@ -66,9 +66,9 @@ func (c *chain) redrawBlock(size int) int {
 			continue
 		}
 		challenging := c.correction(next)
-		if c.GraphPrior != nil {
+		if c.trust.paths != nil {
 			c.adopt(next)
-			challenging += c.GraphPrior(c.graph)
+			challenging += c.trust.paths.of(c.graph)
 		}
 		if c.accepts(challenging - standing) {
 			copy(held, next)
@@ -172,7 +172,7 @@ func (c *chain) choiceOf(child int, parents []int, listedScore float64) choice {
 	return chosen
 }
 
-// correction is the log of the posterior over the chance of being proposed, but for a constant and the graph's own prior.
+// correction is the log of the posterior over the chance of being proposed, but for a constant and the paths' term.
 func (c *chain) correction(choices []choice) float64 {
 	var needs [maxBlock]subset
 	excess := 0.0

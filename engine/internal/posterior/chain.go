@@ -177,18 +177,12 @@ func (c *chain) accepts(logRatio float64) bool {
 	return logRatio >= 0 || logRatio > -c.random.ExpFloat64()
 }
 
-func (c *chain) graphTerm(g *dag.Graph) float64 {
-	if c.GraphPrior == nil {
-		return 0
-	}
-	return c.GraphPrior(g)
-}
-
 // setParents replaces a node's parents.
 func (c *chain) setParents(child int, parents []int) {
 	if slices.Equal(c.graph.Parents(child), parents) {
 		return
 	}
+	c.trust.paths.changed()
 	for len(c.graph.Parents(child)) > 0 {
 		c.graph.Remove(c.graph.Parents(child)[0], child)
 	}

@@ -29,7 +29,7 @@ func (p *Posterior) ranked(floor float64, value func(pair dag.Arc) float64) []da
 
 // Consensus returns the links likelier than the threshold, likeliest first, each
 // in its likelier direction. One that would close a cycle is turned if that is
-// still likelier than no link, and otherwise dropped.
+// still likelier than no link, and otherwise dropped. A certain path takes its likeliest arcs, however weak.
 func (p *Posterior) Consensus(threshold float64) []dag.Arc {
 	var wanted []dag.Arc
 	// Among links that are as good as certain, the surest directions go first.
@@ -45,7 +45,10 @@ func (p *Posterior) Consensus(threshold float64) []dag.Arc {
 			wanted = append(wanted, arc.Reversed())
 		}
 	}
-	arcs := p.Model.Repair(wanted).Arcs()
+	surprise := func(arc dag.Arc) float64 {
+		return -math.Log(min(max(p.Pair(arc)[belief.Forward], leastLink), 1-leastLink))
+	}
+	arcs := p.Model.RepairAt(wanted, surprise).Arcs()
 	slices.SortStableFunc(arcs, func(a, b dag.Arc) int { return cmp.Compare(p.Pair(b).Link(), p.Pair(a).Link()) })
 	return arcs
 }
@@ -61,6 +64,9 @@ func (p *Posterior) Doubts(tolerated float64) []dag.Arc {
 func (p *Posterior) Questions(count int) []dag.Arc {
 	const leastEntropy, overlap = 0.2, 0.8
 	believed := p.Model.Knowledge.Believed()
+	for _, pair := range p.Model.Knowledge.PathPairs() {
+		believed.Add(pair.From, pair.To)
+	}
 	asked := make([]float64, believed.Len())
 	worth := func(pair dag.Arc) float64 {
 		if believed.Linked(pair.From, pair.To) {

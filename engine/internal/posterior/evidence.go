@@ -74,6 +74,23 @@ func (e Evidence) Find(pair dag.Arc) Finding {
 	}
 }
 
+// FindPath says what the data establish about a path, given its posterior. A direction
+// takes a chain of arcs that are each settled. No path is never a finding.
+func (e Evidence) FindPath(pair dag.Arc, p belief.Distribution) Finding {
+	if e.Rough || p.Link() < sureLink {
+		return Unclear
+	}
+	settled := dag.NewAncestry(dag.New(e.network.Len(), slices.DeleteFunc(e.network.Arcs(), func(a dag.Arc) bool { return !e.Settles(a) })...))
+	switch {
+	case p[belief.Forward] >= sureDirection && settled.Leads(pair.From, pair.To):
+		return Forward
+	case p[belief.Reverse] >= sureDirection && settled.Leads(pair.To, pair.From):
+		return Reverse
+	default:
+		return Linked
+	}
+}
+
 // Orients reports whether the data tell that a link runs this way: it is far
 // likelier so, and no equivalent graph has it the other way.
 func (e Evidence) Orients(arc dag.Arc) bool {

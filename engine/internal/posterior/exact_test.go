@@ -17,11 +17,14 @@ type answer struct {
 	trusts trusts
 }
 
+// pathWeights gives each pair with a belief about a path the log weight of each state.
+type pathWeights map[dag.Arc]belief.Distribution
+
 type trusts map[string]posterior.Trust
 
 // graphSum returns the log of the total weight of all graphs, and the share of it that has each arc ([from][to]).
-// A graph's weight is its likelihood and the weights of its arcs.
-type graphSum func(m posterior.Model, weights [][]float64) (logTotal float64, arcs [][]float64)
+// A graph's weight is its likelihood and the weights of its arcs and of its paths.
+type graphSum func(m posterior.Model, weights [][]float64, paths pathWeights) (logTotal float64, arcs [][]float64)
 
 func allPairs(n int) (pairs []dag.Arc) {
 	for to := range n {
@@ -60,10 +63,41 @@ func eachTrust(experts []string) []trusts {
 // pairPrior returns the prior of a pair's state in the graph, and the part of its "none" that is a weak link each way.
 func pairPrior(m posterior.Model, pair dag.Arc, given trusts) (shown belief.Distribution, weak [2]float64) {
 	k := m.Knowledge
-	e := min(1.0/3, 0.75/float64(len(k.Names)-1))
+	legal := [3]bool{m.MayLearn(pair.From, pair.To), m.MayLearn(pair.To, pair.From), !k.MustLink(pair.From, pair.To)}
+	return statePrior(k.Beliefs, pair, given, min(1.0/3, 0.75/float64(len(k.Names)-1)), legal, m.WeakShare(pair))
+}
+
+// pathPrior weighs a state by its prior with the beliefs, over that without.
+func pathPrior(m posterior.Model, given trusts) pathWeights {
+	weights, k := pathWeights{}, m.Knowledge
+	for _, b := range k.Paths {
+		legal := [3]bool{true, true, true}
+		for _, other := range k.Paths {
+			for state := range legal {
+				legal[state] = legal[state] && (other.Pair != b.Pair || other.P[state] > 0)
+			}
+		}
+		e, weak := min(1.0/3, 2.25/float64(len(k.Names)-1)), 1-math.Pow(1-m.WeakShare(b.Pair), 2)
+		if !legal[belief.None] {
+			weak = 0
+		}
+		with, _ := statePrior(k.Paths, b.Pair, given, e, legal, weak)
+		without, _ := statePrior(nil, b.Pair, given, e, legal, weak)
+		logs := belief.Distribution{math.Inf(-1), math.Inf(-1), math.Inf(-1)}
+		for state := range logs {
+			if legal[state] {
+				logs[state] = math.Log(with[state] / without[state])
+			}
+		}
+		weights[b.Pair] = logs
+	}
+	return weights
+}
+
+func statePrior(beliefs []belief.Belief, pair dag.Arc, given trusts, e float64, legal [3]bool, weakShare float64) (shown belief.Distribution, weak [2]float64) {
 	base := belief.Distribution{e, e, 1 - 2*e}
 	p := base
-	for _, b := range k.Beliefs {
+	for _, b := range beliefs {
 		t, trusted := given[b.Expert]
 		if b.Pair != pair || !trusted {
 			continue
@@ -80,14 +114,14 @@ func pairPrior(m posterior.Model, pair dag.Arc, given trusts) (shown belief.Dist
 			p[0], p[1] = p[0]*factor*min(1, 2*forward), p[1]*factor*min(1, 2-2*forward)
 		}
 	}
-	for state, legal := range []bool{m.MayLearn(pair.From, pair.To), m.MayLearn(pair.To, pair.From), !k.MustLink(pair.From, pair.To)} {
-		if !legal {
+	for state := range legal {
+		if !legal[state] {
 			p[state], base[state] = 0, 0
 		}
 	}
 	p, base = p.Normalised(), base.Normalised()
 	if added := p.Link() - base.Link(); added > 1e-12 {
-		share := m.WeakShare(pair) * added / p.Link()
+		share := weakShare * added / p.Link()
 		weak = [2]float64{p[0] * share, p[1] * share}
 	}
 	return belief.Distribution{p[0] - weak[0], p[1] - weak[1], p[2] + weak[0] + weak[1]}, weak
@@ -97,7 +131,7 @@ func pairPrior(m posterior.Model, pair dag.Arc, given trusts) (shown belief.Dist
 func exact(m posterior.Model, sum graphSum) answer {
 	const needed = 1e6 // the log odds of a link that a rule demands
 	var experts []string
-	for _, b := range m.Knowledge.Beliefs {
+	for _, b := range m.Knowledge.All() {
 		if m.Trusting && !slices.Contains(experts, b.Expert) {
 			experts = append(experts, b.Expert)
 		}
@@ -113,7 +147,7 @@ func exact(m posterior.Model, sum graphSum) answer {
 			weights[pair.To][pair.From] = math.Log(p[belief.Reverse]) - none + m.Prior.Arc(pair.To, pair.From)
 			logs[i] += none
 		}
-		total, arcs := sum(m, weights)
+		total, arcs := sum(m, weights, pathPrior(m, given))
 		logs[i], each[i] = logs[i]+total+logTrustPrior(given), map[dag.Arc]belief.Distribution{}
 		for _, pair := range allPairs(n) {
 			forward, reverse := arcs[pair.From][pair.To], arcs[pair.To][pair.From]
@@ -162,8 +196,8 @@ func familyWeight(m posterior.Model, weights [][]float64, child, set int) float6
 	return weight + m.Scorer.Family(child, parents)
 }
 
-// byEnumeration visits every acyclic graph. It alone can take a prior on whole graphs.
-func byEnumeration(m posterior.Model, weights [][]float64) (float64, [][]float64) {
+// byEnumeration visits every acyclic graph. It alone can weigh paths.
+func byEnumeration(m posterior.Model, weights [][]float64, paths pathWeights) (float64, [][]float64) {
 	n := len(weights)
 	g, pairs := dag.New(n), allPairs(n)
 	var graphs [][]dag.Arc
@@ -179,8 +213,8 @@ func byEnumeration(m posterior.Model, weights [][]float64) (float64, [][]float64
 				}
 				weight += familyWeight(m, weights, child, set)
 			}
-			if m.GraphPrior != nil {
-				weight += m.GraphPrior(g)
+			for pair, logs := range paths {
+				weight += logs[belief.PathStateIn(dag.NewAncestry(g), pair)]
 			}
 			graphs, logs = append(graphs, g.Arcs()), append(logs, weight)
 			return
@@ -204,7 +238,7 @@ func byEnumeration(m posterior.Model, weights [][]float64) (float64, [][]float64
 }
 
 // bySinks reaches more variables. It is the product's own sum, which TestTheTwoExactSumsAgree holds to enumeration.
-func bySinks(m posterior.Model, weights [][]float64) (float64, [][]float64) {
+func bySinks(m posterior.Model, weights [][]float64, _ pathWeights) (float64, [][]float64) {
 	n := len(weights)
 	families, arcs := make([][]float64, n), square(n)
 	for child := range n {

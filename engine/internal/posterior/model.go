@@ -21,9 +21,6 @@ type Model struct {
 	Trusting bool
 	// WeakShare, which Trusting needs, is the share of real links between a pair that are too weak for the table to show.
 	WeakShare func(pair dag.Arc) float64
-	// GraphPrior, if set, is a further term of the log prior, which need not decompose.
-	// It must be finite for the graph that Repair makes of no arcs.
-	GraphPrior func(*dag.Graph) float64
 	// Gaps is nil unless cells are missing. A chain then scores a filling of its own, and not the Scorer.
 	Gaps *Gaps
 	// TestsRules has a pair under a hard constraint tallied as if that one constraint were lifted.

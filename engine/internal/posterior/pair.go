@@ -39,16 +39,17 @@ func (c *chain) redraw(pair dag.Arc) {
 	before := belief.StateIn(c.graph, pair)
 	held, linked := before.Arc(pair)
 	kept := c.surveyed[held.To]
+	forward, reverse := c.trust.paths.gains(c.graph, pair)
 	if linked {
 		c.graph.Remove(held.From, held.To)
 		c.surveyed[held.To] = surveyed{}
 	}
-	p := c.conditional(pair, before, c.weights[pair.To][pair.From], c.weights[pair.From][pair.To])
+	p := c.conditional(pair, before, forward+c.weights[pair.To][pair.From], reverse+c.weights[pair.From][pair.To])
 	switch {
 	case !c.trust.believed.Has(pair.From, pair.To):
 		c.tally.visit(pair, p)
 	case c.TestsRules:
-		c.tally.visit(pair, c.conditional(pair, before, c.trust.liftedWeight(pair), c.trust.liftedWeight(pair.Reversed())))
+		c.tally.visit(pair, c.conditional(pair, before, forward+c.trust.liftedWeight(pair), reverse+c.trust.liftedWeight(pair.Reversed())))
 	default:
 		c.tally.visit(pair, c.trust.withWeakLinks(pair, p))
 	}
@@ -59,6 +60,8 @@ func (c *chain) redraw(pair dag.Arc) {
 	}
 	if after == before {
 		c.surveyed[held.To] = kept
+	} else {
+		c.trust.paths.changed()
 	}
 }
 
@@ -70,14 +73,7 @@ func (c *chain) conditional(pair dag.Arc, before belief.State, forward, reverse 
 		arc, _ := state.Arc(pair)
 		if state != before && (p[state] <= negligible || c.paths.Leads(c.graph, arc.To, arc.From)) {
 			p[state] = impossible
-		} else if c.GraphPrior != nil {
-			c.graph.Add(arc.From, arc.To)
-			p[state] += c.GraphPrior(c.graph)
-			c.graph.Remove(arc.From, arc.To)
 		}
-	}
-	if c.GraphPrior != nil {
-		p[belief.None] = c.GraphPrior(c.graph)
 	}
 	normaliseLogs(p[:])
 	return p

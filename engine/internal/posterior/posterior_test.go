@@ -95,9 +95,11 @@ func TestTheTwoExactSumsAgree(t *testing.T) {
 	}
 }
 
-// sampled adds a prior that changes nothing, but that no exact sum can take.
+// sampled adds a belief that changes nothing, but that no exact sum can take.
 func sampled(m posterior.Model) posterior.Model {
-	m.GraphPrior = func(*dag.Graph) float64 { return 0 }
+	problem, k := *m.Problem, *m.Knowledge
+	k.Paths = []belief.Belief{{Pair: dag.Arc{To: 1}, P: belief.Distribution{1, 1, 1}.Normalised(), Expert: "first", IsPath: true}}
+	problem.Knowledge, m.Problem = &k, &problem
 	return m
 }
 
@@ -131,22 +133,62 @@ func TestRandomProblemsMatchExactSums(t *testing.T) {
 	}
 }
 
-func TestAPriorOnWholeGraphs(t *testing.T) {
-	t.Parallel()
-	for seed := 0; seed < 20; seed += 5 {
-		n := 4 + seed/10
-		m := randomModel(t, seed, n, 60)
-		without := exact(m, byEnumeration)
-		m.GraphPrior = func(g *dag.Graph) float64 {
-			if dag.NewAncestry(g).Leads(0, n-1) {
-				return 4
-			}
-			return 0
+// withPaths replaces a model's knowledge by one belief about an arc and some about paths. A third are rules, which an unrelated graph obeys.
+func withPaths(t *testing.T, m posterior.Model, seed, count int) posterior.Model {
+	t.Helper()
+	random, n := testkit.Seeded(seed), len(m.Knowledge.Names)
+	witness, pairs := dag.NewAncestry(random.DAG(n, 2)), allPairs(n)
+	random.Shuffle(len(pairs), func(i, j int) { pairs[i], pairs[j] = pairs[j], pairs[i] })
+	beliefs := []belief.Belief{{Pair: pairs[count], P: belief.Distribution{0.8, 0.1, 0.1}, Expert: "first"}}
+	for _, pair := range pairs[:count] {
+		p := belief.Distribution{0.05, 0.05, 0.05}
+		p[random.IntN(3)] = 0.9
+		switch state := belief.PathStateIn(witness, pair); random.IntN(6) {
+		case 0:
+			p = belief.Distribution{}
+			p[state] = 1
+		case 1:
+			p[(int(state)+1+random.IntN(2))%3] = 0
 		}
+		beliefs = append(beliefs, belief.Belief{Pair: pair, P: p.Normalised(), Expert: "first", IsPath: true})
+	}
+	k, err := belief.New(m.Knowledge.Names, beliefs, nil)
+	testkit.OK(t, err)
+	problem := *m.Problem
+	problem.Knowledge, m.Problem = k, &problem
+	return m
+}
+
+func TestPathBeliefsMatchEnumeration(t *testing.T) {
+	t.Parallel()
+	moved, worst := 0, 0.0
+	for seed := range 24 {
+		n := 4 + seed/21 // five variables take fifty times as long to enumerate
+		plain := randomModel(t, 5*seed, n, []int{30, 100, 2000}[seed%3])
+		m := withPaths(t, plain, seed, 4)
 		want := exact(m, byEnumeration)
-		off, _ := want.distance(answerOf(run(t.Context(), m, ignore)))
-		if moved, _ := want.distance(without); !(off < 0.05 && moved > 0.1) {
-			t.Errorf("seed %d: off by %.3f, where the prior moves a pair by %.3f", seed, off, moved)
+		pairs, trusts := want.distance(answerOf(run(t.Context(), m, ignore)))
+		if worst = max(worst, pairs, trusts); !(max(pairs, trusts) < 0.05) {
+			t.Errorf("seed %d: off by %.3f on a pair and %.3f on a trust", seed, pairs, trusts)
+		}
+		if without, _ := want.distance(exact(m, bySinks)); without > 0.1 {
+			moved++
+		}
+	}
+	if t.Logf("off by at most %.3f; the paths moved a pair by 0.1 in %d problems", worst, moved); moved < 12 {
+		t.Fail()
+	}
+}
+
+func TestCertainPathsHoldInEverySampleAndConsensus(t *testing.T) {
+	for seed := range 8 {
+		m := withPaths(t, randomModel(t, 10*seed, 12, 100), seed, 40)
+		p := m.Combine([posterior.Chains]*posterior.Checkpoint{m.Advance(t.Context(), 0, nil, func(float64, *dag.Graph) {})})
+		for _, arcs := range append(p.Graphs, p.Consensus(0.05), p.Consensus(0.5)) {
+			g := dag.New(12, arcs...)
+			if broken := m.Knowledge.BrokenPath(dag.NewAncestry(g)); broken != nil || g.Cycle() != nil {
+				t.Fatalf("seed %d: %v breaks the rule on %v", seed, arcs, broken)
+			}
 		}
 	}
 }

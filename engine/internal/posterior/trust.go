@@ -21,6 +21,7 @@ type trust struct {
 	spokenOn  [][]int // each expert's topics
 	level     []int   // each expert's
 	rate      float64
+	paths     *pathTerm
 }
 
 // experts returns the names of those whose trust is learned, in order.
@@ -29,7 +30,7 @@ func (m Model) experts() []string {
 		return nil
 	}
 	var names []string
-	for _, b := range m.Knowledge.Beliefs {
+	for _, b := range m.Knowledge.All() {
 		names = append(names, b.Expert)
 	}
 	slices.Sort(names)
@@ -39,31 +40,53 @@ func (m Model) experts() []string {
 func newTrust(m Model) *trust {
 	t := &trust{
 		Model: m, experts: m.experts(), rate: prior.BaseRate(m.variables()),
-		believed: m.Knowledge.Believed(), weakLinks: map[dag.Arc]belief.Distribution{},
+		believed: m.Knowledge.Believed(), weakLinks: map[dag.Arc]belief.Distribution{}, paths: newPathTerm(m),
 	}
 	t.spokenOn, t.level = make([][]int, len(t.experts)), slices.Repeat([]int{halfTrust}, len(t.experts))
 	if !m.Trusting {
 		return t
 	}
-	for _, b := range m.Knowledge.Beliefs { // those about one pair are adjacent
-		base := t.base(b.Pair)
-		if slices.Contains(base[:], 1) {
-			continue // the rules leave it one state
-		}
-		if len(t.topics) == 0 || t.topics[len(t.topics)-1].pair != b.Pair {
-			t.topics = append(t.topics, topic{pair: b.Pair, base: base})
-			if base[belief.None] > 0 {
-				t.topics[len(t.topics)-1].weakShare = m.WeakShare(b.Pair)
-			}
-		}
-		last, v := len(t.topics)-1, voice{expert: slices.Index(t.experts, b.Expert)}
-		for level := range v.ratios {
-			v.ratios[level] = trustAt(level).ratio(b.P, t.rate)
-		}
-		t.topics[last].voices = append(t.topics[last].voices, v)
-		t.spokenOn[v.expert] = append(t.spokenOn[v.expert], last)
+	for _, b := range m.Knowledge.Beliefs {
+		t.hear(b, topic{pair: b.Pair, path: noPath, base: t.base(b.Pair)}, t.rate, m.WeakShare)
+	}
+	pairs, rate := m.Knowledge.PathPairs(), pathRate(m.variables())
+	for _, b := range m.Knowledge.Paths {
+		about := topic{pair: b.Pair, path: slices.Index(pairs, b.Pair), base: t.pathBase(b.Pair, rate)}
+		t.hear(b, about, rate, func(pair dag.Arc) float64 { return weakPathShare(m.WeakShare(pair)) })
 	}
 	return t
+}
+
+// hear adds a belief to its topic. Those of one topic come one after another.
+func (t *trust) hear(b belief.Belief, about topic, rate float64, weakShare func(dag.Arc) float64) {
+	if !slices.ContainsFunc(about.base[:], func(p float64) bool { return p > 0 && p < 1 }) {
+		return // the rules leave it one state
+	}
+	if last := len(t.topics) - 1; last < 0 || t.topics[last].pair != about.pair || t.topics[last].path != about.path {
+		if about.base[belief.None] > 0 {
+			about.weakShare = weakShare(b.Pair)
+		}
+		t.topics = append(t.topics, about)
+	}
+	last, v := len(t.topics)-1, voice{expert: slices.Index(t.experts, b.Expert)}
+	for level := range v.ratios {
+		v.ratios[level] = trustAt(level).ratio(b.P, rate)
+	}
+	t.topics[last].voices = append(t.topics[last].voices, v)
+	t.spokenOn[v.expert] = append(t.spokenOn[v.expert], last)
+}
+
+func (t *trust) pathBase(pair dag.Arc, rate float64) belief.Distribution {
+	open := t.Knowledge.PathStates(pair)
+	return belief.Distribution{open[belief.Forward] * rate, open[belief.Reverse] * rate, open[belief.None] * (1 - 2*rate)}.Normalised()
+}
+
+// stateOf is that of a topic in the chain's graph.
+func (t *trust) stateOf(about *topic, g *dag.Graph) belief.State {
+	if about.path == noPath {
+		return belief.StateIn(g, about.pair)
+	}
+	return t.paths.state(g, about.path)
 }
 
 func (t *trust) base(pair dag.Arc) (p belief.Distribution) {
@@ -88,7 +111,7 @@ func (t *trust) resample(g *dag.Graph, weights [][]float64, random *rand.Rand, s
 			product := 1.0
 			for _, i := range topics {
 				shown, _ := t.topics[i].prior(t.level)
-				if product *= shown[belief.StateIn(g, t.topics[i].pair)]; product < 1e-100 {
+				if product *= shown[t.stateOf(&t.topics[i], g)]; product < 1e-100 {
 					p[level], product = p[level]+math.Log(product), 1
 				}
 			}

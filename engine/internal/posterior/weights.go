@@ -40,6 +40,9 @@ func (t *trust) highestWeights() [][]float64 {
 	for level := range levels {
 		all := slices.Repeat([]int{level}, len(t.experts))
 		for i := range t.topics {
+			if t.topics[i].path != noPath {
+				continue
+			}
 			pair := t.topics[i].pair
 			shown, _ := t.topics[i].prior(all)
 			weights[pair.To][pair.From] = max(weights[pair.To][pair.From], logOdds(shown, belief.Forward))
@@ -64,11 +67,15 @@ func logOdds(p belief.Distribution, state belief.State) float64 {
 	return math.Log(p[state] / p[belief.None])
 }
 
-// weigh sets the log prior odds of the arcs that someone speaks of.
+// weigh sets the log prior odds of the arcs and paths that someone speaks of.
 func (t *trust) weigh(weights [][]float64) {
 	for i := range t.topics {
 		pair := t.topics[i].pair
 		shown, weak := t.topics[i].prior(t.level)
+		if path := t.topics[i].path; path != noPath {
+			t.paths.weigh(path, shown.Over(t.topics[i].base))
+			continue
+		}
 		weights[pair.To][pair.From], weights[pair.From][pair.To] = logOdds(shown, belief.Forward), logOdds(shown, belief.Reverse)
 		if t.topics[i].weakShare > 0 {
 			scale := weak / (1 - weak) / shown[belief.None]
