@@ -1,6 +1,6 @@
 /** @import { CanvasNode, Detail } from "./types.js" */
 /** @import { Box } from "../layout/types.js" */
-import { cardTitle, TITLE_FONT, TITLE_HEIGHT, textWidth } from "../layout/cards.js";
+import { cardTitle, LINE_HEIGHT, TITLE_FONT, textWidth } from "../layout/cards.js";
 
 const RADIUS = 9;
 const BADGE_SIZE = 10;
@@ -22,6 +22,7 @@ export const placeCard = ({ x, y, width, height }) => `translate(${x - width / 2
  */
 export function Card({ node, box, detail, selected, faded, connectable, tabStop }) {
   const { name, badge, tone } = node;
+  const title = cardTitle(name);
   return (
     <g
       class="node"
@@ -41,14 +42,14 @@ export function Card({ node, box, detail, selected, faded, connectable, tabStop 
       <rect class="node-shadow" y={1.5} width={box.width} height={box.height} rx={RADIUS} />
       <Face name={name} box={box} />
       {detail && (
-        <g transform={`translate(${(box.width - detail.size(name).width) / 2} ${TITLE_HEIGHT})`}>
+        <g transform={`translate(${(box.width - detail.size(name).width) / 2} ${title.height})`}>
           {detail.render(name, tabStop)}
         </g>
       )}
       {badge && " " /* so that the name and the badge are read as two words */}
-      {badge && <Badge text={badge} box={box} />}
+      {badge && <Badge text={badge} box={box} hasBody={detail !== undefined} />}
       {connectable && (
-        <g class="node-handle" data-handle transform={`translate(${box.width} ${TITLE_HEIGHT / 2})`}>
+        <g class="node-handle" data-handle transform={`translate(${box.width} ${title.height / 2})`}>
           <title>Draw an arrow from here (C)</title>
           <circle class="reach" r={12} />
           <circle r={7.5} />
@@ -64,21 +65,27 @@ export function Card({ node, box, detail, selected, faded, connectable, tabStop 
  * @param {{name: string, box: Box}} props
  */
 export function Face({ name, box }) {
+  const { lines, height } = cardTitle(name);
   return (
     <>
       <rect class="node-card" width={box.width} height={box.height} rx={RADIUS} />
-      <text
-        class="node-title"
-        x={box.width / 2}
-        y={TITLE_HEIGHT / 2}
-        dy="0.35em"
-        font-size={TITLE_FONT.size}
-        font-weight={TITLE_FONT.weight}
-      >
-        {cardTitle(name).text}
+      <text class="node-title" font-size={TITLE_FONT.size} font-weight={TITLE_FONT.weight}>
+        <Lines lines={lines} x={box.width / 2} y={height / 2} pitch={LINE_HEIGHT} />
       </text>
     </>
   );
+}
+
+/**
+ * The content of a text element: lines whose middle is at y.
+ * @param {{lines: string[], x: number, y: number, pitch: number}} props
+ */
+export function Lines({ lines, x, y, pitch }) {
+  return lines.map((line, index) => (
+    <tspan key={index} x={x} y={y + (index - (lines.length - 1) / 2) * pitch} dy="0.35em">
+      {line}
+    </tspan>
+  ));
 }
 
 /** @param {{box: Box}} props */
@@ -88,11 +95,11 @@ export function Ring({ box }) {
 
 /**
  * Sits at the bottom, clear of the arrowheads that mostly come from above. A card with a body has room for it.
- * @param {{text: string, box: Box}} props
+ * @param {{text: string, box: Box, hasBody: boolean}} props
  */
-function Badge({ text, box }) {
+function Badge({ text, box, hasBody }) {
   const width = Math.max(15, textWidth(text, BADGE_SIZE) * BOLDER + 8);
-  const inset = box.height > TITLE_HEIGHT ? width - 6 : Math.min(width / 2 + 4, 18);
+  const inset = hasBody ? width - 6 : Math.min(width / 2 + 4, 18);
   return (
     <g class="node-badge" transform={`translate(${box.width - inset} ${box.height + 1})`}>
       <rect y={-7.5} width={width} height={15} rx={7.5} />

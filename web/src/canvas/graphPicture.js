@@ -1,7 +1,6 @@
 // Makes a picture of a canvas: all of the graph, however it is panned and zoomed.
 /** @import { Lane } from "../layout/types.js" */
 import { h, render } from "preact";
-import { lanesFor } from "../layout/lanes.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Frame placed by its top left corner */
 
@@ -25,7 +24,7 @@ export function pictureOfGraph(container, take) {
   copy.setAttribute("role", "img");
   graph.after(copy);
   try {
-    const lanes = lanesFor(container.querySelectorAll(".canvas-lane").length);
+    const lanes = lanesIn(container);
     const box = frameOf(copy.getBBox(), lanes);
     const backdrop = document.createElementNS("http://www.w3.org/2000/svg", "g");
     render(
@@ -38,6 +37,13 @@ export function pictureOfGraph(container, take) {
     copy.remove();
   }
 }
+
+/** @type {(container: Element) => Lane[]} */
+const lanesIn = (container) =>
+  [.../** @type {NodeListOf<HTMLElement>} */ (container.querySelectorAll(".canvas-lane"))].map(({ dataset, style }) => {
+    const [top, height] = ["--top", "--height"].map((name) => Number.parseFloat(style.getPropertyValue(name)));
+    return { label: dataset.lane ?? "", top, bottom: top + height };
+  });
 
 /** @type {(drawn: DOMRect, lanes: Lane[]) => Frame} */
 function frameOf(drawn, lanes) {

@@ -3,10 +3,11 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { boundsOf, clamp } from "../layout/geometry.js";
+import { freeRoom, LARGEST_FIT, overlaysOf } from "../layout/room.js";
 
+/** How far from the edge a revealed card comes to lie. */
 const MARGIN = { x: 28, y: 56 };
-const LANE_LABEL_WIDTH = 48;
-const SCALE = { least: 0.04, fitted: 1.25, most: 3 };
+const SCALE = { least: 0.04, most: 3 };
 
 /** How long the view counts as moving after the wheel stops. Ending at once would repaint, and slow the next frame too. */
 const WHEEL_REST_MS = 400;
@@ -62,23 +63,33 @@ function createViewport(content) {
       resting = setTimeout(() => ref.current?.removeAttribute("data-moving"), delay);
     });
 
+  const room = () => freeRoom(frame(), content().lanes.length > 0);
+
   function fit() {
     const { boxes, lanes } = content();
-    const { clientWidth, clientHeight } = frame();
-    if (boxes.size > 0 && clientWidth > 0) {
+    if (boxes.size > 0 && frame().clientWidth > 0) {
       const cards = boundsOf([...boxes.values()]);
       const bands = lanes.map(({ top, bottom }) => ({ ...cards, y: (top + bottom) / 2, height: bottom - top }));
       const all = boundsOf([cards, ...bands]);
-      const inset = lanes.length > 0 ? LANE_LABEL_WIDTH : 0;
-      const room = Math.min(
-        (clientWidth - inset - 2 * MARGIN.x) / all.width,
-        (clientHeight - 2 * MARGIN.y) / all.height,
-      );
-      const centred = zoomIdentity.translate((clientWidth + inset) / 2, clientHeight / 2);
-      const transform = centred.scale(clamp(room, SCALE.least, SCALE.fitted)).translate(-all.x, -all.y);
-      behaviour.transform(select(frame()), transform);
+      const { x, y, width, height } = room();
+      const scale = clamp(Math.min(width / all.width, height / all.height), SCALE.least, LARGEST_FIT);
+      behaviour.transform(select(frame()), zoomIdentity.translate(x, y).scale(scale).translate(-all.x, -all.y));
     }
     fitted = true;
+  }
+
+  /** Whether a key or a toolbar lies over a card. */
+  function isCardCovered() {
+    const [transform, whole] = [zoomTransform(frame()), frame().getBoundingClientRect()];
+    return overlaysOf(frame()).some((overlay) => {
+      const { x, y, width, height } = overlay.getBoundingClientRect();
+      const [cx, cy] = transform.invert([x + width / 2 - whole.x, y + height / 2 - whole.y]);
+      return [...content().boxes.values()].some(
+        (box) =>
+          2 * Math.abs(box.x - cx) < box.width + width / transform.k &&
+          2 * Math.abs(box.y - cy) < box.height + height / transform.k,
+      );
+    });
   }
 
   return {
@@ -87,8 +98,10 @@ function createViewport(content) {
 
     attach() {
       select(frame()).call(behaviour).on("dblclick.zoom", null);
-      const observer = new ResizeObserver(() => fitted && fit());
-      observer.observe(frame());
+      const observer = new ResizeObserver((resized) => {
+        if (fitted && (resized.some(({ target }) => target === frame()) || isCardCovered())) fit();
+      });
+      for (const element of [frame(), ...overlaysOf(frame())]) observer.observe(element);
       return () => observer.disconnect();
     },
 

@@ -7,7 +7,7 @@ import { copyOf } from "../files/copy.js";
 import { readProject } from "../files/project.js";
 import { withBeliefs, withConfounded } from "../project/knowledge.js";
 import { keepingNamed, namesAside } from "../project/recipe.js";
-import { tidy } from "../state/arrangement.js";
+import { isArrangedByLayout, tidy } from "../state/arrangement.js";
 import { changeData, data, inspect } from "../state/data.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { dismiss, inform, notice } from "../state/notices.js";
@@ -122,7 +122,7 @@ async function importKnowledge(file, options) {
     }),
     { gesture },
   );
-  if (accepted && tiers.length > 0) await tidy(label, gesture);
+  if (accepted && (tiers.length > 0 || isArrangedByLayout())) await tidy(label, gesture);
   const read = [
     (beliefs.length > 0 || (tiers.length === 0 && !confounded)) && counted(beliefs.length, "belief"),
     confounded && counted(confounded.length, "unmeasured cause"),

@@ -3,7 +3,8 @@ import { layout as dagre, Graph } from "@dagrejs/dagre";
 import { groups } from "../base/groups.js";
 import { anneal } from "./anneal.js";
 import { boundsOf, clamp } from "./geometry.js";
-import { lanesFor } from "./lanes.js";
+import { LANE_STEP, LEAST_LANE_HEIGHT } from "./lanes.js";
+import { LARGEST_FIT } from "./room.js";
 import { COLUMN_GAP, spread } from "./spread.js";
 
 /**
@@ -11,64 +12,94 @@ import { COLUMN_GAP, spread } from "./spread.js";
  * @property {Map<string, Size>} sizes Of every node.
  * @property {Arc[]} arcs
  * @property {string[][]} tiers
- * @property {number} aspect Width over height of the view to fill.
+ * @property {Size} room The view to fill, in pixels.
  */
 
-const ROW_GAP = { least: 34, most: 72 };
+/** The least leaves a line room for a tag and a head. */
+const ROW_GAP = { least: 50, most: 110 };
 
-/** A drawing that spans more than this is fitted too small to read with ease. */
-const LEGIBLE_SPAN = 900;
+/** Drawn smaller than this, names are hard to read, so a deep graph is folded instead. */
+const LEGIBLE_SCALE = 0.86;
+
+/** How much wider than its cards a row is planned, so that lines can pass between them. */
+const SLACK = { tier: 1.25, free: 1.55 };
+const MOST_STRETCH = 1.7;
 
 /**
- * Places the nodes from top to bottom. Dagre decides their ranks and their order; the ranks are
- * then wrapped to the width at which the whole is drawn largest. If that is still too small, as
- * it is for deep graphs and large ones, they are folded.
+ * Places the nodes in rows, causes above effects: the tiers first, then the other linked nodes, then the rest.
+ * It finds the largest scale at which the rows fit the room, shares the cards among them, and spreads them to fill it.
  * @param {Request} request
  */
-export function arrange({ sizes, arcs, tiers, aspect }) {
+export function arrange({ sizes, arcs, tiers, room }) {
   const links = arcs.filter(({ from, to }) => from !== to && sizes.has(from) && sizes.has(to));
   const linked = rank(sizes, links);
   const cards = [...sizes].map(([name, size]) => linked.get(name) ?? { name, ...size, x: 0, y: 0 });
   const tierOf = new Map(tiers.flatMap((tier, index) => tier.map((name) => [name, index])));
-  const free = cards.filter(({ name }) => !tierOf.has(name));
-  const unlinked = free.filter(({ name }) => !linked.has(name));
-  const ranked = free.filter(({ name }) => linked.has(name)).sort((a, b) => a.y - b.y || a.x - b.x);
-  const ranks = groups(ranked, ({ y }) => Math.round(y));
-  const lanes = lanesFor(tiers.length);
-  const lanesEnd = lanes.at(-1)?.bottom ?? 0;
-  const natural = linked.size > 0 ? boundsOf([...linked.values()]).width : 1;
+  const tiered = tiers.map((_, tier) => cards.filter(({ name }) => tierOf.get(name) === tier));
+  const free = cards.filter(({ name }) => !tierOf.has(name) && linked.has(name));
+  const unlinked = cards.filter(({ name }) => !tierOf.has(name) && !linked.has(name));
 
-  /** @type {(width: number, rows: Card[][]) => Card[]} */
-  const assemble = (width, rows) => {
-    const squeeze = Math.min(1, width / natural);
-    const inLanes = lanes.flatMap((lane, tier) => {
-      const members = cards.filter(({ name }) => tierOf.get(name) === tier);
-      return fillLane(members, lane, width, squeeze);
+  const { width, height, bands } = plan(tiered, free, unlinked, room);
+  const settled = anneal(bands, links, width).map((band) => {
+    band.sort((a, b) => a.y - b.y || a.x - b.x);
+    return groups(band, ({ y }) => y).map((row) => spread(row, 1));
+  });
+  const widened = widen(settled, width);
+  const laneRows = widened.slice(0, -1);
+  const lastRows = [...widened[tiers.length], ...grid(unlinked, width)];
+
+  let top = 0;
+  const inLanes = laneRows.flatMap((rows) => {
+    const lane = { top, height: laneHeight(rows.map(rowHeight)) };
+    top += lane.height;
+    return fillLane(rows, lane);
+  });
+  const gaps = tiers.length > 0 ? lastRows.length : lastRows.length - 1;
+  const gap = clamp((height - top - sum(lastRows.map(rowHeight))) / Math.max(1, gaps), ROW_GAP.least, ROW_GAP.most);
+  const placed = [...inLanes, ...stack(lastRows, top, gap)];
+  return new Map(placed.map(({ name, x, y }) => [name, { x: Math.round(x), y: Math.round(y) }]));
+}
+
+/**
+ * The smallest area of the room's shape that holds the cards, and the rows that each tier and the free cards may use.
+ * @param {Card[][]} tiered
+ * @param {Card[]} free
+ * @param {Card[]} unlinked
+ * @param {Size} room
+ */
+function plan(tiered, free, unlinked, room) {
+  const depth = new Set(free.map(({ y }) => Math.round(y))).size;
+  const pitch = usualHeight(free) + ROW_GAP.least;
+  for (let scale = LARGEST_FIT; ; scale /= 1.03) {
+    const [width, height] = [room.width / scale, room.height / scale];
+    /** @type {(cards: Card[], slack: number) => number} */
+    const rowsFor = (cards, slack) => clamp(Math.ceil((slack * rowWidth(cards)) / width), 0, cards.length);
+    let top = 0;
+    const bands = tiered.map((cards) => {
+      const count = rowsFor(cards, SLACK.tier);
+      const extent = laneHeight(Array(count).fill(usualHeight(cards)));
+      top += extent;
+      return { cards, rows: Array.from({ length: count }, (_, row) => top - extent + ((row + 0.5) * extent) / count) };
     });
-    return [...inLanes, ...stack([...rows, ...grid(unlinked, width)], lanesEnd, width / aspect - lanesEnd)];
-  };
-
-  /** @param {number} width */
-  const wrap = (width) =>
-    ranks
-      .flatMap((row) => deal(row, Math.ceil(rowWidth(row) / width)))
-      .map((row) => spread(row, Math.min(1, width / natural)));
-
-  /** How much of the view's width the cards need: the smaller, the larger they are drawn. */
-  const span = (/** @type {Card[]} */ placed) => {
-    const { width, height, y } = boundsOf(placed);
-    return Math.max(width, Math.max(y + height / 2, lanesEnd) * aspect);
-  };
-  const widths = Array.from({ length: 24 }, (_, step) => 560 * 1.12 ** step);
-  const candidates = widths.map((width) => assemble(width, wrap(width)));
-  // Among those that are nearly the largest, the widest has the fewest wrapped ranks.
-  const least = Math.min(...candidates.map(span));
-  let best = candidates.findLast((placed) => span(placed) <= least * 1.06) ?? [];
-  if (ranked.length > 0 && span(best) > LEGIBLE_SPAN + lanesEnd * aspect) {
-    const { width, rows } = fold(ranked, links, aspect);
-    best = assemble(width, rows);
+    const below = sum(grid(unlinked, width).map((row) => rowHeight(row) + ROW_GAP.least));
+    const fitting = Math.floor((height - top - below + (top > 0 ? 0 : ROW_GAP.least)) / pitch);
+    if (fitting < Math.max(rowsFor(free, SLACK.free), scale > LEGIBLE_SCALE ? depth : 0)) continue;
+    const rows = Array.from({ length: Math.min(fitting, free.length) }, (_, row) => top + (row + 0.5) * pitch);
+    return { width, height, bands: [...bands, { cards: free, rows }] };
   }
-  return new Map(best.map(({ name, x, y }) => [name, { x: Math.round(x), y: Math.round(y) }]));
+}
+
+/**
+ * Centres the rows of all bands on x = 0, and stretches them toward a width.
+ * @param {Card[][][]} bands
+ * @param {number} width
+ */
+function widen(bands, width) {
+  const cards = bands.flat(2);
+  const centre = boundsOf(cards).x;
+  const limits = cards.map((card) => (width - card.width) / 2 / Math.max(1, Math.abs(card.x - centre)));
+  const stretch = clamp(Math.min(...limits), 1, MOST_STRETCH);
+  return bands.map((rows) => rows.map((row) => row.map((card) => ({ ...card, x: (card.x - centre) * stretch }))));
 }
 
 /**
@@ -93,35 +124,22 @@ function rank(sizes, arcs) {
   return new Map(cards.map((card) => [card.name, { ...card, x: card.x - centre }]));
 }
 
-/**
- * Rows of the view's shape that leave about as much room for arcs as the cards take.
- * @param {Card[]} cards
- * @param {Arc[]} arcs
- * @param {number} aspect
- */
-function fold(cards, arcs, aspect) {
-  const pitch = Math.ceil(rowHeight(cards)) + ROW_GAP.least;
-  const width = Math.max(LEGIBLE_SPAN, Math.sqrt(2 * rowWidth(cards) * pitch * aspect));
-  const rowCount = Math.max(1, Math.round(width / aspect / pitch));
-  const settled = anneal(cards, arcs, { width, rows: rowCount, pitch, gap: 1.6 * COLUMN_GAP });
-  settled.sort((a, b) => a.y - b.y || a.x - b.x);
-  return { width, rows: groups(settled, ({ y }) => y).map((row) => spread(row, 1)) };
-}
+/** @type {(values: number[]) => number} */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** The height to expect of a row of these cards: their upper quartile. @type {(cards: Card[]) => number} */
+const usualHeight = (cards) =>
+  cards.map(({ height }) => height).sort((a, b) => b - a)[Math.floor(cards.length / 4)] ?? 0;
+
+/** @type {(rowHeights: number[]) => number} */
+const laneHeight = (rowHeights) =>
+  Math.max(LEAST_LANE_HEIGHT, Math.ceil((sum(rowHeights) + rowHeights.length * ROW_GAP.least) / LANE_STEP) * LANE_STEP);
 
 /** @type {(row: Card[]) => number} */
 const rowWidth = (row) => row.reduce((sum, card) => sum + card.width + COLUMN_GAP, -COLUMN_GAP);
 
 /** @type {(row: Card[]) => number} */
 const rowHeight = (row) => Math.max(0, ...row.map((card) => card.height));
-
-/**
- * Deals cards out to rows in turn, so that neighbours stay close together.
- * @param {Card[]} cards
- * @param {number} count
- */
-function deal(cards, count) {
-  return groups(cards, (_, index) => index % count);
-}
 
 /**
  * Sets cards in reading order, in aligned columns centred on x = 0.
@@ -137,14 +155,12 @@ function grid(cards, width) {
 }
 
 /**
- * Puts rows one under another, with the gap that best fills a height.
+ * Puts rows one under another, with half a gap above the first.
  * @param {Card[][]} rows
  * @param {number} top
- * @param {number} height
+ * @param {number} gap
  */
-function stack(rows, top, height) {
-  const filled = rows.reduce((sum, row) => sum + rowHeight(row), 0);
-  const gap = clamp((height - filled) / rows.length, ROW_GAP.least, ROW_GAP.most);
+function stack(rows, top, gap) {
   let next = top + gap / 2;
   return rows.flatMap((row) => {
     const y = next + rowHeight(row) / 2;
@@ -154,20 +170,13 @@ function stack(rows, top, height) {
 }
 
 /**
- * Sets a tier in one row or, if it is wide and the lane has room, in two with the causes above.
- * @param {Card[]} cards
- * @param {{top: number, bottom: number}} lane
- * @param {number} width
- * @param {number} squeeze
+ * Spaces rows evenly in a lane. A tall lane's last row lies in its last step, since that is what sets its end.
+ * @param {Card[][]} rows
+ * @param {{top: number, height: number}} lane
  */
-function fillLane(cards, { top, bottom }, width, squeeze) {
-  const twoRows = rowWidth(cards) > width && 3 * rowHeight(cards) < bottom - top;
-  const byRank = cards.toSorted((a, b) => a.y - b.y);
-  const half = Math.ceil(cards.length / 2);
-  const rows = twoRows ? [byRank.slice(0, half), byRank.slice(half)] : [byRank];
-  return rows.flatMap((row, index) => {
-    const y = top + ((index + 0.5) * (bottom - top)) / rows.length;
-    row.sort((a, b) => a.x - b.x);
-    return spread(row, squeeze).map((card) => ({ ...card, y }));
-  });
+function fillLane(rows, { top, height }) {
+  const cards = stack(rows, top, (height - sum(rows.map(rowHeight))) / rows.length);
+  if (height === LEAST_LANE_HEIGHT) return cards;
+  const last = cards.at(-1)?.y;
+  return cards.map((card) => (card.y === last ? { ...card, y: Math.max(last, top + height - LANE_STEP) } : card));
 }

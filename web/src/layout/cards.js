@@ -1,18 +1,19 @@
 /** @import { Size } from "./types.js" */
+import { lettersOf, wrap } from "./wrap.js";
 
-export const TITLE_HEIGHT = 34;
 export const TITLE_FONT = { size: 14, weight: 500 };
-const TITLE_MAX_WIDTH = 190;
-const PADDING = 13;
+export const LINE_HEIGHT = 17;
+const PADDING = { x: 13, y: 8.5 };
 const MIN_WIDTH = 56;
 
-/** Of a card that shows only its name. */
-export const MAX_CARD_WIDTH = TITLE_MAX_WIDTH + 2 * PADDING;
+/** A name wraps at this width, or at more if its lines would otherwise make a block taller than BLOCK_ASPECT allows. */
+const WRAP_WIDTH = 150;
+const BLOCK_ASPECT = 4;
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let ruler;
 
-/** @type {Map<string, {text: string, width: number}>} */
+/** @type {Map<string, Size & {lines: string[]}>} */
 const titles = new Map();
 
 /**
@@ -29,9 +30,6 @@ export function textWidth(text, size = TITLE_FONT.size) {
   return (ruler.measureText(text).width * size) / TITLE_FONT.size;
 }
 
-/** A flag, or a character with its accents and joined emoji. Firefox 115 has no Intl.Segmenter. */
-const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu;
-
 /**
  * Cuts the middle out of a long name, since the names in a table often differ only at one end.
  * @param {string} name
@@ -40,7 +38,7 @@ const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu;
  */
 export function shorten(name, width, size) {
   if (textWidth(name, size) <= width) return name;
-  const letters = name.match(LETTER) ?? [];
+  const letters = lettersOf(name);
   let text = "…";
   for (let kept = 2; kept < letters.length; kept++) {
     const tail = Math.floor(kept / 2);
@@ -52,14 +50,26 @@ export function shorten(name, width, size) {
 }
 
 /**
- * A name as its card shows it.
+ * A text in even lines, with none of it left out.
+ * @param {string} text
+ * @param {number} [size] Of the font.
+ */
+export function wrapped(text, size) {
+  const measure = (/** @type {string} */ part) => textWidth(part, size);
+  const width = Math.max(WRAP_WIDTH, Math.sqrt(measure(text) * LINE_HEIGHT * BLOCK_ASPECT));
+  const lines = wrap(text, width, measure);
+  return { lines, width: Math.ceil(Math.max(...lines.map((line) => measure(line.trimEnd())))) };
+}
+
+/**
+ * A name as its card shows it, and the room that takes.
  * @param {string} name
  */
 export function cardTitle(name) {
   let title = titles.get(name);
   if (!title) {
-    const text = shorten(name, TITLE_MAX_WIDTH);
-    title = { text, width: Math.ceil(textWidth(text)) };
+    const { lines, width } = wrapped(name);
+    title = { lines, width: width + 2 * PADDING.x, height: lines.length * LINE_HEIGHT + 2 * PADDING.y };
     titles.set(name, title);
   }
   return title;
@@ -71,9 +81,6 @@ export function cardTitle(name) {
  * @returns {Size}
  */
 export function cardSize(name, detail) {
-  const body = detail?.size(name) ?? { width: 0, height: 0 };
-  return {
-    width: Math.max(MIN_WIDTH, cardTitle(name).width + 2 * PADDING, body.width),
-    height: TITLE_HEIGHT + body.height,
-  };
+  const [title, body] = [cardTitle(name), detail?.size(name) ?? { width: 0, height: 0 }];
+  return { width: Math.max(MIN_WIDTH, title.width, body.width), height: title.height + body.height };
 }

@@ -1,19 +1,25 @@
-/** @import { Lane } from "./types.js" */
+/** @import { Lane, Point } from "./types.js" */
 
-/** Tall enough for two rows of cards with an arrow between them. */
-const LANE_HEIGHT = 136;
+/** Lanes end at multiples of this. */
+export const LANE_STEP = 68;
+
+/** Tall enough for two rows of cards. Saved positions count on it. */
+export const LEAST_LANE_HEIGHT = 2 * LANE_STEP;
 
 /**
- * The bands of the tiers, from y = 0 downward.
- * @param {number} tierCount
+ * The bands of the tiers, from y = 0 downward. Each reaches far enough to hold the centres of its members.
+ * @param {string[][]} tiers
+ * @param {Map<string, Point>} centres
  * @returns {Lane[]}
  */
-export function lanesFor(tierCount) {
-  return Array.from({ length: tierCount }, (_, tier) => ({
-    label: `Tier ${tier + 1}`,
-    top: tier * LANE_HEIGHT,
-    bottom: (tier + 1) * LANE_HEIGHT,
-  }));
+export function lanesFor(tiers, centres) {
+  let bottom = 0;
+  return tiers.map((members, tier) => {
+    const top = bottom;
+    const lowest = Math.max(...members.map((name) => centres.get(name)?.y ?? top));
+    bottom = Math.max(top + LEAST_LANE_HEIGHT, (Math.floor(lowest / LANE_STEP) + 1) * LANE_STEP);
+    return { label: `Tier ${tier + 1}`, top, bottom };
+  });
 }
 
 /**

@@ -1,9 +1,9 @@
 /** @import { Arc, Point } from "./types.js" */
 import { cardSize } from "./cards.js";
 import source from "./layout.worker.js?worker";
+import { freeRoom, USUAL_ROOM } from "./room.js";
 
-/** Width over height of the view to fill. */
-const ASPECT = 760 / 520;
+const LEAST_SIDE = 200;
 
 const workerUrl = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
@@ -17,14 +17,22 @@ const workerUrl = URL.createObjectURL(new Blob([source], { type: "text/javascrip
  * @returns {Promise<Map<string, Point>>}
  */
 export async function layout({ nodes, arcs, tiers }) {
+  const room = roomOnScreen(tiers.length > 0);
   const worker = new Worker(workerUrl);
   try {
     return await new Promise((resolve, reject) => {
       worker.onmessage = (event) => resolve(event.data);
       worker.onerror = (event) => reject(new Error(`The graph could not be laid out: ${event.message}`));
-      worker.postMessage({ sizes: new Map(nodes.map((name) => [name, cardSize(name)])), arcs, tiers, aspect: ASPECT });
+      worker.postMessage({ sizes: new Map(nodes.map((name) => [name, cardSize(name)])), arcs, tiers, room });
     });
   } finally {
     worker.terminate();
   }
+}
+
+/** That of the canvas on show, unless it is too small to lay a graph out for. @param {boolean} hasLanes */
+function roomOnScreen(hasLanes) {
+  const frame = document.querySelector("main .canvas-frame");
+  const room = frame && freeRoom(frame, hasLanes);
+  return room && Math.min(room.width, room.height) > LEAST_SIDE ? room : USUAL_ROOM;
 }

@@ -7,7 +7,7 @@ export const COLUMN_GAP = 36;
 const ARROW_GAP = 38;
 /** Cards whose centres differ by less in height count as one row. */
 const ROW_TOLERANCE = 24;
-const STRETCHES = [1, 1.2, 1.45, 1.75, 2.1, 2.5, 3];
+const STRETCHES = [0.6, 0.8, 1, 1.2, 1.45, 1.75, 2.1, 2.5, 3];
 
 /**
  * Moves a row's cards as near to their squeezed x as they can get in order and without overlap

@@ -4,11 +4,11 @@
 /** @import { Point } from "../project/project.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
-import { laneAt, lanesFor } from "../layout/lanes.js";
+import { laneAt } from "../layout/lanes.js";
 import { LIKELY } from "../project/distribution.js";
 import { withExperts } from "../project/experts.js";
 import { findBelief, pairKey, withBeliefs, withOnlyConfounded, withoutBelief, withTier } from "../project/knowledge.js";
-import { alignedWithLanes, positions } from "./arrangement.js";
+import { alignedWithLanes, lanes, positions } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { dismiss, report } from "./notices.js";
@@ -110,7 +110,7 @@ export const setTier = (name, tier) => editKnowledge(`the tier of ${name}`, (kno
 
 /** Moves a node, and puts it in the tier whose lane it lands in. @type {(name: string, point: Point) => Promise<boolean>} */
 export const moveNode = (name, point) =>
-  editKnowledge(`moving ${name}`, (known) => withTier(known, name, laneAt(lanesFor(known.tiers.length), point.y)), {
+  editKnowledge(`moving ${name}`, (known) => withTier(known, name, laneAt(lanes.value, point.y)), {
     moved: [name, point],
   });
 

@@ -5,6 +5,7 @@ import { placeTags } from "../../src/canvas/tags.js";
 import { arrange } from "../../src/layout/arrange.js";
 import { contains, distance, nearestToward, pointAt } from "../../src/layout/geometry.js";
 import { laneAt, lanesFor } from "../../src/layout/lanes.js";
+import { USUAL_ROOM } from "../../src/layout/room.js";
 
 const card = (x, y, width = 90) => ({ x, y, width, height: 34 });
 const edge = (from, to, id = from + to) => ({ id, from, to });
@@ -25,18 +26,18 @@ function randomGraph(seed) {
     sizes: new Map(names.map((name) => [name, { width: 56 + below(160), height: 34 }])),
     arcs: Array.from({ length: below(2 * names.length) }, () => ({ from: pick(), to: pick() })),
     tiers,
-    aspect: 1.4,
+    room: USUAL_ROOM,
   };
 }
 
 function chain(length) {
   const names = Array.from({ length }, (_, index) => `v${index}`);
   const sizes = new Map(names.map((name) => [name, { width: 120, height: 34 }]));
-  return { sizes, arcs: names.slice(1).map((to, index) => ({ from: names[index], to })), tiers: [], aspect: 1.4 };
+  return { sizes, arcs: names.slice(1).map((to, index) => ({ from: names[index], to })), tiers: [], room: USUAL_ROOM };
 }
 
 test("lanes touch, and each height is in at most one", () => {
-  const lanes = lanesFor(2);
+  const lanes = lanesFor([[], []], new Map());
   const heights = [-1, 0, lanes[0].bottom - 1, lanes[0].bottom, lanes[1].bottom];
   assert.deepEqual(
     heights.map((y) => laneAt(lanes, y)),
@@ -48,7 +49,7 @@ test("any graph is laid out without overlap, each node in its own lane or in non
   for (let seed = 1; seed <= 24; seed++) {
     const graph = randomGraph(seed);
     const centres = arrange(graph);
-    const lanes = lanesFor(graph.tiers.length);
+    const lanes = lanesFor(graph.tiers, centres);
     const boxes = [...graph.sizes].map(([name, size]) => ({ name, ...size, ...centres.get(name) }));
     for (const a of boxes) {
       const tier = graph.tiers.findIndex((names) => names.includes(a.name));

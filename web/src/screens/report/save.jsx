@@ -73,7 +73,7 @@ async function pictureOf(work, arcs) {
       nodes={names.map((name) => ({ name, x: 0, y: 0, ...points.get(name) }))}
       edges={learnedEdges(arcs)}
       confounded={work.knowledge.confounded}
-      lanes={lanesFor(tiers.length)}
+      lanes={lanesFor(tiers, points)}
       selection={null}
       onSelect={() => {}}
     />,

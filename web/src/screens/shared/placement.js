@@ -1,9 +1,7 @@
 import { computed } from "@preact/signals";
-import { lanesFor } from "../../layout/lanes.js";
 import { positions } from "../../state/arrangement.js";
-import { knowledge } from "../../state/knowledge.js";
 import { names } from "../../state/view.js";
 
 /** The project's variables and tiers, as a canvas takes them. */
 export const nodes = computed(() => names.value.map((name) => ({ name, x: 0, y: 0, ...positions.value.get(name) })));
-export const lanes = computed(() => lanesFor(knowledge.value.tiers.length));
+export { lanes } from "../../state/arrangement.js";

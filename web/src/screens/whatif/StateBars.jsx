@@ -2,13 +2,14 @@
 /** @import { Intervals, Marginal } from "../../engine/protocol" */
 
 import { equation, percent } from "../../base/words.js";
-import { shorten, textWidth } from "../../layout/cards.js";
+import { Lines } from "../../canvas/Card.jsx";
+import { wrapped } from "../../layout/cards.js";
 
 /** @typedef {{ state: string, p: number, baseline: number, interval?: { low: number, high: number } }} Share */
 
-const [FONT_SIZE, ROW, PADDING, FIGURES, MAX_LABEL, MIN_WIDTH] = [12, 20, 6, 84, 96, 140];
+const [FONT_SIZE, ROW, PADDING, FIGURES, LINE, MIN_WIDTH] = [12, 20, 6, 84, 14, 140];
 /** A card with more states than this shows one fewer, and says how many it leaves out. */
-const MAX_ROWS = 6;
+const MAX_ROWS = 8;
 
 /** A variable that is set has no intervals. @type {(marginal: Marginal, intervals?: Intervals) => Share[]} */
 export function sharesOf({ name, states, probabilities, baseline }, intervals) {
@@ -33,10 +34,15 @@ function change({ p, baseline }) {
   return points === 0 ? "" : `${p > baseline ? "+" : "−"}${points}`;
 }
 
+/** All of a card's bars are as tall as its longest state needs. @type {(states: string[]) => number} */
+const barHeight = (states) =>
+  ROW + LINE * (Math.max(...states.map((state) => wrapped(state, FONT_SIZE).lines.length)) - 1);
+
 /** @type {(states: string[]) => Size} */
 export function barsSize(states) {
-  const label = Math.min(MAX_LABEL, Math.max(...states.map((state) => Math.ceil(textWidth(state, FONT_SIZE)))));
-  return { width: Math.max(MIN_WIDTH, label + FIGURES + 2 * PADDING), height: ROW * Math.min(states.length, MAX_ROWS) };
+  const label = Math.max(...states.map((state) => wrapped(state, FONT_SIZE).width));
+  const height = barHeight(states) * Math.min(states.length, MAX_ROWS);
+  return { width: Math.max(MIN_WIDTH, label + FIGURES + 2 * PADDING), height };
 }
 
 /**
@@ -63,6 +69,7 @@ function foremost(shares, chosen) {
  */
 export function StateBars({ name, shares, width, chosen, compared, tabStop, onPress }) {
   const shown = foremost(shares, chosen);
+  const pitch = barHeight(shares.map(({ state }) => state));
   const inner = width - 2 * PADDING;
   return (
     <g class="state-bars" font-size={FONT_SIZE} transform={`translate(${PADDING} ${-PADDING})`}>
@@ -81,7 +88,7 @@ export function StateBars({ name, shares, width, chosen, compared, tabStop, onPr
             tabindex={tabStop ? 0 : -1}
             aria-label={title}
             aria-pressed={state === chosen}
-            transform={`translate(0 ${row * ROW})`}
+            transform={`translate(0 ${row * pitch})`}
             onClick={() => onPress(state)}
             onKeyDown={(event) => {
               if (event.key !== "Enter" && event.key !== " ") return;
@@ -90,26 +97,26 @@ export function StateBars({ name, shares, width, chosen, compared, tabStop, onPr
             }}
           >
             <title>{title}</title>
-            <rect class="track" y={1} width={inner} height={ROW - 2} rx={3} />
-            <rect class="share" y={1} width={inner * p} height={ROW - 2} rx={3} />
-            {interval && <path class="interval" d={`M${inner * interval.low},${ROW - 2}H${inner * interval.high}`} />}
-            {points && <path d={`M${inner * baseline},${ROW - 2.5}l3,3.5h-6z`} />}
-            <text x={5} y={ROW / 2} dy="0.35em">
-              {shorten(state, inner - FIGURES, FONT_SIZE)}
+            <rect class="track" y={1} width={inner} height={pitch - 2} rx={3} />
+            <rect class="share" y={1} width={inner * p} height={pitch - 2} rx={3} />
+            {interval && <path class="interval" d={`M${inner * interval.low},${pitch - 2}H${inner * interval.high}`} />}
+            {points && <path d={`M${inner * baseline},${pitch - 2.5}l3,3.5h-6z`} />}
+            <text>
+              <Lines lines={wrapped(state, FONT_SIZE).lines} x={5} y={pitch / 2} pitch={LINE} />
             </text>{" "}
-            <text class="value" x={inner - 4} y={ROW / 2} dy="0.35em">
+            <text class="value" x={inner - 4} y={pitch / 2} dy="0.35em">
               {percent(p)}
             </text>{" "}
-            <text class="change" x={inner - 44} y={ROW / 2} dy="0.35em">
+            <text class="change" x={inner - 44} y={pitch / 2} dy="0.35em">
               {points}
             </text>
           </g>
         );
       })}
       {shown.length < shares.length && (
-        <text class="more" x={5} y={(shown.length + 0.5) * ROW} dy="0.35em">
+        <text class="more" x={5} y={(shown.length + 0.5) * pitch} dy="0.35em">
           <title>Select the variable to see all its states</title>
-          {shares.length - shown.length} more…
+          and {shares.length - shown.length} more
         </text>
       )}
     </g>
