@@ -7,6 +7,8 @@ import { freeRoom, LARGEST_FIT, overlaysOf } from "../layout/room.js";
 
 /** How far from the edge a revealed card comes to lie. */
 const MARGIN = { x: 28, y: 56 };
+/** The last lane's foot holds no label, so it may lie under the key. */
+const LANE_FOOT = 36;
 const SCALE = { least: 0.04, most: 3 };
 
 /** How long the view counts as moving after the wheel stops. Ending at once would repaint, and slow the next frame too. */
@@ -69,7 +71,11 @@ function createViewport(content) {
     const { boxes, lanes } = content();
     if (boxes.size > 0 && frame().clientWidth > 0) {
       const cards = boundsOf([...boxes.values()]);
-      const bands = lanes.map(({ top, bottom }) => ({ ...cards, y: (top + bottom) / 2, height: bottom - top }));
+      const bands = lanes.map(({ top, bottom }) => ({
+        ...cards,
+        y: (top + bottom - LANE_FOOT) / 2,
+        height: bottom - top - LANE_FOOT,
+      }));
       const all = boundsOf([cards, ...bands]);
       const { x, y, width, height } = room();
       const scale = clamp(Math.min(width / all.width, height / all.height), SCALE.least, LARGEST_FIT);

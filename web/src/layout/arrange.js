@@ -19,7 +19,7 @@ import { COLUMN_GAP, spread } from "./spread.js";
 const ROW_GAP = { least: 50, most: 110 };
 
 /** Drawn smaller than this, names are hard to read, so a deep graph is folded instead. */
-const LEGIBLE_SCALE = 0.86;
+const LEGIBLE_SCALE = 0.8;
 
 /** How much wider than its cards a row is planned, so that lines can pass between them. */
 const SLACK = { tier: 1.25, free: 1.55 };
@@ -46,7 +46,7 @@ export function arrange({ sizes, arcs, tiers, room }) {
   });
   const widened = widen(settled, width);
   const laneRows = widened.slice(0, -1);
-  const lastRows = [...widened[tiers.length], ...grid(unlinked, width)];
+  const lastRows = [...widened[tiers.length], ...flow(unlinked, width)];
 
   let top = 0;
   const inLanes = laneRows.flatMap((rows) => {
@@ -81,7 +81,7 @@ function plan(tiered, free, unlinked, room) {
       top += extent;
       return { cards, rows: Array.from({ length: count }, (_, row) => top - extent + ((row + 0.5) * extent) / count) };
     });
-    const below = sum(grid(unlinked, width).map((row) => rowHeight(row) + ROW_GAP.least));
+    const below = sum(flow(unlinked, width).map((row) => rowHeight(row) + ROW_GAP.least));
     const fitting = Math.floor((height - top - below + (top > 0 ? 0 : ROW_GAP.least)) / pitch);
     if (fitting < Math.max(rowsFor(free, SLACK.free), scale > LEGIBLE_SCALE ? depth : 0)) continue;
     const rows = Array.from({ length: Math.min(fitting, free.length) }, (_, row) => top + (row + 0.5) * pitch);
@@ -142,16 +142,20 @@ const rowWidth = (row) => row.reduce((sum, card) => sum + card.width + COLUMN_GA
 const rowHeight = (row) => Math.max(0, ...row.map((card) => card.height));
 
 /**
- * Sets cards in reading order, in aligned columns centred on x = 0.
+ * Sets cards in reading order, in rows of about one length centred on x = 0.
  * @param {Card[]} cards
  * @param {number} width
  */
-function grid(cards, width) {
-  const pitch = Math.max(0, ...cards.map((card) => card.width)) + 1.5 * COLUMN_GAP;
-  const most = Math.max(1, Math.floor((width + COLUMN_GAP) / pitch));
-  const columns = Math.ceil(cards.length / Math.ceil(cards.length / most));
-  const placed = cards.map((card, index) => ({ ...card, x: ((index % columns) - (columns - 1) / 2) * pitch }));
-  return groups(placed, (_, index) => Math.floor(index / columns));
+function flow(cards, width) {
+  const length = rowWidth(cards) / Math.ceil(rowWidth(cards) / width);
+  /** @type {Card[][]} */
+  const rows = [];
+  for (const card of cards) {
+    const row = rows.at(-1);
+    if (row && rowWidth(row) < length && rowWidth([...row, card]) <= width) row.push(card);
+    else rows.push([card]);
+  }
+  return rows.map((row) => spread(row, 0));
 }
 
 /**

@@ -1,9 +1,9 @@
 /** @import { Size } from "./types.js" */
 import { lettersOf, wrap } from "./wrap.js";
 
-export const TITLE_FONT = { size: 14, weight: 500 };
-export const LINE_HEIGHT = 17;
-const PADDING = { x: 13, y: 8.5 };
+export const TITLE_FONT = { size: 15, weight: 500 };
+export const LINE_HEIGHT = 18;
+const PADDING = { x: 11, y: 8 };
 const MIN_WIDTH = 56;
 
 /** A name wraps at this width, or at more if its lines would otherwise make a block taller than BLOCK_ASPECT allows. */

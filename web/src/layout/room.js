@@ -4,10 +4,10 @@ const MARGIN = { x: 24, y: 14 };
 const LANE_LABEL_WIDTH = 40;
 
 /** The free part of the Network tab's canvas in a window of 1280 × 720. */
-export const USUAL_ROOM = { width: 720, height: 550 };
+export const USUAL_ROOM = { width: 720, height: 470 };
 
 /** A drawing is fitted no larger than this. */
-export const LARGEST_FIT = 1.25;
+export const LARGEST_FIT = 1.2;
 
 /**
  * What floats over a canvas: its own key and buttons, and its screen's toolbar.

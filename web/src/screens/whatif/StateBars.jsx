@@ -9,7 +9,7 @@ import { wrapped } from "../../layout/cards.js";
 
 const [FONT_SIZE, ROW, PADDING, FIGURES, LINE, MIN_WIDTH] = [12, 20, 6, 84, 14, 140];
 /** A card with more states than this shows one fewer, and says how many it leaves out. */
-const MAX_ROWS = 8;
+const MAX_ROWS = 10;
 
 /** A variable that is set has no intervals. @type {(marginal: Marginal, intervals?: Intervals) => Share[]} */
 export function sharesOf({ name, states, probabilities, baseline }, intervals) {
