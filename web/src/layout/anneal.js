@@ -17,7 +17,7 @@ const COST = {
   risingArc: 360,
   overlap: 2500,
 };
-const COLDEST = 4;
+const COLDEST = 0.5;
 const MOVES = { perCard: 1500, least: 30_000 };
 
 /** Centres lie on a grid this fine, so that cards line up. */
