@@ -48,7 +48,8 @@ func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average
 			spelt := names.Arc{From: b.From, To: b.To}
 			pair, _ := index.FindArc(spelt) // the task has validated it
 			verdict, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}, IsPath: b.Kind == pathKind}, spelt)
-			return JudgedBelief{Belief: b, Verdict: string(verdict), Reason: reason}
+			signVerdict, signReason := a.SignVerdict(pair, b.Expert)
+			return JudgedBelief{b, string(verdict), reason, string(signVerdict), signReason}
 		}),
 		Shared: lists.Map(a.Shared, func(s learn.SharedLink) SharedLink {
 			return SharedLink{nameArc(index, s.Arc), rounded(s.Probability), s.Text}

@@ -64,6 +64,7 @@ func findKnowledge(n names.Index, given Knowledge) (*belief.Knowledge, error) {
 	if err != nil {
 		return nil, refusal(err)
 	}
+	k.Signs = beliefs.signs
 	k.Confounded, err = findConfounded(n, given.Confounded)
 	return k, err
 }
@@ -84,6 +85,7 @@ func findConfounded(n names.Index, given []Arc) ([]dag.Arc, error) {
 type beliefList struct {
 	names names.Index
 	list  []belief.Belief
+	signs []belief.Sign
 	seen  map[statement]bool
 }
 
@@ -123,5 +125,10 @@ func (l *beliefList) add(b Belief) error {
 		return fmt.Errorf("the pair %s and %s already has a belief. Keep one, or name an expert for each", b.From, b.To)
 	}
 	l.seen[key], l.list = true, append(l.list, belief.Belief{Pair: pair, P: p.Normalised(), Expert: b.Expert, IsPath: b.Kind == pathKind})
+	if way, known := map[string]float64{"raises": 1, "lowers": -1}[b.Sign]; known {
+		l.signs = append(l.signs, l.list[len(l.list)-1].Signed(way))
+	} else if b.Sign != "" {
+		return fmt.Errorf("“%s” is no sign. Give raises or lowers", b.Sign)
+	}
 	return nil
 }

@@ -14,7 +14,8 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 	variables := indexWith(request.Variables, request.Aside)
 	valid := newBeliefList(variables)
 	vet := func(b belieffile.Belief) error { return valid.add(Belief(b)) }
-	stated, _, err := readText(ctx, e, request.File, belieffile.Reader{Variables: variables, Encoding: request.Encoding, Vet: vet}.Read)
+	reader := belieffile.Reader{Variables: variables, Unordered: request.Unordered, Encoding: request.Encoding, Vet: vet}
+	stated, _, err := readText(ctx, e, request.File, reader.Read)
 	if err != nil {
 		return Knowledge{}, err
 	}

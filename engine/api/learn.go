@@ -86,6 +86,7 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 	for _, remark := range remarks(t.Names, t.Knowledge) {
 		result.Notes = append(result.Notes, remark.Text)
 	}
+	result.Notes = append(result.Notes, t.UnusedSigns()...)
 	return result, err
 }
 

@@ -86,7 +86,7 @@ func (e *Engine) build(ctx context.Context, model Model) (*network.Network, *dat
 		return nil, nil, err
 	}
 	data := t.Filled(ctx)
-	net, err := fit.Tables(ctx, data, g, model.Fitted.Pseudocount)
+	net, err := fit.Tables(ctx, data, g, model.Fitted.Pseudocount, t.Leans(g))
 	return net, data, cmp.Or(err, ctx.Err())
 }
 

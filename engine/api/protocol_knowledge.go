@@ -51,4 +51,6 @@ type KnowledgeFile struct {
 	Encoding  string   `json:"encoding,omitempty"` // as in Layout
 	// Aside names the table's other columns, so that a refusal can say that one is set aside.
 	Aside []string `json:"aside,omitempty"`
+	// Unordered names the variables that cannot take a sign, so that one is refused with its line.
+	Unordered []string `json:"unordered,omitempty"`
 }

@@ -34,13 +34,13 @@ func (e *Engine) Intervals(ctx context.Context, request Scenario) (Intervals, er
 	return result, nil
 }
 
-// ensembleOf keeps the latest ensemble. The model's own graph matters only to a search that does not average.
+// ensembleOf keeps the latest ensemble. The model's own graph matters only to signs, and to a search that does not average.
 func (e *Engine) ensembleOf(ctx context.Context, fitted Fitted, own *dag.Graph) (*query.Ensemble, error) {
 	t, err := e.task(ctx, fitted.LearnRequest)
 	if err != nil {
 		return nil, err
 	}
-	if t.Method.Averages {
+	if t.Method.Averages && len(t.Knowledge.Signs) == 0 {
 		fitted.Arcs = nil
 	}
 	key, err := json.Marshal(fitted)
@@ -58,7 +58,7 @@ func (e *Engine) ensembleOf(ctx context.Context, fitted Fitted, own *dag.Graph) 
 				return nil, refuse("Learning was stopped too early for intervals. Learn again.")
 			}
 		}
-		tables := fit.NewPosterior(t.Data, t.Filled(ctx), fitted.Pseudocount)
+		tables := fit.NewPosterior(t.Data, t.Filled(ctx), fitted.Pseudocount, t.Leans(own))
 		return query.NewEnsemble(tables, graphs, t.Method.Averages, t.Settings.Seed), ctx.Err()
 	})
 }

@@ -41,6 +41,9 @@ func aboutTable(table api.Inspection, encoding string) api.KnowledgeFile {
 		} else {
 			about.Aside = append(about.Aside, column.Recipe.Name)
 		}
+		if ordered := column.Recipe.Ordered; ordered != nil && !*ordered && len(column.States) > 2 {
+			about.Unordered = append(about.Unordered, column.Recipe.Name)
+		}
 	}
 	return about
 }

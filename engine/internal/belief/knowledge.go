@@ -23,6 +23,8 @@ type Knowledge struct {
 	Joined []dag.Arc
 	// Confounded holds the pairs that may share an unmeasured cause, as dag.Pairs gives them. Learning ignores it.
 	Confounded []dag.Arc
+	// Signs bear on the fitted tables. Learning does not read them either.
+	Signs []Sign
 
 	forbidden, mustLink *dag.Graph
 	// pathRules are the hard rules of Paths, in the form of HardRules, and witness is a graph that obeys all rules.

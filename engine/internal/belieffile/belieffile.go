@@ -28,7 +28,8 @@ type Knowledge struct {
 // Reader reads one file about some variables.
 type Reader struct {
 	Variables names.Index
-	Encoding  string // of a CSV file
+	Unordered []string // the variables that cannot take a sign
+	Encoding  string   // of a CSV file
 	// Vet hears each belief of a table in turn, so that its refusal can name the line.
 	Vet func(Belief) error
 }

@@ -89,6 +89,9 @@ func (r Reader) accept(all []stated, said glosses) (beliefs []Belief, err error)
 			return nil, fault.OnLine(b.line, err)
 		}
 		b.From, b.To = r.Variables.List[pair.From], r.Variables.List[pair.To]
+		if i := slices.IndexFunc(r.Unordered, func(name string) bool { return name == b.From || name == b.To }); i >= 0 && b.Sign != "" {
+			return nil, fault.OfLine(b.line, "has a sign, but “%s” has no order. Put its states in order, or remove the sign", r.Unordered[i])
+		}
 		beliefs = append(beliefs, b.Belief)
 	}
 	return beliefs, nil

@@ -14,14 +14,14 @@ import (
 )
 
 // Tables fits a graph as a user asks: by [Network] with a pseudocount, or, if that is 0,
-// with each table shrunk toward a regression on its parents. It fails if ctx ends.
-func Tables(ctx context.Context, data *dataset.Dataset, g *dag.Graph, pseudocount float64) (*network.Network, error) {
+// with each table shrunk toward a regression on its parents, which heeds the leans. It fails if ctx ends.
+func Tables(ctx context.Context, data *dataset.Dataset, g *dag.Graph, pseudocount float64, leans Leans) (*network.Network, error) {
 	if pseudocount != 0 {
 		return Network(data, g, pseudocount)
 	}
 	axes := axesOf(data)
 	return fromCounts(data, g, func(v int, table []float64) error {
-		logitOf(axes, v, g.Parents(v)).shrink(table)
+		logitOf(axes, v, g.Parents(v), leans).shrink(table)
 		return ctx.Err()
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/optimize"
 
+	"credence/engine/internal/dag"
 	"credence/engine/internal/lists"
 )
 
@@ -26,10 +27,14 @@ const (
 type logit struct {
 	child   axis
 	parents []axis
+	leans   []float64 // of each parent
 }
 
-func logitOf(axes []axis, child int, parents []int) logit {
-	return logit{axes[child], lists.Map(parents, func(p int) axis { return axes[p] })}
+func logitOf(axes []axis, child int, parents []int, leans Leans) logit {
+	return logit{
+		axes[child], lists.Map(parents, func(p int) axis { return axes[p] }),
+		lists.Map(parents, func(p int) float64 { return leans[dag.Arc{From: p, To: child}] }),
+	}
 }
 
 // tally is the counts in one row of a table.
@@ -83,7 +88,7 @@ func (l logit) scale(effects []float64, spread float64) {
 
 // fit finds the likeliest effects under a normal prior with the given standard deviation.
 func (l logit) fit(tallies []tally, spread float64) regression {
-	return l.fitAround(tallies, spread, make([]float64, l.size()*l.child.states))
+	return l.fitAround(tallies, spread, l.centre())
 }
 
 // fitAround is fit with the prior centred elsewhere, in its own standard deviations.

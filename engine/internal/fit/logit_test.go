@@ -13,7 +13,7 @@ import (
 func TestTheRegressionFindsThePosteriorMode(t *testing.T) {
 	const spread = 0.7
 	ordered := axis{3, []float64{-math.Sqrt2 / 2, 0, math.Sqrt2 / 2}}
-	l := logit{ordered, []axis{{states: 2}, ordered}}
+	l := logit{ordered, []axis{{states: 2}, ordered}, []float64{0, 0}}
 	table := []float64{3, 1, 0, 1, 2, 1, 0, 0, 4, 2, 0, 0, 0, 0, 0, 1, 1, 5}
 	covariance := func(a, b int) float64 {
 		along := (trendSpread*trendSpread - bendSpread*bendSpread) * ordered.trend[a] * ordered.trend[b]

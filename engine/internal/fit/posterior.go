@@ -28,6 +28,7 @@ const (
 type Posterior struct {
 	asRead, filled *dataset.Dataset
 	pseudocount    float64
+	leans          Leans
 	axes           []axis
 	families       map[string]*family
 	keptCells      int
@@ -45,9 +46,9 @@ type family struct {
 	weights     blend
 }
 
-// NewPosterior takes a table before and after its missing cells were filled, and the pseudocount of [Tables].
-func NewPosterior(asRead, filled *dataset.Dataset, pseudocount float64) *Posterior {
-	return &Posterior{asRead: asRead, filled: filled, pseudocount: pseudocount, axes: axesOf(filled), families: map[string]*family{}}
+// NewPosterior takes a table before and after its missing cells were filled, and the pseudocount and leans of [Tables].
+func NewPosterior(asRead, filled *dataset.Dataset, pseudocount float64, leans Leans) *Posterior {
+	return &Posterior{asRead: asRead, filled: filled, pseudocount: pseudocount, leans: leans, axes: axesOf(filled), families: map[string]*family{}}
 }
 
 // Draw returns a graph with tables drawn from their posterior. It fails if ctx ends.
@@ -68,7 +69,7 @@ func (p *Posterior) family(v int, parents []int) *family {
 	if f := p.families[key]; f != nil {
 		return f
 	}
-	f := &family{logit: logitOf(p.axes, v, parents), counts: Counts(p.filled, v, parents)}
+	f := &family{logit: logitOf(p.axes, v, parents, p.leans), counts: Counts(p.filled, v, parents)}
 	observed := Counts(p.asRead, v, parents)
 	for row := range len(observed) / f.child.states {
 		f.known = append(f.known, (1+floats.Sum(f.row(observed, row)))/(1+floats.Sum(f.row(f.counts, row))))
@@ -131,9 +132,9 @@ func (f *family) drawShrunk(table []float64, random *rand.Rand) {
 		known := f.known[cell/f.child.states]
 		table[cell] = gamma(known*count, random) / known
 	}
-	centre := make([]float64, f.size()*f.child.states)
+	centre := f.centre()
 	for k := range centre {
-		centre[k] = random.NormFloat64()
+		centre[k] += random.NormFloat64()
 	}
 	r := f.fitAround(f.tallies(table), spreads[i], centre)
 

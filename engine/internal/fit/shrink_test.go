@@ -32,7 +32,7 @@ func family(states []int, rows ...[]uint8) (*dataset.Dataset, *dag.Graph) {
 }
 
 func shrunkTable(t testing.TB, data *dataset.Dataset, g *dag.Graph) []float64 {
-	net, err := fit.Tables(t.Context(), data, g, 0)
+	net, err := fit.Tables(t.Context(), data, g, 0, nil)
 	testkit.OK(t, err)
 	return net.Nodes[data.Len()-1].Table
 }
@@ -110,7 +110,7 @@ func TestShrunkTablesAreDistributionsNearerTheTruth(t *testing.T) {
 			column.Scale = dataset.Scale((seed + v) % 3)
 		}
 		for pseudocount := range kl {
-			net, err := fit.Tables(t.Context(), data, g, float64(pseudocount))
+			net, err := fit.Tables(t.Context(), data, g, float64(pseudocount), nil)
 			testkit.OK(t, err)
 			for _, node := range net.Nodes {
 				for row := range slices.Chunk(node.Table, len(node.States)) {
@@ -133,7 +133,7 @@ func TestFittingStopsWithItsContext(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
 	data, g := family([]int{2, 2}, []uint8{0, 1})
-	if _, err := fit.Tables(ctx, data, g, 0); !errors.Is(err, context.Canceled) {
+	if _, err := fit.Tables(ctx, data, g, 0, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -154,7 +154,7 @@ func BenchmarkTables(b *testing.B) {
 			b.Run(name+"/"+fitting, func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					_, err := fit.Tables(b.Context(), data, g, float64(pseudocount))
+					_, err := fit.Tables(b.Context(), data, g, float64(pseudocount), nil)
 					testkit.OK(b, err)
 				}
 			})

@@ -26,6 +26,7 @@ type Average struct {
 	Questions    []dag.Arc
 	Convergence  Convergence
 
+	signs    []judgedSign
 	task     *Task
 	together *posterior.Posterior
 	evidence posterior.Evidence
@@ -64,6 +65,7 @@ func average(ctx context.Context, t *Task) (Result, error) {
 	a.Paths = a.paths()
 	g, problem := dag.New(t.Data.Len(), shown...), t.problem(ctx)
 	explain := a.explainer(problem, g)
+	a.signs = a.judgeSigns(g)
 	a.Weaker, a.Pairs, a.Experts = lists.Map(weaker, explain), a.pairs(), lists.Map(a.together.Experts, a.appraise)
 	a.Questions, a.Convergence = a.together.Questions(questionCount), convergenceOf(a.together, r.stopped)
 	return Result{

@@ -106,6 +106,9 @@ func (a *Average) appraise(e posterior.Expert) Expert {
 	for _, b := range a.task.Knowledge.All() {
 		if b.Expert == e.Name {
 			verdict, _ := a.judge(b)
+			if ofSign, _ := a.SignVerdict(b.Pair, b.Expert); ofSign == posterior.Contradicted {
+				verdict = ofSign
+			}
 			count[verdict]++
 		}
 	}

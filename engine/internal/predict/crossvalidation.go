@@ -61,9 +61,9 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudoco
 			return Fold{}, err
 		}
 		filled := t.Filled(ctx)
-		nets[1+i], err = fit.Tables(ctx, filled, learned.Graph, pseudocount)
+		nets[1+i], err = fit.Tables(ctx, filled, learned.Graph, pseudocount, t.Leans(learned.Graph))
 		if i == 0 && err == nil {
-			nets[0], err = fit.Tables(ctx, filled, dag.New(data.Len()), pseudocount)
+			nets[0], err = fit.Tables(ctx, filled, dag.New(data.Len()), pseudocount, nil)
 		}
 		if ctx.Err() != nil {
 			return Fold{}, errStopped

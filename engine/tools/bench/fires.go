@@ -29,6 +29,33 @@ var fireColumns = []string{"Temperature", "RH", "Ws", "Rain", "DC", "Fire"}
 
 // benchFires learns from a few days of the Algerian forest fires (Abid and Izeboudjen, 2019), and predicts the others.
 func benchFires(ctx context.Context, b *bench) error {
+	var means [2][2]float64 // without and with the beliefs, by pseudocount
+	err := b.eachFireSample(ctx, func(few, others string, stated []api.Belief) error {
+		for i, beliefs := range [][]api.Belief{nil, stated} {
+			losses, err := fireLosses(ctx, request(few, defaults, beliefs), others)
+			if err != nil {
+				return err
+			}
+			for pseudocount, loss := range losses {
+				means[i][pseudocount] += loss / fireSamples
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	printHeader("log-loss for Fire", evenly, ours)
+	for i, name := range []string{"no expert", "with the beliefs"} {
+		printRow(name, fmt.Sprintf("%.3f", means[i][1]), fmt.Sprintf("%.3f", means[i][0]))
+	}
+	printRow("target", "", atMost(means[1][0], min(fireTarget, means[0][0])))
+	fmt.Println()
+	return nil
+}
+
+// eachFireSample hands over the paths of a few days and of the others, and the beliefs of three made-up experts.
+func (b *bench) eachFireSample(ctx context.Context, try func(few, others string, beliefs []api.Belief) error) error {
 	days, err := b.fireDays()
 	if err != nil {
 		return fmt.Errorf("%w; set REAL to a folder that holds the forest fires", err)
@@ -39,7 +66,6 @@ func benchFires(ctx context.Context, b *bench) error {
 	if err != nil {
 		return err
 	}
-	var means [2][2]float64 // without and with the beliefs, by pseudocount
 	for seed := range uint32(fireSamples) {
 		rows := shuffled(days, network.Seeded(seed))
 		few, others := filepath.Join(b.scratch, "fires.csv"), filepath.Join(b.scratch, "other-fires.csv")
@@ -48,22 +74,10 @@ func benchFires(ctx context.Context, b *bench) error {
 				return err
 			}
 		}
-		for i, beliefs := range [][]api.Belief{nil, knowledge.Beliefs} {
-			losses, err := fireLosses(ctx, request(few, defaults, beliefs), others)
-			if err != nil {
-				return err
-			}
-			for pseudocount, loss := range losses {
-				means[i][pseudocount] += loss / fireSamples
-			}
+		if err := try(few, others, knowledge.Beliefs); err != nil {
+			return err
 		}
 	}
-	printHeader("log-loss for Fire", evenly, ours)
-	for i, name := range []string{"no expert", "with the beliefs"} {
-		printRow(name, fmt.Sprintf("%.3f", means[i][1]), fmt.Sprintf("%.3f", means[i][0]))
-	}
-	printRow("target", "", atMost(means[1][0], min(fireTarget, means[0][0])))
-	fmt.Println()
 	return nil
 }
 

@@ -105,7 +105,7 @@ func (b *bench) divergences(ctx context.Context, c *testCase, released string) (
 }
 
 func fittedDivergence(ctx context.Context, truth *network.Network, data *dataset.Dataset, g *dag.Graph, pseudocount float64) (float64, error) {
-	model, err := fit.Tables(ctx, data, g, pseudocount)
+	model, err := fit.Tables(ctx, data, g, pseudocount, nil)
 	if err != nil {
 		return 0, err
 	}
