@@ -1,4 +1,4 @@
-/** @import { Arc, Description, LearnedArc } from "../engine/protocol" */
+/** @import { Arc, Belief, Description, LearnedArc } from "../engine/protocol" */
 import { isolated } from "./bidi.js";
 
 /** @type {(value: number, digits?: number) => string} */
@@ -41,6 +41,11 @@ export const equation = (variable, state) =>
   `${isolated(variable)} ${/^[<>≤≥]/.test(state) ? "" : "= "}${isolated(state)}`;
 
 export const PAIR_STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
+
+const PATH_STATE_LABELS = { forward: "A affects B", reverse: "B affects A", none: "Neither" };
+
+/** @param {Pick<Belief, "kind">} [belief] */
+export const stateLabelsOf = (belief) => (belief?.kind === "path" ? PATH_STATE_LABELS : PAIR_STATE_LABELS);
 
 /** Reads 0.8 and 0,8 alike, and NaN from anything else. @param {string} text */
 export const readNumber = (text) =>

@@ -12,13 +12,7 @@ export const LIKELY = { forward: 0.8, reverse: 0.1, none: 0.1 };
 
 export const UNLIKELY = { forward: 0.1, reverse: 0.1, none: 0.8 };
 
-export const PRESETS = [
-  { label: "Likely", p: LIKELY },
-  { label: "Unlikely", p: UNLIKELY },
-  { label: "Linked either way", p: { forward: 0.45, reverse: 0.45, none: 0.1 } },
-  { label: "Must", p: { forward: 1, reverse: 0, none: 0 } },
-  { label: "Never", p: { forward: 0, reverse: 0, none: 1 } },
-];
+export const EITHER_WAY = { forward: 0.45, reverse: 0.45, none: 0.1 };
 
 /** Rules out the reverse, and keeps the chance of no link. @type {(held?: Distribution) => Distribution} */
 export const onlyForward = (held) => ({
@@ -37,17 +31,22 @@ export const sameDistribution = (a, b) => PAIR_STATES.every((state) => a[state] 
 export const isConstraint = (p) => PAIR_STATES.some((state) => p[state] === 0);
 
 /** @param {number} p */
-const rounded = (p) => Number(p.toPrecision(6));
+export const rounded = (p) => Number(p.toPrecision(6));
 
 /**
- * Sets one probability; the other two share the rest as they did before.
+ * Sets one probability; the other two share the rest as they did before, unless one is to be kept and can be.
  * @param {Distribution} p
  * @param {PairState} state
  * @param {number} value
+ * @param {PairState} [kept]
  * @returns {Distribution}
  */
-export function withProbability(p, state, value) {
+export function withProbability(p, state, value, kept) {
   const [a, b] = /** @type {[PairState, PairState]} */ (PAIR_STATES.filter((other) => other !== state));
+  if (kept === a || kept === b) {
+    const rest = Number((1 - value - p[kept]).toFixed(9));
+    if (rest >= 0) return { ...p, [state]: value, [kept === a ? b : a]: Math.abs(rest) };
+  }
   const share = p[a] + p[b] > 0 ? p[a] / (p[a] + p[b]) : 0.5;
   return { ...p, [state]: value, [a]: rounded((1 - value) * share), [b]: rounded((1 - value) * (1 - share)) };
 }

@@ -1,7 +1,7 @@
 /** @import { Belief, Knowledge } from "../engine/protocol" */
 import { groups } from "../base/groups.js";
 import { PAIR_STATES } from "./distribution.js";
-import { pairKey } from "./knowledge.js";
+import { isPath, pairKey } from "./knowledge.js";
 
 /**
  * Someone whose beliefs are weighed together. The default expert's name is empty.
@@ -19,7 +19,7 @@ export const shownName = (name) => name || "You";
 /** @type {(expert: Person) => `expert-${number}`} */
 export const toneOf = ({ id }) => `expert-${id % COLOURS}`;
 
-/** @type {(belief: Belief, expert: Person) => boolean} */
+/** @type {(belief: Pick<Belief, "expert">, expert: Person) => boolean} */
 export const isHeldBy = (belief, { name }) => (belief.expert ?? "") === name;
 
 /** Adds an expert for each new name. @type {(experts: Person[], names: string[]) => Person[]} */
@@ -42,11 +42,15 @@ export const expertsOf = ({ beliefs }) =>
     beliefs.map(({ expert = "" }) => expert),
   );
 
-/** A belief's likeliest states, each given as the arc's parent, or as null for no link. @param {Belief} belief */
+/** The ways of joining a pair that a belief's likeliest states allow: by an arc, only through others, or not at all. @param {Belief} belief */
 function likeliestStates(belief) {
-  const parents = { forward: belief.from, reverse: belief.to, none: null };
+  const [forth, back] = [`via ${belief.from}`, `via ${belief.to}`];
+  const [arc, reverseArc] = [`arc ${belief.from}`, `arc ${belief.to}`];
+  const ways = isPath(belief)
+    ? { forward: [arc, forth], reverse: [reverseArc, back], none: ["apart"] }
+    : { forward: [arc], reverse: [reverseArc], none: ["apart", forth, back] };
   const most = Math.max(belief.forward, belief.reverse, belief.none);
-  return PAIR_STATES.filter((state) => belief[state] === most).map((state) => parents[state]);
+  return PAIR_STATES.filter((state) => belief[state] === most).flatMap((state) => ways[state]);
 }
 
 /** The beliefs about each pair on which no state is everyone's likeliest. @param {Knowledge} knowledge */

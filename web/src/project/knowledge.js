@@ -21,9 +21,16 @@ export const orientedFrom = (from, belief) => (belief.from === from ? belief : f
 /** The same belief, oriented so that `forward` is at least `reverse`. @param {Belief} belief */
 export const inLikelierDirection = (belief) => (belief.reverse > belief.forward ? flipped(belief) : belief);
 
-/** Whether a belief leaves a pair only one state. @type {(knowledge: Knowledge, pair: Arc) => boolean} */
+/** Whether a belief is about any chain of arcs between its ends. @param {Belief} belief */
+export const isPath = (belief) => belief.kind === "path";
+
+/** Whether a belief leaves the arc of a pair only one state. @type {(knowledge: Knowledge, pair: Arc) => boolean} */
 export const isFixed = ({ beliefs }, pair) =>
-  beliefs.some((belief) => pairKey(belief) === pairKey(pair) && PAIR_STATES.some((state) => belief[state] === 1));
+  beliefs.some(
+    (belief) =>
+      pairKey(belief) === pairKey(pair) &&
+      (isPath(belief) ? belief.none === 1 : PAIR_STATES.some((state) => belief[state] === 1)),
+  );
 
 /**
  * The belief about a pair, oriented as `id` is.
@@ -65,6 +72,12 @@ export const withConfounded = (knowledge, pairs = []) =>
 
 /** A variable's tier counted from 0, or −1. @type {(knowledge: Knowledge, name: string) => number} */
 export const tierOf = (knowledge, name) => knowledge.tiers.findIndex((members) => members.includes(name));
+
+/** The variables that are in no tier. @type {(knowledge: Knowledge, names: string[]) => string[]} */
+export const unplaced = (knowledge, names) => names.filter((name) => tierOf(knowledge, name) < 0);
+
+/** Tiers rule an arrow out only if two of them have members. @param {Knowledge} knowledge */
+export const tiersConstrain = ({ tiers }) => tiers.filter((members) => members.length > 0).length > 1;
 
 /** Puts a variable in one tier, or with −1 in none. @type {(knowledge: Knowledge, name: string, tier: number) => Knowledge} */
 export function withTier(knowledge, name, tier) {

@@ -5,6 +5,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import { cardSize } from "../layout/cards.js";
 import { LANE_STEP, laneAt, lanesFor } from "../layout/lanes.js";
 import { layout } from "../layout/layout.js";
+import { endsIn, isImplied } from "../project/ends.js";
 import { inLikelierDirection, pairKey, tierOf } from "../project/knowledge.js";
 import { amend, commit, project } from "./history.js";
 import { result } from "./learning.js";
@@ -98,7 +99,10 @@ async function arrange(keep) {
     const known = new Set(names.value);
     const main = (arcsToLayOut.value ?? []).filter(({ from, to }) => known.has(from) && known.has(to));
     const linked = new Set(main.map(pairKey));
-    const others = knowledge.beliefs.filter((belief) => !linked.has(pairKey(belief))).map(inLikelierDirection);
+    const others = knowledge.beliefs
+      .filter((belief) => !linked.has(pairKey(belief)) && !isImplied(belief, ends))
+      .map(inLikelierDirection);
+    const ends = endsIn(knowledge, names.value);
     const believed = new Map(others.map((belief) => [pairKey(belief), belief])).values();
     const place = (/** @type {string} */ name) => names.value.indexOf(name);
     const arcs = [...main, ...believed].sort((a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to));

@@ -3,11 +3,10 @@
 /** @import { Target } from "./answers.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { onlyForward } from "../project/distribution.js";
-import { findBelief } from "../project/knowledge.js";
 import { causesOf, effectOf } from "./answers.js";
+import { reweigh } from "./beliefs.js";
 import { commit, project } from "./history.js";
 import { Inquiry } from "./inquiry.js";
-import { knowledge, setBelief } from "./knowledge.js";
 import { byActiveExpert, names } from "./view.js";
 
 export const view = signal(/** @type {"effect" | "causes"} */ ("effect"));
@@ -103,8 +102,4 @@ export const rankCauses = ({ outcome, state } = form.value) =>
   });
 
 /** Records the active expert's belief that a link, if there is one, runs this way. @param {Arc} arc */
-export function believeDirection(arc) {
-  const id = byActiveExpert(arc);
-  const held = findBelief(knowledge.value, id);
-  return setBelief({ ...held, ...id, ...onlyForward(held) });
-}
+export const believeDirection = (arc) => reweigh(byActiveExpert(arc), onlyForward);

@@ -48,7 +48,7 @@ export const renameExpert = (expert, name) =>
 /** Their beliefs go with them. @param {Person} expert */
 export const removeExpert = (expert) =>
   editEverywhere(
-    `removing ${shownName(expert.name)}`,
+    "removing the expert",
     (beliefs) => beliefs.filter((belief) => !isHeldBy(belief, expert)),
     (all) => (all.length > 1 ? all.filter((other) => other.id !== expert.id) : all),
   );

@@ -1,29 +1,17 @@
-/** @import { Arc, Belief, CheckRequest, Knowledge } from "../engine/protocol" */
+/** @import { Arc, CheckRequest, Knowledge } from "../engine/protocol" */
 /** @import { Person } from "../project/experts.js" */
-/** @import { BeliefId } from "../project/knowledge.js" */
 /** @import { Point } from "../project/project.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
 import { laneAt } from "../layout/lanes.js";
-import { LIKELY } from "../project/distribution.js";
 import { withExperts } from "../project/experts.js";
-import { findBelief, pairKey, withBeliefs, withOnlyConfounded, withoutBelief, withTier } from "../project/knowledge.js";
-import { alignedWithLanes, lanes, positions } from "./arrangement.js";
+import { pairKey, unplaced, withOnlyConfounded, withTier } from "../project/knowledge.js";
+import { alignedWithLanes, lanes, positions, tidy } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { dismiss, report } from "./notices.js";
 import { trackEdit } from "./pendingEdits.js";
-import {
-  byActiveExpert,
-  deselect,
-  experts,
-  fitCount,
-  holderOf,
-  layer,
-  names,
-  selectPair,
-  showBeliefsOf,
-} from "./view.js";
+import { experts, fitCount, names } from "./view.js";
 
 export const knowledge = computed(() => project.value.knowledge);
 
@@ -70,34 +58,6 @@ export function editKnowledge(label, edit, { gesture, moved, editExperts = (all)
 /** Resolves when the edits made so far have been applied or refused. */
 export const editsSettled = () => pending;
 
-/**
- * @param {Belief} belief
- * @param {symbol} [gesture]
- */
-export function setBelief(belief, gesture) {
-  if (layer.value === "learned") layer.value = "compare";
-  showBeliefsOf(holderOf(belief), true);
-  return editKnowledge("the belief", (known) => withBeliefs(known, [belief]), { gesture });
-}
-
-/** Says "this probably causes that", unless the beliefs say so already. @param {Arc} arc */
-export async function drawBelief(arc) {
-  const held = findBelief(knowledge.value, byActiveExpert(arc));
-  const said = held && held.forward > Math.max(held.reverse, held.none);
-  if (said || (await setBelief({ ...byActiveExpert(arc), ...LIKELY }))) selectPair(arc);
-}
-
-/** Moves a belief, with its probabilities, to another pair. @type {(belief: Belief, arc: Arc) => Promise<void>} */
-export async function moveBelief(belief, arc) {
-  const move = (/** @type {Knowledge} */ known) => withBeliefs(withoutBelief(known, belief), [{ ...belief, ...arc }]);
-  if (await editKnowledge("moving the belief", move)) selectPair(arc);
-}
-
-/** @param {BeliefId} id */
-export async function removeBelief(id) {
-  if (await editKnowledge("removing the belief", (known) => withoutBelief(known, id))) deselect();
-}
-
 /** Says whether a pair may share an unmeasured cause. @type {(pair: Arc, isConfounded: boolean) => Promise<boolean>} */
 export const setConfounded = (pair, isConfounded) =>
   editKnowledge("the unmeasured cause", (known) => {
@@ -107,6 +67,14 @@ export const setConfounded = (pair, isConfounded) =>
 
 /** @type {(name: string, tier: number) => Promise<boolean>} */
 export const setTier = (name, tier) => editKnowledge(`the tier of ${name}`, (known) => withTier(known, name, tier));
+
+/** Puts every variable that has no tier in this one, and lays the network out, as one undo step. @param {number} tier */
+export async function placeTheRest(tier) {
+  const [label, gesture] = ["placing the rest", Symbol()];
+  const place = (/** @type {Knowledge} */ known) =>
+    unplaced(known, names.value).reduce((placed, name) => withTier(placed, name, tier), known);
+  if (await editKnowledge(label, place, { gesture })) await tidy(label, gesture);
+}
 
 /** Moves a node, and puts it in the tier whose lane it lands in. @type {(name: string, point: Point) => Promise<boolean>} */
 export const moveNode = (name, point) =>

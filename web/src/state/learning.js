@@ -19,14 +19,20 @@ const settings = computed(() => project.value.settings);
 /** @type {WeakMap<Belief[], WeakMap<string[][], Knowledge>>} */
 const byBeliefsAndTiers = new WeakMap();
 
-/** What learning heeds, which unmeasured causes are not. The same beliefs and tiers give the same object, also after Undo. */
+/** @type {Knowledge} */
+let lastHeeded = { beliefs: [], tiers: [] };
+
+/**
+ * What learning heeds, which notes and unmeasured causes are not.
+ * An edit that changes nothing else gives the same object, and so does Undo.
+ */
 const knowledge = computed(() => {
   const { beliefs, tiers } = project.value.knowledge;
   const byTiers = byBeliefsAndTiers.get(beliefs) ?? new WeakMap();
-  /** @type {Knowledge} */
-  const heeded = byTiers.get(tiers) ?? { beliefs, tiers };
-  byBeliefsAndTiers.set(beliefs, byTiers.set(tiers, heeded));
-  return heeded;
+  const heeded = byTiers.get(tiers) ?? { beliefs: beliefs.map(({ note, ...belief }) => belief), tiers };
+  if (byTiers.has(tiers) || JSON.stringify(heeded) !== JSON.stringify(lastHeeded)) lastHeeded = heeded;
+  byBeliefsAndTiers.set(beliefs, byTiers.set(tiers, lastHeeded));
+  return lastHeeded;
 });
 
 /** Changes only when something that the result depends on does. */
@@ -50,12 +56,16 @@ const sharedLinks = computed(() => new Map(result.value?.shared?.map((link) => [
 /** The link, shared among near copies, that an arc stands for, if any. @param {Arc} arc */
 export const sharedLinkOf = (arc) => sharedLinks.value.get(pairKey(arc));
 
-/** The network on show: the result's arcs, with more or fewer as the threshold asks. It has no cycle. */
+/**
+ * The network on show: the result's arcs, with more or fewer as the threshold asks. It has no cycle.
+ * The result's own arcs count as at least one half, since a certain path may need an unlikely one.
+ */
 export const shownArcs = computed(() => {
   const { arcs = [], weaker } = result.value ?? {};
   if (!weaker) return arcs;
   return [...arcs, ...weaker].filter(
-    (arc) => Math.max(arc.probability ?? 0, sharedLinkOf(arc)?.probability ?? 0) >= threshold.value,
+    (arc, i) =>
+      Math.max(arc.probability ?? 0, sharedLinkOf(arc)?.probability ?? 0, i < arcs.length ? 0.5 : 0) >= threshold.value,
   );
 });
 

@@ -1,6 +1,6 @@
 /** @import { Arc, Belief } from "../engine/protocol" */
 /** @import { Person } from "../project/experts.js" */
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { DEFAULT_EXPERT, isHeldBy, shownName } from "../project/experts.js";
 import { variableNames } from "../project/project.js";
 import { project } from "./history.js";
@@ -8,7 +8,7 @@ import { project } from "./history.js";
 /**
  * What is on screen, which undo leaves alone.
  * @typedef {"beliefs" | "learned" | "compare" | "pairs" | "truth"} Layer
- * @typedef {{ kind: "node", name: string } | ({ kind: "pair", isFolded: boolean } & Arc)} Selection
+ * @typedef {{ kind: "node", name: string } | ({ kind: "pair", isFolded: boolean, viewed?: Person } & Arc)} Selection
  */
 
 export const layer = signal(/** @type {Layer} */ ("compare"));
@@ -38,9 +38,14 @@ export function selectNode(name) {
   chosen.value = { kind: "node", name };
 }
 
-/** If `isFolded`, the triangle of a belief makes way for the plot of the data. @param {Arc} arc */
-export function selectPair({ from, to }, { isFolded = false } = {}) {
-  chosen.value = { kind: "pair", from, to, isFolded };
+/**
+ * @param {Arc} arc
+ * @param {object} [options]
+ * @param {boolean} [options.isFolded] whether a belief's controls make way for the plot of the data
+ * @param {Person} [options.viewed] whose belief to show, if not the active expert's
+ */
+export function selectPair({ from, to }, { isFolded = false, viewed } = {}) {
+  chosen.value = { kind: "pair", from, to, isFolded, viewed };
 }
 
 export function deselect() {
@@ -59,7 +64,7 @@ export function nameOnScreen(name = "") {
   return id === undefined ? "An expert" : `Expert ${id < 26 ? String.fromCharCode(65 + id) : id + 1}`;
 }
 
-/** @param {Belief} belief */
+/** @param {Pick<Belief, "expert">} belief */
 export const holderOf = (belief) => experts.value.find((expert) => isHeldBy(belief, expert)) ?? DEFAULT_EXPERT;
 
 /** The IDs of those whose beliefs are off the canvas. They still count in learning. */
@@ -82,14 +87,11 @@ export const activeExpert = computed(
 export function activateExpert(expert) {
   activeExpertId.value = expert.id;
   showBeliefsOf(expert, true);
+  if (chosen.value?.kind === "pair") selectPair(chosen.value);
 }
 
 /** Identifies the active expert's belief about a pair. @param {Arc} arc */
 export const byActiveExpert = ({ from, to }) => ({ from, to, expert: activeExpert.value.name || undefined });
 
-/** @param {Belief} belief */
-export const selectBelief = (belief) =>
-  batch(() => {
-    activateExpert(holderOf(belief));
-    selectPair(belief);
-  });
+/** Shows a belief, and leaves who is speaking as it is. @param {Belief} belief */
+export const selectBelief = (belief) => selectPair(belief, { viewed: holderOf(belief) });

@@ -1,4 +1,4 @@
-/** @import { Distribution } from "../project/distribution.js" */
+/** @import { Distribution, PairState } from "../project/distribution.js" */
 import { useRef } from "preact/hooks";
 import { percent } from "../base/words.js";
 import { inWholePercents } from "../project/distribution.js";
@@ -44,9 +44,9 @@ const REGIONS = {
 
 /**
  * Three probabilities as one point: the nearer a corner, the likelier its state.
- * @param {{ value: Distribution, onChange: (value: Distribution, gesture?: symbol) => void }} props
+ * @param {{ value: Distribution, labels: Record<PairState, string>, onChange: (value: Distribution, gesture?: symbol) => void }} props
  */
-export function Triangle({ value, onChange }) {
+export function Triangle({ value, labels, onChange }) {
   const gesture = useRef(/** @type {symbol | undefined} */ (undefined));
   const point = pointOf(value);
 
@@ -88,13 +88,13 @@ export function Triangle({ value, onChange }) {
         <polygon points={REGIONS.reverse} fill-opacity={0.06 + 0.3 * value.reverse} />
         <polygon points={REGIONS.none} fill-opacity={0.06 + 0.3 * value.none} />
         <text x={LEFT} y={TOP - 11}>
-          A → B
+          {labels.forward}
         </text>
         <text x={RIGHT} y={TOP - 11}>
-          B → A
+          {labels.reverse}
         </text>
         <text x={MIDDLE} y={BOTTOM + 20}>
-          No link
+          {labels.none}
         </text>
         <circle cx={point.x} cy={point.y} r={8} />
       </svg>

@@ -4,6 +4,7 @@ import { readAmount, readNumber } from "../base/words.js";
 
 /**
  * A text input that reports on Enter or on leaving. It shows `value` again unless `value` then changes.
+ * A new `value` never replaces what is being typed.
  * @param {object} props
  * @param {string} props.value
  * @param {(text: string) => string | undefined} [props.check] says what is wrong with a text
@@ -30,13 +31,16 @@ export function TextInput({ value, check, onCommit, label, placeholder, numeric,
         input.value = input.defaultValue;
       }}
       ref={(input) => {
-        if (input && input.dataset.shown !== value) {
-          input.dataset.shown = input.value = value;
-          input.setCustomValidity("");
-          if (!focused) return;
-          input.focus();
-          input.select();
-        }
+        if (!input || input.dataset.shown === value) return;
+        const hasFocus = input === document.activeElement;
+        const isBeingTyped = hasFocus && input.value !== input.dataset.shown;
+        const isSelected = hasFocus && input.selectionStart !== input.selectionEnd;
+        input.dataset.shown = value;
+        if (isBeingTyped) return;
+        input.value = value;
+        input.setCustomValidity("");
+        if (focused) input.focus();
+        if (focused || isSelected) input.select();
       }}
     />
   );
@@ -133,11 +137,17 @@ export function Field({ label, children }) {
   );
 }
 
-/** @param {{ label: string, checked: boolean, onChange: (checked: boolean) => unknown }} props */
+/** `onChange` may resolve to false, to refuse. @param {{ label: string, checked: boolean, onChange: (checked: boolean) => unknown }} props */
 export function Checkbox({ label, checked, onChange }) {
   return (
     <label class="checkbox">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={async ({ currentTarget: input }) => {
+          if ((await onChange(input.checked)) === false) input.checked = checked;
+        }}
+      />
       {label}
     </label>
   );

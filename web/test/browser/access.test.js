@@ -50,6 +50,7 @@ test("axe finds nothing serious on the Network, Data, What if and Effects tabs",
   await page.getByRole("button", { name: "Table of beliefs" }).click();
   await audit("Network");
   await page.getByRole("list", { name: "Verdicts" }).getByRole("button").first().click();
+  await page.getByText("Exact probabilities").click();
   await audit("a belief");
   await node(page, "Smoking").click();
   await audit("a node");
@@ -173,6 +174,8 @@ test("the main flow can be done by keyboard alone", async (t) => {
   await keyboard.press("Enter");
   await eventually(() => beliefsDrawn(page), ["Belief: rain → mud, 80%"]);
 
+  await reach(page, page.getByText("Exact probabilities"), "Tab");
+  await keyboard.press("Enter");
   await reach(page, page.getByLabel("Probability of mud → rain"), "Tab");
   await keyboard.type("0.95\n");
   await eventually(() => beliefsDrawn(page), ["Belief: mud → rain, 95%"]);
@@ -205,6 +208,7 @@ test("the main flow can be done by touch alone", async (t) => {
   await node(page, "mud").tap();
   await eventually(() => beliefsDrawn(page), ["Belief: rain → mud, 80%"]);
 
+  await page.getByText("Exact probabilities").tap();
   await page.getByRole("slider", { name: "Strength and direction" }).getByText("B → A").tap();
   await eventually(() => beliefsDrawn(page), ["Belief: mud → rain, 98%"]);
   await button(page, "Learn").tap();

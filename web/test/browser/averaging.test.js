@@ -14,6 +14,7 @@ import {
   learnedArcs,
   openData,
   settled,
+  showExact,
   textFile,
 } from "../support/page.js";
 
@@ -80,6 +81,7 @@ for (const others of [[], ["Ana"], ["Ana", "Bo"]]) {
       await items(page, "Verdicts").getByText(name).waitFor();
     }
     await list(page, "Verdicts").getByText("Visit to Asia").click();
+    await showExact(page);
     const middle = await centre(page.getByRole("slider", { name: "Strength and direction" }));
     await page.mouse.move(middle.x, middle.y);
     await page.mouse.down();
@@ -129,7 +131,7 @@ test("one click answers a question", async (t) => {
   const page = await openAsia(t);
   const question = items(page, "Questions").first();
   const [a, b] = await question.locator("dd").allTextContents();
-  await button(question, "B → A").click();
+  await button(question, "B causes A").click();
   await eventually(async () => (await beliefsDrawn(page)).includes(`Belief: ${b} → ${a}, 80%`), true);
   assert.notDeepEqual(await question.locator("dd").allTextContents(), [a, b]);
 });

@@ -15,6 +15,7 @@ import {
   node,
   openData,
   settled,
+  showExact,
   textFile,
 } from "../support/page.js";
 
@@ -49,6 +50,7 @@ test("a drawn belief changes the result, and undo takes it back", async (t) => {
 test("one drag in the triangle is one undo step, and the table mirrors it", async (t) => {
   const page = await openChain(t);
   await connect(page, "rain", "mud");
+  await showExact(page);
   await page.getByRole("button", { name: "Table of beliefs" }).click();
   const inTable = page.getByRole("table").getByLabel("Probability of mud → rain");
   const box = await page.getByRole("slider", { name: "Strength and direction" }).boundingBox();
@@ -70,14 +72,14 @@ test("a cycle of likely arcs gets a note, and a cycle of required arcs is refuse
     ["mud", "delay"],
   ]) {
     await connect(page, from, to);
-    await probability(page, `${from} → ${to}`).waitFor();
-    await button(page, "Must").click();
+    await probability(page, `${from} → ${to}`).waitFor({ state: "attached" });
+    await button(page, "Certain").click();
   }
   await connect(page, "delay", "rain");
   await page.getByText("at least one of them will give way").waitFor();
   const before = await beliefsDrawn(page);
 
-  await button(page, "Must").click();
+  await button(page, "Certain").click();
   const message = await alertText(page);
   for (const part of ["cycle", "rain → mud", "mud → delay", "delay → rain"]) assert.ok(message.includes(part), message);
   assert.deepEqual(await beliefsDrawn(page), before);
@@ -126,7 +128,7 @@ test("a finger draws a belief", async (t) => {
 test("exported beliefs import unchanged", async (t) => {
   const page = await openChain(t);
   await connect(page, "mud", "delay");
-  await button(page, "Linked either way").click();
+  await button(page, "Either way").click();
   await eventually(() => beliefsDrawn(page), ["Belief: mud — delay, 90%"]);
   const saved = await downloaded(page, () => button(page, "Export beliefs").click());
   await button(page, "Remove this belief").click();

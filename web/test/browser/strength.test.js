@@ -60,8 +60,7 @@ test("a learned arc shows its plot without a scroll, and is certain only under a
   assert.doesNotMatch((await downloaded(page, () => fromFileMenu(page, /Report/))).toString(), />100%|, 100%/);
 
   await button(page, "Adjust this belief").click();
-  await page.locator(".triangle").waitFor();
-  await button(page, "Must").click();
+  await button(page, "Certain").click();
   await page.keyboard.press("Control+Enter");
   await page.getByText("Age → Blood pressure, 100% sure.").waitFor();
   await page.getByRole("img", { name: /^Both together: A → B 100%/ }).waitFor();

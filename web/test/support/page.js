@@ -63,6 +63,9 @@ export async function drag(page, from, to) {
 export const connect = async (page, from, to) =>
   drag(page, await centre(node(page, from)), await centre(node(page, to)));
 
+/** Unfolds the triangle and the numbers of the selected belief. They stay so for later ones. */
+export const showExact = (page) => page.getByText("Exact probabilities").click();
+
 /** The bytes of the file that `act` saves. */
 export async function downloaded(page, act) {
   const [download] = await Promise.all([page.waitForEvent("download"), act()]);

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inWholePercents, isConstraint, LIKELY, withProbability } from "../../src/project/distribution.js";
+import {
+  inWholePercents,
+  isConstraint,
+  LIKELY,
+  reversed,
+  UNLIKELY,
+  withProbability,
+} from "../../src/project/distribution.js";
 import { disagreementsIn } from "../../src/project/experts.js";
 import { findBelief, withBeliefs } from "../../src/project/knowledge.js";
 
@@ -18,6 +25,25 @@ test("a point anywhere, even outside the triangle, gives a distribution and no c
 test("setting one probability keeps the ratio of the others", () => {
   assert.deepEqual(withProbability(LIKELY, "none", 0.55), { forward: 0.4, reverse: 0.05, none: 0.55 });
   assert.deepEqual(withProbability({ forward: 1, reverse: 0, none: 0 }, "forward", 0.8), LIKELY);
+});
+
+test("a probability that is kept leaves the rest to the third, if there is any", () => {
+  const typed = { forward: 0.6, reverse: 0.2, none: 0.2 };
+  assert.deepEqual(withProbability(typed, "reverse", 0.3, "forward"), { forward: 0.6, reverse: 0.3, none: 0.1 });
+  assert.deepEqual(withProbability(typed, "reverse", 0.6, "forward"), { forward: 0.3, reverse: 0.6, none: 0.1 });
+});
+
+test("a path agrees with an arc its way and with no direct link, and no path agrees with no arc", () => {
+  const said = (p, kind) => ({ from: "a", to: "b", ...p, kind });
+  for (const [direct, path, expected] of [
+    [LIKELY, LIKELY, 0],
+    [UNLIKELY, LIKELY, 0],
+    [UNLIKELY, UNLIKELY, 0],
+    [LIKELY, UNLIKELY, 1],
+    [reversed(LIKELY), LIKELY, 1],
+  ]) {
+    assert.equal(disagreementsIn({ beliefs: [said(direct), said(path, "path")] }).length, expected);
+  }
 });
 
 test("a pair has one belief, whichever end it is told from", () => {

@@ -1,14 +1,16 @@
 /** @import { Inspection } from "../../engine/protocol" */
 import { RefreshCw, Trash2 } from "lucide-preact";
-import { arrow, counted, decimal, percent } from "../../base/words.js";
+import { counted, decimal, percent } from "../../base/words.js";
 import { replaceTable } from "../../commands/open.js";
-import { beliefKey, inLikelierDirection, pairKey } from "../../project/knowledge.js";
+import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { fileColumns } from "../../project/recipe.js";
 import { data, discardAside, editRecipe } from "../../state/data.js";
 import { project } from "../../state/history.js";
+import { nameOnScreen } from "../../state/view.js";
 import { FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
+import { statementOf } from "../shared/statements.js";
 import { LayoutFields } from "./LayoutFields.jsx";
 
 const NAMED = 5;
@@ -146,10 +148,14 @@ function KeptAside() {
       tools={<IconButton icon={Trash2} label="Discard them" onClick={discardAside} />}
     >
       <ul class="kept-aside" aria-label="Beliefs kept aside">
-        {beliefs.map(inLikelierDirection).map((belief) => (
+        {beliefs.map((belief) => (
           <li key={beliefKey(belief)}>
-            <span>{arrow(belief)}</span>
-            <small>{[belief.expert, percent(belief.forward)].filter(Boolean).join(", ")}</small>
+            <span>{statementOf(belief).text}</span>
+            <small>
+              {[belief.expert && nameOnScreen(belief.expert), percent(statementOf(belief).p)]
+                .filter(Boolean)
+                .join(", ")}
+            </small>
           </li>
         ))}
         {confounded.map((pair) => (

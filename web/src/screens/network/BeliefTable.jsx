@@ -1,20 +1,22 @@
 /** @import { Belief } from "../../engine/protocol" */
+/** @import { End } from "../../project/ends.js" */
 import { ChevronDown, ChevronUp, Download, Plus, Trash2, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { arrow } from "../../base/words.js";
 import { exportBeliefs } from "../../commands/export.js";
 import { importBeliefs } from "../../commands/open.js";
 import { PAIR_STATES } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
+import { drawBelief, ends, removeBelief, setEnd, statedBeliefs } from "../../state/beliefs.js";
 import { disputedPairs } from "../../state/experts.js";
-import { confounded, drawBelief, knowledge, removeBelief } from "../../state/knowledge.js";
-import { byActiveExpert, isTableShown, names, selectBelief, selection } from "../../state/view.js";
+import { confounded, knowledge } from "../../state/knowledge.js";
+import { activeExpert, holderOf, isTableShown, names, selectBelief, selection, selectNode } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Select } from "../../widgets/fields.jsx";
+import { endStatementOf, signStatementOf, statementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Holder } from "./badges.jsx";
 import { ProbabilityInput } from "./ProbabilityInput.jsx";
-import { judgementOf } from "./verdicts.js";
+import { endVerdictOf, judgementOf } from "./verdicts.js";
 
 export function BeliefTable() {
   const { beliefs, tiers } = knowledge.value;
@@ -32,7 +34,7 @@ export function BeliefTable() {
           }}
         >
           <Chevron size={14} aria-hidden="true" />
-          Table of beliefs <small class="count">{beliefs.length}</small>
+          Table of beliefs <small class="count">{statedBeliefs.value.length + ends.value.length}</small>
         </button>
         <span class="spacer" />
         <FileButton look="quiet" icon={Upload} label="Import beliefs" onFiles={importBeliefs} />
@@ -50,19 +52,22 @@ export function BeliefTable() {
           <table class="table">
             <thead>
               <tr>
-                <th>From → to</th>
+                <th>Belief</th>
                 <th>Expert</th>
                 <th>Verdict</th>
-                <th class="numeric">Forward</th>
-                <th class="numeric">Reverse</th>
-                <th class="numeric">No link</th>
+                <th class="numeric">A to B</th>
+                <th class="numeric">B to A</th>
+                <th class="numeric">Neither</th>
                 <th>
                   <span class="visually-hidden">Remove</span>
                 </th>
               </tr>
             </thead>
             <tbody>
-              {beliefs.map((belief) => (
+              {ends.value.map((end) => (
+                <EndRow key={JSON.stringify(end)} end={end} />
+              ))}
+              {statedBeliefs.value.map((belief) => (
                 <Row key={beliefKey(belief)} belief={belief} />
               ))}
             </tbody>
@@ -78,15 +83,25 @@ export function BeliefTable() {
 function Row({ belief }) {
   const selected = selection.value;
   const judged = judgementOf(belief);
+  const { text } = statementOf(belief);
+  const isSelected =
+    selected?.kind === "pair" &&
+    pairKey(selected) === pairKey(belief) &&
+    (selected.viewed ?? activeExpert.value).id === holderOf(belief).id;
   return (
-    <tr aria-current={selected?.kind === "pair" && beliefKey(byActiveExpert(selected)) === beliefKey(belief)}>
+    <tr aria-current={isSelected}>
       <th scope="row">
         <button type="button" class="link" onClick={() => selectBelief(belief)}>
-          {arrow(belief)}
+          {text}
         </button>
+        {belief.forward !== belief.reverse && belief.forward <= Math.max(belief.reverse, belief.none) && (
+          <p class="hint">A is {belief.from}</p>
+        )}
+        {belief.sign && <p class="hint">{signStatementOf(belief)}</p>}
+        {belief.note && <q class="hint">{belief.note}</q>}
       </th>
       <td>
-        <Holder belief={belief} /> {disputedPairs.value.has(pairKey(belief)) && <small>≠ disputed</small>}
+        <Holder belief={belief} /> {disputedPairs.value.has(pairKey(belief)) && <small>disputed</small>}
       </td>
       <td title={judged?.reason}>{judged && <Verdict verdict={judged.verdict} />}</td>
       {PAIR_STATES.map((state) => (
@@ -95,7 +110,28 @@ function Row({ belief }) {
         </td>
       ))}
       <td class="narrow">
-        <IconButton icon={Trash2} label={`Remove ${arrow(belief)}`} onClick={() => removeBelief(belief)} />
+        <IconButton icon={Trash2} label={`Remove ${text}`} onClick={() => removeBelief(belief)} />
+      </td>
+    </tr>
+  );
+}
+
+/** @param {{ end: End }} props */
+function EndRow({ end }) {
+  const [text, verdict] = [endStatementOf(end), endVerdictOf(end)];
+  return (
+    <tr>
+      <th scope="row">
+        <button type="button" class="link" onClick={() => selectNode(end.name)}>
+          {text}
+        </button>
+      </th>
+      <td>
+        <Holder belief={end} />
+      </td>
+      <td colSpan={4}>{verdict && <Verdict verdict={verdict} />}</td>
+      <td class="narrow">
+        <IconButton icon={Trash2} label={`Remove “${text}”`} onClick={() => setEnd(end, false)} />
       </td>
     </tr>
   );

@@ -17,7 +17,7 @@ export function BlindSpots({ pair, isLinked }) {
   if (isLinked) {
     return (
       <p class="hint">
-        A cause that the table lacks can fake a link or turn one round. If you are certain, use Must, Never or tiers.
+        A cause that the table lacks can fake a link or turn one round. If you know better, use Certain, Never or tiers.
       </p>
     );
   }

@@ -2,23 +2,36 @@
 import { Eye, EyeOff, Pencil, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { percent } from "../../base/words.js";
-import { shownName, toneOf } from "../../project/experts.js";
+import { toneOf } from "../../project/experts.js";
 import { addExpert, isNameTaken, removeExpert, renameExpert } from "../../state/experts.js";
 import { result } from "../../state/learning.js";
-import { activateExpert, activeExpert, experts, hiddenExperts, showBeliefsOf } from "../../state/view.js";
+import {
+  activateExpert,
+  activeExpert,
+  experts,
+  hiddenExperts,
+  hidesExperts,
+  nameOnScreen,
+  showBeliefsOf,
+} from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
-import { TextInput } from "../../widgets/fields.jsx";
+import { Checkbox, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 
 export function Experts() {
   const [isRenaming, setRenaming] = useState(false);
-  const name = shownName(activeExpert.value.name);
+  const name = nameOnScreen(activeExpert.value.name);
   return (
     <Section
       title="Experts"
       tools={
         <>
-          <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => setRenaming(!isRenaming)} />
+          <IconButton
+            icon={Pencil}
+            label={`Rename ${name}`}
+            disabled={hidesExperts.value}
+            onClick={() => setRenaming(!isRenaming)}
+          />
           <IconButton
             icon={Trash2}
             label={`Remove ${name}`}
@@ -29,7 +42,7 @@ export function Experts() {
         </>
       }
     >
-      {isRenaming && (
+      {isRenaming && !hidesExperts.value && (
         <TextInput
           focused
           label="Expert’s name"
@@ -45,13 +58,22 @@ export function Experts() {
           <Expert key={expert.id} expert={expert} />
         ))}
       </ul>
+      {(hidesExperts.value || experts.value.some((expert) => expert.name !== "")) && (
+        <Checkbox
+          label="Hide names and trust"
+          checked={hidesExperts.value}
+          onChange={(hides) => {
+            hidesExperts.value = hides;
+          }}
+        />
+      )}
     </Section>
   );
 }
 
 /** @param {{ expert: Person }} props */
 function Expert({ expert }) {
-  const name = shownName(expert.name);
+  const name = nameOnScreen(expert.name);
   const isHidden = hiddenExperts.value.has(expert.id);
   const trust = result.value?.experts?.find((other) => other.name === expert.name);
   return (
@@ -72,7 +94,7 @@ function Expert({ expert }) {
           onClick={() => showBeliefsOf(expert, isHidden)}
         />
       </div>
-      {trust && (
+      {trust && !hidesExperts.value && (
         <div class="trust">
           <Trust about="Links" value={trust.linkTrust} />
           <Trust about="Directions" value={trust.directionTrust} />

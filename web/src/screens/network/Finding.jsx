@@ -1,10 +1,11 @@
 /** @import { Arc, Belief, Distribution, LearnedArc } from "../../engine/protocol" */
 
-import { arrow, decimal, estimate, PAIR_STATE_LABELS, percent, sureness } from "../../base/words.js";
+import { arrow, decimal, estimate, percent, stateLabelsOf, sureness } from "../../base/words.js";
 import { PAIR_STATES, reversed } from "../../project/distribution.js";
-import { isFixed, pairKey } from "../../project/knowledge.js";
+import { isFixed, isPath, pairKey } from "../../project/knowledge.js";
 import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, result, shownArcs } from "../../state/learning.js";
+import { signStatementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { BlindSpots } from "./BlindSpots.jsx";
 import { judgementOf } from "./verdicts.js";
@@ -19,27 +20,30 @@ const DIRECTIONS = {
 const DATA_ALONE = "Without the beliefs, but within the tiers and the hard rules about other pairs";
 
 /** The shares of a bar that have room for a figure, and for a name as well. */
-const [LABELLED, NAMED] = [0.17, 0.5];
+const [LABELLED, NAMED] = [0.17, 0.55];
 
 /** What was learned about a pair. @param {{ pair: Arc, belief?: Belief }} props */
 export function Finding({ pair, belief }) {
   if (!result.value) return null;
   const isPair = (/** @type {Arc} */ other) => pairKey(other) === pairKey(pair);
   const arc = shownArcs.value.find(isPair);
-  const posterior = result.value.pairs?.find(isPair);
+  const isAboutPath = belief !== undefined && isPath(belief);
+  const posterior = (isAboutPath ? result.value.paths : result.value.pairs)?.find(isPair);
+  const labels = stateLabelsOf(belief);
+  const isCertain = isAboutPath ? PAIR_STATES.some((state) => belief[state] === 1) : isFixed(knowledge.value, pair);
   const oriented = (/** @type {Distribution} */ p) => (posterior?.from === pair.from ? p : reversed(p));
   const judged = belief && judgementOf(belief);
   return (
     <div class="stack finding" data-dimmed={isOutdated.value || undefined}>
       {posterior && (
         <div class="shares">
-          {belief && <Shares label="Belief" p={belief} isExact />}
-          <Shares label="Data alone" about={DATA_ALONE} p={oriented(posterior.dataAlone)} />
-          <Shares label="Both together" p={oriented(posterior)} isExact={isFixed(knowledge.value, pair)} />
+          {belief && <Shares labels={labels} label="Belief" p={belief} isExact />}
+          <Shares labels={labels} label="Data alone" about={DATA_ALONE} p={oriented(posterior.dataAlone)} />
+          <Shares labels={labels} label="Both together" p={oriented(posterior)} isExact={isCertain} />
           <p class="shares-key" aria-hidden="true">
             {PAIR_STATES.map((state) => (
               <span key={state}>
-                <i class={state} /> {PAIR_STATE_LABELS[state]}
+                <i class={state} /> {labels[state]}
               </span>
             ))}
           </p>
@@ -50,10 +54,15 @@ export function Finding({ pair, belief }) {
           <Verdict verdict={judged.verdict} /> {judged.reason}
         </p>
       )}
+      {belief && judged?.signVerdict && (
+        <p class="callout" title={signStatementOf(belief)}>
+          Sign: <Verdict verdict={judged.signVerdict} /> {judged.signReason}
+        </p>
+      )}
       {posterior && judged?.verdict === "contradicted" && (
         <BlindSpots pair={pair} isLinked={posterior.dataAlone.none < 0.5} />
       )}
-      <p class="hint">{arc ? describeArc(arc) : "The network shown does not link these two."}</p>
+      <p class="hint">{arc ? describeArc(arc) : "The network shown does not link these two directly."}</p>
     </div>
   );
 }
@@ -69,10 +78,10 @@ function describeArc(arc) {
   return `Found: ${arrow(arc)}. ${weight} ${DIRECTIONS[direction]}`;
 }
 
-/** @param {{ label: string, about?: string, p: Distribution, isExact?: boolean }} props */
-function Shares({ label, about, p, isExact }) {
+/** @param {{ labels: Record<keyof Distribution, string>, label: string, about?: string, p: Distribution, isExact?: boolean }} props */
+function Shares({ labels, label, about, p, isExact }) {
   const spell = isExact ? percent : estimate;
-  const figures = PAIR_STATES.map((state) => `${PAIR_STATE_LABELS[state]} ${spell(p[state])}`).join(", ");
+  const figures = PAIR_STATES.map((state) => `${labels[state]} ${spell(p[state])}`).join(", ");
   return (
     <>
       <span aria-hidden="true" title={about}>
@@ -81,7 +90,7 @@ function Shares({ label, about, p, isExact }) {
       <div class="shares-bar" role="img" aria-label={`${label}: ${figures}`} title={figures}>
         {PAIR_STATES.map((state) => (
           <span key={state} class={state} style={{ width: `${100 * p[state]}%` }}>
-            {p[state] >= NAMED && `${PAIR_STATE_LABELS[state]} `}
+            {p[state] >= NAMED && `${labels[state]} `}
             {p[state] >= LABELLED && spell(p[state])}
           </span>
         ))}

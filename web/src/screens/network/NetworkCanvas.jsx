@@ -6,15 +6,8 @@ import { confoundedId } from "../../canvas/confounded.js";
 import { actions } from "../../commands/actions.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { tidy } from "../../state/arrangement.js";
-import {
-  confounded,
-  drawBelief,
-  knowledge,
-  moveBelief,
-  moveNode,
-  removeBelief,
-  setConfounded,
-} from "../../state/knowledge.js";
+import { drawBelief, moveBelief, removeBelief, statedBeliefs } from "../../state/beliefs.js";
+import { confounded, moveNode, setConfounded } from "../../state/knowledge.js";
 import { isLive, isOutdated, isRefining, learning, result } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
 import { drawnArcs } from "../../state/slightArcs.js";
@@ -67,7 +60,7 @@ const edges = computed(() => {
   if (layer.value === "truth" && truthComparison.value) return truthComparison.value.map(comparedEdge);
   const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? drawnArcs.value);
   const linked = new Set(learned.map(pairKey));
-  const beliefs = layer.value === "learned" ? [] : knowledge.value.beliefs;
+  const beliefs = layer.value === "learned" ? [] : statedBeliefs.value;
   const believed = beliefs
     .filter((belief) => !hiddenExperts.value.has(holderOf(belief).id))
     .map((belief) => beliefEdge(belief, !linked.has(pairKey(belief))));

@@ -11,10 +11,12 @@ import { NodeInspector } from "./NodeInspector.jsx";
 import { PairInspector } from "./PairInspector.jsx";
 import { Questions } from "./Questions.jsx";
 import { ResultSummary, Scores, TableNotes } from "./ResultSummary.jsx";
+import { chooseStrengthByKey } from "./Strengths.jsx";
 import { UnmeasuredCause } from "./UnmeasuredCause.jsx";
 import { Variables } from "./Variables.jsx";
 import "./network.css";
 import "./evidence.css";
+import "./beliefs.css";
 
 export function NetworkScreen() {
   const selected = selection.value;
@@ -24,7 +26,8 @@ export function NetworkScreen() {
     if (selected) inspector.current?.scrollTo(0, 0);
   }, [selected]);
   return (
-    <div class="workspace network-screen">
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls within
+    <div class="workspace network-screen" onKeyDown={chooseStrengthByKey}>
       <aside class="sidebar" aria-label="Variables, experts and tiers">
         <Variables />
       </aside>
@@ -37,7 +40,11 @@ export function NetworkScreen() {
       <aside class="inspector" aria-label="Inspector" ref={inspector}>
         {selected?.kind === "node" && <NodeInspector name={selected.name} />}
         {selected?.kind === "pair" && (
-          <PairInspector pair={{ from: selected.from, to: selected.to }} isFolded={selected.isFolded} />
+          <PairInspector
+            pair={{ from: selected.from, to: selected.to }}
+            isFolded={selected.isFolded}
+            viewed={selected.viewed}
+          />
         )}
         {selected?.kind === "pair" && <DataBehind pair={selected} />}
         {selected?.kind === "pair" && <UnmeasuredCause pair={selected} />}
@@ -49,10 +56,10 @@ export function NetworkScreen() {
             {credit && <p>Drop a CSV here to use your own data.</p>}
           </div>
         )}
-        <BeliefSummary />
-        <Disagreements />
         <ResultSummary />
         <Questions />
+        <BeliefSummary />
+        <Disagreements />
         <TableNotes />
         <Scores />
         <Method />

@@ -1,20 +1,27 @@
-import { X } from "lucide-preact";
-import { counted } from "../../base/words.js";
-import { tierOf } from "../../project/knowledge.js";
+/** @import { Arc } from "../../engine/protocol" */
+import { Plus, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { arrow, counted } from "../../base/words.js";
+import { holds, SIDES } from "../../project/ends.js";
+import { beliefKey, tierOf } from "../../project/knowledge.js";
+import { drawBelief, setEnd, statedBeliefs } from "../../state/beliefs.js";
 import { project } from "../../state/history.js";
-import { drawBelief, knowledge, setTier } from "../../state/knowledge.js";
-import { deselect, isNeighbourhoodShown, names } from "../../state/view.js";
+import { knowledge, setTier } from "../../state/knowledge.js";
+import { drawnArcs } from "../../state/slightArcs.js";
+import { activeExpert, deselect, isNeighbourhoodShown, names } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
+import { BeliefRow } from "./BeliefSummary.jsx";
+import { ArcRow } from "./ResultSummary.jsx";
 
 const STATES_SHOWN = 12;
+const END_LABELS = { root: "Nothing causes this", leaf: "This causes nothing" };
 
 /** @param {{ name: string }} props */
 export function NodeInspector({ name }) {
   const states = project.value.table.variables.find((variable) => variable.name === name)?.states ?? [];
   const { tiers } = knowledge.value;
-  const others = names.value.filter((other) => other !== name).map((other) => ({ name: other, label: other }));
   return (
     <Section title={name} tools={<IconButton icon={X} label="Close" onClick={deselect} />}>
       <ul class="tags" aria-label={counted(states.length, "state")}>
@@ -23,13 +30,7 @@ export function NodeInspector({ name }) {
         ))}
         {states.length > STATES_SHOWN && <li>and {states.length - STATES_SHOWN} more</li>}
       </ul>
-      <Field label="Probably causes">
-        <Select
-          value=""
-          choices={[{ name: "", label: "Choose…" }, ...others]}
-          onChange={(to) => drawBelief({ from: name, to })}
-        />
-      </Field>
+      <NewEffect key={name} from={name} />
       {tiers.length > 0 && (
         <Field label="Tier">
           <Select
@@ -42,13 +43,75 @@ export function NodeInspector({ name }) {
           />
         </Field>
       )}
-      <Checkbox
-        label="Show only its neighbourhood"
-        checked={isNeighbourhoodShown.value}
-        onChange={(checked) => {
-          isNeighbourhoodShown.value = checked;
-        }}
-      />
+      <div>
+        {names.value.length > 1 &&
+          SIDES.map((side) => {
+            const end = { name, side, expert: activeExpert.value.name || undefined };
+            return (
+              <Checkbox
+                key={side}
+                label={END_LABELS[side]}
+                checked={holds(knowledge.value, end, names.value)}
+                onChange={(isSaid) => setEnd(end, isSaid)}
+              />
+            );
+          })}
+        <Checkbox
+          label="Show only its neighbourhood"
+          checked={isNeighbourhoodShown.value}
+          onChange={(checked) => {
+            isNeighbourhoodShown.value = checked;
+          }}
+        />
+      </div>
+      <Links name={name} />
     </Section>
+  );
+}
+
+/** Choosing records nothing, since every key pressed in a list is a choice. @param {{ from: string }} props */
+function NewEffect({ from }) {
+  const [to, setTo] = useState("");
+  const others = names.value.filter((other) => other !== from).map((other) => ({ name: other, label: other }));
+  return (
+    <div class="toolbar new-effect">
+      <Field label="Probably causes">
+        <Select value={to} choices={[{ name: "", label: "Choose…" }, ...others]} onChange={setTo} />
+      </Field>
+      <IconButton
+        icon={Plus}
+        label="Add this belief"
+        disabled={!names.value.includes(to)}
+        onClick={() => drawBelief({ from, to })}
+      />
+    </div>
+  );
+}
+
+/** @param {{ name: string }} props */
+function Links({ name }) {
+  const touches = (/** @type {Arc} */ { from, to }) => from === name || to === name;
+  const [arcs, beliefs] = [drawnArcs.value.filter(touches), statedBeliefs.value.filter(touches)];
+  return (
+    <>
+      <div>
+        <p class="hint">{arcs.length > 0 ? "Its links" : "The network shown links it to nothing."}</p>
+        <ul class="rows" aria-label="Its links">
+          {arcs.map((arc) => (
+            <ArcRow key={arrow(arc)} arc={arc} />
+          ))}
+        </ul>
+      </div>
+      {beliefs.length > 0 && (
+        <div>
+          <p class="hint">Beliefs about it</p>
+          <ul class="rows" aria-label="Beliefs about it">
+            {beliefs.map((belief) => (
+              <BeliefRow key={beliefKey(belief)} belief={belief} />
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
   );
 }

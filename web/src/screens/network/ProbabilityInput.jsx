@@ -2,18 +2,20 @@
 /** @import { PairState } from "../../project/distribution.js" */
 
 import { arrow, readProbability } from "../../base/words.js";
-import { withProbability } from "../../project/distribution.js";
-import { setBelief } from "../../state/knowledge.js";
+import { isPath } from "../../project/knowledge.js";
+import { typeProbability } from "../../state/beliefs.js";
 import { NumberInput } from "../../widgets/fields.jsx";
 
 /** Edits one of a belief's probabilities. @param {{ belief: Belief, state: PairState }} props */
 export function ProbabilityInput({ belief, state }) {
   const { from, to } = belief;
-  const claim = {
-    forward: arrow(belief),
-    reverse: arrow({ from: to, to: from }),
-    none: `no link between ${from} and ${to}`,
-  };
+  const claim = isPath(belief)
+    ? {
+        forward: `${from} affecting ${to}`,
+        reverse: `${to} affecting ${from}`,
+        none: `no path between ${from} and ${to}`,
+      }
+    : { forward: arrow(belief), reverse: arrow({ from: to, to: from }), none: `no link between ${from} and ${to}` };
   return (
     <NumberInput
       label={`Probability of ${claim[state]}`}
@@ -21,7 +23,7 @@ export function ProbabilityInput({ belief, state }) {
       min={0}
       max={1}
       read={readProbability}
-      onCommit={(p) => setBelief({ ...belief, ...withProbability(belief, state, p) })}
+      onCommit={(p) => typeProbability(belief, state, p)}
     />
   );
 }

@@ -1,39 +1,58 @@
 /** @import { Arc } from "../../engine/protocol" */
 
-import { arrow, PAIR_STATE_LABELS } from "../../base/words.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { arrow } from "../../base/words.js";
 import { LIKELY, UNLIKELY } from "../../project/distribution.js";
 import { pairKey } from "../../project/knowledge.js";
-import { knowledge, setBelief } from "../../state/knowledge.js";
+import { setStrength, statedBeliefs } from "../../state/beliefs.js";
 import { result } from "../../state/learning.js";
 import { byActiveExpert } from "../../state/view.js";
 import { Section } from "../../widgets/panels.jsx";
 import { PairNames } from "./badges.jsx";
 
-const SHOWN = 3;
-
+/** One question at a time. The next takes over its buttons, and so the focus stays. */
 export function Questions() {
-  const answered = new Set(knowledge.value.beliefs.map(pairKey));
+  const answered = new Set(statedBeliefs.value.map(pairKey));
   const open = result.value?.questions?.filter((pair) => !answered.has(pairKey(pair))) ?? [];
-  if (open.length === 0) return null;
+  const [skipped, setSkipped] = useState(/** @type {string[]} */ ([]));
+  const [hasAnswered, setAnswered] = useState(false);
+  if (open.length === 0) return hasAnswered ? <NoneLeft /> : null;
+  const next = open.find((pair) => !skipped.includes(pairKey(pair)));
+  const pair = next ?? open[0];
   return (
     <Section title="Ask the expert next" tools={<small>most useful first</small>}>
-      <ul class="stack" aria-label="Questions">
-        {open.slice(0, SHOWN).map((pair) => (
-          <Question key={pairKey(pair)} pair={pair} />
-        ))}
+      <ul class="stack" aria-label="Questions" aria-live="polite">
+        <Question
+          pair={pair}
+          onAnswer={() => setAnswered(true)}
+          onSkip={() => setSkipped([...(next ? skipped : []), pairKey(pair)])}
+        />
       </ul>
     </Section>
   );
 }
 
-/** @param {{ pair: Arc }} props */
-function Question({ pair }) {
+/** Takes the focus that the last question's buttons have dropped. */
+function NoneLeft() {
+  const text = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) text.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <p class="section hint" tabIndex={-1} ref={text}>
+      No question is left to ask.
+    </p>
+  );
+}
+
+/** @param {{ pair: Arc, onAnswer: () => void, onSkip: () => void }} props */
+function Question({ pair, onAnswer, onSkip }) {
   const back = { from: pair.to, to: pair.from };
   const answers = [
-    { label: PAIR_STATE_LABELS.forward, title: arrow(pair), belief: { ...byActiveExpert(pair), ...LIKELY } },
-    { label: PAIR_STATE_LABELS.reverse, title: arrow(back), belief: { ...byActiveExpert(back), ...LIKELY } },
+    { label: "A causes B", title: arrow(pair), belief: { ...byActiveExpert(pair), ...LIKELY } },
+    { label: "B causes A", title: arrow(back), belief: { ...byActiveExpert(back), ...LIKELY } },
     {
-      label: PAIR_STATE_LABELS.none,
+      label: "Neither",
       title: "Neither causes the other directly",
       belief: { ...byActiveExpert(pair), ...UNLIKELY },
     },
@@ -43,10 +62,21 @@ function Question({ pair }) {
       <PairNames pair={pair} />
       <div class="chips">
         {answers.map(({ label, title, belief }) => (
-          <button key={label} type="button" title={title} onClick={() => setBelief(belief)}>
+          <button
+            key={label}
+            type="button"
+            title={title}
+            onClick={() => {
+              onAnswer();
+              setStrength(belief, belief);
+            }}
+          >
             {label}
           </button>
         ))}
+        <button type="button" class="skip" onClick={onSkip}>
+          Skip
+        </button>
       </div>
     </li>
   );

@@ -10,19 +10,35 @@ import { Checkbox } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
-const MARKS = { data: "", beliefs: "⇢ ", open: "" };
 
 /** @param {LearnedArc} arc */
 function remarkOn(arc) {
-  const { source, probability = 0, direction } = arc;
-  if (!source) return DIRECTIONS[direction];
-  return `${sharedLinkOf(arc) ? "shared" : probability < 0.35 ? "unlikely" : source} · ${sureness(arc)}`;
+  return arc.source ? `${groundOf(arc)} · ${sureness(arc)}` : DIRECTIONS[arc.direction];
+}
+
+/** Why an arc is on show, in a word or two. @param {LearnedArc} arc */
+function groundOf(arc) {
+  const { source, probability = 0 } = arc;
+  if (sharedLinkOf(arc)) return "shared";
+  if (probability < 0.5 && result.value?.arcs.includes(arc)) return "for a path";
+  return probability < 0.35 ? "unlikely" : source;
 }
 
 /** @param {LearnedArc} arc */
 function titleOf(arc) {
   if (arc.reason) return `${arrow(arc)}. ${arc.reason}`;
   return arc.direction === "open" ? `${arrow(arc)}, or the reverse` : arrow(arc);
+}
+
+/** @param {{ arc: LearnedArc }} props */
+export function ArcRow({ arc }) {
+  return (
+    <li>
+      <button type="button" title={titleOf(arc)} onClick={() => selectPair(arc, { isFolded: true })}>
+        <span>{arc.direction === "open" ? link(arc) : arrow(arc)}</span> <small>{remarkOn(arc)}</small>
+      </button>
+    </li>
+  );
 }
 
 export function ResultSummary() {
@@ -42,21 +58,13 @@ export function ResultSummary() {
       {slightArcs.value.size > 0 && <SlightSwitch />}
       <ul class="rows" aria-label="Learned arcs">
         {arcs.map((arc) => (
-          <li key={arrow(arc)}>
-            <button type="button" title={titleOf(arc)} onClick={() => selectPair(arc, { isFolded: true })}>
-              <span>{arc.direction === "open" ? link(arc) : arrow(arc)}</span>{" "}
-              <small>
-                {arc.source && MARKS[arc.direction]}
-                {remarkOn(arc)}
-              </small>
-            </button>
-          </li>
+          <ArcRow key={arrow(arc)} arc={arc} />
         ))}
       </ul>
       {learned?.weaker && arcs.length > 0 && (
         <p class="hint">
-          Each percentage is how sure the link is, in either direction. A line with no head has an open direction, and ⇢
-          marks one that comes from beliefs or tiers.
+          What each link rests on, and how sure it is.
+          {arcs.some(({ direction }) => direction === "open") && " A line with no arrowhead may run either way."}
           {arcs.some(sharedLinkOf) && " A shared arrow stands for a link that is sure, though near copies divide it."}
         </p>
       )}

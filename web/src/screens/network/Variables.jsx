@@ -1,10 +1,10 @@
 import { Minus, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../base/words.js";
-import { tierOf } from "../../project/knowledge.js";
+import { tierOf, tiersConstrain, unplaced } from "../../project/knowledge.js";
 import { project } from "../../state/history.js";
-import { addTier, knowledge, removeTier } from "../../state/knowledge.js";
-import { selection, selectNode } from "../../state/view.js";
+import { addTier, knowledge, placeTheRest, removeTier } from "../../state/knowledge.js";
+import { names, selection, selectNode } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { Experts } from "./Experts.jsx";
@@ -53,6 +53,7 @@ export function Variables() {
 
 function Tiers() {
   const count = knowledge.value.tiers.length;
+  const hasRest = unplaced(knowledge.value, names.value).length > 0;
   return (
     <Section
       title="Tiers"
@@ -63,11 +64,28 @@ function Tiers() {
         </>
       }
     >
-      <p class="hint">
-        {count === 0
-          ? "Know what comes first? Add tiers, and no arrow will run back in time."
-          : "Drag variables into the lanes. No arrow will run up to an earlier tier."}
-      </p>
+      {count === 0 && <p class="hint">Know what comes first? Add tiers, and no arrow will run back in time.</p>}
+      {count > 0 &&
+        (tiersConstrain(knowledge.value) ? (
+          <p class="hint">No arrow will run up to an earlier tier.</p>
+        ) : (
+          <p class="callout warn">These tiers constrain nothing until two of them hold a variable.</p>
+        ))}
+      {count > 0 && hasRest && (
+        <div class="chips the-rest">
+          <span class="hint">Drag variables into the lanes, or put all the rest in</span>
+          {knowledge.value.tiers.map((_, i) => (
+            <button
+              key={i}
+              type="button"
+              aria-label={`All the rest go in tier ${i + 1}`}
+              onClick={() => placeTheRest(i)}
+            >
+              Tier {i + 1}
+            </button>
+          ))}
+        </div>
+      )}
     </Section>
   );
 }

@@ -1,12 +1,12 @@
 /** @import { Arc, Belief } from "../../engine/protocol" */
-import { shownName, toneOf } from "../../project/experts.js";
-import { holderOf } from "../../state/view.js";
+import { toneOf } from "../../project/experts.js";
+import { holderOf, nameOnScreen } from "../../state/view.js";
 
-/** Who holds a belief, in their colour. @param {{ belief: Belief }} props */
+/** Who holds a belief, in their colour. @param {{ belief: Pick<Belief, "expert"> }} props */
 export function Holder({ belief }) {
   return (
     <small class="holder" style={{ color: `var(--${toneOf(holderOf(belief))})` }}>
-      {shownName(belief.expert)}
+      {nameOnScreen(belief.expert)}
     </small>
   );
 }

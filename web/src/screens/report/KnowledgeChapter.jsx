@@ -1,15 +1,23 @@
+/** @import { Belief, JudgedBelief } from "../../engine/protocol" */
 /** @import { Facts } from "./Report.jsx" */
 
-import { arrow, counted, percent } from "../../base/words.js";
+import { counted, percent } from "../../base/words.js";
+import { endsIn, isImplied, verdictOnEnd } from "../../project/ends.js";
 import { isHeldBy, shownName } from "../../project/experts.js";
-import { beliefKey } from "../../project/knowledge.js";
+import { beliefKey, inLikelierDirection, tiersConstrain } from "../../project/knowledge.js";
+import { endStatementOf, fullStatementOf, signStatementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Chapter, Table } from "./parts.jsx";
 
 /** @param {Facts} facts */
-export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }) {
+export function KnowledgeChapter({ work: { knowledge, aside, experts, table }, result }) {
   const { beliefs, tiers } = knowledge;
   const judged = new Map(result.beliefs?.map((belief) => [beliefKey(belief), belief]));
+  const ends = endsIn(
+    knowledge,
+    table.variables.map(({ name }) => name),
+  );
+  const stated = beliefs.filter((belief) => !isImplied(belief, ends));
   const holders = experts.filter((expert) => beliefs.some((belief) => isHeldBy(belief, expert)));
   return (
     <Chapter title="Experts and their beliefs">
@@ -22,24 +30,32 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }
           const trust = result.experts?.find(({ name }) => name === expert.name);
           return [
             shownName(expert.name),
-            beliefs.filter((belief) => isHeldBy(belief, expert)).length,
+            [...stated, ...ends].filter((said) => isHeldBy(said, expert)).length,
             ...(trust ? [percent(trust.linkTrust), percent(trust.directionTrust), trust.standing] : ["–", "–", "–"]),
           ];
         })}
       />
       <Table
         caption="Beliefs and verdicts"
-        heads={["From → to", "Expert", "Forward", "Reverse", "No link", "Verdict"]}
-        numeric={[2, 3, 4]}
-        rows={beliefs.map((belief) => {
-          const found = judged.get(beliefKey(belief));
-          return [
-            arrow(belief),
-            shownName(belief.expert),
-            ...[belief.forward, belief.reverse, belief.none].map(percent),
-            found ? [<Verdict key="verdict" verdict={found.verdict} />, <p key="reason">{found.reason}</p>] : "–",
-          ];
-        })}
+        heads={["Belief", "Expert", "Verdict"]}
+        rows={[
+          ...ends.map((end) => {
+            const verdict = verdictOnEnd(end, ends, beliefs, (belief) => judged.get(beliefKey(belief)));
+            return [
+              endStatementOf(end),
+              shownName(end.expert),
+              verdict ? <Verdict key="verdict" verdict={verdict} /> : "–",
+            ];
+          }),
+          ...stated.map((belief) => {
+            const found = judged.get(beliefKey(belief));
+            return [
+              <Said key="said" belief={belief} />,
+              shownName(belief.expert),
+              found ? <Verdicts key="verdicts" {...found} /> : "–",
+            ];
+          }),
+        ]}
       />
       {beliefs.length > 0 && result.beliefs && (
         <p>“The data alone” leave out the beliefs, but obey the tiers and the hard rules about other pairs.</p>
@@ -51,11 +67,42 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts }, result }
         heads={["Tier", "Variables"]}
         rows={tiers.flatMap((members, i) => (members.length > 0 ? [[`Tier ${i + 1}`, members.join(", ")]] : []))}
       />
+      {tiers.flat().length > 0 && !tiersConstrain(knowledge) && <p>A single tier with members constrains nothing.</p>}
       <Table
         caption="Unmeasured causes: they bear on effects, and not on the arrows"
         heads={["Variable", "May share an unmeasured cause with"]}
         rows={knowledge.confounded?.map(({ from, to }) => [from, to]) ?? []}
       />
     </Chapter>
+  );
+}
+
+/** @param {{ belief: Belief }} props */
+function Said({ belief }) {
+  const { from, to, forward, reverse, none } = inLikelierDirection(belief);
+  return (
+    <>
+      {fullStatementOf(belief)}
+      <p>
+        {from} to {to} {percent(forward)}, the reverse {percent(reverse)}, neither {percent(none)}.
+        {belief.sign && ` ${signStatementOf(belief)}.`}
+      </p>
+      {belief.note && <p>Note: {belief.note}</p>}
+    </>
+  );
+}
+
+/** @param {JudgedBelief} judged */
+function Verdicts({ verdict, reason, signVerdict, signReason }) {
+  return (
+    <>
+      <Verdict verdict={verdict} />
+      <p>{reason}</p>
+      {signVerdict && (
+        <p>
+          Sign: <Verdict verdict={signVerdict} /> {signReason}
+        </p>
+      )}
+    </>
   );
 }
