@@ -3,6 +3,7 @@
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { ends, statedBeliefs } from "../../state/beliefs.js";
 import { disagreements } from "../../state/experts.js";
+import { project } from "../../state/history.js";
 import { experts, selectBelief, selectNode } from "../../state/view.js";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { endStatementOf, fullStatementOf, signStatementOf, statementOf } from "../shared/statements.js";
@@ -43,7 +44,7 @@ export function BeliefRow({ belief, isFull }) {
           {experts.value.length > 1 && <Holder belief={belief} />}
         </span>
         {judged && <Verdict verdict={judged.verdict} />}
-        {belief.sign && <span class="hint">{signStatementOf(belief)}</span>}
+        {belief.sign && <span class="hint">{signStatementOf(belief, project.value.table.variables)}</span>}
         {belief.sign && judged?.signVerdict && <Verdict verdict={judged.signVerdict} />}
         {isFull && belief.note && <q class="hint">{belief.note}</q>}
       </button>

@@ -8,6 +8,7 @@ import { PAIR_STATES } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { drawBelief, ends, removeBelief, setEnd, statedBeliefs } from "../../state/beliefs.js";
 import { disputedPairs } from "../../state/experts.js";
+import { project } from "../../state/history.js";
 import { confounded, knowledge } from "../../state/knowledge.js";
 import { activeExpert, holderOf, isTableShown, names, selectBelief, selection, selectNode } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
@@ -97,7 +98,7 @@ function Row({ belief }) {
         {belief.forward !== belief.reverse && belief.forward <= Math.max(belief.reverse, belief.none) && (
           <p class="hint">A is {belief.from}</p>
         )}
-        {belief.sign && <p class="hint">{signStatementOf(belief)}</p>}
+        {belief.sign && <p class="hint">{signStatementOf(belief, project.value.table.variables)}</p>}
         {belief.note && <q class="hint">{belief.note}</q>}
       </th>
       <td>

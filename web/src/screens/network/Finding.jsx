@@ -5,7 +5,6 @@ import { PAIR_STATES, reversed } from "../../project/distribution.js";
 import { isFixed, isPath, pairKey } from "../../project/knowledge.js";
 import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, result, shownArcs } from "../../state/learning.js";
-import { signStatementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { BlindSpots } from "./BlindSpots.jsx";
 import { judgementOf } from "./verdicts.js";
@@ -54,8 +53,8 @@ export function Finding({ pair, belief }) {
           <Verdict verdict={judged.verdict} /> {judged.reason}
         </p>
       )}
-      {belief && judged?.signVerdict && (
-        <p class="callout" title={signStatementOf(belief)}>
+      {judged?.signVerdict && (
+        <p class="callout">
           Sign: <Verdict verdict={judged.signVerdict} /> {judged.signReason}
         </p>
       )}

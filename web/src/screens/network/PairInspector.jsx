@@ -6,11 +6,12 @@ import { concerns } from "../../project/ends.js";
 import { isHeldBy } from "../../project/experts.js";
 import { beliefKey, findBelief, pairKey } from "../../project/knowledge.js";
 import { ends, removeBelief, statedBeliefs } from "../../state/beliefs.js";
+import { project } from "../../state/history.js";
 import { knowledge } from "../../state/knowledge.js";
 import { activateExpert, activeExpert, deselect, hidesExperts, nameOnScreen, selectPair } from "../../state/view.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { endStatementOf, fullStatementOf, signStatementOf } from "../shared/statements.js";
+import { endStatementOf, fullStatementOf, ruleStatementOf, signStatementOf } from "../shared/statements.js";
 import { BeliefDetails, PathSwitch } from "./BeliefDetails.jsx";
 import { BeliefRow } from "./BeliefSummary.jsx";
 import { Holder, PairNames } from "./badges.jsx";
@@ -90,7 +91,7 @@ function Statement({ belief }) {
   return (
     <div class="statement">
       <p>{fullStatementOf(belief)}</p>
-      {belief.sign && <p>{signStatementOf(belief)}</p>}
+      {belief.sign && <p>{signStatementOf(belief, project.value.table.variables)}</p>}
       {belief.note && <p class="hint">{belief.note}</p>}
     </div>
   );
@@ -98,15 +99,16 @@ function Statement({ belief }) {
 
 /** The rules that bind a pair whatever the belief on show says. @param {{ pair: Arc, others: Belief[] }} props */
 function Rules({ pair, others }) {
+  const binding = ends.value.filter((end) => concerns(end, { ...pair, expert: end.expert }));
+  const addsRule = (/** @type {Belief} */ belief) =>
+    binding.some((end) => concerns(end, belief)) ? belief.none === 0 || belief.none === 1 : isConstraint(belief);
   const rules = [
-    ...ends.value
-      .filter((end) => concerns(end, { ...pair, expert: end.expert }))
-      .map((end) => ({ expert: end.expert, text: endStatementOf(end) })),
-    ...others.filter(isConstraint).map((belief) => ({ expert: belief.expert, text: fullStatementOf(belief) })),
+    ...binding.map((end) => ({ expert: end.expert, text: endStatementOf(end) })),
+    ...others.filter(addsRule).map((belief) => ({ expert: belief.expert, text: ruleStatementOf(belief) })),
   ];
   return rules.map((rule) => (
     <p key={rule.text + rule.expert} class="callout rule">
-      <Holder belief={rule} /> set a rule, which outweighs beliefs and data. {rule.text}.
+      <Holder belief={rule} /> set a rule that no belief or data overturn — {rule.text}.
     </p>
   ));
 }

@@ -69,11 +69,11 @@ function Tiers() {
         (tiersConstrain(knowledge.value) ? (
           <p class="hint">No arrow will run up to an earlier tier.</p>
         ) : (
-          <p class="callout warn">These tiers constrain nothing until two of them hold a variable.</p>
+          <p class="hint idle-tiers">These tiers constrain nothing until two have members.</p>
         ))}
       {count > 0 && hasRest && (
         <div class="chips the-rest">
-          <span class="hint">Drag variables into the lanes, or put all the rest in</span>
+          <span class="hint">Drag into the lanes. All the rest go in:</span>
           {knowledge.value.tiers.map((_, i) => (
             <button
               key={i}

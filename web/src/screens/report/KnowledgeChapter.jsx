@@ -1,4 +1,4 @@
-/** @import { Belief, JudgedBelief } from "../../engine/protocol" */
+/** @import { Belief, JudgedBelief, Variable } from "../../engine/protocol" */
 /** @import { Facts } from "./Report.jsx" */
 
 import { counted, percent } from "../../base/words.js";
@@ -50,7 +50,7 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts, table }, r
           ...stated.map((belief) => {
             const found = judged.get(beliefKey(belief));
             return [
-              <Said key="said" belief={belief} />,
+              <Said key="said" belief={belief} variables={table.variables} />,
               shownName(belief.expert),
               found ? <Verdicts key="verdicts" {...found} /> : "–",
             ];
@@ -77,15 +77,15 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts, table }, r
   );
 }
 
-/** @param {{ belief: Belief }} props */
-function Said({ belief }) {
+/** @param {{ belief: Belief, variables: Variable[] }} props */
+function Said({ belief, variables }) {
   const { from, to, forward, reverse, none } = inLikelierDirection(belief);
   return (
     <>
       {fullStatementOf(belief)}
       <p>
         {from} to {to} {percent(forward)}, the reverse {percent(reverse)}, neither {percent(none)}.
-        {belief.sign && ` ${signStatementOf(belief)}.`}
+        {belief.sign && ` ${signStatementOf(belief, variables)}.`}
       </p>
       {belief.note && <p>Note: {belief.note}</p>}
     </>

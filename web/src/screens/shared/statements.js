@@ -1,8 +1,9 @@
 // Beliefs in words.
-/** @import { Belief } from "../../engine/protocol" */
+/** @import { Belief, Variable } from "../../engine/protocol" */
 /** @import { End } from "../../project/ends.js" */
 import { isolated } from "../../base/bidi.js";
 import { arrow, link, percent } from "../../base/words.js";
+import { onlyForward } from "../../project/distribution.js";
 import { inLikelierDirection } from "../../project/knowledge.js";
 import { strengthWordOf } from "../../project/strengths.js";
 
@@ -38,10 +39,24 @@ export function fullStatementOf(belief) {
   return `${text}: ${word ? `${word} (${percent(p)})` : percent(p)}`;
 }
 
-/** A sign is about the likelier direction. @param {Belief} belief */
-export function signStatementOf(belief) {
+/** What a belief with a probability of 0 rules out. @param {Belief} belief */
+export function ruleStatementOf(belief) {
+  const { forward, reverse, none } = inLikelierDirection(belief);
+  if (forward === 1 || none === 1) return fullStatementOf(belief);
+  const bare = reverse === 0 ? onlyForward() : { forward: 0.5, reverse: 0.5, none: 0 };
+  return statementOf({ ...inLikelierDirection(belief), ...bare }).text;
+}
+
+/**
+ * A sign is about the likelier direction. It names the states, since the higher of two may be "no".
+ * @type {(belief: Belief, variables: Variable[]) => string}
+ */
+export function signStatementOf(belief, variables) {
   const { from, to, sign } = inLikelierDirection(belief);
-  return sign && `${isolated(from)} ${sign} ${isolated(to)}`;
+  /** @type {(name: string, rank: number) => string} */
+  const stateOf = (name, rank) => isolated(variables.find((other) => other.name === name)?.states.at(rank) ?? "");
+  const [cause, effect] = [stateOf(from, -1), stateOf(to, sign === "raises" ? -1 : 0)];
+  return `${isolated(from)} ${sign} ${isolated(to)} (“${cause}” favours “${effect}”)`;
 }
 
 /** @param {End} end */
