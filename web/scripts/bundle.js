@@ -5,7 +5,7 @@ import { loweredStyles } from "./compat/lower.js";
 import { GO_ROOT } from "./go.js";
 import { VERSION } from "./version.js";
 
-/** Every source file that has left code in a bundle, those of workers included. @type {Set<string>} */
+/** Every source file that has left code in a bundle, those of embedded scripts included. @type {Set<string>} */
 export const bundledFiles = new Set();
 
 /**
@@ -24,7 +24,7 @@ export async function bundle(options) {
     alias: { "go-runtime": join(GO_ROOT, "lib/wasm/wasm_exec.js") },
     define: { VERSION: JSON.stringify(VERSION) },
     plugins: [
-      { name: "worker", setup: importWorkersAsText },
+      { name: "script", setup: importScriptsAsText },
       { name: "styles", setup: lowerStyles },
     ],
     ...options,
@@ -38,15 +38,15 @@ export async function bundle(options) {
 }
 
 /**
- * Makes `import source from "./x.js?worker"` give the bundle of x.js as a string.
+ * Makes `import source from "./x.js?worker"`, or `?script`, give the bundle of x.js as a string.
  * @param {import("esbuild").PluginBuild} plugin
  */
-function importWorkersAsText(plugin) {
-  plugin.onResolve({ filter: /\?worker$/ }, ({ path, resolveDir }) => ({
-    path: resolve(resolveDir, path.replace(/\?worker$/, "")),
-    namespace: "worker",
+function importScriptsAsText(plugin) {
+  plugin.onResolve({ filter: /\?(worker|script)$/ }, ({ path, resolveDir }) => ({
+    path: resolve(resolveDir, path.replace(/\?(worker|script)$/, "")),
+    namespace: "script",
   }));
-  plugin.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
+  plugin.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => {
     const { outputFiles } = await bundle({ entryPoints: [path], write: false });
     return { contents: outputFiles?.[0].text, loader: "text" };
   });

@@ -18,6 +18,12 @@ declare module "*?worker" {
   export default source;
 }
 
+/** The same, to put in a file that the page saves. */
+declare module "*?script" {
+  const source: string;
+  export default source;
+}
+
 declare module "*.css";
 
 /** The Go toolchain's wasm_exec.js, which defines Go. */

@@ -1,4 +1,14 @@
-import { BookOpen, FileText, FolderOpen, History, Info, List, Share, Trash2 } from "lucide-preact";
+import {
+  BookOpen,
+  FileText,
+  FolderOpen,
+  History,
+  Info,
+  List,
+  MessageCircleQuestion,
+  Share,
+  Trash2,
+} from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { moment } from "../base/words.js";
 import { actions } from "../commands/actions.js";
@@ -14,6 +24,7 @@ import { Menu } from "../widgets/Menu.jsx";
 import { About } from "./About.jsx";
 import { ExportDialog } from "./files/ExportDialog.jsx";
 import { NetworkDialog } from "./files/NetworkDialog.jsx";
+import { QuestionnaireDialog } from "./files/QuestionnaireDialog.jsx";
 import { saveReport } from "./report/save.jsx";
 import { StoredProjects } from "./StoredProjects.jsx";
 
@@ -22,6 +33,7 @@ const RECENT_COUNT = 4;
 export function FileMenu() {
   const [isErasing, setErasing] = useState(false);
   const [isExporting, setExporting] = useState(false);
+  const [isAsking, setAsking] = useState(false);
   const [isAboutOpen, setAboutOpen] = useState(false);
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { save } = actions;
@@ -35,6 +47,7 @@ export function FileMenu() {
       { label: "Open network…", icon: FolderOpen, run: () => picker.current?.click() },
       { label: "Export network…", icon: Share, disabled: !isOpen.value, run: () => setExporting(true) },
       { label: "Report", icon: FileText, disabled: !isOpen.value, run: saveReport },
+      { label: "Questionnaire…", icon: MessageCircleQuestion, disabled: !isOpen.value, run: () => setAsking(true) },
     ],
     EXAMPLES.map(({ name, label }) => ({ label: `Example · ${label}`, icon: BookOpen, run: () => openExample(name) })),
     [
@@ -48,6 +61,7 @@ export function FileMenu() {
       <input ref={picker} type="file" hidden onChange={openPicked} />
       {pendingNetwork.value && <NetworkDialog key={pendingNetwork.value.file.id} opened={pendingNetwork.value} />}
       {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
+      {isAsking && <QuestionnaireDialog onClose={() => setAsking(false)} />}
       {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
       {isListShown.value && <StoredProjects onClose={() => (isListShown.value = false)} />}
       {isErasing && <EraseDialog onClose={() => setErasing(false)} />}

@@ -13,13 +13,14 @@ const MAY_IMPORT = new Map([
   ["layout", ["base"]],
   ["engine", ["base"]],
   ["files", ["base", "project", "engine"]],
+  ["questionnaire", ["base", "project", "files"]],
   ["state", BELOW_STATE],
   ["commands", [...BELOW_STATE, "state"]],
   ["canvas", VIEW_NEEDS],
   ["charts", VIEW_NEEDS],
   ["widgets", VIEW_NEEDS],
   ["styles", []],
-  ["screens", [...BELOW_STATE, "state", "commands", "canvas", "charts", "widgets"]],
+  ["screens", [...BELOW_STATE, "state", "commands", "questionnaire", "canvas", "charts", "widgets"]],
 ]);
 
 const CODE_IMPORT = /^(?:import|export)\s(?:[^;"]*\sfrom )?"(\.[^"?]+)/gm;

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { createRouter } from "../../src/canvas/routes.js";
 import { placeTags } from "../../src/canvas/tags.js";
 import { arrange } from "../../src/layout/arrange.js";
-import { contains, distance, nearestToward, pointAt } from "../../src/layout/geometry.js";
+import { boundsOf, contains, distance, nearestToward, pointAt } from "../../src/layout/geometry.js";
 import { laneAt, lanesFor } from "../../src/layout/lanes.js";
 import { USUAL_ROOM } from "../../src/layout/room.js";
 
@@ -60,6 +60,25 @@ test("any graph is laid out without overlap, each node in its own lane or in non
       }
     }
   }
+});
+
+test("a lane grows to hold its members, and one that holds them already stays", () => {
+  const bottoms = (y) => lanesFor([["a"], []], new Map([["a", { x: 0, y }]])).map(({ bottom }) => bottom);
+  assert.deepEqual([0, 135, 136].map(bottoms), [
+    [136, 272],
+    [136, 272],
+    [204, 340],
+  ]);
+});
+
+test("a crowded tier takes several rows, and the whole takes the room's shape", () => {
+  const { sizes } = chain(22);
+  const names = [...sizes.keys()];
+  const arcs = names.slice(2).map((to, index) => ({ from: names[index % 2], to }));
+  const centres = arrange({ sizes, arcs, tiers: [names.slice(0, 2), names.slice(2)], room: USUAL_ROOM });
+  assert.ok(new Set(names.slice(2).map((name) => centres.get(name).y)).size >= 3);
+  const { width, height } = boundsOf(names.map((name) => ({ ...sizes.get(name), ...centres.get(name) })));
+  assert.ok(Math.min(USUAL_ROOM.width / width, USUAL_ROOM.height / height) > 0.7); // one row would give 0.23
 });
 
 test("an empty graph has an empty layout", () => assert.equal(arrange(chain(0)).size, 0));
