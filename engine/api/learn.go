@@ -93,6 +93,9 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 // Score scores a given graph.
 func (e *Engine) Score(ctx context.Context, request ScoreRequest) (ScoreResult, error) {
 	t, g, err := e.taskWithGraph(ctx, request.forOneGraph(), request.Arcs)
+	if err == nil {
+		err = refusal(t.CheckPaths(g))
+	}
 	if err != nil {
 		return ScoreResult{}, err
 	}

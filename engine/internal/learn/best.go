@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/fault"
 	"credence/engine/internal/lists"
@@ -23,6 +24,23 @@ func stepwise(searchFor func(Settings) search.Search) Method {
 	method := best(searchFor)
 	method.steps = searchFor
 	return method
+}
+
+// byFamily makes a method of a search that chooses each variable's parents on their own, and so cannot follow a path.
+func byFamily(learn func(context.Context, *Task) (Result, error)) Method {
+	return Method{learn: func(ctx context.Context, t *Task) (Result, error) {
+		if len(t.Knowledge.Paths) > 0 {
+			return Result{}, refusePaths(t.Knowledge, "search", t.Settings.Search, "average, is-hc, hc, tabu, genetic or swarm")
+		}
+		return learn(ctx, t)
+	}}
+}
+
+// refusePaths says that a search or a prior cannot use the knowledge's path beliefs, and names those that can.
+func refusePaths(k *belief.Knowledge, setting, chosen, able string) error {
+	pair := k.Names.Arc(k.Paths[0].Pair)
+	return fault.New("The %s “%s” cannot use beliefs about paths, such as that between %s and %s. Choose %s, or make those beliefs direct.",
+		setting, chosen, pair.From, pair.To, able).About(k.Names.Arcs(k.PathPairs()...)...)
 }
 
 // alongOrder runs K2, and returns the completed order among the settings.
@@ -73,7 +91,7 @@ func reportBest(ctx context.Context, variables names.List) func(search.Step) {
 func (t *Task) explainArcs(p *search.Problem, g *dag.Graph) []Arc {
 	var favoured []dag.Arc
 	for _, a := range g.Arcs() {
-		if !p.Knowledge.Allows(a.To, a.From) || p.Prior.Arc(a.From, a.To) > p.Prior.Arc(a.To, a.From) {
+		if !p.Knowledge.Allows(a.To, a.From) || p.Prior.Arc(a.From, a.To) > p.Prior.Arc(a.To, a.From) || pathsFavour(p, g, a) {
 			favoured = append(favoured, a)
 		}
 	}
@@ -87,4 +105,15 @@ func (t *Task) explainArcs(p *search.Problem, g *dag.Graph) []Arc {
 		}
 		return learned
 	})
+}
+
+// pathsFavour reports whether turning an arc, where that closes no cycle, would break a rule about a path or lower the prior.
+func pathsFavour(p *search.Problem, g *dag.Graph, a dag.Arc) bool {
+	if len(p.Knowledge.Paths) == 0 {
+		return false
+	}
+	turned := g.Clone()
+	turned.Remove(a.From, a.To)
+	turned.Add(a.To, a.From)
+	return turned.Cycle() == nil && (p.Knowledge.BrokenPath(dag.NewAncestry(turned)) != nil || p.Prior.Graph(turned) < p.Prior.Graph(g))
 }

@@ -20,7 +20,7 @@ var jointFits = struct {
 func joint(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
 	jointFits.Lock()
 	defer jointFits.Unlock()
-	key := fmt.Sprint(k.Beliefs, k.Tier)
+	key := fmt.Sprint(k.All(), k.Tier)
 	if known := jointFits.byKnowledge[key]; known != nil {
 		return known, nil
 	}

@@ -55,13 +55,13 @@ var Methods = []option.Option[Method]{
 	{Name: "tabu", Label: "Tabu search", Reads: "maxParents",
 		Value: stepwise(func(Settings) search.Search { return search.Tabu })},
 	{Name: "order", Label: "Search over orders (the strongest)", Reads: "maxParents effort",
-		Value: best(func(s Settings) search.Search { return search.Order(s.Effort) })},
-	{Name: "k2", Label: "K2, along an order", Reads: "maxParents order", Value: Method{learn: alongOrder}},
+		Value: byFamily(best(func(s Settings) search.Search { return search.Order(s.Effort) }).learn)},
+	{Name: "k2", Label: "K2, along an order", Reads: "maxParents order", Value: byFamily(alongOrder)},
 	{Name: "genetic", Label: "Genetic algorithm", Reads: "maxParents rounds population",
 		Value: best(func(s Settings) search.Search { return search.Genetic(s.Population, s.Rounds) })},
 	{Name: "swarm", Label: "Particle swarm", Reads: "maxParents rounds population",
 		Value: best(func(s Settings) search.Search { return search.Swarm(s.Population, s.Rounds) })},
-	{Name: "exact", Label: "Exact: the best graph of all", Reads: "maxParents", Value: Method{learn: exact}},
+	{Name: "exact", Label: "Exact: the best graph of all", Reads: "maxParents", Value: byFamily(exact)},
 }
 
 // Restarts is the control for IS-HC in experiments. It has no name in Settings.
@@ -108,6 +108,9 @@ func flat(_ Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
 }
 
 func heckerman(s Settings, k *belief.Knowledge, _ int) (*prior.Weights, error) {
+	if len(k.Paths) > 0 {
+		return nil, refusePaths(k, "prior", "heckerman", "joint, castelo, entropy or linear")
+	}
 	return prior.Heckerman(k, s.Kappa), nil
 }
 

@@ -67,12 +67,31 @@ func (t *Task) Check(arcs []dag.Arc) (*dag.Graph, error) {
 	return g, t.checkSize(g)
 }
 
+// CheckPaths refuses an acyclic graph that breaks a certain belief about a path.
+func (t *Task) CheckPaths(g *dag.Graph) error {
+	ancestry := dag.NewAncestry(g)
+	broken := t.Knowledge.BrokenPath(ancestry)
+	if broken == nil {
+		return nil
+	}
+	path, exists := belief.PathStateIn(ancestry, *broken).Arc(*broken)
+	ends := t.Names.Arc(path)
+	if exists {
+		return fault.New("A certain belief rules out a path from %s to %s. Remove an arc along it, or make the belief less than certain.", ends.From, ends.To).About(ends)
+	}
+	return fault.New("A certain belief needs a path between %s and %s. Add one, or make the belief less than certain.", ends.From, ends.To).About(ends)
+}
+
 // Repair returns what a search would make of a drawing.
 func (t *Task) Repair(drawn []dag.Arc) *dag.Graph { return t.rules().Repair(drawn) }
 
-// CheckDrawing refuses a drawing that fails Check, or from which Repair drops an arc.
+// CheckDrawing refuses a drawing that fails Check or CheckPaths, or from which Repair drops an arc.
 func (t *Task) CheckDrawing(drawn []dag.Arc) error {
-	if _, err := t.Check(drawn); err != nil {
+	g, err := t.Check(drawn)
+	if err != nil {
+		return err
+	}
+	if err := t.CheckPaths(g); err != nil {
 		return err
 	}
 	kept := t.Repair(drawn)

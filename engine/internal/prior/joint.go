@@ -24,14 +24,14 @@ const (
 )
 
 // Joint is the distribution over DAGs nearest to the uniform one whose marginals
-// equal the beliefs (Borboudakis and Tsamardinos, 2013). Tiers play no part in it.
+// equal the beliefs about arcs and paths (Borboudakis and Tsamardinos, 2013). Tiers play no part in it.
 // It refuses beliefs that no distribution meets, or too many.
 //
 // That distribution is the uniform one times a multiplier for each believed state,
 // found by iterative proportional fitting. Few graphs of one uniform sample agree
 // with many beliefs at once, so each round samples anew under the multipliers so far.
 func Joint(k *belief.Knowledge, seed uint64) (*Weights, error) {
-	n, pairs := len(k.Names), pooled(k.Beliefs)
+	n, pairs := len(k.Names), slices.Concat(pooled(k.Beliefs), pooled(k.Paths))
 	if n > MaxJointVariables || len(pairs) > MaxJointPairs {
 		return nil, fault.New("The joint prior takes at most %d variables and %d believed pairs, "+
 			"and there are %d and %d. Choose another prior.", MaxJointVariables, MaxJointPairs, n, len(pairs))
@@ -55,7 +55,7 @@ func Joint(k *belief.Knowledge, seed uint64) (*Weights, error) {
 				logs[i][state] = ruledOut
 			}
 		}
-		w.add(b.Pair, logs[i])
+		w.add(b, logs[i])
 	}
 	if unmet != nil {
 		return nil, fault.New("The joint prior finds no distribution over networks that meets "+

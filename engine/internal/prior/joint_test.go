@@ -17,6 +17,10 @@ func believe(from, to int, p belief.Distribution) belief.Belief {
 	return belief.Belief{Pair: dag.Arc{From: from, To: to}, P: p}
 }
 
+func path(from, to int, p belief.Distribution) belief.Belief {
+	return belief.Belief{Pair: dag.Arc{From: from, To: to}, P: p, IsPath: true}
+}
+
 func know(tb testing.TB, n int, beliefs ...belief.Belief) *belief.Knowledge {
 	k, err := belief.New(testkit.Names(n), beliefs, nil)
 	testkit.OK(tb, err)
@@ -45,16 +49,23 @@ func TestJointMarginalsByEnumeration(t *testing.T) {
 	}
 	for name, k := range map[string]*belief.Knowledge{
 		"chain":       know(t, 4, believe(0, 1, likely), believe(1, 2, likely), believe(2, 3, likely)),
+		"paths":       know(t, 4, path(0, 1, likely), path(1, 2, likely), path(3, 0, belief.Distribution{0.2, 0.2, 0.6})),
+		"both kinds":  know(t, 4, path(0, 2, likely), believe(0, 2, belief.Distribution{0.1, 0.05, 0.85}), believe(1, 3, likely)),
+		"path rules":  know(t, 4, path(2, 0, belief.Distribution{1, 0, 0}), path(1, 3, belief.Distribution{0, 0.4, 0.6}), believe(2, 0, belief.Distribution{0.3, 0, 0.7})),
 		"mild cycle":  know(t, 4, believe(0, 1, likely), believe(1, 2, likely), believe(2, 0, belief.Distribution{0.3, 0.3, 0.4})),
 		"constraints": know(t, 4, believe(1, 0, belief.Distribution{1, 0, 0}), believe(1, 2, belief.Distribution{0.3, 0.7, 0}), believe(2, 3, belief.Distribution{0, 0.6, 0.4})),
 	} {
 		w, err := prior.Joint(k, 1)
 		testkit.OK(t, err)
-		for _, b := range k.Beliefs {
+		for _, b := range k.All() {
 			var mass belief.Distribution
 			for _, g := range dags {
-				if k.Check(g) == nil {
-					mass[belief.StateIn(g, b.Pair)] += math.Exp(w.Graph(g))
+				ancestry, state := dag.NewAncestry(g), belief.StateIn(g, b.Pair)
+				if b.IsPath {
+					state = belief.PathStateIn(ancestry, b.Pair)
+				}
+				if k.Check(g) == nil && k.BrokenPath(ancestry) == nil {
+					mass[state] += math.Exp(w.Graph(g))
 				}
 			}
 			for state, want := range b.P {

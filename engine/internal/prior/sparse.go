@@ -9,7 +9,7 @@ import (
 // BaseRate is the probability, beforehand, of each direction of a pair that nobody speaks of.
 func BaseRate(variables int) float64 { return min(1.0/3, 0.75/float64(variables-1)) }
 
-// Sparse gives every pair the base rate, and moves a believed pair halfway to each of its beliefs.
+// Sparse gives every pair the base rate, and moves a believed pair halfway to each of its beliefs about an arc.
 func Sparse(k *belief.Knowledge) *Weights {
 	w, rate := Flat(len(k.Names)), BaseRate(len(k.Names))
 	base := belief.Distribution{rate, rate, 1 - 2*rate}
@@ -21,7 +21,7 @@ func Sparse(k *belief.Knowledge) *Weights {
 		for state := range term {
 			term[state] = math.Log((b.P[state]/base[state] + 1) / 2)
 		}
-		w.add(b.Pair, term)
+		w.add(b, term)
 	}
 	return w
 }

@@ -17,12 +17,14 @@ import (
 // two variables trade seats, which the uniform distribution does not notice.
 type tiltedChain struct {
 	pairs       []belief.Belief
+	firstPath   int                   // the pairs from here on are about paths
 	logs        [][3]float64          // of the multipliers
 	multipliers []belief.Distribution // 0 for a state ruled out
 	pairsOf     [][]int               // for each variable, indices into pairs
 	believed    *dag.Graph
 	seat        []int
 	children    []uint64 // of each seat
+	below       closure  // of children; kept only if there are paths
 	random      *rand.Rand
 }
 
@@ -36,14 +38,25 @@ func newTiltedChain(k *belief.Knowledge, pairs []belief.Belief, seed uint64) *ti
 	for seat, v := range k.Required.Order() {
 		c.seat[v] = seat
 	}
+	start := dag.New(n)
 	for i, b := range pairs {
 		c.tilt(i, [3]float64{math.Log(b.P[0]), math.Log(b.P[1]), math.Log(b.P[2])})
 		from, to := b.Pair.From, b.Pair.To
 		c.pairsOf[from], c.pairsOf[to] = append(c.pairsOf[from], i), append(c.pairsOf[to], i)
-		if k.MustLink(from, to) {
-			c.children[min(c.seat[from], c.seat[to])] |= 1 << max(c.seat[from], c.seat[to])
+		if !b.IsPath {
+			c.firstPath++
+		}
+		if c.seat[from] > c.seat[to] {
+			from, to = to, from
+		}
+		if !b.IsPath && k.MustLink(from, to) {
+			start.Add(from, to)
 		}
 	}
+	for _, arc := range k.Connect(start, func(dag.Arc) float64 { return 1 }).Arcs() {
+		c.children[c.seat[arc.From]] |= 1 << c.seat[arc.To]
+	}
+	c.below = closureOf(c.children)
 	return c
 }
 
@@ -56,7 +69,12 @@ func (c *tiltedChain) marginals(sweeps int) []belief.Distribution {
 	seen, n := make([]belief.Distribution, len(c.pairs)), len(c.seat)
 	for range sweeps {
 		for i, b := range c.pairs {
-			odds := c.redraw(b.Pair, c.multipliers[i])
+			var odds belief.Distribution
+			if b.IsPath {
+				odds[c.state(i)] = 1
+			} else {
+				odds = c.redraw(b.Pair, c.multipliers[i])
+			}
 			total := (odds[0] + odds[1] + odds[2]) * float64(sweeps)
 			for state := range odds {
 				seen[i][state] += odds[state] / total
@@ -78,12 +96,22 @@ func (c *tiltedChain) redraw(pair dag.Arc, odds belief.Distribution) belief.Dist
 	a, b := c.seat[pair.From], c.seat[pair.To]
 	c.children[a] &^= 1 << b
 	c.children[b] &^= 1 << a
-	if c.leads(a, b) {
+	var state belief.State
+	switch {
+	case c.leads(a, b): // an arc beside a path opens no other
 		odds[belief.Reverse] = 0
-	} else if c.leads(b, a) {
+		state = odds.Draw(c.random)
+	case c.leads(b, a):
 		odds[belief.Forward] = 0
+		state = odds.Draw(c.random)
+	case c.firstPath < len(c.pairs):
+		closures := c.pathOdds(a, b, &odds)
+		state = odds.Draw(c.random)
+		c.below = closures[state]
+	default:
+		state = odds.Draw(c.random)
 	}
-	if arc, linked := odds.Draw(c.random).Arc(dag.Arc{From: a, To: b}); linked {
+	if arc, linked := state.Arc(dag.Arc{From: a, To: b}); linked {
 		c.children[arc.From] |= 1 << arc.To
 	}
 	return odds
@@ -122,11 +150,19 @@ func (c *tiltedChain) logWeight(a, b int) (sum float64) {
 }
 
 func (c *tiltedChain) state(i int) belief.State {
+	if i >= c.firstPath {
+		return c.stateIn(c.below[:], i)
+	}
+	return c.stateIn(c.children, i)
+}
+
+// stateIn returns the state of a believed pair, given the seats that each seat leads to.
+func (c *tiltedChain) stateIn(next []uint64, i int) belief.State {
 	a, b := c.seat[c.pairs[i].Pair.From], c.seat[c.pairs[i].Pair.To]
 	switch {
-	case c.children[a]>>b&1 != 0:
+	case next[a]>>b&1 != 0:
 		return belief.Forward
-	case c.children[b]>>a&1 != 0:
+	case next[b]>>a&1 != 0:
 		return belief.Reverse
 	default:
 		return belief.None

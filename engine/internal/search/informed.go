@@ -26,7 +26,7 @@ type operator func(p *Problem, g *dag.Graph, random *rand.Rand) []dag.Arc
 func iterated(rounds int, disturb operator) Search {
 	return func(ctx context.Context, p *Problem) Result {
 		best, random := p.Evaluate(HillClimb(ctx, p).Graph), p.random()
-		for round := 1; round <= rounds && len(p.Knowledge.Beliefs) > 0 && ctx.Err() == nil; round++ {
+		for round := 1; round <= rounds && len(p.Knowledge.All()) > 0 && ctx.Err() == nil; round++ {
 			wanted, progress := disturb(p, best.Graph, random), float64(round)/float64(rounds+1)
 			start := p.Repair(wanted)
 			p.observe(Step{Kind: Drew, Drawn: wanted, Result: p.Evaluate(start), Progress: progress})
@@ -44,11 +44,11 @@ func iterated(rounds int, disturb operator) Search {
 // priorOperator returns the arcs of g with every believed pair set to a state
 // drawn from its belief. Drawn arcs come first, so Repair drops the others before them.
 func (p *Problem) priorOperator(g *dag.Graph, random *rand.Rand) []dag.Arc {
-	return redrawn(g, p.Knowledge.Beliefs, random)
+	return redrawnPaths(redrawn(g, p.Knowledge.Beliefs, random), g, p.Knowledge.Paths, random)
 }
 
 func (p *Problem) randomOperator(g *dag.Graph, random *rand.Rand) []dag.Arc {
-	guesses := make([]belief.Belief, len(p.Knowledge.Beliefs))
+	guesses := make([]belief.Belief, len(p.Knowledge.All()))
 	for i := range guesses {
 		two := random.Perm(g.Len())[:2]
 		guesses[i] = belief.Belief{Pair: dag.Arc{From: slices.Min(two), To: slices.Max(two)}, P: belief.Distribution{1, 1, 1}}

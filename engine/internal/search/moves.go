@@ -38,6 +38,7 @@ type position struct {
 	stale            dag.Set // children whose toggles are out of date
 	rank             []int   // a seeded order of the nodes, to break ties
 	buffer           []int
+	paths            *believedPaths // nil if there are none
 }
 
 func newPosition(p *Problem, g *dag.Graph) *position {
@@ -45,6 +46,7 @@ func newPosition(p *Problem, g *dag.Graph) *position {
 	at := &position{
 		Problem: p, Result: p.Evaluate(g), ancestry: dag.NewAncestry(g), toggle: make([][]float64, n),
 		anyAdd: make([]float64, n), legalAdd: make([]float64, n), stale: dag.NewSet(n), rank: p.random().Perm(n),
+		paths: newBelievedPaths(p, g),
 	}
 	for v := range n {
 		at.toggle[v] = make([]float64, n)
@@ -90,6 +92,12 @@ func (at *position) rescore(child int) {
 
 // bestMove returns the legal move that improves the score most, if any does.
 func (at *position) bestMove() (best Move, found bool) {
+	if at.paths != nil { // the bounds below hold for sums over arcs only
+		if first := at.ranked(1, func(m Move) bool { return m.Change.Above(Score{}) }); len(first) > 0 {
+			return at.orient(first[0]), true
+		}
+		return Move{}, false
+	}
 	floor := 0.0
 	consider := func(m Move) {
 		if !found || at.beats(m, best) {

@@ -51,7 +51,7 @@ func (pop *population) mutate(wanted []dag.Arc) []dag.Arc {
 	switch draw := pop.chance.IntN(3); {
 	case draw == 0:
 		return wanted
-	case draw == 1 && len(pop.Knowledge.Beliefs) > 0:
+	case draw == 1 && len(pop.Knowledge.All()) > 0:
 		return pop.priorOperator(pop.Repair(wanted), pop.chance)
 	}
 	var turned, kept []dag.Arc

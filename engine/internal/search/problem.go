@@ -1,5 +1,6 @@
 // Package search looks for the DAG with the highest fused score. Any search
 // runs with any score and any prior of one weight for each arc, and obeys the hard constraints.
+// Order, K2 and Exact choose each family on its own, and so cannot take beliefs about paths.
 package search
 
 import (

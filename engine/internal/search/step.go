@@ -44,6 +44,9 @@ func (at *position) take(move Move, progress float64) {
 		runnersUp = at.ranked(at.RunnersUp, func(m Move) bool { return m != move })
 	}
 	at.apply(move)
+	if at.paths != nil {
+		at.paths.reset(at.Graph)
+	}
 	at.observe(Step{Move: move, RunnersUp: runnersUp, Result: at.Result, Progress: progress})
 }
 
@@ -67,7 +70,7 @@ func (at *position) ranked(count int, admissible func(Move) bool) []Move {
 func (at *position) moves() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		g, more := at.Graph, true
-		offer := func(legal bool, m Move) { more = more && (!legal || yield(m)) }
+		offer := func(legal bool, m Move) { more = more && (!legal || yield(at.withPaths(m))) }
 		for to := 0; to < g.Len() && more; to++ {
 			for from := range g.Len() {
 				arc := dag.Arc{From: from, To: to}

@@ -13,8 +13,8 @@ import (
 // leaves its child a better next parent, as it does if the child is a collider.
 func (at *position) orient(m Move) Move {
 	back := m.Arc.Reversed()
-	if m.Operation == Add && at.join(back.From, back.To) == m.Change &&
-		!at.ancestry.Leads(back.To, back.From) && at.prospect(back) > at.prospect(m.Arc) {
+	if m.Operation == Add && !at.ancestry.Leads(back.To, back.From) &&
+		at.withPaths(Move{Add, back, at.join(back.From, back.To)}).Change == m.Change && at.prospect(back) > at.prospect(m.Arc) {
 		m.Arc = back
 	}
 	return m
@@ -42,7 +42,7 @@ func (at *position) levelMove(turned *dag.Graph) (best Move, found bool) {
 	for _, arc := range at.Graph.Arcs() {
 		from, to := arc.From, arc.To
 		move := Move{Reverse, arc, at.leave(from, to).plus(at.join(to, from))}
-		if move.Change != (Score{}) || turned.Has(from, to) || !at.ancestry.Reversible(at.Graph, from, to) {
+		if move.Change != (Score{}) || turned.Has(from, to) || !at.ancestry.Reversible(at.Graph, from, to) || at.withPaths(move) != move {
 			continue
 		}
 		back, bestBack := turned.Has(to, from), turned.Has(best.Arc.To, best.Arc.From)
