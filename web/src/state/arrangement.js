@@ -99,10 +99,10 @@ async function arrange(keep) {
     const known = new Set(names.value);
     const main = (arcsToLayOut.value ?? []).filter(({ from, to }) => known.has(from) && known.has(to));
     const linked = new Set(main.map(pairKey));
+    const ends = endsIn(knowledge, names.value);
     const others = knowledge.beliefs
       .filter((belief) => !linked.has(pairKey(belief)) && !isImplied(belief, ends))
       .map(inLikelierDirection);
-    const ends = endsIn(knowledge, names.value);
     const believed = new Map(others.map((belief) => [pairKey(belief), belief])).values();
     const place = (/** @type {string} */ name) => names.value.indexOf(name);
     const arcs = [...main, ...believed].sort((a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to));

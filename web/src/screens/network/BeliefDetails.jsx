@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { stateLabelsOf } from "../../base/words.js";
 import { isConstraint, PAIR_STATES } from "../../project/distribution.js";
+import { extremesOf } from "../../project/extremes.js";
 import { inLikelierDirection } from "../../project/knowledge.js";
 import { setNote, setPath, setSign, setStrength } from "../../state/beliefs.js";
 import { data, inspection, needInspection } from "../../state/data.js";
@@ -45,21 +46,11 @@ const SIGNS = [
   { name: "lowers", label: "Lowers" },
 ];
 
-/** A variable's lowest and highest state, if its states have an order. @param {string} name */
-function extremesOf(name) {
-  const column = inspection.value?.columns.find(({ recipe }) => recipe.include && recipe.name === name);
-  if (!column || (column.missing > 0 && inspection.value?.missing === "state")) return undefined;
-  const { recipe, states } = column;
-  const isGraded = recipe.kind === "number" || (recipe.kind === "date" ? recipe.period === "year" : recipe.ordered);
-  const isOrdered = states.length === 2 || (isGraded && states.length > 2);
-  return isOrdered ? { low: states[0].name, high: states[states.length - 1].name } : undefined;
-}
-
 /** Offered where both ends are ordered and a link is not ruled out. A sign already given can always be taken back. @param {{ belief: Belief }} props */
 function Sign({ belief }) {
   useEffect(needInspection, [data.value]);
   const { from, to, sign, none } = inLikelierDirection(belief);
-  const [cause, effect] = [extremesOf(from), extremesOf(to)];
+  const [cause, effect] = [from, to].map((name) => extremesOf(inspection.value, name));
   if (!sign && !(cause && effect && none < 1)) return null;
   return (
     <div class="sign">
