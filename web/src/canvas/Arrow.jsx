@@ -1,6 +1,6 @@
 /** @import { CanvasEdge } from "./types.js" */
 /** @import { Curve, Point } from "../layout/types.js" */
-import { between, distance, trim } from "../layout/geometry.js";
+import { between, distance, pointAt, trim } from "../layout/geometry.js";
 
 /** @type {(point: Point) => string} */
 const pair = ({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`;
@@ -14,6 +14,26 @@ function headPath(base, tip) {
   return `M${pair(tip)}L${pair(wing)}L${pair(between(wing, base, 2))}Z`;
 }
 
+const WAVE = { length: 11, height: 2.2, step: 1.4 };
+
+/** A wave along a curve, which dies away at both ends. @type {(curve: Curve) => string} */
+function wavePath(curve) {
+  const count = Math.ceil(distance(curve[0], curve[3]) / WAVE.step) + 1;
+  const points = Array.from({ length: count + 1 }, (_, i) => pointAt(curve, i / count));
+  let along = 0;
+  const waved = points.slice(1).map((point, i) => {
+    const [last, step] = [points[i], distance(points[i], point) || 1];
+    along += step;
+    const height = Math.min(WAVE.height, along / 2, distance(point, curve[3]) / 2);
+    const share = (height * Math.sin((2 * Math.PI * along) / WAVE.length)) / step;
+    return pair({ x: point.x + (last.y - point.y) * share, y: point.y + (point.x - last.x) * share });
+  });
+  return `M${pair(curve[0])}L${waved.join(" ")}`;
+}
+
+/** The ends of a curve that have a head. @type {Record<CanvasEdge["head"], (0 | 3)[]>} */
+export const HEADED_ENDS = { arrow: [3], both: [0, 3], open: [], bar: [] };
+
 /**
  * A line with its heads, in the current colour. The line stops where a head begins, so that tips
  * stay sharp.
@@ -23,17 +43,27 @@ export function Arrow({ curve, head, line, weight }) {
   const [start, , , end] = curve;
   const width = 1 + 2 * weight;
   const headLength = Math.min(5.5 + 1.4 * width, distance(start, end) / 2);
-  const [atStart, atEnd] = [head === "both", head === "both" || head === "arrow"];
+  const [atStart, atEnd] = [HEADED_ENDS[head].includes(0), HEADED_ENDS[head].includes(3)];
   const shaft = trim(
     curve,
     (point) => atStart && distance(point, start) < headLength,
     (point) => atEnd && distance(point, end) < headLength,
   );
-  const dashes = { solid: undefined, dashed: `${3 + width} ${3 + 1.5 * width}`, dotted: `0.1 ${2.5 + 1.5 * width}` };
+  const dashes = {
+    solid: undefined,
+    wavy: undefined,
+    dashed: `${3 + width} ${3 + 1.5 * width}`,
+    dotted: `0.1 ${2.5 + 1.5 * width}`,
+  };
   const heads = (atEnd ? headPath(shaft[3], end) : "") + (atStart ? headPath(shaft[0], start) : "");
   return (
     <>
-      <path class="arrow-line" d={pathOf(shaft)} stroke-width={width} stroke-dasharray={dashes[line]} />
+      <path
+        class="arrow-line"
+        d={line === "wavy" ? wavePath(shaft) : pathOf(shaft)}
+        stroke-width={width}
+        stroke-dasharray={dashes[line]}
+      />
       {heads && <path class="arrow-head" d={heads} />}
     </>
   );

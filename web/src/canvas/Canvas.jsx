@@ -3,13 +3,15 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { cardSize } from "../layout/cards.js";
 import { laneAt } from "../layout/lanes.js";
+import { HEADED_ENDS } from "./Arrow.jsx";
 import { Card } from "./Card.jsx";
 import { Controls } from "./Controls.jsx";
 import { confoundedEdge } from "./confounded.js";
-import { Edge, tagSizes } from "./Edge.jsx";
+import { Edge } from "./Edge.jsx";
 import { keyHandler } from "./keyboard.js";
 import { describe, Preview } from "./Preview.jsx";
 import { createRouter } from "./routes.js";
+import { Tag, tagSizes } from "./Tag.jsx";
 import { placeTags } from "./tags.js";
 import { closestData, useGestures } from "./useGestures.js";
 import { useViewport } from "./useViewport.js";
@@ -63,7 +65,7 @@ export function Canvas({ confounded, ...given }) {
     gestures.propose(name);
   }
 
-  // Both layers are kept as they are while a gesture renders on every pointer move.
+  // The layers are kept as they are while a gesture renders on every pointer move.
   const edgeLayer = useMemo(
     () =>
       edges.map((edge) => {
@@ -74,7 +76,6 @@ export function Canvas({ confounded, ...given }) {
               key={edge.id}
               edge={edge}
               route={route}
-              tag={tags.get(edge.id)}
               selected={edge.id === selectedId}
               faded={highlight?.edges.has(edge.id) === false}
               invalid={invalidEdges?.has(edge.id) === true}
@@ -83,7 +84,15 @@ export function Canvas({ confounded, ...given }) {
           )
         );
       }),
-    [edges, routes, tags, selectedId, highlight, invalidEdges, edgeStop],
+    [edges, routes, selectedId, highlight, invalidEdges, edgeStop],
+  );
+  const tagLayer = useMemo(
+    () =>
+      edges.map((edge) => {
+        const box = tags.get(edge.id);
+        return box && <Tag key={edge.id} edge={edge} box={box} faded={highlight?.edges.has(edge.id) === false} />;
+      }),
+    [tags, highlight],
   );
   const nodeLayer = useMemo(
     () =>
@@ -123,6 +132,10 @@ export function Canvas({ confounded, ...given }) {
             <g class="edges" data-dimmed={props.dimmed || undefined}>
               {edgeLayer}
             </g>
+            {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: tags take no focus. */}
+            <g class="tags" aria-hidden="true" data-dimmed={props.dimmed || undefined}>
+              {tagLayer}
+            </g>
             <g class="nodes">{nodeLayer}</g>
             {gripped && <Grips curve={gripped.curve} />}
             {gesture && <Preview gesture={gesture} boxes={boxes} />}
@@ -154,7 +167,14 @@ function useGeometry({ nodes, edges, detail }) {
   );
   const routeEdges = useMemo(createRouter, []);
   const routes = useMemo(() => routeEdges(boxes, edges), [shape]);
-  return { boxes, routes, tags: useMemo(() => placeTags(tagSizes(edges), routes, boxes.values()), [edges, routes]) };
+  const tags = useMemo(() => {
+    const lines = edges.flatMap(({ id, head }) => {
+      const route = routes.get(id);
+      return route ? [{ id, curve: route.curve, heads: HEADED_ENDS[head] }] : [];
+    });
+    return placeTags(tagSizes(edges), lines, [...boxes.values()]);
+  }, [edges, routes]);
+  return { boxes, routes, tags };
 }
 
 /**

@@ -13,5 +13,6 @@ export const confoundedEdge = ({ from, to }) => ({
   line: "dashed",
   weight: 0.2,
   tone: "muted",
+  meaning: "Unmeasured common cause",
   title: `${from} and ${to} may share an unmeasured cause`,
 });

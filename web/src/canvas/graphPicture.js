@@ -1,40 +1,43 @@
 // Makes a picture of a canvas: all of the graph, however it is panned and zoomed.
+/** @import { Frame, Note } from "./caption.jsx" */
 /** @import { Lane } from "../layout/types.js" */
 import { h, render } from "preact";
-
-/** @typedef {{ x: number, y: number, width: number, height: number }} Frame placed by its top left corner */
+import { addCaption } from "./caption.jsx";
 
 const MARGIN = 20;
 const LANE_LABEL_WIDTH = 56;
 const SCREEN_ONLY = ".node-handle, .node-ring, .edge-grip, .edge-halo, .gesture";
 
 /**
- * Works on a temporary copy, which has no pointer over it, no focus and no selection.
+ * Draws a canvas out of sight, where it has no pointer over it and no focus, and takes its picture with its key.
  * @template Picture
- * @param {Element} container holds one Canvas
+ * @param {import("preact").ComponentChild} canvas
+ * @param {Note[]} notes
  * @param {(svg: SVGSVGElement, frame: Frame) => Picture} take svgOf or pngOf
  */
-export function pictureOfGraph(container, take) {
-  const graph = /** @type {SVGSVGElement} */ (container.querySelector(".canvas-graph"));
-  const copy = /** @type {SVGSVGElement} */ (graph.cloneNode(true));
-  for (const part of copy.querySelectorAll(SCREEN_ONLY)) part.remove();
-  for (const part of [copy, ...copy.querySelectorAll("*")]) {
-    for (const name of ["data-selected", "role", "aria-pressed", "aria-description"]) part.removeAttribute(name);
-  }
-  copy.setAttribute("role", "img");
-  graph.after(copy);
+export function pictureOfGraph(canvas, notes, take) {
+  const host = document.body.appendChild(document.createElement("div"));
+  Object.assign(host.style, { position: "fixed", left: "-200vw", width: "100vw", height: "100vh" });
   try {
-    const lanes = lanesIn(container);
-    const box = frameOf(copy.getBBox(), lanes);
+    render(canvas, host);
+    const graph = /** @type {SVGSVGElement} */ (host.querySelector(".canvas-graph"));
+    for (const part of graph.querySelectorAll(SCREEN_ONLY)) part.remove();
+    for (const part of [graph, ...graph.querySelectorAll("*")]) {
+      for (const name of ["data-selected", "role", "aria-pressed", "aria-description"]) part.removeAttribute(name);
+    }
+    graph.setAttribute("role", "img");
+    const lanes = lanesIn(host);
+    const frame = addCaption(graph, frameOf(graph.getBBox(), lanes), [...host.querySelectorAll(".legend li")], notes);
     const backdrop = document.createElementNS("http://www.w3.org/2000/svg", "g");
     render(
-      lanes.map((lane, i) => band(lane, i % 2 === 0, box)),
+      lanes.map((lane, i) => band(lane, i % 2 === 0, frame)),
       backdrop,
     );
-    copy.prepend(backdrop);
-    return take(copy, box);
+    graph.prepend(backdrop);
+    return take(graph, frame);
   } finally {
-    copy.remove();
+    render(null, host);
+    host.remove();
   }
 }
 

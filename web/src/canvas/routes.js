@@ -2,11 +2,13 @@
 
 import { groups } from "../base/groups.js";
 import { between, clamp, contains, distance, pointAt, trim } from "../layout/geometry.js";
+import { spreadEnds } from "./ends.js";
+import { Grid } from "./grid.js";
 
 /**
  * @typedef {object} Route
  * @property {Curve} curve From the border of one card to the border of the other.
- * @property {Point} middle Where a tag goes, if there is room.
+ * @property {Point} middle Halfway along it.
  */
 
 /** @typedef {Arc & {id: string, head?: string}} Link */
@@ -21,7 +23,6 @@ const CLEARANCE = 9;
 const END_GAP = 3;
 const FAN_GAP = 14;
 const SAMPLE_GAP = 10;
-const CELL = 96;
 
 /** How many bends are tried in all, at most: large graphs try only the gentler ones. */
 const BEND_BUDGET = 25_000;
@@ -50,7 +51,9 @@ export function createRouter() {
   let lastSearches = new Map();
   return (boxes, edges) => {
     const changed = [...missingFrom(lastBoxes, boxes), ...missingFrom(boxes, lastBoxes)];
-    const near = indexBoxes(boxes.values());
+    /** @type {Grid<Box>} */
+    const cards = new Grid(CLEARANCE + FAN_GAP);
+    for (const box of boxes.values()) cards.add(box);
     const affordable = BENDS.slice(0, Math.ceil(BEND_BUDGET / edges.length));
     const earlier = lastSearches;
     [lastBoxes, lastSearches] = [boxes, new Map()];
@@ -58,7 +61,7 @@ export function createRouter() {
       const key = JSON.stringify([a, b, halfWidth, bends.length, bends[0]]);
       const known = earlier.get(key);
       const holds = known && !changed.some((box) => touches(box, known.area, halfWidth + CLEARANCE));
-      const search = holds ? known : clearestBend(a, b, bends, near, halfWidth);
+      const search = holds ? known : clearestBend(a, b, bends, cards, halfWidth);
       lastSearches.set(key, search);
       return search.bend;
     });
@@ -80,15 +83,21 @@ const touches = (box, { left, right, top, bottom }, margin) =>
  * @returns {Map<string, Route>}
  */
 function routeFans(boxes, edges, bendBetween) {
-  const routes = new Map();
+  /** @type {Map<string, Curve>} */
+  const curves = new Map();
+  /** @type {import("./ends.js").End[]} */
+  const ends = [];
   for (const links of groups(edges, ({ from, to }) => JSON.stringify([from, to].sort()))) {
     const [first, second] = [links[0].from, links[0].to].sort();
     const [a, b] = [boxes.get(first), boxes.get(second)];
     if (!a || !b || a === b) continue;
-    /** @type {(edge: Link, bend: number[], offset: number, along: number) => void} */
-    const route = (edge, bend, offset, along) => {
+    /** @type {(edge: Link, bend: number[], offset: number) => void} */
+    const route = (edge, bend, offset) => {
       const curve = clip(bent(a, b, bend, offset), a, b);
-      routes.set(edge.id, { curve: edge.from === first ? curve : curve.toReversed(), middle: pointAt(curve, along) });
+      const isForward = edge.from === first;
+      if (!isForward) curve.reverse();
+      curves.set(edge.id, curve);
+      ends.push({ card: a, curve, index: isForward ? 0 : 3 }, { card: b, curve, index: isForward ? 3 : 0 });
     };
     const fan = links.filter(({ head }) => head !== "both");
     const gap = Math.min(FAN_GAP, (2 * FAN_GAP) / fan.length);
@@ -96,15 +105,16 @@ function routeFans(boxes, edges, bendBetween) {
     const bend = fan.length > 0 ? bendBetween(a, b, halfWidth) : BENDS[0];
     fan.forEach((edge, index) => {
       const place = index - (fan.length - 1) / 2;
-      route(edge, bend, place * gap, 0.5 + (place * 0.8) / fan.length);
+      route(edge, bend, place * gap);
     });
     for (const edge of links.filter(({ head }) => head === "both")) {
       const away = BOWS.filter(([shift]) => shift * (bend[0] + bend[1]) <= 0);
       const bow = bendBetween(a, b, 0, away);
-      route(edge, bow, Math.sign(bow[0]) * halfWidth, 0.5);
+      route(edge, bow, Math.sign(bow[0]) * halfWidth);
     }
   }
-  return routes;
+  spreadEnds(ends);
+  return new Map([...curves].map(([id, curve]) => [id, { curve, middle: pointAt(curve, 0.5) }]));
 }
 
 /**
@@ -160,11 +170,11 @@ function bent(a, b, bend, offset) {
  * @param {Box} a
  * @param {Box} b
  * @param {number[][]} bends
- * @param {(point: Point) => Box[]} near
+ * @param {Grid<Box>} cards
  * @param {number} halfWidth Of the fan that will follow the curve.
  * @returns {Search}
  */
-function clearestBend(a, b, bends, near, halfWidth) {
+function clearestBend(a, b, bends, cards, halfWidth) {
   let best = bends[0];
   let least = Infinity;
   const area = { left: a.x, right: a.x, top: a.y, bottom: a.y };
@@ -181,7 +191,7 @@ function clearestBend(a, b, bends, near, halfWidth) {
       area.right = Math.max(area.right, point.x);
       area.top = Math.min(area.top, point.y);
       area.bottom = Math.max(area.bottom, point.y);
-      for (const box of near(point)) {
+      for (const box of cards.at(point)) {
         if (box === a || box === b || !contains(box, point, halfWidth + CLEARANCE)) continue;
         cost += contains(box, point, halfWidth + 3) ? 8 : 0.5;
       }
@@ -189,26 +199,4 @@ function clearestBend(a, b, bends, near, halfWidth) {
     if (cost < least) [best, least] = [bend, cost];
   }
   return { bend: best, area };
-}
-
-/**
- * Files the boxes in a grid, and returns a look-up of those that may be close to a point.
- * @param {Iterable<Box>} boxes
- * @returns {(point: Point) => Box[]}
- */
-function indexBoxes(boxes) {
-  /** @type {Map<number, Box[]>} */
-  const cells = new Map();
-  const cell = (/** @type {number} */ coordinate) => Math.floor(coordinate / CELL);
-  /** @type {(column: number, row: number) => number} */
-  const key = (column, row) => column * 4096 + row;
-  for (const box of boxes) {
-    const [dx, dy] = [box.width, box.height].map((side) => side / 2 + CLEARANCE + FAN_GAP);
-    for (let column = cell(box.x - dx); column <= cell(box.x + dx); column++) {
-      for (let row = cell(box.y - dy); row <= cell(box.y + dy); row++) {
-        cells.set(key(column, row), [...(cells.get(key(column, row)) ?? []), box]);
-      }
-    }
-  }
-  return (point) => cells.get(key(cell(point.x), cell(point.y))) ?? [];
 }

@@ -22,15 +22,34 @@
  * @property {string} id
  * @property {string} from
  * @property {string} to
- * @property {"arrow" | "open" | "both" | "bar"} head "open" has none; "both" also bows the line; "bar" is crossed out.
- * @property {"solid" | "dashed" | "dotted"} line
+ * @property {"arrow" | "open" | "both" | "bar"} head "open" has none; "both" also bows the line; "bar" has none, and denies a link.
+ * @property {"solid" | "dashed" | "dotted" | "wavy"} line
  * @property {number} weight From 0 to 1, shown as width.
  * @property {Tone} tone
  * @property {string} title Accessible name and tooltip.
- * @property {string} [label] Short text on the arc.
- * @property {boolean} [flagged] Its label stands out as a warning.
+ * @property {string} [meaning] What the key says of such a line.
+ * @property {string | Mark[]} [label] The tag on the line.
+ * @property {boolean} [flagged] Its tag stands out as a warning.
  * @property {boolean} [editable] Whether its ends can be dragged while it is selected.
  * @property {boolean} [faint]
+ */
+
+/**
+ * A sign, an initial or a word in a tag.
+ * @typedef {object} Mark
+ * @property {string} text
+ * @property {Tone} [tone]
+ * @property {string} [meaning] What the key says of it.
+ * @property {number} [rank] The key lists lower ranks first.
+ * @property {boolean} [isMinor] It is left out where the whole tag finds no room.
+ */
+
+/**
+ * @typedef {object} KeyEntry
+ * @property {string} meaning
+ * @property {import("preact").ComponentChild} [sample] An SVG with a width, 12 pixels high.
+ * @property {Mark} [mark]
+ * @property {number} [rank]
  */
 
 /**

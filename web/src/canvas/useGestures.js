@@ -10,7 +10,7 @@ const DROP_MARGIN = 4;
 /**
  * The value of a `data-` attribute on an event's target or around it.
  * @param {Event} event
- * @param {"node" | "edge" | "grip" | "handle" | "control"} mark
+ * @param {"node" | "edge" | "tag" | "grip" | "handle" | "control"} mark
  */
 export function closestData(event, mark) {
   return /** @type {Element} */ (event.target).closest(`[data-${mark}]`)?.getAttribute(`data-${mark}`) ?? undefined;
@@ -156,7 +156,7 @@ export function useGestures({ edges, selection, onSelect, onConnect, onReconnect
     /** @param {MouseEvent} event */
     onClick(event) {
       if (dragged.current || (closestData(event, "control") ?? closestData(event, "grip")) !== undefined) return;
-      const [name, id] = [closestData(event, "node"), closestData(event, "edge")];
+      const [name, id] = [closestData(event, "node"), closestData(event, "edge") ?? closestData(event, "tag")];
       if (gesture?.pending) choose(name ?? gesture.target ?? gesture.anchor);
       else if (name === undefined) onSelect(id === undefined ? null : { kind: "edge", id });
       else if (closestData(event, "handle") === undefined) choose(name);

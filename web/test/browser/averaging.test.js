@@ -142,7 +142,13 @@ test("the threshold filters arcs, and the heat map selects pairs", async (t) => 
   await page.getByLabel("Threshold").press("Home");
   const many = await learnedArcs(page);
   assert.ok(many.length > usual.length && usual.every((arc) => many.includes(arc)));
-  assert.equal(await page.locator('[data-edge^="learned"]').count(), many.length);
+  assert.equal(
+    await page
+      .getByRole("application")
+      .getByRole("button", { name: /(Found|Toss-up): / })
+      .count(),
+    many.length,
+  );
   await page.getByLabel("Threshold").press("End");
   assert.ok((await learnedArcs(page)).length < usual.length);
   assert.ok(await button(page, "Undo").isDisabled());

@@ -64,7 +64,13 @@ test("a picture is the whole graph in light colours, whatever the zoom and selec
   assert.equal(String(await saved(page, "SVG")), svg);
 
   const tab = await view(page, "image/svg+xml", svg);
-  assert.deepEqual(await tab.locator("text").allTextContents(), ["Tier 1", "Tier 2", "rain", "mud", "delay"]);
+  assert.deepEqual(await tab.locator('text:not([aria-label="Caption"] *)').allTextContents(), [
+    "Tier 1",
+    "Tier 2",
+    "rain",
+    "mud",
+    "delay",
+  ]);
   assert.equal(await tab.locator("circle").count(), 0);
   const png = await saved(page, "PNG");
   assert.equal(png.readUInt32BE(16), 3 * Number(await tab.locator("svg").getAttribute("width")));
@@ -76,7 +82,9 @@ test("a picture of names with markup and control codes is well-formed", async (t
   const texts = await page.evaluate(
     (svg) => {
       const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
-      return [...picture.querySelectorAll("parsererror, text")].map((element) => element.textContent);
+      return [...picture.querySelectorAll('parsererror, text:not([aria-label="Caption"] *)')].map(
+        (element) => element.textContent,
+      );
     },
     String(await saved(page, "SVG")),
   );

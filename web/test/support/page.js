@@ -27,9 +27,11 @@ const arcItems = (page) => page.getByRole("list", { name: "Learned arcs" }).getB
 export const learnedArcs = async (page) =>
   (await arcItems(page).locator("button > span").allTextContents()).map((text) => text.replace(" — ", " → ")).sort();
 
-/** The names of the belief arcs: each a claim, then what is said of it. */
+/** The beliefs that the lines stand for: each a claim, then what is said of it. */
 export const beliefTitles = async (page) =>
-  (await page.locator('[data-edge^="belief"]').evaluateAll((all) => all.map((edge) => edge.ariaLabel))).sort();
+  (await page.locator('[data-edge^="belief"]').evaluateAll((all) => all.flatMap((edge) => edge.ariaLabel.split("\n"))))
+    .filter((title) => title.startsWith("Belief"))
+    .sort();
 
 export const beliefsDrawn = async (page) => (await beliefTitles(page)).map((title) => title.split(" · ")[0]);
 

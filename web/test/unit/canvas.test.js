@@ -129,7 +129,9 @@ test("tags keep clear of each other where edges cross, and of a card that their 
   const boxes = new Map(Object.entries({ a, b, c, d, beside: card(-60, 150), e: card(900, 0), f: card(900, 300) }));
   const edges = [edge("a", "b"), edge("c", "d"), edge("a", "d"), edge("e", "f")];
   const routes = createRouter()(boxes, edges);
-  const tags = placeTags(new Map(edges.map(({ id }) => [id, { width: 50, height: 16 }])), routes, boxes.values());
+  const lines = edges.map(({ id }) => ({ id, curve: routes.get(id).curve, heads: [3] }));
+  const tags = placeTags(new Map(edges.map(({ id }) => [id, [{ width: 50, height: 16 }]])), lines, [...boxes.values()]);
+  assert.equal(tags.size, edges.length);
   for (const [id, tag] of tags) {
     assert.ok(samples(routes.get(id).curve).some((point) => distance(point, tag) < 2));
     for (const other of [...boxes.values(), ...tags.values()].filter((box) => box !== tag)) {
@@ -137,6 +139,27 @@ test("tags keep clear of each other where edges cross, and of a card that their 
     }
   }
   assert.equal(distance(tags.get("ef"), routes.get("ef").middle), 0);
+});
+
+test("a tag with little room takes its short form, and with none is left out", () => {
+  const forms = new Map([["ab", [60, 16].map((width) => ({ width, height: 16 }))]]);
+  const formAt = (x) => {
+    const boxes = new Map(Object.entries({ a: card(0, 0), b: card(x, 0) }));
+    const { curve } = createRouter()(boxes, [edge("a", "b")]).get("ab");
+    return placeTags(forms, [{ id: "ab", curve, heads: [3] }], [...boxes.values()]).get("ab")?.form;
+  };
+  assert.deepEqual([220, 140, 110].map(formAt), [0, 1, undefined]);
+});
+
+test("arrows from one direction end apart", () => {
+  const boxes = new Map(Object.entries({ a: card(-60, -900), b: card(40, -600), c: card(110, -1200), z: card(0, 0) }));
+  const tips = [
+    ...createRouter()(
+      boxes,
+      [..."abc"].map((from) => edge(from, "z")),
+    ).values(),
+  ].map(({ curve }) => curve[3]);
+  for (const [i, tip] of tips.entries()) assert.ok(distance(tip, tips.at(i - 1)) > 12);
 });
 
 test("cards on top of each other get a finite route, and missing ones none", () => {

@@ -8,6 +8,7 @@ import { believeDirection, draft, estimating, question } from "../../state/effec
 import { learning } from "../../state/learning.js";
 import { inform, report } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
+import { effectNotes } from "../shared/notes.js";
 import { ChartButtons } from "../shared/PictureButtons.jsx";
 import { Adjustment } from "./Adjustment.jsx";
 import { Status } from "./Status.jsx";
@@ -118,7 +119,7 @@ function Charts({ effect }) {
       <EffectChart effect={effect} width={CHART_WIDTH} svgRef={svg} />
       <div class="toolbar">
         <p class="hint spacer">The plain difference adjusts for nothing.</p>
-        <ChartButtons name="effect" svg={svg} />
+        <ChartButtons name="effect" svg={svg} notes={effectNotes(effect)} />
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { ForestPlot } from "../../charts/ForestPlot.jsx";
 import { ask, ranking, target } from "../../state/effects.js";
+import { caution } from "../shared/notes.js";
 import { ChartButtons } from "../shared/PictureButtons.jsx";
 import { Status } from "./Status.jsx";
 
@@ -21,7 +22,14 @@ export function CausesView() {
           <p class="hint">{causes.assumption}</p>
           <div class="toolbar">
             <p class="hint spacer">Choose a row to open its question.</p>
-            <ChartButtons name="causes" svg={svg} />
+            <ChartButtons
+              name="causes"
+              svg={svg}
+              notes={[
+                { text: causes.assumption },
+                ...(causes.stopped ? [caution("Stopped early: some causes may be missing.")] : []),
+              ]}
+            />
           </div>
         </div>
       )}

@@ -2,15 +2,17 @@
 import { computed } from "@preact/signals";
 import { intervalOf } from "../../base/effectWords.js";
 import { arrow } from "../../base/words.js";
-import { Arrow } from "../../canvas/Arrow.jsx";
 import { Canvas } from "../../canvas/Canvas.jsx";
-import { confoundedId } from "../../canvas/confounded.js";
+import { confoundedEdge, confoundedId } from "../../canvas/confounded.js";
+import { Key, keyTo, lineSample } from "../../canvas/Key.jsx";
 import { pairKey } from "../../project/knowledge.js";
 import { draft, dropDraft, estimating, form, pick } from "../../state/effects.js";
 import { knowledge } from "../../state/knowledge.js";
-import { isOutdated, shownArcs } from "../../state/learning.js";
+import { isOutdated, isStale, result, shownArcs } from "../../state/learning.js";
 import { fitCount, names } from "../../state/view.js";
 import { learnedEdges } from "../shared/edges.js";
+import { effectNotes, resultNotes, STALE } from "../shared/notes.js";
+import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { nodes } from "../shared/placement.js";
 
 /** @type {({ kind: "causal" | "confounding" | "confounded", label: string } & Pick<CanvasEdge, "head" | "line" | "tone" | "weight">)[]} */
@@ -18,14 +20,6 @@ const PATHS = [
   { kind: "causal", label: "Carries the effect", head: "arrow", line: "solid", tone: "accent", weight: 0.8 },
   { kind: "confounding", label: "Confounds it", head: "arrow", line: "dashed", tone: "warn", weight: 0.5 },
   { kind: "confounded", label: "Unmeasured cause", head: "both", line: "dashed", tone: "warn", weight: 0.5 },
-];
-
-/** @type {import("../../layout/types.js").Curve} */
-const SAMPLE = [
-  { x: 1, y: 6 },
-  { x: 10, y: 6 },
-  { x: 20, y: 6 },
-  { x: 31, y: 6 },
 ];
 
 const effect = computed(() => estimating.reply.value?.found);
@@ -40,7 +34,7 @@ const litEdges = computed(() => {
       const isArc = kind !== "confounded";
       const [id, faint] = [isArc ? `path${pairKey(arc)}` : confoundedId(arc), isArc && !shown.has(arrow(arc))];
       const title = `${label}: ${isArc ? arrow(arc) : `${arc.from} ↔ ${arc.to}`}${faint ? ", not in the network on show" : ""}`;
-      if (!lit.has(id)) lit.set(id, { ...arc, ...look, id, title, faint });
+      if (!lit.has(id)) lit.set(id, { ...arc, ...look, id, title, faint, meaning: label });
     }
   }
   return lit;
@@ -48,7 +42,10 @@ const litEdges = computed(() => {
 
 const edges = computed(() => {
   const others = shownArcs.value.filter((arc) => !litEdges.value.has(`path${pairKey(arc)}`));
-  return [...learnedEdges(others).map((edge) => ({ ...edge, weight: 0.2 })), ...litEdges.value.values()];
+  return [
+    ...learnedEdges(others).map((edge) => ({ ...edge, weight: 0.2, meaning: undefined })),
+    ...litEdges.value.values(),
+  ];
 });
 
 const unlitPairs = computed(() =>
@@ -69,6 +66,15 @@ const highlight = computed(
   () => effect.value && { nodes: new Set(names.value), edges: new Set(litEdges.value.keys()) },
 );
 
+const entries = computed(() => {
+  const lit = [...litEdges.value.values()];
+  const pale = lit.filter(({ faint }) => faint).slice(0, 1);
+  return [
+    ...keyTo([...edges.value, ...(unlitPairs.value ?? []).map(confoundedEdge)]),
+    ...pale.map((edge) => ({ sample: lineSample(edge), meaning: "Paler: possible, but not in the network on show" })),
+  ];
+});
+
 export function PathCanvas() {
   const cause = draft.value?.cause;
   return (
@@ -83,27 +89,23 @@ export function PathCanvas() {
       fitKey={`${fitCount.value} ${names.value.length}`}
       onSelect={(it) => (it?.kind === "node" ? pick(it.name) : dropDraft())}
     >
-      <Key />
+      <Key entries={entries.value} />
+      {effect.value && (
+        <div class="picture-buttons floating">
+          <PictureButtons name="paths" scene={scene} />
+        </div>
+      )}
     </Canvas>
   );
 }
 
-function Key() {
-  const drawn = PATHS.filter(({ kind }) => effect.value?.adjustment[kind].length);
-  const hasFaint = [...litEdges.value.values()].some(({ faint }) => faint);
-  return (
-    <div class="legend">
-      <ul aria-label="Key">
-        {drawn.map(({ label, head, line, tone }) => (
-          <li key={label}>
-            <svg viewBox="0 0 32 12" aria-hidden="true" stroke-linecap="round" style={{ color: `var(--${tone})` }}>
-              <Arrow curve={SAMPLE} head={head} line={line} weight={0.4} />
-            </svg>
-            {label}
-          </li>
-        ))}
-        {hasFaint && <li>Paler: possible, but not in the network on show</li>}
-      </ul>
-    </div>
-  );
+function scene() {
+  if (isStale.value || !effect.value || !result.value) throw new Error(STALE);
+  return {
+    canvas: <PathCanvas />,
+    notes: [
+      ...effectNotes(effect.value),
+      ...resultNotes(result.value, "Grey lines are the other links found.").slice(0, 1),
+    ],
+  };
 }

@@ -3,11 +3,15 @@ import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { groups } from "../../base/groups.js";
 import { arrow, estimate, percent } from "../../base/words.js";
+import { currentResult } from "../../commands/currentResult.js";
 import { clamp } from "../../layout/geometry.js";
 import { isFixed } from "../../project/knowledge.js";
 import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, result } from "../../state/learning.js";
 import { names, selection, selectPair } from "../../state/view.js";
+import { resultNotes } from "../shared/notes.js";
+import { PictureButtons } from "../shared/PictureButtons.jsx";
+import { footnoted, HeatPicture } from "./HeatPicture.jsx";
 import "./heatmap.css";
 
 /** @typedef {{ row: number, column: number }} Cell */
@@ -51,7 +55,10 @@ const rules = computed(() => {
   const size = names.value.length;
   return (
     <>
-      <path class="heat-rules" d={names.value.map((_, i) => `M${i} 0v${size}M0 ${i}h${size}`).join("")} />
+      <path
+        class="heat-rules"
+        d={Array.from({ length: size + 1 }, (_, i) => `M${i} 0v${size}M0 ${i}h${size}`).join("")}
+      />
       <path class="heat-diagonal" d={`M0 0L${size} ${size}`} />
     </>
   );
@@ -75,6 +82,20 @@ function probabilityAt(cell) {
 function captionOf(cell) {
   if (!cell || cell.row === cell.column) return "How likely is an arrow from the row to the column? Choose a square.";
   return `${arrow(arcAt(cell))}: ${probabilityAt(cell)} · the reverse: ${probabilityAt({ row: cell.column, column: cell.row })}`;
+}
+
+async function scene() {
+  const notes = resultNotes(await currentResult(), "A square shows how likely an arrow is from its row to its column.");
+  const { labels, footnotes } = footnoted(names.value);
+  return {
+    canvas: (
+      <HeatPicture names={labels}>
+        {rules.value}
+        {shading.value}
+      </HeatPicture>
+    ),
+    notes: [...notes, ...footnotes],
+  };
 }
 
 export function HeatMap() {
@@ -141,6 +162,7 @@ export function HeatMap() {
           <br />A square is one direction. The Result list adds the two together.
         </p>
         0% <span class="heat-scale" /> 100%
+        <PictureButtons name="heat-map" scene={scene} />
       </div>
     </div>
   );

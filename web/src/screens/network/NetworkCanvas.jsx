@@ -1,16 +1,17 @@
 /** @import { Layer } from "../../state/view.js" */
-/** @import { NetworkEdge } from "./edges.js" */
+/** @import { CanvasEdge } from "../../canvas/types.js" */
 import { computed } from "@preact/signals";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { confoundedId } from "../../canvas/confounded.js";
 import { actions } from "../../commands/actions.js";
-import { beliefKey, pairKey } from "../../project/knowledge.js";
+import { currentResult } from "../../commands/currentResult.js";
+import { beliefKey, inLikelierDirection, orientedFrom, pairKey } from "../../project/knowledge.js";
 import { tidy } from "../../state/arrangement.js";
 import { drawBelief, moveBelief, removeBelief, statedBeliefs } from "../../state/beliefs.js";
 import { confounded, moveNode, setConfounded } from "../../state/knowledge.js";
-import { isLive, isOutdated, isRefining, learning, result } from "../../state/learning.js";
+import { isLive, isOutdated, isRefining, isStale, learning, result } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
-import { drawnArcs } from "../../state/slightArcs.js";
+import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
 import { truthComparison } from "../../state/truth.js";
 import {
   byActiveExpert,
@@ -26,16 +27,19 @@ import {
   selection,
   selectNode,
   selectPair,
+  threshold,
 } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
 import { learnedEdges, refusedEdge } from "../shared/edges.js";
+import { cutOff, resultNotes } from "../shared/notes.js";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { lanes, nodes } from "../shared/placement.js";
-import { beliefEdge, comparedEdge } from "./edges.js";
+import { comparedEdge } from "./edges.js";
 import { HeatMap } from "./HeatMap.jsx";
-import { Legend } from "./Legend.jsx";
+import { Legend, Tally } from "./Legend.jsx";
+import { pairEdges } from "./pairEdges.js";
 
 /** @type {{ name: Layer, label: string }[]} */
 const LAYERS = [
@@ -55,30 +59,30 @@ const bestSoFar = computed(() =>
 );
 const refused = computed(() => notice.value?.arcs);
 
-/** @type {import("@preact/signals").ReadonlySignal<NetworkEdge[]>} */
+const drawnBeliefs = computed(() =>
+  ["learned", "truth"].includes(shownLayer.value)
+    ? []
+    : statedBeliefs.value.filter((belief) => !hiddenExperts.value.has(holderOf(belief).id)),
+);
+
+/** @type {import("@preact/signals").ReadonlySignal<CanvasEdge[]>} */
 const edges = computed(() => {
   if (layer.value === "truth" && truthComparison.value) return truthComparison.value.map(comparedEdge);
   const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? drawnArcs.value);
-  const linked = new Set(learned.map(pairKey));
-  const beliefs = layer.value === "learned" ? [] : statedBeliefs.value;
-  const believed = beliefs
-    .filter((belief) => !hiddenExperts.value.has(holderOf(belief).id))
-    .map((belief) => beliefEdge(belief, !linked.has(pairKey(belief))));
-  const drawn = new Set(believed.map(pairKey));
-  return [...learned, ...believed, ...(refused.value ?? []).filter((arc) => !drawn.has(pairKey(arc))).map(refusedEdge)];
+  const pairs = pairEdges(learned, drawnBeliefs.value);
+  const drawn = new Set(pairs.map(pairKey));
+  return [...pairs, ...(refused.value ?? []).filter((arc) => !drawn.has(pairKey(arc))).map(refusedEdge)];
 });
 
 const invalidEdges = computed(() => {
   const atFault = new Set(refused.value?.map(pairKey));
-  return new Set(edges.value.filter((edge) => edge.tone !== "ink" && atFault.has(pairKey(edge))).map(({ id }) => id));
+  return new Set(edges.value.filter((edge) => atFault.has(pairKey(edge))).map(({ id }) => id));
 });
 
 const canvasSelection = computed(() => {
   const it = selection.value;
   if (it?.kind !== "pair") return it ?? null;
-  const between = edges.value.filter((other) => pairKey(other) === pairKey(it));
-  const edge =
-    between.find(({ belief }) => belief && beliefKey(belief) === beliefKey(byActiveExpert(it))) ?? between[0];
+  const edge = edges.value.find((other) => pairKey(other) === pairKey(it));
   const id = edge?.id ?? (confoundedOf(confoundedId(it)) && confoundedId(it));
   return id ? /** @type {const} */ ({ kind: "edge", id }) : null;
 });
@@ -99,6 +103,27 @@ const edgeOf = (id) => edges.value.find((edge) => edge.id === id);
 
 /** @param {string} id */
 const confoundedOf = (id) => confounded.value.find((pair) => confoundedId(pair) === id);
+
+/** The active expert's belief about an edge's pair, which runs the way the edge is drawn. @param {string} id */
+function ownBeliefOf(id) {
+  const edge = edgeOf(id);
+  if (!edge?.editable) return undefined;
+  const own = statedBeliefs.value.find((belief) => beliefKey(belief) === beliefKey(byActiveExpert(edge)));
+  return own && orientedFrom(edge.from, own);
+}
+
+/** The graph on show, learned again first if it is stale. Beliefs alone need no result. */
+async function scene() {
+  const isBeliefsOnly = shownLayer.value === "beliefs";
+  if (!isBeliefsOnly || isStale.value) await currentResult();
+  const found = result.value;
+  const omitted = [
+    isSlightHidden.value && slightArcs.value.size > 0 && !isBeliefsOnly ? "Slight links are left out." : "",
+    hiddenExperts.value.size > 0 ? "Some experts’ beliefs are left out." : "",
+  ];
+  const reading = found && !isBeliefsOnly ? cutOff(found, threshold.value) : "Lines are beliefs, not findings.";
+  return { canvas: <Graph />, notes: found ? resultNotes(found, reading, ...omitted) : [{ text: reading }] };
+}
 
 export function NetworkCanvas() {
   return (
@@ -125,27 +150,29 @@ function Graph() {
       onSelect={(it) => {
         const edge = it?.kind === "edge" ? edgeOf(it.id) : undefined;
         const pair = edge ?? (it?.kind === "edge" ? confoundedOf(it.id) : undefined);
-        if (edge?.belief) selectBelief(edge.belief);
+        const belief =
+          edge && (ownBeliefOf(edge.id) ?? drawnBeliefs.value.find((held) => pairKey(held) === pairKey(edge)));
+        if (belief) selectBelief(inLikelierDirection(belief));
         else if (pair) selectPair(pair, { isFolded: true });
         else if (it?.kind === "node") selectNode(it.name);
         else deselect();
       }}
       onConnect={(from, to) => drawBelief({ from, to })}
       onReconnect={(id, from, to) => {
-        const belief = edgeOf(id)?.belief;
+        const belief = ownBeliefOf(id);
         if (belief) moveBelief(belief, { from, to });
       }}
       onDelete={(id) => {
-        const [belief, pair] = [edgeOf(id)?.belief, confoundedOf(id)];
+        const [belief, pair] = [ownBeliefOf(id), confoundedOf(id)];
         if (belief) removeBelief(belief);
         else if (pair) setConfounded(pair, false);
       }}
       onMove={moveNode}
       onTidy={() => tidy()}
     >
-      <Legend layer={shownLayer.value} />
+      {shownLayer.value === "truth" ? <Tally arcs={truthComparison.value ?? []} /> : <Legend edges={edges.value} />}
       <div class="picture-buttons floating">
-        <PictureButtons />
+        <PictureButtons name="network" scene={scene} />
       </div>
     </Canvas>
   );

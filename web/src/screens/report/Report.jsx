@@ -65,7 +65,7 @@ export function Report(facts) {
 }
 
 /** @param {Facts} facts */
-function NetworkChapter({ work, result, arcs, threshold, picture }) {
+function NetworkChapter({ result, arcs, threshold, picture }) {
   const isAverage = result.weaker !== undefined;
   const hasShared = result.shared?.some((link) => arcs.some((arc) => arrow(arc) === arrow(link)));
   return (
@@ -79,12 +79,7 @@ function NetworkChapter({ work, result, arcs, threshold, picture }) {
         <figcaption>
           {isAverage && `Links that are at least ${percent(threshold)} sure. `}
           {hasShared && "Where near copies share such a link, the likeliest of their arrows stands for it. "}
-          Wider arrows are surer. A line with no head means that neither data nor beliefs settle the direction. The
-          data’s directions assume no hidden common cause.
-          {arcs.some(({ source }) => source === "toss-up") && " A dotted line is a toss-up."}
-          {work.knowledge.confounded?.length
-            ? " A dashed bow marks a cause that may be shared but was not measured."
-            : ""}
+          The data’s directions assume no hidden common cause.
         </figcaption>
       </figure>
       {arcs.length === 0 && <p>No link is strong enough to draw.</p>}

@@ -3,7 +3,9 @@
 /** @import { EffectQuestion, LearnedArc, LearnRequest } from "../../engine/protocol" */
 import { render } from "preact";
 import { Canvas } from "../../canvas/Canvas.jsx";
+import { confoundedEdge } from "../../canvas/confounded.js";
 import { pictureOfGraph } from "../../canvas/graphPicture.js";
+import { Key, keyTo } from "../../canvas/Key.jsx";
 import { currentResult } from "../../commands/currentResult.js";
 import { download } from "../../commands/export.js";
 import { call } from "../../engine/client.js";
@@ -64,23 +66,20 @@ function htmlOf(facts) {
 async function pictureOf(work, arcs) {
   const [names, { tiers }] = [variableNames(work), work.knowledge];
   const points = work.positions.size > 0 ? positions.value : await layout({ nodes: names, arcs, tiers });
-  const host = document.createElement("div");
-  Object.assign(host.style, { position: "fixed", left: "-200vw", width: "100vw", height: "100vh" });
-  document.body.append(host);
-  render(
+  const [edges, { confounded = [] }] = [learnedEdges(arcs), work.knowledge];
+  const canvas = (
     <Canvas
       label="The learned network"
       nodes={names.map((name) => ({ name, x: 0, y: 0, ...points.get(name) }))}
-      edges={learnedEdges(arcs)}
-      confounded={work.knowledge.confounded}
+      edges={edges}
+      confounded={confounded}
       lanes={lanesFor(tiers, points)}
       selection={null}
       onSelect={() => {}}
-    />,
-    host,
+    >
+      <Key entries={keyTo([...edges, ...confounded.map(confoundedEdge)])} />
+    </Canvas>
   );
-  const svg = pictureOfGraph(host, svgOf);
-  render(null, host);
-  host.remove();
+  const svg = pictureOfGraph(canvas, [], svgOf);
   return new DOMParser().parseFromString(await svg.text(), "image/svg+xml").documentElement;
 }

@@ -1,4 +1,6 @@
+/** @import { Note } from "../../canvas/caption.jsx" */
 import { Download } from "lucide-preact";
+import { addCaption } from "../../canvas/caption.jsx";
 import { pictureOfGraph } from "../../canvas/graphPicture.js";
 import { download } from "../../commands/export.js";
 import { pngOf, svgOf } from "../../files/picture.js";
@@ -9,24 +11,40 @@ const MARGIN = 12;
 
 /** @typedef {(...picture: Parameters<typeof svgOf>) => Blob | Promise<Blob>} Take */
 
-/** Saves the canvas that is on screen. */
-export const PictureButtons = () => (
-  <SaveButtons name="network" what="the whole graph" picture={(take) => pictureOfGraph(document.body, take)} />
-);
+/** @typedef {{ canvas: import("preact").ComponentChild, notes: Note[] }} Scene */
 
-/** Saves a chart. @param {{ name: string, svg: { current: SVGSVGElement | null } }} props */
-export const ChartButtons = ({ name, svg }) => (
+/** Saves a canvas. `scene` throws rather than give a stale one. @param {{ name: string, scene: () => Scene | Promise<Scene> }} props */
+export const PictureButtons = ({ name, scene }) => (
   <SaveButtons
     name={name}
-    what="the chart"
-    picture={(take) => take(...withMargin(/** @type {SVGSVGElement} */ (svg.current)))}
+    what="the whole graph"
+    picture={async (take) => {
+      const { canvas, notes } = await scene();
+      return pictureOfGraph(canvas, notes, take);
+    }}
   />
 );
 
-/** @type {(svg: SVGSVGElement) => Parameters<Take>} */
-function withMargin(svg) {
+/** Saves a chart. @param {{ name: string, svg: { current: SVGSVGElement | null }, notes: Note[] }} props */
+export const ChartButtons = ({ name, svg, notes }) => (
+  <SaveButtons
+    name={name}
+    what="the chart"
+    picture={(take) => pictureOfChart(/** @type {SVGSVGElement} */ (svg.current), notes, take)}
+  />
+);
+
+/** @type {(svg: SVGSVGElement, notes: Note[], take: Take) => ReturnType<Take>} */
+function pictureOfChart(svg, notes, take) {
   const { width, height } = svg.viewBox.baseVal;
-  return [svg, { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN }];
+  const drawn = { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
+  const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
+  svg.after(copy);
+  try {
+    return take(copy, addCaption(copy, drawn, [], notes));
+  } finally {
+    copy.remove();
+  }
 }
 
 /** @param {{ name: string, what: string, picture: (take: Take) => ReturnType<Take> }} props */

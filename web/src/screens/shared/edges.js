@@ -24,6 +24,7 @@ export function learnedEdges(arcs) {
       line: isTossUp ? "dotted" : "solid",
       weight: boldness * confidence + (isTossUp ? 0.3 : 0),
       tone: "ink",
+      meaning: isTossUp ? "Toss-up" : "Found (wider is surer)",
       title: `${isTossUp ? "Toss-up" : "Found"}: ${facts.filter(Boolean).join(", ")}`,
     };
   });

@@ -1,28 +1,30 @@
-/** @import { CanvasEdge, CanvasNode, Detail } from "../../canvas/types.js" */
+/** @import { CanvasEdge, CanvasNode, Detail, KeyEntry } from "../../canvas/types.js" */
 /** @import { Intervals, Marginal, Relevance } from "../../engine/protocol" */
 /** @import { Answer, Condition } from "../../state/whatif.js" */
 import { useMemo } from "preact/hooks";
-import { arrow, percent } from "../../base/words.js";
+import { arrow, equation, listed, percent } from "../../base/words.js";
 import { Canvas } from "../../canvas/Canvas.jsx";
+import { Key, keyTo } from "../../canvas/Key.jsx";
 import { cardSize } from "../../layout/cards.js";
 import { makeRoom } from "../../layout/spread.js";
 import { pairKey } from "../../project/knowledge.js";
 import { positions } from "../../state/arrangement.js";
 import { intervals } from "../../state/intervals.js";
-import { isOutdated } from "../../state/learning.js";
+import { isOutdated, isStale, result } from "../../state/learning.js";
 import { isModelOpened } from "../../state/model.js";
-import { examined, selected, selectedName, toggle } from "../../state/whatif.js";
+import { examined, isAnswered, answer as latestAnswer, selected, selectedName, toggle } from "../../state/whatif.js";
+import { caution, resultNotes, STALE } from "../shared/notes.js";
 import { MODES } from "./Scenario.jsx";
 import { barsSize, StateBars, sharesOf } from "./StateBars.jsx";
 
 /** Width over height of the room for the graph on a small laptop. */
 const ASPECT = 890 / 560;
 
-/** @param {{ answer: Answer }} props */
-export function AnswerCanvas({ answer }) {
+/** @param {{ answer: Answer, isWhole?: boolean }} props `isWhole` shows every state in full */
+export function AnswerCanvas({ answer, isWhole = false }) {
   const [points, relevance] = [positions.value, examined.value?.relevance];
   const { variables } = answer.network;
-  const detail = useMemo(() => detailOf(answer, intervals.value), [answer, intervals.value]);
+  const detail = useMemo(() => detailOf(answer, isWhole, intervals.value), [answer, intervals.value]);
   const edges = useMemo(() => edgesOf(answer), [answer]);
   const cards = useMemo(
     () =>
@@ -47,18 +49,18 @@ export function AnswerCanvas({ answer }) {
       fitKey={cards}
       onSelect={(it) => (selectedName.value = it?.kind === "node" ? it.name : undefined)}
     >
-      <Legend answer={answer} />
+      <Key entries={[...keyTo(edges), ...barsKey(answer)]} />
     </Canvas>
   );
 }
 
-/** @type {(answer: Answer, intervals?: Intervals) => Detail} */
-function detailOf({ posteriors, conditions }, intervals) {
+/** @type {(answer: Answer, isWhole: boolean, intervals?: Intervals) => Detail} */
+function detailOf({ posteriors, conditions }, isWhole, intervals) {
   const byName = new Map(posteriors.map((marginal) => [marginal.name, marginal]));
   const marginalOf = (/** @type {string} */ name) => /** @type {Marginal} */ (byName.get(name));
   /** @param {string} name */
   const size = (name) => {
-    const bars = barsSize(marginalOf(name).states);
+    const bars = barsSize(marginalOf(name).states, isWhole);
     return { ...bars, width: Math.max(bars.width, cardSize(name).width) };
   };
   return {
@@ -70,6 +72,7 @@ function detailOf({ posteriors, conditions }, intervals) {
         width={size(name).width}
         chosen={conditions.find(({ variable }) => variable === name)?.state}
         compared={conditions.length > 0}
+        isWhole={isWhole}
         tabStop={tabStop}
         onPress={(state) => toggle(name, state)}
       />
@@ -89,6 +92,9 @@ function marksOf(name, conditions, relevance) {
   };
 }
 
+const CUT = /** @type {const} */ ({ text: "cut", tone: "warn", meaning: "By the intervention" });
+const DOUBTED = /** @type {const} */ ({ text: "?", tone: "warn", meaning: "The answer rests on this direction" });
+
 /** @type {(answer: Answer) => CanvasEdge[]} */
 function edgesOf({ network, cut, caution }) {
   const [severed, doubted] = [new Set(cut.map(pairKey)), new Set(caution?.arcs.map(pairKey))];
@@ -103,44 +109,50 @@ function edgesOf({ network, cut, caution }) {
       line: isCut ? "dotted" : "solid",
       weight: 0.3,
       tone: isCut || doubted.has(id) ? "warn" : "muted",
-      label: isCut ? "cut" : doubted.has(id) ? "?" : undefined,
+      label: isCut ? [CUT] : doubted.has(id) ? [DOUBTED] : undefined,
       title: [arrow({ from, to }), isOpen && "direction open", isCut && "cut"].filter(Boolean).join(", "),
     };
   });
 }
 
-/** @param {{ answer: Answer }} props */
-function Legend({ answer }) {
-  return (
-    <div class="legend">
-      <ul aria-label="Key">
-        {!answer.exact && (
-          <li>
-            <b>Approximate</b>
-          </li>
-        )}
-        {intervals.value && (
-          <li>
-            <svg class="span" viewBox="0 0 20 6" aria-hidden="true">
-              <path class="interval" d="M2,3h16" />
-            </svg>
-            {percent(intervals.value.level)} interval
-          </li>
-        )}
-        {answer.conditions.length > 0 && (
-          <>
-            <li>
-              <svg class="tick" viewBox="0 0 8 6" aria-hidden="true">
-                <path d="M4,1l3,4h-6z" />
-              </svg>
-              With nothing set (baseline)
-            </li>
-            <li>
-              <b>+5</b> Change from it, in percentage points
-            </li>
-          </>
-        )}
-      </ul>
-    </div>
-  );
+const INTERVAL = (
+  <svg width={20} height={12} aria-hidden="true">
+    <path class="interval" d="M2,6h16" />
+  </svg>
+);
+
+const BASELINE = (
+  <svg width={8} height={12} aria-hidden="true">
+    <path d="M4,4l3,4h-6z" style={{ fill: "var(--ink)" }} />
+  </svg>
+);
+
+/** @type {(answer: Answer) => KeyEntry[]} */
+const barsKey = ({ exact, conditions }) => [
+  ...(exact ? [] : [{ mark: { text: "Approximate" }, meaning: "" }]),
+  ...(intervals.value ? [{ sample: INTERVAL, meaning: `${percent(intervals.value.level)} interval` }] : []),
+  ...(conditions.length > 0
+    ? [
+        { sample: BASELINE, meaning: "With nothing set (baseline)" },
+        { mark: { text: "+5" }, meaning: "Change from it, in percentage points" },
+      ]
+    : []),
+];
+
+/** The answer on show, for saving. */
+export function answerScene() {
+  const [answer, learned] = [latestAnswer.value, isModelOpened.value ? undefined : result.value];
+  if (!answer || !isAnswered.value || (learned && isStale.value)) throw new Error(STALE);
+  const given = Object.entries({ observe: "Seen", intervene: "Forced (do)" }).flatMap(([mode, word]) => {
+    const set = answer.conditions.filter((condition) => condition.mode === mode);
+    return set.length > 0
+      ? [{ text: `${word}: ${listed(set.map(({ variable, state }) => equation(variable, state)))}.` }]
+      : [];
+  });
+  const notes = [
+    ...given,
+    ...(learned ? resultNotes(learned) : []),
+    ...(answer.caution ? [caution(answer.caution.text)] : []),
+  ];
+  return { canvas: <AnswerCanvas answer={answer} isWhole />, notes };
 }

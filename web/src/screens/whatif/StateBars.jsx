@@ -38,10 +38,10 @@ function change({ p, baseline }) {
 const barHeight = (states) =>
   ROW + LINE * (Math.max(...states.map((state) => wrapped(state, FONT_SIZE).lines.length)) - 1);
 
-/** @type {(states: string[]) => Size} */
-export function barsSize(states) {
+/** With `isWhole`, for a saved picture, no state is left out. @type {(states: string[], isWhole: boolean) => Size} */
+export function barsSize(states, isWhole) {
   const label = Math.max(...states.map((state) => wrapped(state, FONT_SIZE).width));
-  const height = barHeight(states) * Math.min(states.length, MAX_ROWS);
+  const height = barHeight(states) * (isWhole ? states.length : Math.min(states.length, MAX_ROWS));
   return { width: Math.max(MIN_WIDTH, label + FIGURES + 2 * PADDING), height };
 }
 
@@ -64,11 +64,12 @@ function foremost(shares, chosen) {
  * @param {number} props.width
  * @param {string} [props.chosen] the state that is set
  * @param {boolean} props.compared whether to show the baseline
+ * @param {boolean} props.isWhole
  * @param {boolean} props.tabStop
  * @param {(state: string) => void} props.onPress
  */
-export function StateBars({ name, shares, width, chosen, compared, tabStop, onPress }) {
-  const shown = foremost(shares, chosen);
+export function StateBars({ name, shares, width, chosen, compared, isWhole, tabStop, onPress }) {
+  const shown = isWhole ? shares : foremost(shares, chosen);
   const pitch = barHeight(shares.map(({ state }) => state));
   const inner = width - 2 * PADDING;
   return (

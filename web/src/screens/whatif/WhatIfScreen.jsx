@@ -9,7 +9,7 @@ import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
 import { Offer } from "../shared/Offer.jsx";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
-import { AnswerCanvas } from "./AnswerCanvas.jsx";
+import { AnswerCanvas, answerScene } from "./AnswerCanvas.jsx";
 import { Prediction } from "./Prediction.jsx";
 import { Scenario } from "./Scenario.jsx";
 import { VariableInspector } from "./VariableInspector.jsx";
@@ -64,7 +64,7 @@ function Toolbar() {
         />
       )}
       <div class="spacer">{progress && <ProgressBar progress={progress} onStop={() => job.stop()} />}</div>
-      {answer.value && <PictureButtons />}
+      {answer.value && <PictureButtons name="what-if" scene={answerScene} />}
     </div>
   );
 }

@@ -6,6 +6,7 @@
 import { counted, percent } from "../../../base/words.js";
 import { LIKELY } from "../../../project/distribution.js";
 import { findBelief, pairKey, withBeliefs } from "../../../project/knowledge.js";
+import { isMistake } from "../../../project/truth.js";
 import { drawArc, drawing } from "../../../state/challenge.js";
 import { editKnowledge, knowledge } from "../../../state/knowledge.js";
 import { labView } from "../../../state/lab.js";
@@ -62,8 +63,7 @@ const toWatch = (search, text) => ({
   task: { isDone: () => isReplayAtEnd.value, perform: skipToEnd },
 });
 
-const mistakes = () =>
-  result.value ? counted(truthComparison.value?.filter(({ mark }) => mark !== "right").length ?? 0, "mistake") : "…";
+const mistakes = () => (result.value ? counted(truthComparison.value?.filter(isMistake).length ?? 0, "mistake") : "…");
 
 /** @param {string} name */
 const linkTrust = (name) => percent(result.value?.experts?.find((expert) => expert.name === name)?.linkTrust ?? 0);
