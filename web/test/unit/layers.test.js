@@ -30,7 +30,7 @@ test("a forbidden import is found, however it is written", () => {
     ["canvas/Card.jsx", 'import { call } from "../engine/client.js";', "engine/client.js"],
     ["screens/lab/LabScreen.jsx", 'import "../network/network.css";', "screens/network/network.css"],
     ["screens/lab/LabScreen.jsx", 'import { App } from "../App.jsx";', "screens/App.jsx"],
-    ["screens/shared/edges.js", 'import { claimOf } from "../network/edges.js";', "screens/network/edges.js"],
+    ["screens/shared/edges.js", 'import { MARKS } from "../network/truthEdges.js";', "screens/network/truthEdges.js"],
   ]) {
     assert.deepEqual(forbiddenImports(withLine(file, line)), [`${file} imports ${imported}`]);
   }

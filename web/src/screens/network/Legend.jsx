@@ -3,7 +3,7 @@
 import { confoundedEdge } from "../../canvas/confounded.js";
 import { Key, keyTo, lineSample } from "../../canvas/Key.jsx";
 import { confounded } from "../../state/knowledge.js";
-import { MARKS } from "./edges.js";
+import { MARKS } from "./truthEdges.js";
 
 /** @param {{ edges: CanvasEdge[] }} props */
 export const Legend = ({ edges }) => <Key entries={keyTo([...edges, ...confounded.value.map(confoundedEdge)])} />;

@@ -36,10 +36,10 @@ import { learnedEdges, refusedEdge } from "../shared/edges.js";
 import { cutOff, resultNotes } from "../shared/notes.js";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { lanes, nodes } from "../shared/placement.js";
-import { comparedEdge } from "./edges.js";
 import { HeatMap } from "./HeatMap.jsx";
 import { Legend, Tally } from "./Legend.jsx";
 import { pairEdges } from "./pairEdges.js";
+import { comparedEdge } from "./truthEdges.js";
 
 /** @type {{ name: Layer, label: string }[]} */
 const LAYERS = [

@@ -7,14 +7,16 @@ import { toneOf } from "../../project/experts.js";
 import { inLikelierDirection, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
 import { activeExpert, experts, hidesExperts, holderOf, nameOnScreen } from "../../state/view.js";
+import { statementOf } from "../shared/statements.js";
 import { VERDICTS } from "../shared/Verdict.jsx";
-import { claimOf } from "./edges.js";
 import { judgementOf } from "./verdicts.js";
 
 /** @typedef {ReturnType<typeof voiceOf>} Voice */
 
 /** More experts of one mind than this are counted instead of named. */
 const MAX_INITIALS = 4;
+
+const HEADS = /** @type {const} */ ({ arc: "arrow", "one-way": "arrow", link: "open", absent: "bar" });
 
 /** An undecided belief has no mark. @satisfies {Record<string, Mark>} */
 const VERDICT_MARKS = {
@@ -23,7 +25,7 @@ const VERDICT_MARKS = {
   "direction-untestable": {
     text: VERDICTS["direction-untestable"].mark,
     tone: "good",
-    meaning: "Agree, direction untestable",
+    meaning: "Data agree, direction untestable",
   },
 };
 
@@ -36,7 +38,15 @@ const SIGN_MARKS = {
 /** A belief, what it claims, and what the data say of it. @param {Belief} held */
 function voiceOf(held) {
   const belief = inLikelierDirection(held);
-  return { belief, ...claimOf(belief), isPath: belief.kind === "path", judged: judgementOf(held) };
+  const { claim, ...said } = statementOf(belief);
+  return {
+    belief,
+    ...said,
+    head: HEADS[claim],
+    isOneWay: claim === "one-way",
+    isPath: belief.kind === "path",
+    judged: judgementOf(held),
+  };
 }
 
 /** The shortest start of a name that tells it from the other experts'. @param {string} name */

@@ -12,23 +12,34 @@ const LEANING = 1.5;
 
 /**
  * What a belief claims, and with what probability. One that asserts neither a link nor its absence denies a direction.
- * @type {(belief: Belief) => { text: string, p: number }}
+ * @type {(belief: Belief) => { claim: "arc" | "link" | "absent" | "one-way", text: string, p: number }}
  */
 export function statementOf(belief) {
   const { from, to, forward, reverse, none } = inLikelierDirection(belief);
   const [a, b] = [isolated(from), isolated(to)];
-  const say = (/** @type {number} */ p, /** @type {string} */ direct, /** @type {string} */ path) => ({
-    text: belief.kind === "path" ? path : direct,
-    p,
-  });
+  /** @type {(direct: string, path: string) => string} */
+  const say = (direct, path) => (belief.kind === "path" ? path : direct);
   if (forward <= none && none <= forward + reverse && forward >= LEANING * reverse) {
-    return say(1 - reverse, `not ${arrow({ from: to, to: from })}`, `${b} does not affect ${a}`);
+    return {
+      claim: "one-way",
+      p: 1 - reverse,
+      text: say(`not ${arrow({ from: to, to: from })}`, `${b} does not affect ${a}`),
+    };
   }
   if (none >= forward + reverse) {
-    return say(none, `no link between ${a} and ${b}`, `neither of ${a} and ${b} affects the other`);
+    return {
+      claim: "absent",
+      p: none,
+      text: say(`no link between ${a} and ${b}`, `neither of ${a} and ${b} affects the other`),
+    };
   }
-  if (forward === reverse) return say(forward + reverse, link({ from, to }), `one of ${a} and ${b} affects the other`);
-  return say(forward, arrow({ from, to }), `${a} affects ${b}, directly or not`);
+  if (forward === reverse)
+    return {
+      claim: "link",
+      p: forward + reverse,
+      text: say(link({ from, to }), `one of ${a} and ${b} affects the other`),
+    };
+  return { claim: "arc", p: forward, text: say(arrow({ from, to }), `${a} affects ${b}, directly or not`) };
 }
 
 /** The claim with its number, and with its word where the word is about that claim. @param {Belief} belief */
