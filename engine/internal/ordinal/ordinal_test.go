@@ -13,6 +13,7 @@ import (
 func TestScalesArePutInOrder(t *testing.T) {
 	for seed, scale := range []string{
 		"low|medium|high", "LOW|Med|High|vhigh", "very_low|low|normal|high|very_high", "none|mild|moderate|severe",
+		"LOW|NORMAL|HIGH", "normal|mild|severe",
 		"Never|Rarely|Sometimes|Often|Always", "never|monthly|weekly|daily", "Poor|Fair|Good|Very good|Excellent",
 		"Strongly disagree|Disagree|Neither agree nor disagree|Agree|Strongly agree",
 		"Disagree strongly|Disagree somewhat|Agree somewhat|Agree strongly", "very unlikely|unlikely|likely",
