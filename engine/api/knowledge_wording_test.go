@@ -68,6 +68,16 @@ func TestSlipsInWordsAreRefused(t *testing.T) {
 	}
 }
 
+func TestColumnsOfTheUsersOwnAreStillIgnored(t *testing.T) {
+	got := readBeliefs(t, "from,to,prob,kind,sign\na,b,0.8,literature,AB 2024\n", "a", "b")
+	if len(got) != 1 || got[0].Kind+got[0].Sign != "" {
+		t.Errorf("got %v", got)
+	}
+	slip := api.KnowledgeFile{File: file("b.csv", "from,to,prob,kind\na,b,0.8,paht\n"), Variables: []string{"a", "b"}}
+	_, err := newEngine().ReadKnowledge(t.Context(), slip)
+	testkit.Refused(t, err, "direct or path")
+}
+
 func TestAListKeepsItsPaths(t *testing.T) {
 	list := file("list.csv", "from,to,kind,sign,note\nA,b,path,lowers,seen\n")
 	got, err := newEngine().NetworkBeliefs(t.Context(), api.NetworkBeliefsRequest{Network: list, Variables: []string{"a", "b"}, Strength: 1})

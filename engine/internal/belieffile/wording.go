@@ -3,8 +3,11 @@ package belieffile
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 
 	"credence/engine/internal/fault"
 	"credence/engine/internal/lists"
@@ -67,19 +70,31 @@ type glosses map[claim]gloss
 
 // glosses also refuses a row of an unknown kind, which may be a slip for a path.
 func (s *sheet) glosses(rows []table.Record) (glosses, error) {
-	all := glosses{}
+	all, kinds := glosses{}, []string{"", directKind, pathKind, confoundedKind}
+	ownKinds, ownSigns := s.isUsersOwn(rows, "kind", kinds), s.isUsersOwn(rows, "sign", slices.Collect(maps.Keys(signs)))
 	for _, row := range rows {
-		if kind := s.cell(row, "kind"); !table.IsMissingMark(kind) && !slices.Contains([]string{"", directKind, pathKind, confoundedKind}, plainly(kind)) {
+		if kind := s.cell(row, "kind"); !ownKinds && !table.IsMissingMark(kind) && !slices.Contains(kinds, plainly(kind)) {
 			return nil, fault.OfLine(row.Line, "has “%.40s” under kind. Give direct or path, or leave it empty", kind)
 		}
 		written := s.cell(row, "sign")
 		sign, known := signs[plainly(written)]
-		if !known && !table.IsMissingMark(written) {
+		if !known && !ownSigns && !table.IsMissingMark(written) {
 			return nil, fault.OfLine(row.Line, "has “%.40s” under sign. Give raises or lowers, or leave it empty", written)
 		}
 		all[s.claim(row)] = gloss{sign, s.cell(row, "note")}
 	}
 	return all, nil
+}
+
+// isUsersOwn reports whether a column has another meaning than ours, as it may in the forms that version 1.0
+// read, ignoring all other columns: none of its cells is one of the words, or a slip for one.
+func (s *sheet) isUsersOwn(rows []table.Record, column string, words []string) bool {
+	isOurs := func(row table.Record) bool {
+		cell := plainly(s.cell(row, column))
+		return cell != "" && slices.ContainsFunc(words, func(word string) bool { return levenshtein.ComputeDistance(cell, word) <= min(len(word)/2, 2) })
+	}
+	isOldForm := slices.ContainsFunc(s.written, func(name string) bool { return plainly(name) == "forward" || plainly(name) == "prob" })
+	return isOldForm && !slices.ContainsFunc(rows, isOurs)
 }
 
 // onto gives a belief the notes of the rows about its pair, and the sign of the row in its likelier direction, if there are two.
