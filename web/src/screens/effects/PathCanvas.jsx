@@ -103,9 +103,6 @@ function scene() {
   if (isStale.value || !effect.value || !result.value) throw new Error(STALE);
   return {
     canvas: <PathCanvas />,
-    notes: [
-      ...effectNotes(effect.value),
-      ...resultNotes(result.value, "Grey lines are the other links found.").slice(0, 1),
-    ],
+    notes: [...effectNotes(effect.value), ...resultNotes(result.value, "Grey lines are the other links found.")],
   };
 }
