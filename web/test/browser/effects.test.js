@@ -130,10 +130,7 @@ test("cholesterol raises heart disease much as regression says, and no question 
   await rows.first().waitFor();
   const causes = await rows.locator("text:first-of-type").allTextContents();
   assert.deepEqual(causes.sort(), ["age", "chol", "fbs", "sex", "trestbps"]);
-  assert.match(
-    String(await downloaded(page, () => button(page.getByLabel("Answer", { exact: true }), "SVG").click())),
-    /What changes disease/,
-  );
+  assert.match(String(await downloaded(page, () => button(page, "SVG").click())), /What changes disease/);
   await rows.filter({ hasText: "sex" }).press("Enter");
   assert.match(await answered(page), /sex/);
   assert.equal((await asked(page)).length, 2);
