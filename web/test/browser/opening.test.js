@@ -34,6 +34,22 @@ test("the page opens on Asia, learned, and a dropped table can be undone", async
   await eventually(() => work(page), asia);
 });
 
+test("no button, toolbar or key covers a card in a narrow window", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await page.setViewportSize({ width: 1024, height: 640 });
+  const covered = () =>
+    page.locator("[data-node]").evaluateAll((nodes) => {
+      const overlays = [...document.querySelectorAll(".stage :is(button, label, .legend)")];
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      const isCovered = (node) => overlays.some((it) => meet(it.getBoundingClientRect(), node.getBoundingClientRect()));
+      return nodes.filter(isCovered).map((node) => node.dataset.node);
+    });
+  await eventually(async () => (await page.locator(".canvas").boundingBox()).width < 700, true);
+  await settled(page);
+  assert.deepEqual(await covered(), []);
+});
+
 test("long names do not overlap while they wait for the first result", async (t) => {
   const { page } = await openApp(t);
   await settled(page);
