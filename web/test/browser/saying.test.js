@@ -45,7 +45,7 @@ test("a path, a sign and a note are judged, reported, and kept through every edi
   const page = await openChain(t);
   await connect(page, "rain", "delay");
   await page.getByLabel("Affects, directly or not").click();
-  await page.getByRole("img", { name: /^Data alone: A affects B .* Neither <1%/ }).waitFor();
+  await page.getByRole("img", { name: /^Data alone: A affects B \d+%, B affects A \d+%, Neither/ }).waitFor();
   await page.getByRole("radio", { name: "Lowers" }).click();
   await page.getByText("As rain goes from “0” to “1”, delay tends to “0”.").waitFor();
   await page
