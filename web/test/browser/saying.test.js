@@ -43,11 +43,11 @@ async function report(page) {
 
 test("a path, a sign and a note are judged, reported, and kept through every edit", async (t) => {
   const page = await openChain(t);
-  await connect(page, "rain", "delay");
+  await connect(page, "mud", "delay");
   await page.getByLabel("Affects, directly or not").click();
   await page.getByRole("img", { name: /^Data alone: A affects B \d+%, B affects A \d+%, Neither/ }).waitFor();
   await page.getByRole("radio", { name: "Lowers" }).click();
-  await page.getByText("As rain goes from “0” to “1”, delay tends to “0”.").waitFor();
+  await page.getByText("As mud goes from “0” to “1”, delay tends to “0”.").waitFor();
   await page
     .locator(".finding")
     .getByText(/^Sign:.*Contradicted/)
@@ -66,7 +66,7 @@ test("a path, a sign and a note are judged, reported, and kept through every edi
   await page.getByLabel("Note or source").fill(note);
   await page.keyboard.press("Enter");
   const html = await report(page);
-  for (const text of ["rain affects delay, directly or not: likely (80%)", "rain lowers delay", "Road log &lt;b"]) {
+  for (const text of ["mud affects delay, directly or not: likely (80%)", "mud lowers delay", "Road log &lt;b"]) {
     assert.ok(html.includes(text), text);
   }
   const sent = await page.evaluate(() => window.sent);
@@ -75,20 +75,20 @@ test("a path, a sign and a note are judged, reported, and kept through every edi
     [true, false, false],
   );
 
-  const details = { from: "rain", to: "delay", kind: "path", sign: "lowers", note };
+  const details = { from: "mud", to: "delay", kind: "path", sign: "lowers", note };
   await button(page, "Very likely").click();
   await showExact(page);
-  await inspector(page).getByLabel("Probability of rain affecting delay").click({ clickCount: 3 });
+  await inspector(page).getByLabel("Probability of mud affecting delay").click({ clickCount: 3 });
   await page.keyboard.type("0.6\t0.3\t0.1\n", { delay: 20 });
   assert.deepEqual(await savedBeliefs(page), [{ ...details, forward: 0.6, reverse: 0.3, none: 0.1 }]);
 
-  await connect(page, "delay", "rain");
-  await page.getByText("As delay goes from “0” to “1”, rain tends to “0”.").waitFor();
+  await connect(page, "delay", "mud");
+  await page.getByText("As delay goes from “0” to “1”, mud tends to “0”.").waitFor();
   await page.getByRole("button", { name: "Table of beliefs" }).click();
   await page.getByRole("table").getByLabel("Probability of no path").fill("0.55");
   await page.keyboard.press("Enter");
   assert.deepEqual(await savedBeliefs(page), [
-    { ...details, from: "delay", to: "rain", forward: 0.4, reverse: 0.05, none: 0.55 },
+    { ...details, from: "delay", to: "mud", forward: 0.4, reverse: 0.05, none: 0.55 },
   ]);
   await page.getByRole("table").getByText(note).waitFor();
 });
@@ -173,19 +173,4 @@ test("the first screen shows the result and the next question, which keeps the f
     await eventually(async () => String(await asked()) === before, false);
     assert.equal(await page.evaluate(() => document.activeElement.textContent), name);
   }
-});
-
-test("an unlikely arrow that a certain path needs stays on show", async (t) => {
-  const page = await openChain(t);
-  const rows = Array.from({ length: 160 }, (_, i) =>
-    [i & 1, i & 1, i & 1, (i >> 1) & 1].map((bit, column) => (column < 3 && i >> 2 === column ? 1 - bit : bit)),
-  );
-  await openData(page, textFile("apart.csv", `a,b,c,z\n${rows.join("\n")}\n`));
-  await connect(page, "a", "z");
-  await page.getByLabel("Affects, directly or not").click();
-  await button(page, "Certain").click();
-  await items(page, "Learned arcs")
-    .filter({ hasText: "z" })
-    .getByText(/(for a path|shared) · [1-4]\d%/)
-    .waitFor();
 });

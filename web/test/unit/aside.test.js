@@ -4,7 +4,8 @@ import { broughtBack, putAside, renamed } from "../../src/project/aside.js";
 
 const NAMES = ["a", "b", "c", "__proto__"];
 const NOTHING = { beliefs: [], tiers: [] };
-const belief = (from, to) => ({ from, to, forward: 0.8, reverse: 0.1, none: 0.1 });
+const DETAILS = { kind: "path", sign: "raises", note: "A source" };
+const belief = (from, to) => ({ from, to, forward: 0.8, reverse: 0.1, none: 0.1, ...DETAILS });
 const KNOWLEDGE = {
   beliefs: NAMES.flatMap((from, i) => NAMES.slice(i + 1).map((to) => belief(from, to))),
   tiers: [["a", "b"], ["__proto__"]],
