@@ -78,7 +78,9 @@ test("a path, a sign and a note are judged, reported, and kept through every edi
   const details = { from: "mud", to: "delay", kind: "path", sign: "lowers", note };
   await button(page, "Very likely").click();
   await showExact(page);
-  await inspector(page).getByLabel("Probability of mud affecting delay").click({ clickCount: 3 });
+  const forward = inspector(page).getByLabel("Probability of mud affecting delay");
+  await eventually(() => forward.inputValue(), "0.95");
+  await forward.press("Control+a");
   await page.keyboard.type("0.6\t0.3\t0.1\n", { delay: 20 });
   assert.deepEqual(await savedBeliefs(page), [{ ...details, forward: 0.6, reverse: 0.3, none: 0.1 }]);
 
