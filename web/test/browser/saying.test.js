@@ -81,7 +81,7 @@ test("a path, a sign and a note are judged, reported, and kept through every edi
   const forward = inspector(page).getByLabel("Probability of mud affecting delay");
   await eventually(() => forward.inputValue(), "0.95");
   await forward.press("Control+a");
-  await page.keyboard.type("0.6\t0.3\t0.1\n", { delay: 20 });
+  for (const key of [..."0.6", "Tab", ..."0.3", "Tab", ..."0.1", "Enter"]) await page.keyboard.press(key);
   assert.deepEqual(await savedBeliefs(page), [{ ...details, forward: 0.6, reverse: 0.3, none: 0.1 }]);
 
   await connect(page, "delay", "mud");
