@@ -36,6 +36,8 @@ var layers = []string{
 	"internal/prepare",
 	"internal/score",
 	"internal/mixed",
+	"internal/independence",
+	"internal/pc",
 	"internal/prior",
 	"internal/fit",
 	"internal/infer",

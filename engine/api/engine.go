@@ -77,6 +77,7 @@ func Methods() []Method {
 		method("summarise", (*Engine).Summarise),
 		method("sketch", (*Engine).sketch),
 		method("table", (*Engine).Table),
+		method("tests", (*Engine).tests),
 		method("trace", (*Engine).trace),
 		method("trial", (*Engine).trial),
 		method("validate", (*Engine).Validate),

@@ -83,6 +83,7 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 		result.Average = nameAverage(t, learned, request.Knowledge.Beliefs)
 	}
 	result.Description, err = e.Describe(ctx, request.Data)
+	result.Notes = append(result.Notes, learned.Notes...)
 	for _, remark := range remarks(t.Names, t.Knowledge) {
 		result.Notes = append(result.Notes, remark.Text)
 	}

@@ -18,6 +18,7 @@ type Settings struct {
 	NoDecay    bool     `json:"noDecay,omitempty"`    // K = −c
 	Effort     int      `json:"effort,omitempty"`     // how many times longer than usual order runs, and average may
 	Seed       uint32   `json:"seed"`
+	Alpha      float64  `json:"alpha,omitempty"` // the p-value above which pc drops a link
 }
 
 // Choice is one value of a setting, with words for people.

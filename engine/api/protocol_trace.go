@@ -31,3 +31,33 @@ type TraceStep struct {
 	Score  Score `json:"score"`
 	Change Score `json:"change"`
 }
+
+// IndependenceTest asks whether two variables are independent given some others.
+type IndependenceTest struct {
+	Arc
+	Given []string `json:"given"`
+	// Name is "G²" among categories, and "partial correlation" or "regression" where there are numbers.
+	Name string  `json:"name"`
+	P    float64 `json:"p"`
+}
+
+// TestLog is the log of PC.
+type TestLog struct {
+	Alpha float64 `json:"alpha"`
+	// Start lists the links that the hard rules allow, none of which has a direction yet.
+	Start []Arc      `json:"start"`
+	Steps []TestStep `json:"steps"`
+	// Omitted counts the tests that removed nothing and were left out of a long log.
+	Omitted int          `json:"omitted"`
+	Arcs    []LearnedArc `json:"arcs"`
+}
+
+// TestStep is one thing that PC does. All tests come first, then the tiers and hard rules, the colliders and Meek's rules.
+type TestStep struct {
+	Kind string `json:"kind" enum:"test,knowledge,collider,meek"`
+	// Test, for a collider, is the one that separates its two causes.
+	Test     *IndependenceTest `json:"test,omitempty"`
+	Removed  []Arc             `json:"removed"`  // the tested link, if P is above Alpha
+	Oriented []Arc             `json:"oriented"` // links that now have a direction
+	Text     string            `json:"text"`     // what was done and why, in plain words
+}

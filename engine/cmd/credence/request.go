@@ -45,6 +45,7 @@ func (r *requestFlags) defineSearch() {
 	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, genetic and swarm (default 20)")
 	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
 	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
+	flags.Float64Var(&r.settings.Alpha, "alpha", 0, "the p-value above which pc drops a link (default 0.05)")
 	flags.Uint32Var(&r.settings.Seed, "seed", 1, "seed of every random choice")
 }
 

@@ -26,11 +26,13 @@ func stepwise(searchFor func(Settings) search.Search) Method {
 	return method
 }
 
-// byFamily makes a method of a search that chooses each variable's parents on their own, and so cannot follow a path.
-func byFamily(learn func(context.Context, *Task) (Result, error)) Method {
+const pathSearches = "average, is-hc, hc, tabu, genetic or swarm"
+
+// withoutPaths makes a method of a search that looks at one family or pair at a time, and so cannot follow a path.
+func withoutPaths(learn func(context.Context, *Task) (Result, error)) Method {
 	return Method{learn: func(ctx context.Context, t *Task) (Result, error) {
 		if len(t.Knowledge.Paths) > 0 {
-			return Result{}, refusePaths(t.Knowledge, "search", t.Settings.Search, "average, is-hc, hc, tabu, genetic or swarm")
+			return Result{}, refusePaths(t.Knowledge, "search", t.Settings.Search, pathSearches)
 		}
 		return learn(ctx, t)
 	}}

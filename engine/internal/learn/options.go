@@ -55,13 +55,15 @@ var Methods = []option.Option[Method]{
 	{Name: "tabu", Label: "Tabu search", Reads: "maxParents",
 		Value: stepwise(func(Settings) search.Search { return search.Tabu })},
 	{Name: "order", Label: "Search over orders (the strongest)", Reads: "maxParents effort",
-		Value: byFamily(best(func(s Settings) search.Search { return search.Order(s.Effort) }).learn)},
-	{Name: "k2", Label: "K2, along an order", Reads: "maxParents order", Value: byFamily(alongOrder)},
+		Value: withoutPaths(best(func(s Settings) search.Search { return search.Order(s.Effort) }).learn)},
+	{Name: "k2", Label: "K2, along an order", Reads: "maxParents order", Value: withoutPaths(alongOrder)},
 	{Name: "genetic", Label: "Genetic algorithm", Reads: "maxParents rounds population",
 		Value: best(func(s Settings) search.Search { return search.Genetic(s.Population, s.Rounds) })},
 	{Name: "swarm", Label: "Particle swarm", Reads: "maxParents rounds population",
 		Value: best(func(s Settings) search.Search { return search.Swarm(s.Population, s.Rounds) })},
-	{Name: "exact", Label: "Exact: the best graph of all", Reads: "maxParents", Value: byFamily(exact)},
+	{Name: "exact", Label: "Exact: the best graph of all", Reads: "maxParents", Value: withoutPaths(exact)},
+	{Name: "pc", Label: "PC: tests of independence", Reads: "alpha", Value: withoutPaths(byTests)},
+	{Name: "ges", Label: "GES: a climb over equivalence classes", Reads: "maxParents", Value: withoutPaths(byEquivalence)},
 }
 
 // Restarts is the control for IS-HC in experiments. It has no name in Settings.

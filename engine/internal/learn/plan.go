@@ -30,6 +30,7 @@ type Settings struct {
 	NoDecay    bool
 	Effort     int
 	Seed       uint32
+	Alpha      float64
 }
 
 // Plan is valid settings, with the defaults filled in, and what their names stand for.
@@ -42,6 +43,8 @@ type Plan struct {
 
 // averagedParents is the default limit on parents when averaging.
 const averagedParents = 5
+
+const defaultAlpha = 0.05
 
 // Plan checks the settings.
 func (s Settings) Plan() (Plan, error) {
@@ -68,6 +71,9 @@ func (s Settings) withDefaults(method Method) Settings {
 		s.Score = cmp.Or(s.Score, "mixed")
 		s.MaxParents = cmp.Or(s.MaxParents, averagedParents)
 	}
+	if s.Search == "pc" {
+		s.Alpha = cmp.Or(s.Alpha, defaultAlpha)
+	}
 	s.Effort = cmp.Or(s.Effort, 1)
 	s.Prior = strings.ToLower(cmp.Or(s.Prior, "entropy"))
 	s.Score = strings.ToLower(cmp.Or(s.Score, "bic"))
@@ -82,6 +88,7 @@ func (s Settings) withDefaults(method Method) Settings {
 
 func (s Settings) checkRanges() error {
 	return cmp.Or(
+		option.Within("The level α", cmp.Or(s.Alpha, defaultAlpha), 1e-12, 0.5),
 		option.Within("The effort", s.Effort, 1, 1024),
 		option.Within("The imaginary sample size", s.ISS, 1e-6, 1e6),
 		option.Within("The limit on parents", s.MaxParents, 0, 1e6),

@@ -13,6 +13,7 @@ type Result struct {
 	// Settings are the plan's, with whatever the method had to complete.
 	Settings Settings
 	Stopped  bool
+	Notes    []string
 	// Average is nil unless the method averages.
 	Average *Average
 }

@@ -1,0 +1,32 @@
+package api
+
+import (
+	"context"
+
+	"credence/engine/internal/lists"
+	"credence/engine/internal/pc"
+)
+
+// tests runs PC just as Learn does, and returns its log.
+func (e *Engine) tests(ctx context.Context, request LearnRequest) (TestLog, error) {
+	request.Settings.Search, request.Settings.Prior = "pc", ""
+	t, err := e.task(ctx, request)
+	if err != nil {
+		return TestLog{}, err
+	}
+	log, err := t.Tests(ctx)
+	if err != nil {
+		return TestLog{}, refusal(err)
+	}
+	steps := lists.Map(log.Steps, func(s pc.Step) TestStep {
+		step := TestStep{Kind: string(s.Kind), Removed: []Arc{}, Oriented: nameArcs(t.Names, s.Oriented), Text: s.Text(t.Names.List)}
+		if s.Test != nil {
+			step.Test = &IndependenceTest{nameArc(t.Names, s.Test.Arc), t.Names.Of(s.Test.Given), s.Test.Name, s.Test.P}
+		}
+		if s.Removes {
+			step.Removed = []Arc{step.Test.Arc}
+		}
+		return step
+	})
+	return TestLog{t.Settings.Alpha, nameArcs(t.Names, log.Start), steps, log.Omitted, nameLearned(t, log.Graph, log.Arcs)}, nil
+}
