@@ -42,6 +42,7 @@ type Method struct {
 // Methods lists the protocol.
 func Methods() []Method {
 	return []Method{
+		method("audit", (*Engine).Audit),
 		method("causes", (*Engine).Causes),
 		method("check", (*Engine).Check),
 		method("choices", (*Engine).Choices),

@@ -6,7 +6,6 @@ import (
 
 	"credence/engine/internal/belieffile"
 	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
 )
 
 // ReadKnowledge reads a table of beliefs or of tiers, or a knowledge file of Tetrad.
@@ -29,7 +28,7 @@ func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error
 	text, err := belieffile.Write(belieffile.Knowledge{
 		Beliefs:    lists.Map(knowledge.Beliefs, func(b Belief) belieffile.Belief { return belieffile.Belief(b) }),
 		Tiers:      knowledge.Tiers,
-		Confounded: lists.Map(knowledge.Confounded, func(pair Arc) names.Arc { return names.Arc(pair) }),
+		Confounded: named(knowledge.Confounded),
 	})
 	return Text{text}, err
 }

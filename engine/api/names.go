@@ -40,3 +40,7 @@ func arcsFrom(named []names.Arc) (arcs []Arc) {
 	}
 	return arcs
 }
+
+func named(arcs []Arc) []names.Arc {
+	return lists.Map(arcs, func(arc Arc) names.Arc { return names.Arc(arc) })
+}

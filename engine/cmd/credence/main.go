@@ -27,6 +27,7 @@ var commands = []command{
 	{"learn", "DATA", "learn a network from a table and beliefs, or from a project file", defineLearn},
 	{"effect", "DATA", "say how much one variable changes another, with an interval", defineEffect},
 	{"score", "DATA", "score a given network on a table", defineScore},
+	{"check", "DATA", "test the independences that a given network implies", defineCheck},
 	{"query", "NETWORK", "say what is likely, given observations and interventions", defineQuery},
 	{"sample", "NETWORK", "draw rows from a network, as CSV", defineSample},
 	{"convert", "IN OUT", "write a network file in another format", defineConvert},

@@ -26,13 +26,17 @@ type Tester struct {
 	isComplete bool
 	counts     *score.Scorer
 	linear     *linear
+	set        []int
 }
 
 // New returns a tester of a table, which may have missing cells.
 func New(data *dataset.Dataset) *Tester {
 	lacking := lists.Map(data.Columns, func(c *dataset.Column) bool { return slices.Contains(c.Codes, dataset.Missing) })
-	unset := data.With(lists.Map(data.Columns, withoutExperiments))
-	return &Tester{data, lacking, !slices.Contains(lacking, true), score.New(unset, score.LogLikelihood), newLinear(data)}
+	unset := data
+	if slices.ContainsFunc(data.Columns, func(c *dataset.Column) bool { return c.Set != nil }) {
+		unset = data.With(lists.Map(data.Columns, withoutExperiments))
+	}
+	return &Tester{data, lacking, !slices.Contains(lacking, true), score.New(unset, score.LogLikelihood), newLinear(data), nil}
 }
 
 func withoutExperiments(c *dataset.Column) *dataset.Column {
@@ -59,14 +63,24 @@ func (t *Tester) Test(x, y int, given []int) Result {
 func (t *Tester) gSquared(x, y int, given []int) float64 {
 	const rounding = 1e-8
 	if len(given) == 0 && t.isComplete {
-		t.counts.Extensions(x, nil) // counts x against every other variable at once, which is far quicker
+		t.counts.Extensions(max(x, y), nil) // counts one against every other variable at once, which is far quicker
 	}
-	statistic := 2 * (t.counts.Family(x, append(slices.Clip(given), y)) - t.counts.Family(x, given))
+	statistic := 2 * (t.joint(given, x, y) - t.joint(given, y) - (t.joint(given, x) - t.joint(given)))
 	freedom := float64((t.data.States(x)-1)*(t.data.States(y)-1)) * t.data.Configurations(given)
 	if !(statistic > rounding) || freedom == 0 { // a table too large to count gives −∞ or NaN
 		return 1
 	}
 	return math.Min(1, mathext.GammaIncRegComp(freedom/2, statistic/2))
+}
+
+// joint is the log-likelihood of some columns together. Taking them in order lets many tests share each count.
+func (t *Tester) joint(given []int, more ...int) (log float64) {
+	t.set = append(append(t.set[:0], given...), more...)
+	slices.Sort(t.set)
+	for i, v := range t.set {
+		log += t.counts.Family(v, t.set[:i])
+	}
+	return log
 }
 
 // onUsableRows tests the first two variables given the rest.

@@ -16,6 +16,7 @@ import { opening } from "../../state/opening.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Dialog } from "../../widgets/Dialog.jsx";
 import { Field, NumberInput } from "../../widgets/fields.jsx";
+import { Audit } from "../shared/Audit.jsx";
 import { Options } from "./Options.jsx";
 
 const USES = [
@@ -34,6 +35,12 @@ const RULES = [
     verb: "Forbid",
   },
 ];
+const CHECK = {
+  name: "check",
+  label: "Check it against the open table",
+  hint: "Test the independences that it implies.",
+  verb: "Done",
+};
 const MAX_ROWS = 1_000_000;
 const NAMES_LISTED = 8;
 
@@ -43,8 +50,8 @@ function close() {
 
 /** Asks what an opened network is for. @param {{ opened: Opened }} props */
 export function NetworkDialog({ opened }) {
-  const uses =
-    opened.tables && !opened.isForBeliefs ? USES : [...USES.filter(({ name }) => name === "believe"), ...RULES];
+  const asBeliefs = [...USES.filter(({ name }) => name === "believe"), ...RULES];
+  const uses = [...(opened.tables && !opened.isForBeliefs ? USES : asBeliefs), CHECK];
   const [wanted, setWanted] = useState("");
   const [sampling, setSampling] = useState({ rows: 1000, seed: 1 });
   const [strength, setStrength] = useState(100 * LIKELY.forward);
@@ -88,7 +95,7 @@ export function NetworkDialog({ opened }) {
           <Button
             look="primary"
             disabled={addsBeliefs && !match?.beliefs.length && !match?.confounded}
-            onClick={() => finish(proceed)}
+            onClick={() => (use === CHECK ? close() : finish(proceed))}
           >
             {use.verb}
           </Button>
@@ -120,6 +127,7 @@ export function NetworkDialog({ opened }) {
           </Field>
         )}
         {addsBeliefs && match && <Match {...match} />}
+        {use === CHECK && <Audit {...opened} variables={opened.variables.map(({ name }) => name)} isImmediate />}
       </form>
     </Dialog>
   );

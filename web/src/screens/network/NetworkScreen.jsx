@@ -10,7 +10,7 @@ import { NetworkCanvas } from "./NetworkCanvas.jsx";
 import { NodeInspector } from "./NodeInspector.jsx";
 import { PairInspector } from "./PairInspector.jsx";
 import { Questions } from "./Questions.jsx";
-import { ResultSummary, Scores, TableNotes } from "./ResultSummary.jsx";
+import { ResultAudit, ResultSummary, Scores, TableNotes } from "./ResultSummary.jsx";
 import { chooseStrengthByKey } from "./Strengths.jsx";
 import { UnmeasuredCause } from "./UnmeasuredCause.jsx";
 import { Variables } from "./Variables.jsx";
@@ -61,6 +61,7 @@ export function NetworkScreen() {
         <BeliefSummary />
         <Disagreements />
         <TableNotes />
+        <ResultAudit />
         <Scores />
         <Method />
         {credit && <p class="section hint">{credit}</p>}

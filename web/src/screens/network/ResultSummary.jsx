@@ -2,12 +2,13 @@
 
 import { arrow, counted, decimal, link, percent, sureness } from "../../base/words.js";
 import { project } from "../../state/history.js";
-import { canRunLonger, isOutdated, learning, result, runLonger, sharedLinkOf } from "../../state/learning.js";
+import { canRunLonger, isOutdated, learning, result, runLonger, sharedLinkOf, shownArcs } from "../../state/learning.js";
 import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
 import { selectPair, threshold } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Checkbox } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
+import { Audit } from "../shared/Audit.jsx";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
 
@@ -130,6 +131,16 @@ export function TableNotes() {
           {note}
         </p>
       ))}
+    </Disclosure>
+  );
+}
+
+export function ResultAudit() {
+  if (!result.value) return null;
+  return (
+    <Disclosure title="Check against the data">
+      <p class="hint">The network was learned from this table, so it passes more easily than one drawn beforehand.</p>
+      <Audit arcs={shownArcs.value} />
     </Disclosure>
   );
 }

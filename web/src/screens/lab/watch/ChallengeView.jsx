@@ -22,6 +22,7 @@ import { isPlaying, replayStep, startsFromDrawing } from "../../../state/replay.
 import { deselect, selection, selectNode, selectPair } from "../../../state/view.js";
 import { Button, IconButton } from "../../../widgets/buttons.jsx";
 import { ProgressBar, Section } from "../../../widgets/panels.jsx";
+import { Audit } from "../../shared/Audit.jsx";
 import { refusedEdge } from "../../shared/edges.js";
 import { Board, plainEdge } from "./Board.jsx";
 import { FamilyTable } from "./FamilyTable.jsx";
@@ -110,6 +111,9 @@ export function ChallengeView() {
             ]}
           />
           <p class="hint">The computer uses plain hill climbing, with the same score and beliefs.</p>
+        </Section>
+        <Section title="Check against the data">
+          <Audit arcs={drawn.value} />
         </Section>
       </aside>
     </>

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 
+	"credence/engine/internal/independence"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/pc"
 )
@@ -29,4 +30,19 @@ func (e *Engine) tests(ctx context.Context, request LearnRequest) (TestLog, erro
 		return step
 	})
 	return TestLog{t.Settings.Alpha, nameArcs(t.Names, log.Start), steps, log.Omitted, nameLearned(t, log.Graph, log.Arcs)}, nil
+}
+
+// Audit tests the independences that a graph implies.
+func (e *Engine) Audit(ctx context.Context, request AuditRequest) (Audit, error) {
+	const mostListed = 1000
+	data, err := e.dataset(ctx, request.Data)
+	if err != nil {
+		return Audit{}, err
+	}
+	a, err := independence.Check(ctx, data, independence.Diagram{Variables: request.Variables, Arcs: named(request.Arcs), Confounded: named(request.Confounded)})
+	n := indexOf(data.Variables())
+	listed := lists.Map(a.Implications[:min(len(a.Implications), mostListed)], func(i independence.Implication) Implication {
+		return Implication{IndependenceTest{nameArc(n, i.Arc), n.Of(i.Given), i.Name, i.P}, i.Rejected}
+	})
+	return Audit{listed, len(a.Implications), a.Rejected, a.Text}, refusal(err)
 }
