@@ -1,15 +1,17 @@
-/** @import { Arc, LearnRequest } from "../engine/protocol" */
+/** @import { LearnRequest, TestLog, Trace } from "../engine/protocol" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
-import { pairKey } from "../project/knowledge.js";
+import { arcsAfter, foldTies, stepsOfTests } from "../project/searchLog.js";
 import { climbRequest, drawing } from "./challenge.js";
 import { Job } from "./job.js";
 
-/** @typedef {"hc" | "tabu" | "is-hc"} ReplaySearch */
+/** @typedef {"hc" | "tabu" | "is-hc" | "pc"} ReplaySearch */
 
 const STEP_MS = 1200;
 
 export const replaySearch = signal(/** @type {ReplaySearch} */ ("hc"));
+/** The p-value above which PC removes a link. */
+export const replayAlpha = signal(0.05);
 export const startsFromDrawing = signal(false);
 /** Counts from 0, the starting graph. Anything past the last step stands for the last. */
 export const replayStep = signal(0);
@@ -17,36 +19,49 @@ export const isPlaying = signal(false);
 export const speed = signal(1);
 
 /** @type {import("@preact/signals").ReadonlySignal<LearnRequest>} */
-const request = computed(() => ({
-  ...climbRequest.value,
-  settings: { ...climbRequest.value.settings, search: replaySearch.value },
-  start: startsFromDrawing.value ? drawing.value : undefined,
-}));
+const request = computed(() => {
+  const [climb, search] = [climbRequest.value, replaySearch.value];
+  if (search === "pc") return { ...climb, settings: { ...climb.settings, search, alpha: replayAlpha.value } };
+  return {
+    ...climb,
+    settings: { ...climb.settings, search },
+    start: startsFromDrawing.value ? drawing.value : undefined,
+  };
+});
 
-export const tracing = new Job("Searching", (/** @type {LearnRequest} */ input, options) =>
-  call("trace", input, options),
+/** @type {Job<LearnRequest, { trace?: Trace, tests?: TestLog }>} */
+export const tracing = new Job("Searching", async (input, options) =>
+  input.settings.search === "pc"
+    ? { tests: await call("tests", input, options) }
+    : { trace: await call("trace", input, options) },
 );
 
-/** The log of the search, which is empty until it has run. */
-export const steps = computed(() => {
+const logs = computed(() => {
   const outcome = tracing.outcome.value;
-  return outcome?.input === request.value ? outcome.output.steps : [];
+  return outcome?.input === request.value ? outcome.output : undefined;
 });
 
-export const lastStep = computed(() => Math.max(0, steps.value.length - 1));
+/** The steps of a climb. There are none until it has run, or while the search is PC. */
+export const steps = computed(() => foldTies(logs.value?.trace?.steps ?? []));
+export const testLog = computed(() => logs.value?.tests);
+/** The steps of PC, likewise. */
+export const testSteps = computed(() => (testLog.value ? stepsOfTests(testLog.value) : []));
+
+const stepCount = computed(() => steps.value.length + testSteps.value.length);
+export const lastStep = computed(() => Math.max(0, stepCount.value - 1));
 export const shownStep = computed(() => Math.min(replayStep.value, lastStep.value));
-export const isReplayAtEnd = computed(() => steps.value.length > 0 && shownStep.value === lastStep.value);
+export const isReplayAtEnd = computed(() => stepCount.value > 0 && shownStep.value === lastStep.value);
 
-/** The graph after the step on show. */
-export const replayedArcs = computed(() => {
-  /** @type {Map<string, Arc>} */
-  const arcs = new Map();
-  for (const { added, removed } of steps.value.slice(0, shownStep.value + 1)) {
-    for (const arc of removed) arcs.delete(pairKey(arc));
-    for (const arc of added) arcs.set(pairKey(arc), arc);
-  }
-  return [...arcs.values()];
+/** The next step of PC that removes or orients a link, or else the last. */
+export const nextChange = computed(() => {
+  const next = testSteps.value.findIndex(
+    ({ removed, oriented }, i) => i > shownStep.value && removed.length + oriented.length > 0,
+  );
+  return next < 0 ? lastStep.value : next;
 });
+
+/** The climb's graph after the step on show. */
+export const replayedArcs = computed(() => arcsAfter(steps.value.slice(0, shownStep.value + 1)));
 
 /** Pauses at a step. @param {number} step */
 export const seek = (step) =>
@@ -74,7 +89,7 @@ export function followSearch() {
   });
   const stopPlaying = effect(() => {
     if (isReplayAtEnd.value) isPlaying.value = false;
-    if (!isPlaying.value || steps.value.length === 0) return;
+    if (!isPlaying.value || stepCount.value === 0) return;
     const next = shownStep.value + 1;
     const timer = setTimeout(() => (replayStep.value = next), STEP_MS / speed.value);
     return () => clearTimeout(timer);

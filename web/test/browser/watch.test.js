@@ -78,11 +78,45 @@ test("IS-HC shows its moves and a prior draw, and plays to its end", async (t) =
   assert.equal(await page.getByRole("list", { name: "Moves" }).getByRole("listitem").count(), 4);
   for (let i = 0; i < 30 && !(await caption(page)).includes("prior draw"); i++) await slider(page).press("ArrowRight");
   assert.match(await caption(page), /^Round 1: .*prior draw/);
+  const beliefs = page.getByRole("table", { name: "Beliefs drawn from" });
+  const count = await beliefs.getByRole("rowheader").count();
+  assert.ok(count > 0);
+  assert.equal(await beliefs.locator('[aria-current="true"]').count(), count);
 
   await page.getByRole("radio", { name: "16×" }).check();
   await button(page, "Play").click();
   await page.getByText("This is the learned graph.").waitFor();
   await button(page, "Play").waitFor();
+});
+
+test("PC is replayed test by test, and α decides what goes", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await openData(page, CHAIN);
+  await openLab(page, "Watch a search");
+  await page.getByRole("radio", { name: "PC" }).check();
+  await page.getByText("Start with every link").waitFor();
+  await button(page, "Step on").click();
+  assert.match(await caption(page), /^Keep delay — mud\s+delay and mud are dependent/);
+  await button(page, "Next removal").click();
+  assert.match(await caption(page), /^Remove delay — rain\s+delay and rain look independent given mud/);
+  assert.match(await node(page, "mud").textContent(), /given/);
+  assert.match(
+    await page.getByRole("table", { name: "The test" }).innerText(),
+    /G²\s+p-value\s+[\d.]+, above α = 0.05/,
+  );
+  await button(page, "Next change").click();
+  assert.match(await caption(page), /^End with 2 links, 2 left open/);
+  assert.deepEqual((await arcsOnCanvas(page)).map((link) => link.split(" — ").sort().join()).sort(), [
+    "delay,mud",
+    "mud,rain",
+  ]);
+
+  await page.getByLabel("Level α").fill("0.2");
+  await page.keyboard.press("Enter");
+  await page.getByText("Start with every link").waitFor();
+  await button(page, "Step on").click();
+  await page.getByText("not above α = 0.2").waitFor();
 });
 
 test("a drawing is scored as it changes, refuses a cycle, and is saved", async (t) => {

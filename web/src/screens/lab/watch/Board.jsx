@@ -1,4 +1,4 @@
-/** @import { CanvasEdge, CanvasProps } from "../../../canvas/types.js" */
+/** @import { CanvasEdge, CanvasNode, CanvasProps } from "../../../canvas/types.js" */
 /** @import { Arc } from "../../../engine/protocol" */
 
 import { arrow } from "../../../base/words.js";
@@ -21,11 +21,23 @@ export const plainEdge = ({ from, to }) => ({
   title: arrow({ from, to }),
 });
 
-/** The project's variables, where the Network tab has them. @param {Omit<CanvasProps, "nodes">} props */
-export function Board(props) {
+/** An edge that a step has changed, or has just looked at. @type {(edge: CanvasEdge, label: string) => CanvasEdge} */
+export const litEdge = (edge, label) => ({
+  ...edge,
+  label,
+  title: `${edge.title}: ${label}`,
+  ...(label === "removed" ? { tone: "bad", line: "dashed" } : { tone: "accent", weight: 1 }),
+});
+
+/**
+ * The project's variables, where the Network tab has them.
+ * @param {Omit<CanvasProps, "nodes"> & { marks?: Map<string, Pick<CanvasNode, "tone" | "badge">> }} props
+ */
+export function Board({ marks, ...props }) {
+  const marked = marks ? nodes.value.map((node) => ({ ...node, ...marks.get(node.name) })) : nodes.value;
   return (
     <div class="viewport">
-      <Canvas nodes={nodes.value} lanes={lanes.value} fitKey={fitCount.value} onMove={moveNode} {...props} />
+      <Canvas nodes={marked} lanes={lanes.value} fitKey={fitCount.value} onMove={moveNode} {...props} />
     </div>
   );
 }

@@ -1,11 +1,8 @@
-/** @import { CanvasEdge } from "../../../canvas/types.js" */
-/** @import { Arc, TraceStep } from "../../../engine/protocol" */
 /** @import { ReplaySearch } from "../../../state/replay.js" */
 import { computed } from "@preact/signals";
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, FastForward, Pause, Play } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { arrow, counted, decimal } from "../../../base/words.js";
-import { pairKey } from "../../../project/knowledge.js";
+import { counted, decimal } from "../../../base/words.js";
 import { drawing } from "../../../state/challenge.js";
 import { knowledge } from "../../../state/knowledge.js";
 import {
@@ -13,8 +10,9 @@ import {
   isPlaying,
   isReplayAtEnd,
   lastStep,
+  nextChange,
   play,
-  replayedArcs,
+  replayAlpha,
   replaySearch,
   runSearch,
   seek,
@@ -23,66 +21,58 @@ import {
   speed,
   startsFromDrawing,
   steps,
+  testSteps,
   tracing,
 } from "../../../state/replay.js";
 import { Button, IconButton } from "../../../widgets/buttons.jsx";
-import { Checkbox, Segmented } from "../../../widgets/fields.jsx";
+import { Checkbox, Field, NumberInput, Segmented } from "../../../widgets/fields.jsx";
 import { ProgressBar, Section } from "../../../widgets/panels.jsx";
-import { Board, plainEdge } from "./Board.jsx";
-import { ScoreCurve } from "./ScoreCurve.jsx";
-import { Change, ScoreTerms } from "./ScoreTerms.jsx";
-import { moveName, narrate } from "./words.js";
+import { ClimbBoard, ClimbDetails } from "./ClimbReplay.jsx";
+import { linkCurve, StepCurve, scoreCurve } from "./StepCurve.jsx";
+import { narrateTest, TestBoard, TestDetails } from "./TestReplay.jsx";
+import { narrate } from "./words.js";
 
 /** @type {{ name: ReplaySearch, label: string, idea: string }[]} */
 const SEARCHES = [
   { name: "hc", label: "Hill climbing", idea: "Takes the best move until none raises the score." },
   { name: "tabu", label: "Tabu", idea: "Goes on past a peak, even downhill, and may not undo its recent moves." },
   { name: "is-hc", label: "IS-HC", idea: "At each peak, redraws the believed pairs at random and climbs again." },
+  { name: "pc", label: "PC", idea: "Uses no score. Removes a link when a test finds its pair independent." },
 ];
 
 const SPEEDS = [0.5, 1, 4, 16].map((times) => ({ name: `${times}`, label: `${times}×` }));
 
-/** @type {(arc: Arc, label: string, look: Partial<CanvasEdge>) => CanvasEdge} */
-const litEdge = (arc, label, look) => ({ ...plainEdge(arc), label, title: `${arrow(arc)}: ${label}`, ...look });
-
-const edges = computed(() => {
-  const step = steps.value.at(shownStep.value);
-  if (!step || step.kind === "start") return replayedArcs.value.map(plainEdge);
-  const [added, removed] = [new Set(step.added.map(pairKey)), new Set(step.removed.map(pairKey))];
-  const present = replayedArcs.value.map((arc) =>
-    added.has(pairKey(arc))
-      ? litEdge(arc, removed.has(pairKey(arc)) ? "reversed" : "added", { tone: "accent", weight: 1 })
-      : plainEdge(arc),
-  );
-  // The last step shows the learned graph, with no ghost of any other arc.
-  const gone = isReplayAtEnd.value ? [] : step.removed.filter((arc) => !added.has(pairKey(arc)));
-  return [...present, ...gone.map((arc) => litEdge(arc, "removed", { tone: "bad", line: "dashed" }))];
+const curve = computed(() => {
+  if (testSteps.value.length > 0) return linkCurve(testSteps.value);
+  return steps.value.length > 0 ? scoreCurve(steps.value) : undefined;
 });
 
 export function ReplayView() {
   useEffect(followSearch, []);
   const [step, next] = steps.value.slice(shownStep.value);
+  const test = testSteps.value.at(shownStep.value);
+  const words = test ? narrateTest(test) : step && narrate(step, next);
   return (
     <>
       <div class="stage watch">
-        {step ? <Caption step={step} next={next} /> : <Waiting />}
-        <Board label="Replay" edges={edges.value} selection={null} onSelect={() => {}} />
+        {words ? <Caption {...words} /> : <Waiting />}
+        {replaySearch.value === "pc" ? <TestBoard step={test} /> : <ClimbBoard step={step} />}
         <Transport />
       </div>
       <aside class="inspector watch" aria-label="Inspector">
         <SearchChoice />
-        {step && <StepDetails step={step} isScored={next?.kind !== "repair"} />}
+        {step && <ClimbDetails step={step} isScored={next?.kind !== "repair"} />}
+        {test && <TestDetails step={test} />}
       </aside>
     </>
   );
 }
 
-/** @param {{ step: TraceStep, next?: TraceStep }} props */
-function Caption({ step, next }) {
-  const { deed, outcome } = narrate(step, next);
+/** @param {{ deed: string, outcome: string }} props */
+function Caption({ deed, outcome }) {
   return (
     <p class="caption" aria-live={isPlaying.value ? "off" : "polite"}>
-      <strong>{deed}</strong> {outcome} {!next && <b>This is the learned graph.</b>}
+      <strong>{deed}</strong> {outcome} {isReplayAtEnd.value && <b>This is the learned graph.</b>}
     </p>
   );
 }
@@ -104,7 +94,7 @@ function Transport() {
   const [at, last] = [shownStep.value, lastStep.value];
   return (
     <div class="transport">
-      {steps.value.length > 0 && <ScoreCurve steps={steps.value} at={at} onSeek={seek} />}
+      {curve.value && <StepCurve curve={curve.value} at={at} onSeek={seek} />}
       <div class="toolbar">
         <IconButton icon={ChevronFirst} label="First step" disabled={at === 0} onClick={() => seek(0)} />
         <IconButton icon={ChevronLeft} label="Step back" disabled={at === 0} onClick={() => seek(at - 1)} />
@@ -113,6 +103,17 @@ function Transport() {
         </Button>
         <IconButton icon={ChevronRight} label="Step on" disabled={at === last} onClick={() => seek(at + 1)} />
         <IconButton icon={ChevronLast} label="Last step" disabled={at === last} onClick={skipToEnd} />
+        {replaySearch.value === "pc" && (
+          <Button
+            icon={FastForward}
+            look="quiet"
+            title="Skip the tests that remove nothing"
+            disabled={at === last}
+            onClick={() => seek(nextChange.value)}
+          >
+            {testSteps.value[nextChange.value]?.kind === "test" ? "Next removal" : "Next change"}
+          </Button>
+        )}
         <span class="spacer place">
           Step {decimal(at)} of {decimal(last)}
         </span>
@@ -136,7 +137,17 @@ function SearchChoice() {
       {search === "is-hc" && knowledge.value.beliefs.length === 0 && (
         <p class="callout warn">There are no beliefs to draw from. Add some on the Network tab.</p>
       )}
-      {drawing.value.length > 0 && (
+      {search === "pc" && (
+        <Field label="Level α">
+          <NumberInput
+            value={replayAlpha.value}
+            min={0.000001}
+            max={0.5}
+            onCommit={(alpha) => (replayAlpha.value = alpha)}
+          />
+        </Field>
+      )}
+      {search !== "pc" && drawing.value.length > 0 && (
         <Checkbox
           label={`Start from my graph (${counted(drawing.value.length, "arc")})`}
           checked={startsFromDrawing.value}
@@ -144,32 +155,5 @@ function SearchChoice() {
         />
       )}
     </Section>
-  );
-}
-
-/** @param {{ step: TraceStep, isScored: boolean }} props */
-function StepDetails({ step: { kind, score, change, move, runnersUp }, isScored }) {
-  const columns = [
-    { label: "This step", score: isScored && kind !== "start" ? change : undefined, isChange: true },
-    { label: "Now", score: isScored ? score : undefined },
-  ];
-  return (
-    <>
-      <Section title="Score (higher is better)">
-        <ScoreTerms columns={columns} />
-      </Section>
-      {move && (
-        <Section title="The move and its runners-up">
-          <ol class="moves" aria-label="Moves">
-            {[move, ...runnersUp].map((it) => (
-              <li key={moveName(it)} aria-current={it === move}>
-                <span>{moveName(it)}</span>
-                <Change by={it.change.total} />
-              </li>
-            ))}
-          </ol>
-        </Section>
-      )}
-    </>
   );
 }

@@ -1,8 +1,7 @@
-/** @import { TraceMove, TraceStep } from "../../../engine/protocol" */
+/** @import { TraceMove } from "../../../engine/protocol" */
+/** @import { ClimbStep } from "../../../project/searchLog.js" */
 import { arrow, counted, decimal } from "../../../base/words.js";
-
-/** A difference in score below this is rounding error. */
-const TIE = 1e-9;
+import { TIE } from "../../../project/searchLog.js";
 
 /** A change in score, which is never rounded away. @param {number} change */
 export function signed(change) {
@@ -29,18 +28,40 @@ const describeChange = (term, change) =>
     down: `${term} falls by ${points(-change)}`,
   })[trend(change)];
 
+/** Why the search chose a move. @type {(step: ClimbStep) => string} */
+function reasonFor({ change, runnersUp: [rival] }) {
+  if (rival && rival.change.total > change.total + TIE) {
+    return `${moveName(rival)} would score higher, but is tabu: that pair has just changed.`;
+  }
+  if (trend(change.total) !== "up") return "No move gains, so tabu takes the least bad, to get off this peak.";
+  return rival && trend(change.total - rival.change.total) === "level"
+    ? "No move gains more, though another gains as much."
+    : "No other move gains as much.";
+}
+
 /**
- * A step in plain words: what was done, and what came of it.
- * @param {TraceStep} step
- * @param {TraceStep | undefined} next
+ * A step in plain words: what was done, what came of it, and why.
+ * @param {ClimbStep} step
+ * @param {ClimbStep | undefined} next
  * @returns {{ deed: string, outcome: string }}
  */
-export function narrate({ kind, move, added, removed, round, change }, next) {
+export function narrate(step, next) {
+  const { kind, move, added, removed, round, change, ties = 0 } = step;
   const outcome =
     trend(change.data) === "level" && trend(change.prior) === "level"
       ? "Neither the data score nor the belief term changes: the two graphs tie."
       : `${describeChange("The data score", change.data)} and ${describeChange("the belief term", change.prior)}.`;
-  if (move) return { deed: moveName(move), outcome };
+  if (move && step.opensWay && next?.move) {
+    const gain = `${moveName(next.move)} will now gain ${points(next.change.total)}`;
+    return { deed: moveName(move), outcome: `The two graphs tie, but this one opens the way: ${gain}.` };
+  }
+  if (move) return { deed: moveName(move), outcome: `${outcome} ${reasonFor(step)}` };
+  if (kind === "ties") {
+    return {
+      deed: `Try ${counted(ties, "tie")}`,
+      outcome: `With no gain to take, the search turns arcs round at no cost, in case that opens a way up. That opens none here, and leaves ${counted(added.length, "arc")} turned.`,
+    };
+  }
   if (kind === "start") {
     return {
       deed: `Start with ${added.length > 0 ? counted(added.length, "arc") : "no arcs"}`,
@@ -48,8 +69,16 @@ export function narrate({ kind, move, added, removed, round, change }, next) {
     };
   }
   if (kind === "repair") return { deed: `Remove cycles: drop ${counted(removed.length, "arc")}`, outcome };
-  if (kind === "return") return { deed: "Go back to the best graph so far", outcome };
+  if (kind === "return") {
+    return { deed: "Go back to the best graph so far", outcome: `Nothing since has beaten it. ${outcome}` };
+  }
   const deed = `Round ${round}: draw from the beliefs (prior draw)`;
   if (next?.kind === "repair") return { deed, outcome: "The drawn graph has a cycle or breaks a rule, so no score." };
-  return { deed, outcome: added.length + removed.length > 0 ? outcome : "The draw changes nothing this time." };
+  return {
+    deed,
+    outcome:
+      added.length + removed.length > 0
+        ? `Each believed pair is set at random, by its belief’s chances. ${outcome}`
+        : "The draw changes nothing this time.",
+  };
 }
