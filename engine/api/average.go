@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/belief"
+	"credence/engine/internal/belieffile"
 	"credence/engine/internal/learn"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
@@ -47,7 +48,7 @@ func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average
 		Beliefs: lists.Map(beliefs, func(b Belief) JudgedBelief {
 			spelt := names.Arc{From: b.From, To: b.To}
 			pair, _ := index.FindArc(spelt) // the task has validated it
-			verdict, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}, IsPath: b.Kind == pathKind}, spelt)
+			verdict, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}, IsPath: belieffile.Belief(b).IsPath()}, spelt)
 			signVerdict, signReason := a.SignVerdict(pair, b.Expert)
 			return JudgedBelief{b, string(verdict), reason, string(signVerdict), signReason}
 		}),

@@ -11,8 +11,7 @@ import (
 // ReadKnowledge reads a table of beliefs or of tiers, or a knowledge file of Tetrad.
 func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
 	variables := indexWith(request.Variables, request.Aside)
-	valid := newBeliefList(variables)
-	vet := func(b belieffile.Belief) error { return valid.add(Belief(b)) }
+	vet := belieffile.NewLedger(variables).Add
 	reader := belieffile.Reader{Variables: variables, Unordered: request.Unordered, Encoding: request.Encoding, Vet: vet}
 	stated, _, err := readText(ctx, e, request.File, reader.Read)
 	if err != nil {

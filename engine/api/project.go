@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"credence/engine/internal/belieffile"
 	"credence/engine/internal/projectfile"
 )
 
@@ -23,7 +24,7 @@ func (e *Engine) WriteProject(_ context.Context, project Project) (Text, error) 
 		return Text{}, err
 	}
 	project.Data.File.ID = ""
-	hasPaths := slices.ContainsFunc(slices.Concat(project.Knowledge.Beliefs, project.Aside.Beliefs), func(b Belief) bool { return b.Kind == pathKind })
+	hasPaths := slices.ContainsFunc(slices.Concat(project.Knowledge.Beliefs, project.Aside.Beliefs), func(b Belief) bool { return belieffile.Belief(b).IsPath() })
 	line, err := projectfile.Header(project, hasPaths, table)
 	return Text{line}, refusal(err)
 }

@@ -11,7 +11,18 @@ export { EngineError } from "./error.js";
 /** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} CallOptions */
 
 /** Methods that may run for minutes, and so must leave a worker to the others. @type {Set<keyof Methods>} */
-const LONG_METHODS = new Set(["audit", "learn", "part", "trace", "repeat", "fold", "predict", "effect", "causes", "intervals"]);
+const LONG_METHODS = new Set([
+  "audit",
+  "learn",
+  "part",
+  "trace",
+  "repeat",
+  "fold",
+  "predict",
+  "effect",
+  "causes",
+  "intervals",
+]);
 
 /** @type {Map<string, Blob>} */
 const blobsById = new Map();

@@ -23,5 +23,11 @@ export function beliefRows(pairs, answers) {
   });
 }
 
+/** Version 1.0 would take a path for an arc, and refuses a file with this row. The engine writes the same. */
+const VERSION_ROW = ["", "", "Paths need a Credence newer than 1.0", "", "", "", "version", "", ""];
+
 /** @param {string[][]} rows */
-export const beliefsText = (rows) => csv([HEADER, ...rows]);
+export function beliefsText(rows) {
+  const hasPaths = rows.some((row) => row[HEADER.indexOf("kind")] === "path");
+  return csv([HEADER, ...(hasPaths ? [VERSION_ROW] : []), ...rows]);
+}

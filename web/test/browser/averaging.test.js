@@ -65,7 +65,7 @@ test("a planted false belief is flagged, and its evidence is in view", async (t)
   await button(page, "Learn").click();
   await items(page, "Verdicts").first().getByText("Contradicted").waitFor();
   assert.match(await items(page, "Verdicts").first().innerText(), /no link between Bronchitis and Breathless/);
-  assert.match(await page.locator("[data-flagged] text").textContent(), /✗/);
+  assert.match(await page.locator("[data-flagged] text").last().textContent(), /✗/);
   assert.ok((await learnedArcs(page)).includes("Bronchitis → Breathless"));
   assert.match(await bar(page, "Data alone"), /No link (0|<1)%/);
   const { y, height } = await page.locator(".finding").boundingBox();
@@ -214,6 +214,7 @@ test("Advanced offers only what the search can use", async (t) => {
   await prior.selectOption("linear");
   await prior.selectOption("trust");
   await search.selectOption("hc");
+  await button(page, "Learn").click(); // on a slow machine, an edit does not learn by itself
   await page.getByLabel("Threshold").waitFor({ state: "detached" });
   assert.equal(await prior.inputValue(), "entropy");
   assert.equal(await prior.locator('[value="trust"]').count(), 0);

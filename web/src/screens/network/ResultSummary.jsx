@@ -2,7 +2,15 @@
 
 import { arrow, counted, decimal, link, percent, sureness } from "../../base/words.js";
 import { project } from "../../state/history.js";
-import { canRunLonger, isOutdated, learning, result, runLonger, sharedLinkOf, shownArcs } from "../../state/learning.js";
+import {
+  canRunLonger,
+  isOutdated,
+  learning,
+  result,
+  runLonger,
+  sharedLinkOf,
+  shownArcs,
+} from "../../state/learning.js";
 import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
 import { selectPair, threshold } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
