@@ -96,10 +96,7 @@ func (e *Engine) trial(_ context.Context, request TrialRequest) (Trial, error) {
 	if err != nil {
 		return Trial{}, refusal(err)
 	}
-	source := request.Design.Network.Name
-	if file := request.Design.Network.File; file != nil {
-		source = file.Name
-	}
+	source := s.Network
 	index := names.NewIndex(s.World.Names)
 	beliefs := lists.Map(t.Beliefs, func(b belief.Belief) Belief {
 		pair := index.Arc(b.Pair)

@@ -16,12 +16,20 @@ func (f Form) internal() lab.Form {
 
 func (d Design) internal() lab.Design {
 	return lab.Design{
-		Title: d.Title, Setup: d.Setup, Sizes: d.Sizes, Strengths: d.Strengths, Repetitions: d.Repetitions, Seed: d.Seed,
+		Network: d.Network.name(),
+		Title:   d.Title, Setup: d.Setup, Sizes: d.Sizes, Strengths: d.Strengths, Repetitions: d.Repetitions, Seed: d.Seed,
 		Lines: lists.Map(d.Lines, func(l Line) lab.Line {
 			return lab.Line{Label: l.Label, Variant: l.Variant, Settings: learn.Settings(l.Settings), Expert: lab.Expert(l.Expert)}
 		}),
 		Claims: lists.Map(d.Claims, func(c Claim) lab.Claim { return lab.Claim(c) }),
 	}
+}
+
+func (n TrueNetwork) name() string {
+	if n.File != nil {
+		return n.File.Name
+	}
+	return n.Name
 }
 
 func designFrom(d lab.Design, truth TrueNetwork) Design {

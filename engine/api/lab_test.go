@@ -58,9 +58,6 @@ func TestOpeningATrialGivesWhatTheExperimentMeasured(t *testing.T) {
 		form.Network.Name, form.Error = lab.Networks[i%len(lab.Networks)].Name, lab.Errors[i%len(lab.Errors)].Name
 		d, e := designOf(t, api.DesignRequest{Form: &form}), newEngine()
 		want := repetitions(t, d, i, 1)[0].Measures[0][0]
-		if method.Name == "restarts" {
-			continue // no user's search
-		}
 		trial, err := call[api.Trial](t.Context(), e, "trial", api.TrialRequest{Design: d, Repetition: i})
 		testkit.OK(t, err)
 		data := api.Data{File: file("trial.csv", trial.CSV)}

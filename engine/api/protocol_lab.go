@@ -49,7 +49,7 @@ type Line struct {
 	Label string `json:"label"`
 	// Variant tells apart lines of one Label, such as the two readings of the paper's wrong beliefs.
 	Variant  string          `json:"variant,omitempty"`
-	Settings Settings        `json:"settings"` // Seed is ignored; Search may also be "restarts", the control for IS-HC
+	Settings Settings        `json:"settings"` // Seed is ignored
 	Expert   SimulatedExpert `json:"expert"`
 }
 
@@ -137,7 +137,7 @@ type Report struct {
 	Repetitions int       `json:"repetitions"` // that went into it; 0 for a curve
 	Charts      []Chart   `json:"charts"`      // BIC, KL and Hamming; one for a curve
 	Findings    []Finding `json:"findings"`    // one for each claim
-	CSV         string    `json:"csv"`         // the charts' numbers
+	CSV         string    `json:"csv"`         // the charts' numbers, each with its network, expert, repetitions and seed
 	// BICGain is each line's BIC less the first's on the same sample, which shows what the growth of BIC with the rows hides.
 	BICGain *Chart `json:"bicGain,omitempty"`
 }
@@ -168,6 +168,7 @@ type Series struct {
 }
 
 // Point is a mean with its 95% confidence band. On a curve, or with one repetition, the band has no width.
+// It stops at zero for a measure that cannot be negative.
 type Point struct {
 	X    float64 `json:"x"`
 	Y    float64 `json:"y"`

@@ -9,7 +9,7 @@ type Settings struct {
 	Score      string   `json:"score,omitempty"`
 	ISS        float64  `json:"iss,omitempty"`        // imaginary sample size of bdeu and bds
 	MaxParents int      `json:"maxParents,omitempty"` // required parents may exceed it
-	Rounds     int      `json:"rounds,omitempty"`     // of is-hc, genetic and swarm
+	Rounds     int      `json:"rounds,omitempty"`     // of is-hc, restarts, genetic and swarm
 	Population int      `json:"population,omitempty"` // graphs that genetic and swarm keep
 	Order      []string `json:"order,omitempty"`      // of some or all variables for k2, causes first
 	Kappa      float64  `json:"kappa,omitempty"`      // κ of heckerman
@@ -29,6 +29,11 @@ type Choice struct {
 	Settings []string `json:"settings"`
 	// Priors, for a search, names those that it can use.
 	Priors []string `json:"priors,omitempty"`
+	// Ignores, for a search, names those of "score" and "prior" that it accepts but that have no say in its graph.
+	Ignores []string `json:"ignores,omitempty"`
+	// Group says what a search or a score is for, and Use when to choose it.
+	Group string `json:"group,omitempty"`
+	Use   string `json:"use,omitempty"`
 }
 
 // Choices lists the values that Settings accept.
@@ -50,7 +55,7 @@ type LearnRequest struct {
 	Data      Data      `json:"data"`
 	Knowledge Knowledge `json:"knowledge"`
 	Settings  Settings  `json:"settings"`
-	// Start is the graph from which hc, tabu and is-hc set out.
+	// Start is the graph from which hc, tabu, is-hc and restarts set out.
 	Start []Arc `json:"start,omitempty"`
 	// Parts are the latest results of the method "part". Learn does the rest of the work itself, and
 	// passes over those that belong to other beliefs or settings, so they change only how long it takes.

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"credence/engine/internal/learn"
@@ -13,6 +14,7 @@ import (
 func (*Engine) Choices(context.Context, struct{}) (Choices, error) {
 	choices := Choices{choicesOf(learn.Methods), choicesOf(learn.Priors), choicesOf(learn.Scores)}
 	for i, method := range learn.Methods {
+		choices.Searches[i].Ignores = slices.Clone(method.Value.Ignores)
 		for _, prior := range learn.Priors {
 			if method.Value.Takes(prior.Value) {
 				choices.Searches[i].Priors = append(choices.Searches[i].Priors, prior.Name)
@@ -24,7 +26,7 @@ func (*Engine) Choices(context.Context, struct{}) (Choices, error) {
 
 func choicesOf[T any](options []option.Option[T]) []Choice {
 	return lists.Map(options, func(o option.Option[T]) Choice {
-		return Choice{Name: o.Name, Label: o.Label, Settings: strings.Fields(o.Reads)}
+		return Choice{Name: o.Name, Label: o.Label, Settings: strings.Fields(o.Reads), Group: o.Group, Use: o.Use}
 	})
 }
 

@@ -1,5 +1,5 @@
 // The jobs that spread over workers, each on one core, on one worker and on two.
-import { button, textFile } from "../test/support/page.js";
+import { button, openFigure, textFile } from "../test/support/page.js";
 import { idle, openTable, timeJob, withPage } from "./session.js";
 
 const BELIEFS = textFile(
@@ -43,7 +43,7 @@ const jobsOn = ({ alarm, otherAlarm, andes }) => [
     rounds: 10,
     async prepare(page) {
       await page.getByRole("tab", { name: "Lab" }).click();
-      await page.getByRole("navigation", { name: "Lab" }).getByRole("button", { name: "Figure 9" }).click();
+      await openFigure(page, 9);
       await button(page, "Stop").click();
     },
     methods: ["design", "repeat", "summarise"],

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { chromiumPath } from "../test/support/executables.js";
+import { openFigure } from "../test/support/page.js";
 import { OUT, ROOT } from "./paths.js";
 
 const CURVES = [2, 3, 4];
@@ -16,7 +17,7 @@ try {
   await page.getByRole("button", { name: "Learn", exact: true }).waitFor(); // opening the example picks the tab
   await page.getByRole("tab", { name: "Lab" }).click();
   for (const number of [...CURVES, ...EXPERIMENTS]) {
-    await page.getByRole("button", { name: `Figure ${number}` }).click();
+    await openFigure(page, number);
     const figure = page.getByRole("img", { name: `Figure ${number}` });
     if (EXPERIMENTS.includes(number)) {
       await page.getByLabel("Repetitions").fill(String(REPETITIONS));

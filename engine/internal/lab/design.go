@@ -6,6 +6,7 @@ package lab
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"credence/engine/internal/experiment"
@@ -18,7 +19,8 @@ import (
 // Design is a whole experiment but for its true network. Every line learns from the same samples.
 type Design struct {
 	Title, Setup string
-	Sizes        []int // the x axis, unless Strengths is given
+	Network      string // the name of the true one, for reports
+	Sizes        []int  // the x axis, unless Strengths is given
 	Strengths    []float64
 	Lines        []Line
 	Claims       []Claim
@@ -78,7 +80,7 @@ func (d Design) check() error {
 		faults = append(faults, checkStrength(strength))
 	}
 	for _, line := range d.Lines {
-		_, err := line.plan()
+		_, err := line.Settings.Plan()
 		faults = append(faults, err, line.Expert.check())
 	}
 	for _, claim := range d.Claims {
@@ -149,12 +151,26 @@ func (s Expert) check() error {
 		option.Within("The percentage of arcs known", 100*e.Known, 0, 100), option.Within("The percentage of wrong beliefs", 100*e.Wrong, 0, 100))
 }
 
-func (l Line) plan() (learn.Plan, error) {
-	if l.Settings.Search != restartsSearch {
-		return l.Settings.Plan()
+// describe says in a few words what a line's expert tells it.
+func (d Design) describe(given Expert) string {
+	e, _ := given.resolve() // check refuses an unknown kind of error
+	if e.Known == 0 {
+		return "none"
 	}
-	l.Settings.Search = "is-hc"
-	p, err := l.Settings.Plan()
-	p.Method = learn.Restarts
-	return p, err
+	sure := func(p float64) string { return fmt.Sprintf("%g sure", p) }
+	strength, wrongStrength := sure(e.Strength), sure(e.WrongStrength)
+	if len(d.Strengths) > 0 {
+		if strength = "p sure"; given.WrongStrength == 0 {
+			wrongStrength = strength
+		}
+	}
+	known := fmt.Sprintf("speaks of %.4g%% of the true arcs", 100*e.Known)
+	wrong := fmt.Sprintf("wrong about %.4g%% of those (%s, %s)", 100*e.Wrong, cmp.Or(given.Error, "reversed"), wrongStrength)
+	switch e.Wrong {
+	case 0:
+		return known + " (" + strength + ") and is never wrong"
+	case 1:
+		return known + " and is " + wrong
+	}
+	return known + " (" + strength + ") and is " + wrong
 }

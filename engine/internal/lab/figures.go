@@ -60,7 +60,7 @@ func curve(label string, colour int, end float64, f func(float64) float64) Serie
 
 func curveFigure(number int, title, claim string, x, y Axis, series ...Series) (Figure, error) {
 	f, charts := figure(number, title, claim), []Chart{{Name: "curve", Title: title, X: x, Y: y, Series: series}}
-	text, err := chartsText(charts)
+	text, err := curveText(charts[0])
 	f.Report = &Report{Charts: charts, CSV: text}
 	return f, err
 }
@@ -138,7 +138,7 @@ func figure9() Figure {
 		d.Lines = append(d.Lines,
 			Line{"Prior operator", reading.variant, learn.Settings{Search: "is-hc"}, expert},
 			Line{"One climb", reading.variant, learn.Settings{Search: "hc"}, expert},
-			Line{"Random restarts", reading.variant, learn.Settings{Search: restartsSearch}, expert})
+			Line{"Random restarts", reading.variant, learn.Settings{Search: "restarts"}, expert})
 		d.Claims = append(d.Claims,
 			Claim{Text: withVariant("The prior operator beats one climb", reading.variant) + ".", Line: operator, Rival: operator + 1},
 			Claim{Text: withVariant("Control: the prior operator beats random restarts", reading.variant) + ".", Line: operator, Rival: operator + 2})

@@ -13,8 +13,6 @@ const (
 	defaultRepetitions = 200
 	defaultStrength    = 0.8
 	defaultLabel       = "Default learner"
-	// restartsSearch is the control for IS-HC. Only an experiment offers it.
-	restartsSearch = "restarts"
 )
 
 // Networks lists the built-in networks that an experiment may take as true.
@@ -38,7 +36,7 @@ type Method struct {
 	ignoresExpert bool
 }
 
-// Methods offers every search with its usual prior, IS-HC with every other prior, and some controls.
+// Methods offers every search with its usual prior, IS-HC with every other prior, and two that hear no expert.
 func Methods() []option.Option[Method] {
 	methods := []option.Option[Method]{
 		{Name: "default", Label: defaultLabel},
@@ -53,7 +51,6 @@ func Methods() []option.Option[Method] {
 			add(s.Name, s.Label, learn.Settings{Search: s.Name})
 		}
 	}
-	add(restartsSearch, "Climb with random restarts", learn.Settings{Search: restartsSearch})
 	for _, p := range learn.Priors {
 		if !p.Value.Trusting && p.Name != "entropy" {
 			add("is-hc-"+p.Name, "IS-HC: "+p.Label, learn.Settings{Search: "is-hc", Prior: p.Name})
@@ -83,7 +80,10 @@ func (f Form) Design() (Design, error) {
 	d := Design{
 		Title: "Your own experiment", Sizes: slices.Compact(slices.Sorted(slices.Values(f.Sizes))),
 		Repetitions: f.Repetitions, Seed: f.Seed,
-		Setup: fmt.Sprintf("The expert speaks of %.0f%% of the true arcs, and is wrong about %.0f%% of those.", 100*f.Expert.Known, 100*f.Expert.Wrong),
+	}
+	d.Setup = "The expert " + d.describe(f.Expert) + "."
+	if f.Expert.Known == 0 {
+		d.Setup = "There is no expert."
 	}
 	methods := Methods()
 	for i, name := range f.Methods {
@@ -99,6 +99,10 @@ func (f Form) Design() (Design, error) {
 		if i > 0 {
 			d.Claims = append(d.Claims, Claim{Text: fmt.Sprintf("“%s” beats “%s”.", line.Label, d.Lines[0].Label), Line: i})
 		}
+	}
+	if slices.Contains(f.Methods, "pc") || slices.Contains(f.Methods, "ges") {
+		d.Setup += " PC and GES give the expert no weight. A link that they leave open is counted as it runs in one graph of their class, " +
+			"so it is a wrong arc if that graph reverses it, as with any other search."
 	}
 	return d, f.Expert.check()
 }

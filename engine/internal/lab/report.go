@@ -2,6 +2,8 @@ package lab
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -49,13 +51,14 @@ type Point struct{ X, Y, Low, High float64 }
 type measure struct {
 	name, title, axis string
 	better            string
+	least             float64 // that it can be
 	of                func(experiment.Measures) float64
 }
 
 var measures = []measure{
-	{"bic", "BIC", "Fit to the sample (BIC)", "higher", func(m experiment.Measures) float64 { return m.BIC }},
-	{"kl", "KL", "Divergence from the truth (KL)", "lower", func(m experiment.Measures) float64 { return m.KL }},
-	{"hamming", "Hamming", "Wrong arcs (Hamming)", "lower", func(m experiment.Measures) float64 { return float64(m.Hamming) }},
+	{"bic", "BIC", "Fit to the sample (BIC)", "higher", math.Inf(-1), func(m experiment.Measures) float64 { return m.BIC }},
+	{"kl", "KL", "Divergence from the truth (KL)", "lower", 0, func(m experiment.Measures) float64 { return m.KL }},
+	{"hamming", "Hamming", "Wrong arcs (Hamming)", "lower", 0, func(m experiment.Measures) float64 { return float64(m.Hamming) }},
 }
 
 // outcome is a design with its finished repetitions, in order and each once.
@@ -85,7 +88,7 @@ func Summarise(d Design, done []Repetition) (Report, error) {
 		tabled = append(slices.Clone(tabled), *report.BICGain)
 	}
 	var err error
-	report.CSV, err = chartsText(tabled)
+	report.CSV, err = o.text(tabled)
 	return report, err
 }
 
@@ -125,23 +128,46 @@ func (o outcome) chart(m measure) Chart {
 		series.Colour = slices.Index(labels, line.Label)
 		for x := 0; x < len(c.X.Ticks) && len(o.done) > 0; x++ {
 			e := experiment.Mean(o.values(m, i, x))
-			series.Points = append(series.Points, Point{c.X.Ticks[x], e.Mean, e.Mean - e.Margin, e.Mean + e.Margin})
+			series.Points = append(series.Points, Point{c.X.Ticks[x], e.Mean, max(e.Mean-e.Margin, min(m.least, e.Mean)), e.Mean + e.Margin})
 		}
 		c.Series = append(c.Series, series)
 	}
 	return c
 }
 
-// chartsText writes a row of CSV for each point of some charts that share their x axis.
-func chartsText(charts []Chart) (string, error) {
-	number := func(x float64) string { return strconv.FormatFloat(x, 'g', 8, 64) }
-	rows := [][]string{{"Measure", "Line", charts[0].X.Label, "Value", "95% low", "95% high"}}
+// text writes a row of CSV for each point, with all that it takes to run its line again. One repetition gives no band.
+func (o outcome) text(charts []Chart) (string, error) {
+	rows := [][]string{append(pointHeader(charts[0]), "Network", "Expert", "Repetitions", "Seed")}
 	for _, c := range charts {
-		for _, series := range c.Series {
+		for i, series := range c.Series {
 			for _, p := range series.Points {
-				rows = append(rows, []string{c.Y.Label, series.Label, number(p.X), number(p.Y), number(p.Low), number(p.High)})
+				row := pointRow(c, series, p)
+				if len(o.done) == 1 {
+					clear(row[len(row)-2:])
+				}
+				rows = append(rows, append(row, o.Network, o.describe(o.Lines[i].Expert), strconv.Itoa(len(o.done)), fmt.Sprint(o.Seed)))
 			}
 		}
 	}
 	return table.CSV(slices.Values(rows))
+}
+
+// curveText writes a row of CSV for each point of a formula's chart.
+func curveText(c Chart) (string, error) {
+	rows := [][]string{pointHeader(c)}
+	for _, series := range c.Series {
+		for _, p := range series.Points {
+			rows = append(rows, pointRow(c, series, p))
+		}
+	}
+	return table.CSV(slices.Values(rows))
+}
+
+func pointHeader(c Chart) []string {
+	return []string{"Measure", "Line", c.X.Label, "Value", "95% low", "95% high"}
+}
+
+func pointRow(c Chart, series Series, p Point) []string {
+	number := func(x float64) string { return strconv.FormatFloat(x, 'g', 8, 64) }
+	return []string{c.Y.Label, series.Label, number(p.X), number(p.Y), number(p.Low), number(p.High)}
 }

@@ -115,7 +115,7 @@ func (s *Study) repeat(ctx context.Context, number int) (Repetition, error) {
 type Trial struct {
 	Data    *dataset.Dataset
 	Beliefs []belief.Belief
-	Plan    learn.Plan // for the restart control, with the settings of IS-HC
+	Plan    learn.Plan
 }
 
 // Trial draws one trial again. Its line and x are given by index.
@@ -132,7 +132,7 @@ func (s *Study) Trial(repetition, line, x int) (Trial, error) {
 func (s *Study) trial(r experiment.Repetition, line, x int, sample *experiment.Sample) Trial {
 	seeded := s.Lines[line]
 	seeded.Settings.Seed = r.SearchSeed()
-	plan, _ := seeded.plan() // NewStudy has validated it
+	plan, _ := seeded.Settings.Plan() // NewStudy has validated it
 	return Trial{sample.Data, s.World.Beliefs(r, s.expert(line, x)), plan}
 }
 

@@ -5,24 +5,27 @@ import { call, workersFor } from "./client.js";
 const BATCH_MS = 300;
 
 /**
- * Runs a design's repetitions on every worker, and hands over each batch as it ends. Aborting is no failure.
+ * Runs a design's missing repetitions on every worker, and hands over each batch as it ends. Aborting is no failure.
  * @param {Design} design
+ * @param {Repetition[]} finished
  * @param {AbortSignal} stop
  * @param {(batch: Repetition[]) => void} onBatch
  */
-export async function repeatAll(design, stop, onBatch) {
+export async function repeatAll(design, finished, stop, onBatch) {
   if (stop.aborted) return;
   const ending = new AbortController();
   const { signal } = ending;
   stop.addEventListener("abort", () => ending.abort());
   const workers = workersFor();
-  let next = 0;
+  const done = new Set(finished.map(({ number }) => number));
+  const due = [...Array(design.repetitions).keys()].filter((number) => !done.has(number));
 
   async function work() {
-    for (let size = 1; next < design.repetitions && !signal.aborted; ) {
-      const [first, started] = [next, performance.now()];
-      const count = Math.min(size, Math.ceil((design.repetitions - first) / workers));
-      next += count;
+    for (let size = 1; due.length > 0 && !signal.aborted; ) {
+      const [first, started] = [due[0], performance.now()];
+      const share = due.slice(0, Math.min(size, Math.ceil(due.length / workers)));
+      const count = share.filter((number, i) => number === first + i).length; // a batch has no gap
+      due.splice(0, count);
       onBatch((await call("repeat", { design, first, count }, { signal })).repetitions);
       if (performance.now() - started < BATCH_MS / 2) size *= 2;
     }

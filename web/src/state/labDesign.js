@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { addFile } from "../engine/client.js";
 import { commit, project } from "./history.js";
-import { catalogue, experimenting } from "./lab.js";
+import { catalogue, jobOf } from "./lab.js";
 import { dismiss } from "./notices.js";
 
 export const setup = computed(() => project.value.lab ?? (catalogue.value && { form: catalogue.value.form }));
@@ -27,5 +27,5 @@ export function formOf({ form, network }) {
 /** @param {LabSetup} chosen */
 export function runDesign(chosen) {
   dismiss();
-  return experimenting.run({ view: "design", request: { form: formOf(chosen) } });
+  return jobOf("design").run({ form: formOf(chosen) });
 }

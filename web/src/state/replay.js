@@ -21,7 +21,7 @@ export const speed = signal(1);
 /** @type {import("@preact/signals").ReadonlySignal<LearnRequest>} */
 const request = computed(() => {
   const [climb, search] = [climbRequest.value, replaySearch.value];
-  if (search === "pc") return { ...climb, settings: { ...climb.settings, search, alpha: replayAlpha.value } };
+  if (search === "pc") return { ...climb, settings: { seed: climb.settings.seed, search, alpha: replayAlpha.value } };
   return {
     ...climb,
     settings: { ...climb.settings, search },

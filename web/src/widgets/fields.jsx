@@ -1,5 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 import { useId } from "preact/hooks";
+import { groups } from "../base/groups.js";
 import { readAmount, readNumber } from "../base/words.js";
 
 /**
@@ -84,7 +85,7 @@ export function NumberInput({
 
 /**
  * @template {string} Name
- * @typedef {{ value: Name | undefined, choices: { name: Name, label: string }[], onChange: (name: Name) => unknown }} Choosing
+ * @typedef {{ value: Name | undefined, choices: { name: Name, label: string, group?: string }[], onChange: (name: Name) => unknown }} Choosing
  */
 
 /**
@@ -98,11 +99,21 @@ export function Select({ value, choices, onChange, label }) {
       value={value}
       onChange={(event) => onChange(/** @type {Name} */ (event.currentTarget.value))}
     >
-      {choices.map((choice) => (
-        <option key={choice.name} value={choice.name}>
-          {choice.label}
-        </option>
-      ))}
+      {groups(choices, ({ group }) => group).map((members) => {
+        const [{ group }] = members;
+        const options = members.map((choice) => (
+          <option key={choice.name} value={choice.name}>
+            {choice.label}
+          </option>
+        ));
+        return group ? (
+          <optgroup key={group} label={group}>
+            {options}
+          </optgroup>
+        ) : (
+          options
+        );
+      })}
     </select>
   );
 }

@@ -12,6 +12,7 @@ import {
   eventually,
   learnedArcs,
   node,
+  openFigure,
   settled,
   textFile,
 } from "../support/page.js";
@@ -99,10 +100,10 @@ test("axe finds nothing serious in the Lab", async (t) => {
   await audit("the challenge");
   await choose("Design your own");
   await audit("a design");
-  await choose("Figure 2");
+  await openFigure(page, 2);
   await page.locator("svg.figure").waitFor();
   await audit("a curve");
-  await choose("Figure 6");
+  await openFigure(page, 6);
   await page.getByLabel("Repetitions").fill("4");
   await page.keyboard.press("Enter");
   await page.getByText("Means of 4 repetitions").waitFor();

@@ -219,6 +219,20 @@ test("Advanced offers only what the search can use", async (t) => {
   assert.equal(await prior.inputValue(), "entropy");
   assert.equal(await prior.locator('[value="trust"]').count(), 0);
   assert.equal(await page.getByLabel("Length of run").count(), 0);
+
+  const score = page.getByRole("combobox", { name: "Data score" });
+  const classes = search.locator('optgroup[label="To find an equivalence class"] option');
+  assert.deepEqual(await classes.evaluateAll((all) => all.map(({ value }) => value)), ["pc", "ges"]);
+  await search.selectOption("ges");
+  await page.keyboard.press("Control+Enter");
+  await page.getByText("GES obeys tiers and certainties").waitFor();
+  assert.deepEqual([await score.count(), await prior.count()], [1, 0]);
+  await search.selectOption("pc");
+  await page.keyboard.press("Control+Enter");
+  await page.getByText("PC obeys tiers and certainties").waitFor();
+  await page.getByText("A smaller α keeps fewer links").waitFor();
+  assert.deepEqual([await score.count(), await prior.count()], [0, 0]);
+  assert.equal(await page.getByLabel("Level of the tests").inputValue(), "0.05");
 });
 
 test("one worker gives the same result as several", async (t) => {

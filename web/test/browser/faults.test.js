@@ -10,6 +10,7 @@ import {
   downloaded,
   eventually,
   learnedArcs,
+  openFigure,
   settled,
   textFile,
 } from "../support/page.js";
@@ -142,9 +143,10 @@ test("Stop ends each long job, frees the workers and loses nothing", async (t) =
   });
 
   await t.test("an experiment", async () => {
-    await during(page, "repeat", () => toLab(page, "Figure 9"));
+    await toTab(page, "Lab");
+    await during(page, "repeat", () => openFigure(page, 9));
     await stop(page);
-    await button(page, "Run").waitFor();
+    await button(page, "Continue").waitFor();
     await assertIntact();
   });
 

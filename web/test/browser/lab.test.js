@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
-import { alertText, button, downloaded, settled, textFile } from "../support/page.js";
+import { alertText, button, downloaded, openFigure, settled, textFile } from "../support/page.js";
 
 const GARDEN = textFile(
   "garden <b>.bif",
@@ -23,7 +23,7 @@ async function openLab(t, view, options) {
   const { page } = await openApp(t, options);
   await settled(page);
   await toLab(page);
-  await choose(page, view);
+  await (typeof view === "number" ? openFigure(page, view) : choose(page, view));
   return page;
 }
 
@@ -33,7 +33,7 @@ async function type(page, label, text) {
 }
 
 async function runSmall(t, options) {
-  const page = await openLab(t, "Figure 6", options);
+  const page = await openLab(t, 6, options);
   await type(page, "Repetitions", 12);
   await finished(page, 12);
   return page;
@@ -55,18 +55,35 @@ test("a figure runs to its end, with the same numbers on any number of workers",
   assert.equal(await lines(), before + 3);
 });
 
-test("Stop keeps the repetitions that have finished", async (t) => {
-  const page = await openLab(t, "Figure 9");
+test("a run outlives a look at another figure, and goes on from where Stop left it", async (t) => {
+  const page = await openLab(t, 9);
   await type(page, "Repetitions", 1000);
   const caption = figure(page).getByText(/Means of [1-9]\d* of 1,000/);
   await caption.waitFor();
-  await button(page, "Stop").click();
+  await openFigure(page, 6);
   await button(page, "Run").waitFor();
+  await openFigure(page, 9);
+  await button(page, "Stop").click();
+  await button(page, "Continue").waitFor();
   const [stopped, numbers] = [await caption.textContent(), await saved(page, "CSV")];
-  await choose(page, "Figure 2");
-  await choose(page, "Figure 9");
+  await openFigure(page, 2);
+  await openFigure(page, 9);
   assert.equal(await caption.textContent(), stopped);
   assert.deepEqual(await saved(page, "CSV"), numbers);
+
+  const count = (text) => Number(text.match(/\d+/)[0]);
+  await figure(page).evaluate((svg) => {
+    const caption = svg.querySelector(".figure-caption");
+    window.captions = [];
+    new MutationObserver(() => captions.push(caption.textContent)).observe(caption, {
+      characterData: true,
+      childList: true,
+      subtree: true,
+    });
+  });
+  await button(page, "Continue").click();
+  const [next] = await (await page.waitForFunction(() => captions.length > 0 && captions)).jsonValue();
+  assert.ok(count(next) > count(stopped), `${next} after ${stopped}`);
 });
 
 test("pictures stand alone, in light colours and with their text as text", async (t) => {
@@ -81,6 +98,7 @@ test("pictures stand alone, in light colours and with their text as text", async
     };
   }, svg);
   assert.deepEqual(read, { ink: "rgb(36, 37, 44)", texts: await figure(page).locator("text").allTextContents() });
+  assert.match(read.texts.join(""), /12 repetitions.*seed 1.*True network: Asia.*The expert gives/);
 
   const png = await saved(page, "PNG");
   assert.equal(png.toString("latin1", 1, 4), "PNG");
@@ -94,7 +112,17 @@ test("an experiment of one's own travels in the project file, with its network",
   await page.getByLabel("Open a network").setInputFiles(GARDEN);
   await page.getByRole("option", { name: GARDEN.name }).waitFor({ state: "attached" });
   await type(page, "Sample sizes", "80 20, 80");
+  await type(page, "Repetitions", 1);
+  await page.getByLabel("Wrong ones").fill("150%");
+  await button(page, "Run").click();
+  assert.equal(await page.locator("input:invalid:focus").inputValue(), "150%");
+  assert.equal((await figure(page).count()) + (await button(page, "Stop").count()), 0);
   await type(page, "Wrong ones", "50%");
+  await page.getByLabel("PC: tests").check();
+  await page.getByLabel("GES: a climb").check();
+  await button(page, "Run").click();
+  await figure(page).getByText("One repetition, so no confidence bands").waitFor();
+  assert.match(await figure(page).textContent(), /True network: garden <b>\.bif.*wrong about 50%.*leave open/);
   await type(page, "Repetitions", 5);
   await button(page, "Run").click();
   await finished(page, 5);

@@ -73,3 +73,9 @@ export async function downloaded(page, act) {
   const [download] = await Promise.all([page.waitForEvent("download"), act()]);
   return readFile(await download.path());
 }
+
+/** Opens one of the paper's figures, from the Lab tab. */
+export async function openFigure(page, number) {
+  await page.getByRole("navigation", { name: "Lab" }).getByRole("button", { name: "The paper’s figures" }).click();
+  await page.getByRole("combobox", { name: "Figure", exact: true }).selectOption(`figure-${number}`);
+}

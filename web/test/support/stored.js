@@ -1,5 +1,5 @@
 // The File menu, and the projects that the browser has stored.
-import { button } from "./page.js";
+import { button, openFigure } from "./page.js";
 
 export const title = (page) => page.locator(".project-title strong").innerText();
 export const saved = (page) => page.getByText("Saved in this browser", { exact: true }).waitFor();
@@ -37,7 +37,7 @@ export async function startLesson(page, name) {
 /** Opens a sample of Figure 6, whose run is cut short. */
 export async function openSample(page) {
   await page.getByRole("tab", { name: "Lab" }).click();
-  await page.getByRole("navigation", { name: "Lab" }).getByRole("button", { name: "Figure 6" }).click();
+  await openFigure(page, 6);
   if ((await page.getByLabel("Repetitions").inputValue()) !== "2") {
     await page.getByLabel("Repetitions").fill("2");
     await page.keyboard.press("Enter");

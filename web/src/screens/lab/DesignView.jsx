@@ -17,11 +17,9 @@ export function DesignView() {
   return (
     <>
       <Results
-        view="design"
+        name="design"
         title={run?.design.title ?? ""}
-        report={run?.report}
-        design={run?.design}
-        isStale={run && JSON.stringify(run.request.form) !== JSON.stringify(formOf(chosen))}
+        request={{ form: formOf(chosen) }}
         onRun={() => runDesign(chosen)}
       >
         <h2>Design your own experiment</h2>

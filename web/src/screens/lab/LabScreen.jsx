@@ -1,6 +1,6 @@
 /** @import { ComponentChildren } from "preact" */
 import { useEffect } from "preact/hooks";
-import { catalogue, labView, loadCatalogue, openFigure } from "../../state/lab.js";
+import { catalogue, labView, loadCatalogue } from "../../state/lab.js";
 import { Section } from "../../widgets/panels.jsx";
 import { DesignView } from "./DesignView.jsx";
 import { FigureView } from "./FigureView.jsx";
@@ -13,6 +13,7 @@ const VIEWS = new Map([
   ["lessons", LessonsView],
   ["replay", ReplayView],
   ["challenge", ChallengeView],
+  ["figures", FigureView],
   ["design", DesignView],
 ]);
 
@@ -21,8 +22,6 @@ export function LabScreen() {
   useEffect(() => {
     if (!catalogue.value) loadCatalogue();
   }, []);
-  const figures = catalogue.value?.figures ?? [];
-  const figure = figures.find(({ name }) => name === labView.value);
   const View = VIEWS.get(labView.value);
   return (
     <div class="workspace">
@@ -34,37 +33,23 @@ export function LabScreen() {
             <Entry name="challenge">Beat the computer</Entry>
           </ul>
         </Section>
-        <Section title="The paper’s figures">
-          <p class="hint">Gao and others, “Bayesian network structure learning by fusing priors”</p>
+        <Section title="Experiments">
           <ul class="rows">
-            {figures.map((one) => (
-              <Entry key={one.name} name={one.name} open={() => openFigure(one)}>
-                <b>
-                  <span class="visually-hidden">Figure </span>
-                  {one.number}
-                </b>
-                {one.title}
-              </Entry>
-            ))}
-          </ul>
-        </Section>
-        <Section title="Your experiment">
-          <ul class="rows">
+            <Entry name="figures">The paper’s figures</Entry>
             <Entry name="design">Design your own</Entry>
           </ul>
         </Section>
       </nav>
       {View && <View />}
-      {figure && <FigureView key={figure.name} figure={figure} />}
     </div>
   );
 }
 
-/** @param {{ name: string, open?: () => unknown, children: ComponentChildren }} props */
-function Entry({ name, open = () => (labView.value = name), children }) {
+/** @param {{ name: string, children: ComponentChildren }} props */
+function Entry({ name, children }) {
   return (
     <li>
-      <button type="button" aria-current={labView.value === name} onClick={open}>
+      <button type="button" aria-current={labView.value === name} onClick={() => (labView.value = name)}>
         {children}
       </button>
     </li>

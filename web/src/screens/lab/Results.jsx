@@ -1,4 +1,4 @@
-/** @import { Design, Report } from "../../engine/protocol" */
+/** @import { Design, DesignRequest, Report } from "../../engine/protocol" */
 /** @import { ComponentChildren } from "preact" */
 import { Download, Play } from "lucide-preact";
 import { useRef } from "preact/hooks";
@@ -6,7 +6,7 @@ import { counted, decimal } from "../../base/words.js";
 import { Figure } from "../../charts/Figure.jsx";
 import { downloadFile } from "../../files/download.js";
 import { pngOf, svgOf } from "../../files/picture.js";
-import { experimenting } from "../../state/lab.js";
+import { catalogue, isUnfinished, jobOf, runFor, runs } from "../../state/lab.js";
 import { report as reportError } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
@@ -14,22 +14,24 @@ import { ProgressBar } from "../../widgets/panels.jsx";
 /**
  * The stage of an experiment: its charts, and the buttons that run, stop and export it.
  * @param {object} props
- * @param {string} props.view
+ * @param {string} props.name the experiment's
  * @param {string} props.title
- * @param {Report} [props.report]
- * @param {Design} [props.design] absent for a curve
- * @param {boolean} [props.isStale]
+ * @param {DesignRequest} props.request what Run would ask for
+ * @param {Report} [props.curve] a formula's, which needs no run
  * @param {() => unknown} [props.onRun]
  * @param {ComponentChildren} [props.children] shown until there is a report
  */
-export function Results({ view, title, report, design, isStale, onRun, children }) {
+export function Results({ name, title, request, curve, onRun, children }) {
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
-  const progress = experimenting.running.value?.view === view ? experimenting.progress.value : undefined;
+  const [job, run, current] = [jobOf(name), runs.value.get(name), runFor(name, request)];
+  const [progress, design, report] = [job.progress.value, run?.design, curve ?? run?.report];
+  const isStale = run && !current && JSON.stringify(job.running.value) !== JSON.stringify(request);
+  const canGoOn = isUnfinished(current);
   const isEmpty = !report || (design !== undefined && report.repetitions === 0);
 
   /** @type {(ending: string, ...parts: BlobPart[]) => void} */
   const save = (ending, ...parts) =>
-    downloadFile(new File(parts, `${view === "design" ? "experiment" : view}.${ending}`));
+    downloadFile(new File(parts, `${name === "design" ? "experiment" : name}.${ending}`));
   const exports = {
     SVG: () => svg.current && save("svg", svgOf(svg.current)),
     PNG: () => svg.current && pngOf(svg.current).then((png) => save("png", png), reportError),
@@ -39,10 +41,14 @@ export function Results({ view, title, report, design, isStale, onRun, children 
   return (
     <div class="stage lab-results">
       <div class="toolbar">
-        {progress && <ProgressBar progress={progress} onStop={() => experimenting.stop()} />}
+        {progress && <ProgressBar progress={progress} onStop={() => job.stop()} />}
         {!progress && onRun && (
-          <Button icon={Play} look={isEmpty || isStale ? "primary" : undefined} onClick={onRun}>
-            Run
+          <Button
+            icon={Play}
+            look={isEmpty || isStale || canGoOn ? "primary" : undefined}
+            onClick={() => isFormValid() && onRun()}
+          >
+            {canGoOn ? "Continue" : "Run"}
           </Button>
         )}
         {isStale && <span class="hint">The set-up has changed since this run.</span>}
@@ -66,6 +72,7 @@ export function Results({ view, title, report, design, isStale, onRun, children 
             svgRef={svg}
             title={title}
             caption={captionOf(report, design)}
+            note={design && noteOn(design)}
             charts={report.charts.map(
               (chart) => (chart.name === "bic" && !design?.strengths && report.bicGain) || chart,
             )}
@@ -81,6 +88,17 @@ export function Results({ view, title, report, design, isStale, onRun, children 
 /** @type {(report: Report, design?: Design) => string} */
 function captionOf({ repetitions }, design) {
   if (!design) return "Drawn from the formula";
+  if (design.repetitions === 1) return `One repetition, so no confidence bands · seed ${design.seed}`;
   const part = repetitions < design.repetitions ? `${decimal(repetitions)} of ` : "";
-  return `Means of ${part}${counted(design.repetitions, "repetition")}, with 95% confidence bands · seed ${design.seed}`;
+  const bands = repetitions > 1 ? ", with 95% confidence bands" : "";
+  return `Means of ${part}${counted(design.repetitions, "repetition")}${bands} · seed ${design.seed}`;
 }
+
+/** @param {Design} design */
+function noteOn({ network, setup }) {
+  const name = network.file?.name ?? catalogue.value?.networks.find(({ name }) => name === network.name)?.label;
+  return `True network: ${name}. ${setup}`;
+}
+
+/** A field that was refused still shows its text, which a run would ignore. This points the user to it. */
+const isFormValid = () => [...document.querySelectorAll("input")].every((input) => input.reportValidity());

@@ -26,16 +26,39 @@ export function Method() {
   const priorsOf = (/** @type {string | undefined} */ search) =>
     choices.priors.filter(({ name }) => named(searches, search)?.priors?.includes(name));
   const priors = priorsOf(settings.search);
-  const prior = named(priors, settings.prior) ?? priors[0];
-  const chosen = [named(searches, settings.search), named(scores, settings.score), prior];
+  const search = named(searches, settings.search);
+  const prior = search?.ignores?.includes("prior") ? undefined : (named(priors, settings.prior) ?? priors[0]);
+  const isScored = !search?.ignores?.includes("score");
+  const score = isScored ? named(scores, settings.score) : undefined;
+  const chosen = [search, score, prior];
   const applies = (/** @type {keyof Settings} */ name) => chosen.some((choice) => choice?.settings?.includes(name));
-  const changeSearch = (/** @type {string} */ search) =>
-    change({ search, prior: named(priorsOf(search), project.value.settings.prior)?.name });
+  /** A setting that the new search hides is dropped, so that nothing acts unseen. @param {string} name */
+  function changeSearch(name) {
+    const { score, prior, ...others } = project.value.settings;
+    const ignored = named(searches, name)?.ignores ?? [];
+    const kept = {
+      ...(score && !ignored.includes("score") && { score }),
+      prior: ignored.includes("prior") ? undefined : named(priorsOf(name), prior)?.name,
+    };
+    commit("the setting", { settings: { ...others, ...kept, search: name } });
+  }
   return (
     <Disclosure title="Advanced">
       <Field label="Search">
         <Select value={settings.search} choices={searches} onChange={changeSearch} />
       </Field>
+      {search && <p class="hint">{search.use}</p>}
+      {applies("alpha") && (
+        <Field label={SETTING_LABELS.alpha}>
+          <NumberInput
+            value={settings.alpha}
+            placeholder="0.05"
+            min={0.000001}
+            max={0.5}
+            onCommit={(alpha) => change({ alpha })}
+          />
+        </Field>
+      )}
       {applies("order") && (
         <OrderEditor
           given={project.value.settings.order}
@@ -59,9 +82,12 @@ export function Method() {
           <NumberInput whole value={settings.rounds} min={1} max={10000} onCommit={(rounds) => change({ rounds })} />
         </Field>
       )}
-      <Field label="Data score">
-        <Select value={settings.score} choices={scores} onChange={(score) => change({ score })} />
-      </Field>
+      {isScored && (
+        <Field label="Data score">
+          <Select value={settings.score} choices={scores} onChange={(score) => change({ score })} />
+        </Field>
+      )}
+      {score && <p class="hint">{score.use}</p>}
       {applies("iss") && (
         <Field label={SETTING_LABELS.iss}>
           <NumberInput value={settings.iss} min={0.001} max={1000} onCommit={(iss) => change({ iss })} />

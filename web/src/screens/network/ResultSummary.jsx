@@ -63,6 +63,7 @@ export function ResultSummary() {
         <p class="callout warn">Stopped early: this is the best network found so far.</p>
       )}
       {learned?.convergence?.settled === false && <Agreement {...learned.convergence} />}
+      {!isOutdated.value && <ClassNotes />}
       {learned?.weaker && <Threshold />}
       {slightArcs.value.size > 0 && <SlightSwitch />}
       <ul class="rows" aria-label="Learned arcs">
@@ -81,6 +82,19 @@ export function ResultSummary() {
       {learned?.convergence?.settled && <Agreement {...learned.convergence} />}
     </Section>
   );
+}
+
+/** What PC or GES has to say of its run, such as that it gave soft beliefs no weight. */
+function ClassNotes() {
+  const learned = result.value;
+  if (!learned || !["pc", "ges"].includes(learned.settings.search ?? "")) return null;
+  return learned.notes
+    .filter((note) => !project.value.table.notes.includes(note))
+    .map((note) => (
+      <p key={note} class="callout warn">
+        {note}
+      </p>
+    ));
 }
 
 function Threshold() {

@@ -139,8 +139,9 @@ const influenceOf = (arc) => (
 function MethodChapter({ result: { settings, score, convergence }, choices }) {
   /** @type {(among: Choice[], name: string | undefined) => Choice | undefined} */
   const named = (among, name) => among.find((choice) => choice.name === name);
-  const [search, scoring] = [named(choices.searches, settings.search), named(choices.scores, settings.score)];
-  const prior = search?.priors?.length ? named(choices.priors, settings.prior) : undefined;
+  const search = named(choices.searches, settings.search);
+  const scoring = named(choices.scores, settings.score); // of the figures below, even where the search ignores it
+  const prior = search?.ignores?.includes("prior") ? undefined : named(choices.priors, settings.prior);
   const applying = [search, scoring, prior].flatMap((choice) => choice?.settings ?? []);
   const shown = { ...settings, order: settings.order?.join(", "), maxParents: settings.maxParents || "any" };
   const values = new Map(Object.entries({ ...shown, noDecay: settings.noDecay ? "no" : "yes" }));

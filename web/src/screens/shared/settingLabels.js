@@ -3,6 +3,7 @@ export const SETTING_LABELS = {
   order: "Order of variables",
   population: "Graphs in the population",
   rounds: "Rounds",
+  alpha: "Level of the tests (α)",
   iss: "Imaginary sample size",
   kappa: "Factor per differing arc (κ)",
   weight: "Weight of beliefs (c)",

@@ -59,7 +59,7 @@ export function narrate(step, next) {
   if (kind === "ties") {
     return {
       deed: `Try ${counted(ties, "tie")}`,
-      outcome: `With no gain to take, the search turns arcs round at no cost, in case that opens a way up. That opens none here, and leaves ${counted(added.length, "arc")} turned.`,
+      outcome: `With no gain to take, the search turns arcs round at no cost, in case that opens a way up. None has opened yet. This leaves ${counted(added.length, "arc")} turned.`,
     };
   }
   if (kind === "start") {
