@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"slices"
 	"testing"
 
 	"credence/engine/api"
@@ -27,18 +28,33 @@ func TestTheLargeClinicShowsWhatItsLessonsSay(t *testing.T) {
 	if score(api.Arc{From: "Smoking", To: "Lung cancer"}) <= score() || score(api.Arc{From: "Visit to Asia", To: "Smoking"}) >= score() {
 		t.Error("the real arc should gain and the false one lose")
 	}
-	directions := map[string]string{}
-	for _, arc := range learn(t, e, r).Arcs {
-		directions[min(arc.From, arc.To)+max(arc.From, arc.To)] = arc.Direction
-	}
-	if directions["BronchitisSmoking"] != "open" || directions["BreathlessBronchitis"] != "data" {
-		t.Errorf("got the directions %v", directions)
-	}
 	r.Settings.Search = "hc"
 	climbed := learn(t, e, r).Score.Total
 	r.Settings.Search = "tabu"
 	if tabu := learn(t, e, r).Score.Total; tabu < climbed+1 {
 		t.Errorf("the climb should be stuck, but ends at %f and tabu at %f", climbed, tabu)
+	}
+}
+
+func TestTheGardenLeavesOnlyTheSeasonsLinksOpen(t *testing.T) {
+	r, truth := openExample(t, "garden")
+	for _, search := range []string{"", "pc"} {
+		r.Settings.Search = search
+		arcs := learn(t, newEngine(), r).Arcs
+		if len(arcs) != len(truth) {
+			t.Errorf("search %q: got %s", search, spell(arcs))
+		}
+		for _, arc := range arcs {
+			want := "data"
+			if arc.From == "Season" || arc.To == "Season" {
+				want = "open"
+			} else if !slices.Contains(truth, api.Arc{From: arc.From, To: arc.To}) {
+				t.Errorf("search %q: %s → %s is false", search, arc.From, arc.To)
+			}
+			if arc.Direction != want {
+				t.Errorf("search %q: the direction of %s → %s is %q, want %s", search, arc.From, arc.To, arc.Direction, want)
+			}
+		}
 	}
 }
 

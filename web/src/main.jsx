@@ -3,6 +3,7 @@ import "./styles/controls.css";
 import "./styles/surfaces.css";
 import { render } from "preact";
 import { runShortcut } from "./commands/actions.js";
+import { keepViewOutOfLessons } from "./commands/lesson.js";
 import { listenForPaste } from "./commands/paste.js";
 import { resumeWork } from "./commands/stored.js";
 import { engineReady } from "./engine/client.js";
@@ -24,6 +25,7 @@ engineReady.then(
     relearnOnEdits();
     remarkOnEdits();
     arrangeFirstResult();
+    keepViewOutOfLessons();
     listenForPaste();
     resumeWork();
     keepOffline();

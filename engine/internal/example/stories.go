@@ -21,7 +21,10 @@ type story struct {
 	beliefs                []belieffile.Belief
 }
 
-const asiaSource = "patients, from the network of Lauritzen and Spiegelhalter (1988)"
+const (
+	asiaSource   = "patients, from the network of Lauritzen and Spiegelhalter (1988)"
+	gardenSource = "days, from made-up probabilities on a graph of Pearl (2000)"
+)
 
 // The seeds are chosen for samples that show what the lessons say they do.
 var stories = map[string]story{
@@ -29,6 +32,10 @@ var stories = map[string]story{
 		arc{"Smoking", "Lung cancer"}, arc{"Visit to Asia", "Tuberculosis"}, arc{"Bronchitis", "Breathless"})},
 	"asia-small": {"asia", "Asia: a small clinic", asiaSource, 100, 3, nil},
 	"asia-large": {"asia", "Asia: a large clinic", asiaSource, 2000, 29, nil},
+	"garden":     {"garden", "A garden (made up)", gardenSource, 2000, 1, nil},
+	"garden-known": {"garden", "A garden (made up)", gardenSource, 2000, 1, []belieffile.Belief{
+		{From: "Season", To: "Sprinkler", Forward: 1}, {From: "Season", To: "Rain", Forward: 1},
+	}},
 	"field": {"field", "Maize plots (made up)", "plots, from a made-up network, with two made-up experts", 600, 3, slices.Concat(
 		likelyTo("Agronomist", arc{"Rainfall", "Soil moisture"}, arc{"Soil moisture", "Yield"},
 			arc{"Stem borer", "Yield"}, arc{"Fertiliser", "Leaf colour"}, arc{"Soil moisture", "Weeds"}),

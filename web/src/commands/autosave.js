@@ -7,7 +7,7 @@ import * as journal from "../files/journal.js";
 import { storedHeaderOf } from "../files/project.js";
 import * as store from "../files/store.js";
 import { isOpen, origin, project } from "../state/history.js";
-import { current as lesson } from "../state/lesson.js";
+import { isInLesson } from "../state/lesson.js";
 import { isEditPending } from "../state/pendingEdits.js";
 import { isUntouchedExample } from "./examples.js";
 import { downloaded } from "./project.js";
@@ -40,7 +40,7 @@ const copies = new Map();
 /** What has yet to be stored, also of projects that are no longer on show. */
 const due = signal(/** @type {Map<Copy, Draft>} */ (new Map()));
 
-const isWorthStoring = computed(() => isOpen.value && !lesson.value && !isUntouchedExample.value);
+const isWorthStoring = computed(() => isOpen.value && !isInLesson.value && !isUntouchedExample.value);
 
 /** The entry that holds the open project. */
 export const openEntry = computed(() => {

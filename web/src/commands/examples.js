@@ -18,12 +18,16 @@ export const isUntouchedExample = computed(
   () => isJustOpened.value && exampleTables.has(fileBlob(project.value.data.file)),
 );
 
-/** Resolves to true if it opened. @param {string} name */
-export const openExample = (name) =>
+/**
+ * Resolves to true if it opened.
+ * @param {string} name
+ * @param {Pick<Partial<import("../project/project.js").Project>, "positions">} [placing]
+ */
+export const openExample = (name, placing) =>
   opening.run(async (options) => {
     const { csv, ...parts } = await call("example", { name }, options);
     const table = new File([csv], `${name}.csv`);
     exampleTables.add(table);
-    await openTable(table, options, { ...parts, experts: expertsOf(parts.knowledge) });
+    await openTable(table, options, { ...parts, ...placing, experts: expertsOf(parts.knowledge) });
     return true;
   });

@@ -20,7 +20,7 @@ const unpacked = (text) => new Blob([Uint8Array.from(text, (character) => charac
  * @template Result
  * @param {() => Result} use
  */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {

@@ -4,6 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { pairKey } from "../project/knowledge.js";
 import { commit, isOpen, lastGesture, project } from "./history.js";
 import { Job } from "./job.js";
+import { isInLesson } from "./lesson.js";
 import { inform } from "./notices.js";
 import { learnInParts } from "./parts.js";
 import { tab } from "./tabs.js";
@@ -107,9 +108,9 @@ export const isStale = computed(() => {
 /** The last gesture that began while learning was quick. A slow run must not leave it without results. */
 const liveGesture = signal(/** @type {symbol | undefined} */ (undefined));
 
-/** Whether edits rerun the learner without being asked. */
+/** Whether edits rerun the learner without being asked. In a lesson they do, however long it takes. */
 export const isLive = computed(() => {
-  if (!outcome.value) return true;
+  if (!outcome.value || isInLesson.value) return true;
   const isMidGesture = liveGesture.value !== undefined && liveGesture.value === lastGesture.value;
   return (outcome.value.ms < QUICK_MS || isMidGesture) && !outcome.value.output.stopped;
 });

@@ -1,17 +1,27 @@
-import { Check, X } from "lucide-preact";
-import { resumeLesson } from "../../../commands/lesson.js";
-import { current, endLesson, finished, goToStep, paused } from "../../../state/lesson.js";
+/** @import { Choice, LessonStep } from "../../../state/lesson.js" */
+import { Check, RotateCcw, X } from "lucide-preact";
+import { goToStep, resumeLesson, showSolution } from "../../../commands/lesson.js";
+import { choose, current, endLesson, hasStrayed, noteProgress, paused } from "../../../state/lesson.js";
 import { Button, IconButton } from "../../../widgets/buttons.jsx";
-import { showLab } from "./lessons.js";
+import { showLab } from "./views.js";
+
+/** Why a step's words may not be shown, if so. @param {LessonStep} step */
+function obstacleTo({ isReady }) {
+  if (hasStrayed.value) return "You have changed the example that this step speaks of. Explore, then restart the step.";
+  if (isReady?.() === false)
+    return "Waiting for the result… If you stopped the work or left its view, restart the step.";
+}
 
 /** The lesson's current step, above whichever tab it is about. */
 export function LessonCoach() {
   if (!current.value) return <PausedLesson />;
-  const { lesson, index } = current.value;
-  const { text, task } = lesson.steps[index];
-  const isWaiting = task && !task.isDone();
+  const { lesson, index, chosen } = current.value;
+  const step = lesson.steps[index];
+  const obstacle = obstacleTo(step);
+  const isDone = !obstacle && (step.task?.isDone() ?? (!step.choices || chosen?.isRight === true));
+  const isLast = index + 1 === lesson.steps.length;
   const finish = () => {
-    finished.value = [...finished.value, lesson];
+    noteProgress(lesson, { step: 0, isFinished: true });
     endLesson();
     showLab("lessons");
   };
@@ -23,27 +33,41 @@ export function LessonCoach() {
           Step {index + 1} of {lesson.steps.length}
         </small>
       </h2>
-      <p aria-live="polite">{text()}</p>
-      {isWaiting && <Button onClick={task.perform}>Show me</Button>}
-      {task && !isWaiting && (
-        <span class="done">
-          <Check size={16} aria-hidden="true" /> Done
-        </span>
-      )}
-      <Button look="quiet" disabled={index === 0} onClick={() => goToStep(lesson, index - 1)}>
-        Back
-      </Button>
-      {index + 1 < lesson.steps.length ? (
-        <Button look="primary" disabled={isWaiting} onClick={() => goToStep(lesson, index + 1)}>
-          Next
+      <div class="coach-words">
+        <p aria-live="polite">{obstacle ?? step.text()}</p>
+        {!obstacle && (step.task || step.choices) && <Reply step={step} chosen={chosen} isDone={isDone} />}
+      </div>
+      <div class="coach-buttons">
+        <Button look="quiet" disabled={isDone || obstacle !== undefined} onClick={showSolution}>
+          Show me
         </Button>
-      ) : (
-        <Button look="primary" onClick={finish}>
-          Finish
+        <Button look="quiet" disabled={index === 0} onClick={() => goToStep(index - 1)}>
+          Back
         </Button>
-      )}
-      <IconButton icon={X} label="Leave the lesson" onClick={endLesson} />
+        <Button look="primary" disabled={!isDone} onClick={isLast ? finish : () => goToStep(index + 1)}>
+          {isLast ? "Finish" : "Next"}
+        </Button>
+        <IconButton icon={RotateCcw} label="Restart the step" onClick={() => goToStep(index)} />
+        <IconButton icon={X} label="Leave the lesson" onClick={endLesson} />
+      </div>
     </section>
+  );
+}
+
+/** The answers on offer, and what the lesson makes of the reader's try. @param {{ step: LessonStep, chosen?: Choice, isDone: boolean }} props */
+function Reply({ step: { task, choices }, chosen, isDone }) {
+  return (
+    <div class="coach-reply">
+      {choices?.map((choice) => (
+        <Button key={choice.label} aria-pressed={choice === chosen} onClick={() => choose(choice)}>
+          {choice.label}
+        </Button>
+      ))}
+      <p class={isDone ? "done" : "coach-hint"} aria-live="polite">
+        {isDone && <Check size={16} aria-hidden="true" />}
+        {chosen ? `${isDone ? "Right." : "Not quite."} ${chosen.reply}` : isDone ? "Done" : task?.hint()}
+      </p>
+    </div>
   );
 }
 
@@ -53,8 +77,10 @@ function PausedLesson() {
     <section class="coach" aria-label="Paused">
       <h2>{paused.value.lesson.title}</h2>
       <p>The lesson waits while another project is open.</p>
-      <Button onClick={resumeLesson}>Return to the lesson</Button>
-      <IconButton icon={X} label="Leave the lesson" onClick={endLesson} />
+      <div class="coach-buttons">
+        <Button onClick={resumeLesson}>Return to the lesson</Button>
+        <IconButton icon={X} label="Leave the lesson" onClick={endLesson} />
+      </div>
     </section>
   );
 }

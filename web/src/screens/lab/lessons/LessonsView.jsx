@@ -1,7 +1,7 @@
 import { Check } from "lucide-preact";
 import { counted } from "../../../base/words.js";
 import { startLesson } from "../../../commands/lesson.js";
-import { finished } from "../../../state/lesson.js";
+import { progress } from "../../../state/lesson.js";
 import { LESSONS } from "./lessons.js";
 import "./lessons.css";
 
@@ -9,7 +9,10 @@ export function LessonsView() {
   return (
     <div class="lessons">
       <h2>Short lessons</h2>
-      <p>Each opens a live example and guides you through it. Your own work comes back afterwards.</p>
+      <p>
+        Each opens a live example and guides you through it. Your own work comes back afterwards, and this browser
+        remembers how far you got.
+      </p>
       <ol>
         {LESSONS.map((lesson, i) => (
           <li key={lesson.title}>
@@ -17,13 +20,7 @@ export function LessonsView() {
               <b aria-hidden="true">{i + 1}</b>
               <strong>{lesson.title}</strong>
               <span>{lesson.summary}</span>
-              {finished.value.includes(lesson) ? (
-                <small class="done">
-                  <Check size={16} aria-hidden="true" /> Done
-                </small>
-              ) : (
-                <small>{counted(lesson.steps.length, "step")}</small>
-              )}
+              <Standing lesson={lesson} />
             </button>
           </li>
         ))}
@@ -33,5 +30,22 @@ export function LessonsView() {
         settings, a hand-drawn graph and an experiment.
       </p>
     </div>
+  );
+}
+
+/** @param {{ lesson: import("../../../state/lesson.js").Lesson }} props */
+function Standing({ lesson: { title, steps } }) {
+  const { step = 0, isFinished } = progress.value[title] ?? {};
+  if (step > 0)
+    return (
+      <small>
+        Go on from step {step + 1} of {steps.length}
+      </small>
+    );
+  if (!isFinished) return <small>{counted(steps.length, "step")}</small>;
+  return (
+    <small class="done">
+      <Check size={16} aria-hidden="true" /> Done
+    </small>
   );
 }
