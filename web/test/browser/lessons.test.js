@@ -1,59 +1,232 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
-import { button, connect, eventually, settled } from "../support/page.js";
+import { button, eventually, node, settled } from "../support/page.js";
+import { Student, slowLearning } from "../support/student.js";
 
-async function openLessons(t) {
-  const { page } = await openApp(t);
-  await settled(page);
-  await page.getByRole("tab", { name: "Lab" }).click();
-  await button(page, "Lessons").click();
-  return { page, coach: page.getByRole("region", { name: "Lesson" }), lessons: page.locator(".lessons li button") };
+/** Longer than the page allows for learning again unasked. */
+const SLOW_MS = 2100;
+
+const figure = (text, pattern) => Number(text.match(pattern)[1]);
+
+function assertNear(got, wanted, what) {
+  assert.ok(Math.abs(got - wanted) <= 5, `${what} is ${got}%, and the true network gives ${wanted}%`);
 }
 
-test("a reader draws the beliefs of a lesson, and sees fewer mistakes", async (t) => {
-  const { page, coach, lessons } = await openLessons(t);
-  const mistakes = async () => Number((await coach.innerText()).match(/(\d+) mistake/)?.[1]);
-  await lessons.filter({ hasText: "What beliefs buy" }).click();
-  await coach.getByText(/\d mistakes/).waitFor();
-  const before = await mistakes();
-  const tally = await page.getByRole("list", { name: "Against the truth" }).locator("b").allInnerTexts();
-  assert.equal(Number(tally[1]) + Number(tally[2]) + Number(tally[3]), before);
+/** The mistakes that the coach quotes, which must be those that the canvas marks. */
+async function mistakes(student) {
+  const quoted = figure(await student.reads(/\d mistake/), /(\d+) mistake/);
+  const tally = await student.page.getByRole("list", { name: "Against the truth" }).locator("b").allInnerTexts();
+  assert.equal(quoted, Number(tally[1]) + Number(tally[2]) + Number(tally[3]));
+  return quoted;
+}
 
-  await button(coach, "Next").click();
-  assert.ok(await button(coach, "Next").isDisabled());
-  await settled(page);
-  await connect(page, "Smoking", "Lung cancer");
-  await connect(page, "Smoking", "Bronchitis");
-  await connect(page, "Visit to Asia", "Tuberculosis");
-  await connect(page, "Bronchitis", "Breathless");
-  await button(coach, "Next").click();
-  await eventually(async () => (await mistakes()) < before, true);
-  await button(coach, "Finish").click();
-  await lessons.first().waitFor();
-});
+const badge = (page, name) => node(page, name).getAttribute("aria-label");
 
-test("the lesson of the wrong expert agrees with the experts' standing", async (t) => {
-  const { page, coach, lessons } = await openLessons(t);
-  await lessons.filter({ hasText: "A wrong expert" }).click();
-  await button(coach, "Next").click();
-  await page.locator(".finding").getByText("The data alone speak against a direct link").waitFor();
-  await button(coach, "Next").click();
-  const standing = (name) => page.locator(".experts li", { hasText: name }).locator(".standing").innerText();
-  assert.deepEqual([await standing("Agronomist"), await standing("Trader")], ["trusted", "doubted"]);
-});
+const BY_HAND = {
+  async "Probability tables"(student) {
+    await student.select("Rain");
+    await student.isHeldBack("That is Rain.");
+    await student.select("Wet grass");
+    await student.goesOn();
+    await student.answers("Each column", "Each row");
+    await student.toggle("Sprinkler", "on");
+    await student.toggle("Rain", "yes");
+    await student.isHeldBack("Press “no” instead");
+    await student.toggle("Rain", "no");
+    await student.goesOn();
+    assertNear(figure(await student.reads("wet with chance"), /chance (\d+)%/), 70, "wet grass");
+    await student.answers("31", "11");
+  },
 
-test("every lesson can be shown to its end", async (t) => {
-  const { coach, lessons } = await openLessons(t);
-  await eventually(() => lessons.count(), 5);
-  for (let i = 0; i < 5; i++) {
-    await lessons.nth(i).click();
-    const steps = Number((await coach.innerText()).match(/of (\d)/)[1]);
-    for (let step = 1; step <= steps; step++) {
-      await coach.getByText(`Step ${step} of`).waitFor();
-      if (await button(coach, "Show me").isVisible()) await button(coach, "Show me").click();
-      await button(coach, step < steps ? "Next" : "Finish").click();
-    }
-    await coach.waitFor({ state: "detached" });
+  async "d-separation"(student) {
+    await student.toggle("Season", "summer");
+    await student.goesOn();
+    await eventually(async () => /separated/.test(await badge(student.page, "Sprinkler")), true);
+    await student.toggle("Wet grass", "yes");
+    await student.goesOn();
+    await eventually(async () => /separated/.test(await badge(student.page, "Sprinkler")), false);
+    const before = figure(await student.reads("Rain stands at"), /at (\d+)%/);
+    await student.answers("As likely", "Less likely");
+    await student.toggle("Sprinkler", "on");
+    await student.goesOn();
+    assert.ok(figure(await student.reads("Rain fell to"), /to (\d+)%/) < before);
+    await eventually(async () => /separated/.test(await badge(student.page, "Slippery")), true);
+    await student.answers("Season", "Wet grass");
+  },
+
+  async "Arrows that data cannot orient"(student) {
+    const { page } = student;
+    const openLinks = async () => {
+      const arcs = await page.getByRole("list", { name: "Learned arcs" }).locator("button > span").allTextContents();
+      return arcs.filter((arc) => arc.includes("—")).map((arc) => arc.split(" — ").sort().join()).sort();
+    };
+    await student.reads("has no head");
+    assert.deepEqual(await openLinks(), ["Rain,Season", "Season,Sprinkler"]);
+    await student.answers("Yes", "No");
+    await student.answers("A fork", "A collider");
+    await student.drag("Rain", "Season");
+    await student.isHeldBack("runs the wrong way");
+    await student.pressButton("Undo");
+    await student.drag("Season", "Rain");
+    await student.goesOn();
+    await student.reads("has a head now");
+    assert.deepEqual(await openLinks(), ["Season,Sprinkler"]);
+    await student.goesOn();
+  },
+
+  async "What a score is"(student) {
+    await button(student.page, "Search from my graph").waitFor();
+    await student.page.locator(".caption .progress").waitFor({ state: "detached" });
+    await student.drag("Lung cancer", "Smoking");
+    await student.isHeldBack("runs the wrong way");
+    await student.pressButton("Undo");
+    await student.drag("Smoking", "Lung cancer");
+    await student.goesOn();
+    await student.drag("Visit to Asia", "Bronchitis");
+    await student.isHeldBack("was not asked for");
+    await student.pressButton("Restart the step");
+    await student.drag("Visit to Asia", "Smoking");
+    await student.goesOn();
+    await student.answers("The fit is worse", "The penalty grew more");
+  },
+
+  async "Local optima"(student) {
+    const choose = (search) => student.press(student.page.getByRole("complementary").getByText(search, { exact: true }));
+    await choose("Tabu");
+    await student.pressButton("Last step");
+    await student.isHeldBack("another search");
+    await choose("Hill climbing");
+    await student.pressButton("Last step");
+    await student.goesOn();
+    await student.isHeldBack("a local optimum");
+    await student.pressButton("Last step");
+    await student.goesOn();
+    await student.answers("Yes, surely", "It cannot know");
+  },
+
+  async "What beliefs buy"(student) {
+    const before = await mistakes(student);
+    await student.goesOn();
+    await student.drag("Smoking", "Lung cancer");
+    await student.drag("Smoking", "Bronchitis");
+    await student.drag("Visit to Asia", "Tuberculosis");
+    await student.isHeldBack("any doctor");
+    await student.drag("Bronchitis", "Breathless");
+    await student.goesOn();
+    assert.ok((await mistakes(student)) < before);
+    await student.goesOn();
+  },
+
+  async "A wrong expert"(student) {
+    const { page } = student;
+    await student.goesOn();
+    await student.reads("green leaves");
+    assert.match(await page.locator(".finding").innerText(), /The data alone speak against a direct link/);
+    await student.answers("Stem borer", "Fertiliser");
+    const words = await student.reads("Such misses");
+    assert.ok(figure(words, /trusted (\d+)%/) > 2 * figure(words, /trader’s (\d+)%/));
+    const standing = (name) => page.locator(".experts li", { hasText: name }).locator(".standing").innerText();
+    assert.deepEqual([await standing("Agronomist"), await standing("Trader")], ["trusted", "doubted"]);
+    await mistakes(student);
+    await student.goesOn();
+  },
+
+  async "Seeing against doing"(student) {
+    await student.toggle("Sprinkler", "on");
+    await student.goesOn();
+    const seen = await student.reads("Rain fell");
+    assertNear(figure(seen, /to (\d+)%/), 18, "rain, on seeing the sprinkler");
+    await student.answers("Falls as well", "Stays as it was");
+    await student.isHeldBack("to take it back");
+    await student.toggle("Sprinkler", "on");
+    await student.press(student.page.getByText("Intervene (do)", { exact: true }));
+    await student.toggle("Sprinkler", "on");
+    await student.goesOn();
+    assert.equal(figure(await student.reads("is cut"), /back at (\d+)%/), figure(seen, /from (\d+)%/));
+    await student.answers("All that is linked", "Only what lies downstream");
+  },
+
+  async "Confounding and adjustment"(student) {
+    const { page } = student;
+    await student.select("Sprinkler");
+    await student.select("Rain");
+    await student.isHeldBack("Outcome to Slippery");
+    await student.pressButton("Restart the step");
+    await student.select("Sprinkler");
+    await student.select("Slippery");
+    await student.goesOn();
+    await student.reads("plain difference");
+    assertNear(figure(await page.locator(".effect-sentence").innerText(), /(\d+)(\.\d)? (percentage )?points/), 29, "the effect");
+    await student.answers("Too few days", "It rains more when it is off");
+    const sets = await page.locator(".adjustment dd").nth(1).locator("ul").allTextContents();
+    assert.deepEqual(sets.sort(), ["Rain", "Season"]);
+    await student.answers("Wet grass", "Season or Rain");
+    await student.answers("Yes", "No");
+  },
+};
+
+async function takeTheClass(t, viewport, hasTouch) {
+  const { page, context } = await openApp(t, { hasTouch, cores: 2 });
+  if (process.env.SHOTS) context.setDefaultTimeout(20000); // SHOTS
+  await context.addInitScript(slowLearning, SLOW_MS);
+  await page.setViewportSize(viewport);
+  await page.reload();
+  await node(page, "Smoking").waitFor();
+  const student = new Student(page, hasTouch);
+  for (const [title, work] of Object.entries(BY_HAND)) {
+    await student.open(title);
+    if (process.env.SHOTS) { try { await work(student); } catch (e) { console.log("FAILED", title, hasTouch, e.message.slice(0, 700), e.stack.match(/lessons.test.js:\d+/)?.[0]); await page.screenshot({ path: `/tmp/lessons-shots/fail-${hasTouch}-${title.slice(0, 7)}.png` }); await student.pressButton("Leave the lesson"); } continue; } // SHOTS
+    await work(student);
   }
+  await page.reload();
+  await student.press(page.getByRole("tab", { name: "Lab" }));
+  await student.pressButton("Lessons");
+  assert.deepEqual(await page.locator(".lessons li strong").allInnerTexts(), Object.keys(BY_HAND));
+  assert.equal(await page.locator(".lessons .done").count(), Object.keys(BY_HAND).length);
+}
+
+test("every lesson is finished by hand while learning is slow", { concurrency: true }, (t) =>
+  Promise.all([
+    t.test("on a small laptop", (t) => takeTheClass(t, { width: 1366, height: 625 }, false)),
+    t.test("on a tablet", (t) => takeTheClass(t, { width: 768, height: 1024 }, true)),
+  ]),
+);
+
+test("a lesson has its own view, notices a changed example, and goes on after a reload, on a phone too", async (t) => {
+  const { page } = await openApp(t, { cores: 2 });
+  const student = new Student(page, false);
+  await settled(page);
+  const threshold = page.getByRole("slider");
+  await threshold.press("End");
+  const own = await threshold.inputValue();
+  await student.open("What beliefs buy");
+  const before = await mistakes(student);
+  assert.notEqual(await threshold.inputValue(), own);
+  await student.drag("Smoking", "Breathless");
+  await student.isHeldBack("You have changed the example");
+  await student.pressButton("Restart the step");
+  await student.goesOn();
+  await student.pressButton("Show me");
+  await student.goesOn();
+  const after = await mistakes(student);
+  await student.pressButton("Leave the lesson");
+  await eventually(() => threshold.inputValue(), own);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.reload();
+  await node(page, "Smoking").waitFor();
+  await student.open("What beliefs buy");
+  await student.reads("Step 3 of 3");
+  assert.equal(await mistakes(student), after);
+  await student.assertButtonsOnScreen();
+  await student.pressButton("Back");
+  await student.pressButton("Back");
+  assert.equal(await mistakes(student), before);
+  await student.open("Confounding");
+  await student.pressButton("Show me");
+  await student.pressButton("Next");
+  await student.reads("plain difference");
+  await student.assertButtonsOnScreen();
+  if (process.env.SHOTS) await page.screenshot({ path: "/tmp/lessons-shots/phone.png" }); // SHOTS
 });
