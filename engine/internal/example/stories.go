@@ -35,6 +35,8 @@ var stories = map[string]story{
 	"garden":     {"garden", "A garden (made up)", gardenSource, 2000, 1, nil},
 	"garden-known": {"garden", "A garden (made up)", gardenSource, 2000, 1, []belieffile.Belief{
 		{From: "Season", To: "Sprinkler", Forward: 1}, {From: "Season", To: "Rain", Forward: 1},
+		{From: "Sprinkler", To: "Wet grass", Forward: 1}, {From: "Rain", To: "Wet grass", Forward: 1},
+		{From: "Wet grass", To: "Slippery", Forward: 1},
 	}},
 	"field": {"field", "Maize plots (made up)", "plots, from a made-up network, with two made-up experts", 600, 3, slices.Concat(
 		likelyTo("Agronomist", arc{"Rainfall", "Soil moisture"}, arc{"Soil moisture", "Yield"},

@@ -14,7 +14,7 @@ import {
   place,
   progress,
 } from "../state/lesson.js";
-import { replaySearch, speed, startsFromDrawing } from "../state/replay.js";
+import { replayAlpha, replaySearch, speed, startsFromDrawing } from "../state/replay.js";
 import { isSlightHidden } from "../state/slightArcs.js";
 import { hidesExperts, isNeighbourhoodShown, isTableShown, layer, threshold } from "../state/view.js";
 import { mode, selectedName } from "../state/whatif.js";
@@ -32,6 +32,7 @@ const VIEW_SETTINGS = [
   mode,
   selectedName,
   replaySearch,
+  replayAlpha,
   startsFromDrawing,
   speed,
 ];

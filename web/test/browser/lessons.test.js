@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
-import { button, eventually, node, settled } from "../support/page.js";
+import { eventually, node, settled } from "../support/page.js";
 import { Student, slowLearning } from "../support/student.js";
 
 /** Longer than the page allows for learning again unasked. */
@@ -75,9 +75,28 @@ const BY_HAND = {
     await student.goesOn();
   },
 
+  async "The PC algorithm"(student) {
+    const caption = student.page.locator(".caption");
+    const pressUntil = async (name, words) => {
+      while (!words.test(await caption.innerText())) await student.pressButton(name);
+    };
+    await student.reads("every pair linked");
+    await student.pressButton("Last step");
+    await student.isHeldBack("gone past");
+    await student.pressButton("First step");
+    await pressUntil("Next removal", /^Remove .?(Rain.*— .?Sprinkler|Sprinkler.*— .?Rain)/);
+    await student.goesOn();
+    assert.match(await student.page.getByRole("table", { name: "The test" }).innerText(), /Given\s+Season\n.*, above/s);
+    await student.answers("They are independent", "It found no dependence");
+    await pressUntil(/^Next (removal|change)$/, /^Orient a collider/);
+    await student.goesOn();
+    await student.answers("Its p-value is the smallest", "Else it would be a collider");
+    assert.match(await caption.innerText(), /End with 5 links, 2 left open/);
+    await student.answers("It needs more rows", "Equivalent graphs differ there");
+  },
+
   async "What a score is"(student) {
-    await button(student.page, "Search from my graph").waitFor();
-    await student.page.locator(".caption .progress").waitFor({ state: "detached" });
+    await student.page.getByText("The computer leads").waitFor();
     await student.drag("Lung cancer", "Smoking");
     await student.isHeldBack("runs the wrong way");
     await student.pressButton("Undo");

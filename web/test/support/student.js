@@ -1,6 +1,10 @@
 // A student who works through the lessons with a mouse and keys, or with a finger.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { button, centre, connect, node } from "./page.js";
+
+/** A finger that lifts while still moving makes a fling, and the browser spends the next tap on ending that. */
+const REST_MS = 200;
 
 /** Holds back every learned result, as a slow machine would, at no cost in CPU. It runs in the page. */
 export function slowLearning(ms) {
@@ -49,6 +53,7 @@ export class Student {
     await touch("touchStart", start);
     await touch("touchMove", { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
     await touch("touchMove", end);
+    await sleep(REST_MS);
     await touch("touchEnd");
   }
 

@@ -1,5 +1,6 @@
 /** @import { Choice, LessonStep } from "../../../state/lesson.js" */
 import { Check, RotateCcw, X } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
 import { goToStep, resumeLesson, showSolution } from "../../../commands/lesson.js";
 import { choose, current, endLesson, hasStrayed, noteProgress, paused } from "../../../state/lesson.js";
 import { Button, IconButton } from "../../../widgets/buttons.jsx";
@@ -14,6 +15,8 @@ function obstacleTo({ isReady }) {
 
 /** The lesson's current step, above whichever tab it is about. */
 export function LessonCoach() {
+  // On a narrow screen the list of lessons may have been scrolled.
+  useLayoutEffect(() => void document.querySelector("main")?.scrollTo(0, 0), [current.value?.lesson]);
   if (!current.value) return <PausedLesson />;
   const { lesson, index, chosen } = current.value;
   const step = lesson.steps[index];

@@ -16,13 +16,13 @@ const placed = (name, cells) => ({
 
 export const GARDEN = placed("garden", {
   Season: [0, 1],
-  Sprinkler: [1, 0],
-  Rain: [1, 2],
-  "Wet grass": [2, 1],
-  Slippery: [3, 1],
+  Sprinkler: [0.8, 0],
+  Rain: [0.8, 2],
+  "Wet grass": [1.6, 1],
+  Slippery: [2.5, 1],
 });
 
-/** The same days, with the two directions that data leave open stated as certain. */
+/** The same days, with the true arrows stated as certain. */
 export const KNOWN_GARDEN = { ...GARDEN, name: "garden-known" };
 
 export const LARGE_CLINIC = placed("asia-large", {

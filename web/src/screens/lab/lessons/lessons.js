@@ -3,6 +3,7 @@ import { BELIEFS, WRONG_EXPERT } from "./topics/beliefs.js";
 import { CONFOUNDING, SEEING_AND_DOING } from "./topics/causes.js";
 import { EQUIVALENCE } from "./topics/directions.js";
 import { D_SEPARATION, TABLES } from "./topics/networks.js";
+import { PC } from "./topics/pc.js";
 import { LOCAL_OPTIMA, SCORES } from "./topics/scores.js";
 
 /** In the order of a class. */
@@ -10,6 +11,7 @@ export const LESSONS = [
   TABLES,
   D_SEPARATION,
   EQUIVALENCE,
+  PC,
   SCORES,
   LOCAL_OPTIMA,
   BELIEFS,

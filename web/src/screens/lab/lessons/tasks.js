@@ -8,9 +8,9 @@ import { drawing } from "../../../state/challenge.js";
 import { question } from "../../../state/effects.js";
 import { project } from "../../../state/history.js";
 import { knowledge } from "../../../state/knowledge.js";
-import { isReplayAtEnd, replaySearch, seek, skipToEnd, startsFromDrawing } from "../../../state/replay.js";
+import { isReplayAtEnd, replaySearch, seek, skipToEnd } from "../../../state/replay.js";
 import { selectedName } from "../../../state/whatif.js";
-import { showLab } from "./views.js";
+import { showReplay } from "./views.js";
 
 /** @type {(from: string, to: string) => Arc} */
 export const arc = (from, to) => ({ from, to });
@@ -92,13 +92,6 @@ export function toAsk(cause, outcome) {
     hint: () => question.value && `Set Cause to ${cause} and Outcome to ${outcome}, or restart the step.`,
     solve: () => ({ effects: [{ cause, outcome }] }),
   };
-}
-
-/** @param {typeof replaySearch.value} search */
-function showReplay(search) {
-  replaySearch.value = search;
-  startsFromDrawing.value = false;
-  showLab("replay");
 }
 
 /** A step that asks for a search to be followed to its end. @type {(search: typeof replaySearch.value, name: string, text: string) => LessonStep} */

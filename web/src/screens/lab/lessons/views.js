@@ -8,6 +8,7 @@ import { project } from "../../../state/history.js";
 import { knowledge } from "../../../state/knowledge.js";
 import { labView } from "../../../state/lab.js";
 import { isStale, result } from "../../../state/learning.js";
+import { replayAlpha, replaySearch, startsFromDrawing } from "../../../state/replay.js";
 import { tab } from "../../../state/tabs.js";
 import { deselect, layer, selectBelief, selectPair } from "../../../state/view.js";
 import { answer, isAnswered, isWorking, mode, selectedName, update } from "../../../state/whatif.js";
@@ -16,6 +17,17 @@ import { answer, isAnswered, isWorking, mode, selectedName, update } from "../..
 export function showLab(view) {
   labView.value = view;
   tab.value = "lab";
+}
+
+/** The level at which the lessons run PC. */
+export const ALPHA = 0.05;
+
+/** @param {typeof replaySearch.value} search */
+export function showReplay(search) {
+  replaySearch.value = search;
+  replayAlpha.value = ALPHA;
+  startsFromDrawing.value = false;
+  showLab("replay");
 }
 
 /** @type {(shown: Layer, pair?: Arc) => void} */

@@ -57,11 +57,11 @@ export const WRONG_EXPERT = {
     },
     {
       text: () =>
-        "The trader thinks that green leaves raise the yield. The two do go together, yet the data alone speak against a direct link. Which variable accounts for that?",
+        "The trader thinks that green leaves raise the yield. The two do go together a little, yet the data alone speak against a direct link. Which variable accounts for that?",
       show: () => showNetwork("compare", arc("Leaf colour", "Yield")),
       isReady: isLearned,
       choices: [
-        right("Fertiliser", "It causes both, so among plots fed alike, the leaves tell nothing more."),
+        right("Fertiliser", "It is their common cause."),
         wrong("Soil moisture", "Look for a variable that is linked to both."),
         wrong("Stem borer", "Look for a variable that is linked to both."),
       ],

@@ -18,7 +18,7 @@ export const TABLES = {
     },
     {
       text: () =>
-        "The inspector shows its table, with one row for each combination of its parents’ states. What adds up to 100%?",
+        "The panel beside or below the graph shows the table of Wet grass, with one row for each combination of its parents’ states. What adds up to 100%?",
       show: () => showWhatIf("Wet grass"),
       isReady: hasAnswer,
       choices: [
@@ -62,7 +62,7 @@ export const D_SEPARATION = {
     },
     {
       text: () =>
-        "Sprinkler is now marked “separated” from Rain: once the season is known, it tells nothing more. Keep summer, and also press “yes” under Wet grass.",
+        "With the season alone known, Sprinkler is “separated” from the selected variable, Rain: it tells nothing more. Keep summer, and also press “yes” under Wet grass.",
       show: () => showWhatIf("Rain"),
       task: toSet(SUMMER, seen("Wet grass", "yes")),
     },
@@ -84,7 +84,7 @@ export const D_SEPARATION = {
     },
     {
       text: () =>
-        `Rain fell to ${chance("Rain", "yes").now}. Slippery is marked “separated” from Rain. Which observation blocks the path between them?`,
+        `Rain fell to ${chance("Rain", "yes").now}. Slippery is separated from Rain. Which observation blocks the path between them?`,
       show: () => showWhatIf("Rain"),
       isReady: hasAnswer,
       choices: [
