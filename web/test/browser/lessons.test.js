@@ -59,7 +59,10 @@ const BY_HAND = {
     const { page } = student;
     const openLinks = async () => {
       const arcs = await page.getByRole("list", { name: "Learned arcs" }).locator("button > span").allTextContents();
-      return arcs.filter((arc) => arc.includes("—")).map((arc) => arc.split(" — ").sort().join()).sort();
+      return arcs
+        .filter((arc) => arc.includes("—"))
+        .map((arc) => arc.split(" — ").sort().join())
+        .sort();
     };
     await student.reads("has no head");
     assert.deepEqual(await openLinks(), ["Rain,Season", "Season,Sprinkler"]);
@@ -111,7 +114,8 @@ const BY_HAND = {
   },
 
   async "Local optima"(student) {
-    const choose = (search) => student.press(student.page.getByRole("complementary").getByText(search, { exact: true }));
+    const choose = (search) =>
+      student.press(student.page.getByRole("complementary").getByText(search, { exact: true }));
     await choose("Tabu");
     await student.pressButton("Last step");
     await student.isHeldBack("another search");
@@ -176,7 +180,11 @@ const BY_HAND = {
     await student.select("Slippery");
     await student.goesOn();
     await student.reads("plain difference");
-    assertNear(figure(await page.locator(".effect-sentence").innerText(), /(\d+)(\.\d)? (percentage )?points/), 29, "the effect");
+    assertNear(
+      figure(await page.locator(".effect-sentence").innerText(), /(\d+)(\.\d)? (percentage )?points/),
+      29,
+      "the effect",
+    );
     await student.answers("Too few days", "It rains more when it is off");
     const sets = await page.locator(".adjustment dd").nth(1).locator("ul").allTextContents();
     assert.deepEqual(sets.sort(), ["Rain", "Season"]);
@@ -187,7 +195,6 @@ const BY_HAND = {
 
 async function takeTheClass(t, viewport, hasTouch) {
   const { page, context } = await openApp(t, { hasTouch, cores: 2 });
-  if (process.env.SHOTS) context.setDefaultTimeout(20000); // SHOTS
   await context.addInitScript(slowLearning, SLOW_MS);
   await page.setViewportSize(viewport);
   await page.reload();
@@ -195,7 +202,6 @@ async function takeTheClass(t, viewport, hasTouch) {
   const student = new Student(page, hasTouch);
   for (const [title, work] of Object.entries(BY_HAND)) {
     await student.open(title);
-    if (process.env.SHOTS) { try { await work(student); } catch (e) { console.log("FAILED", title, hasTouch, e.message.slice(0, 700), e.stack.match(/lessons.test.js:\d+/)?.[0]); await page.screenshot({ path: `/tmp/lessons-shots/fail-${hasTouch}-${title.slice(0, 7)}.png` }); await student.pressButton("Leave the lesson"); } continue; } // SHOTS
     await work(student);
   }
   await page.reload();
@@ -242,10 +248,16 @@ test("a lesson has its own view, notices a changed example, and goes on after a 
   await student.pressButton("Back");
   await student.pressButton("Back");
   assert.equal(await mistakes(student), before);
+  await student.open("The PC algorithm");
+  await student.pressButton("Show me");
+  await student.pressButton("Next");
+  await student.pressButton("Leave the lesson");
+  await student.open("The PC algorithm");
+  await student.reads("Given Season");
+  assert.match(await page.locator(".caption").innerText(), /^Remove/);
   await student.open("Confounding");
   await student.pressButton("Show me");
   await student.pressButton("Next");
   await student.reads("plain difference");
   await student.assertButtonsOnScreen();
-  if (process.env.SHOTS) await page.screenshot({ path: "/tmp/lessons-shots/phone.png" }); // SHOTS
 });

@@ -86,24 +86,28 @@ export class Student {
 
   async assertButtonsOnScreen() {
     const outside = await this.coach.getByRole("button").evaluateAll((all) =>
-      all.filter((one) => {
-        const { left, right, top, bottom } = one.getBoundingClientRect();
-        return left < 0 || top < 0 || right > document.documentElement.clientWidth || bottom > innerHeight;
-      }).map((one) => one.ariaLabel ?? one.textContent),
+      all
+        .filter((one) => {
+          const { left, right, top, bottom } = one.getBoundingClientRect();
+          return left < 0 || top < 0 || right > document.documentElement.clientWidth || bottom > innerHeight;
+        })
+        .map((one) => one.ariaLabel ?? one.textContent),
     );
     assert.deepEqual(outside, []);
   }
 
   /** The size on screen of the variables' names, in pixels. */
   nameSize = () =>
-    this.page.locator(".node-title").first().evaluate((text) => text.getAttribute("font-size") * text.getScreenCTM().a);
+    this.page
+      .locator(".node-title")
+      .first()
+      .evaluate((text) => text.getAttribute("font-size") * text.getScreenCTM().a);
 
   async goesOn() {
     await this.onward.click({ trial: true });
     const place = await this.coach.locator("h2").textContent();
     await this.assertButtonsOnScreen();
     const size = await this.nameSize();
-    if (process.env.SHOTS) { console.log(place, size); await this.page.screenshot({ path: `/tmp/lessons-shots/${this.hasTouch ? "t" : "l"}-${place.replace(/\W/g, "")}.png` }); } else // SHOTS
     assert.ok(size >= 11, `${place}: names are ${size} px`);
     await (this.hasTouch ? this.onward.tap() : this.onward.press("Enter"));
     await this.coach.locator("h2", { hasText: place }).waitFor({ state: "detached" });

@@ -1,7 +1,9 @@
 // Learning by tests of independence.
 /** @import { PCStep } from "../../../../project/searchLog.js" */
 /** @import { Lesson, LessonStep, Task } from "../../../../state/lesson.js" */
+import { effect } from "@preact/signals";
 import { pairKey } from "../../../../project/knowledge.js";
+import { isInLesson } from "../../../../state/lesson.js";
 import { replayAlpha, seek, shownStep, testSteps } from "../../../../state/replay.js";
 import { GARDEN } from "../examples.js";
 import { arc, right, wrong } from "../tasks.js";
@@ -21,11 +23,19 @@ const MOMENTS = {
 /** @param {Moment} moment */
 const placeOf = (moment) => Math.max(0, testSteps.value.findIndex(moment));
 
+/** A lesson that is taken up midway has no log yet. @param {Moment} moment */
+const seekOnceRun = (moment) =>
+  effect(function () {
+    if (isInLesson.value && testSteps.value.length === 0) return;
+    if (isInLesson.value) seek(placeOf(moment));
+    this.dispose();
+  });
+
 /** @type {(moment: Moment) => Pick<LessonStep, "show" | "isReady">} */
 const at = (moment) => ({
   show: () => {
     showReplay("pc");
-    seek(placeOf(moment));
+    seekOnceRun(moment);
   },
   isReady: () => testSteps.value.length > 0 && replayAlpha.value === ALPHA,
 });
