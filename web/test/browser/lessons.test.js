@@ -93,7 +93,7 @@ const BY_HAND = {
     await student.answers("They are independent", "It found no dependence");
     await pressUntil(/^Next (removal|change)$/, /^Orient a collider/);
     await student.goesOn();
-    await student.answers("Its p-value is the smallest", "Else it would be a collider");
+    await student.answers("Its p-value is the smallest", "Else a new collider forms");
     assert.match(await caption.innerText(), /End with 5 links, 2 left open/);
     await student.answers("It needs more rows", "Equivalent graphs differ there");
   },

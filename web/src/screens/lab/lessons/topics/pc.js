@@ -80,7 +80,7 @@ export const PC = {
       ...at(MOMENTS.meek),
       choices: [
         wrong("Its p-value is the smallest", "A test has no direction. What if Slippery pointed at Wet grass?"),
-        right("Else it would be a collider", "The tests found none there, so one way is left."),
+        right("Else a new collider forms", "The tests found none there, so one way is left."),
       ],
     },
     {

@@ -50,10 +50,10 @@ export const LOCAL_OPTIMA = {
     watching(
       "tabu",
       "Tabu",
-      "It stopped where every way on leads down: a local optimum. Tabu search goes on downhill, and will not undo its last moves. Play it to the end.",
+      "It stopped where no move leads up: a local optimum. Tabu search goes on downhill, and will not undo its last moves. Play it to the end.",
     ),
     afterWatching("tabu", "Tabu ends higher than the climb did. Has it found the best of all graphs?", [
-      wrong("Yes, surely", "Eight variables have 783 billion graphs. How many did it visit?"),
+      wrong("Yes, surely", "Eight variables have over 783 billion graphs. How many did it visit?"),
       right("It cannot know", "It left one summit for a higher one, and there may be a higher still."),
     ]),
   ],
