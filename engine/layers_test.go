@@ -41,6 +41,7 @@ var layers = []string{
 	"internal/prior",
 	"internal/fit",
 	"internal/infer",
+	"internal/blueprint",
 	"internal/netfile",
 	"internal/belieffile",
 	"internal/projectfile",

@@ -43,6 +43,7 @@ type Method struct {
 func Methods() []Method {
 	return []Method{
 		method("audit", (*Engine).Audit),
+		method("blueprint", (*Engine).blueprint),
 		method("causes", (*Engine).Causes),
 		method("check", (*Engine).Check),
 		method("choices", (*Engine).Choices),
@@ -51,6 +52,7 @@ func Methods() []Method {
 		method("effect", (*Engine).Effect),
 		method("example", (*Engine).example),
 		method("family", (*Engine).family),
+		method("flaws", (*Engine).flaws),
 		method("formats", (*Engine).Formats),
 		method("fold", (*Engine).Fold),
 		method("identify", (*Engine).Identify),

@@ -3,13 +3,11 @@ package api
 import (
 	"context"
 
+	"credence/engine/internal/blueprint"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
 	"credence/engine/internal/table"
-	"credence/engine/internal/words"
 )
-
-// maxSampleCells bounds rows × variables in a sample.
-const maxSampleCells = 100_000_000
 
 // network reads a network file that has tables.
 func (e *Engine) network(file File) (*network.Network, error) {
@@ -17,20 +15,33 @@ func (e *Engine) network(file File) (*network.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !doc.Format.Tables {
-		return nil, noTables(file)
+	return doc.Network, refusal(doc.CheckTables(file.Name))
+}
+
+// blueprint writes out a network file for editing.
+func (e *Engine) blueprint(_ context.Context, file File) (Blueprint, error) {
+	net, err := e.network(file)
+	if err != nil {
+		return Blueprint{}, err
 	}
-	return doc.Network, nil
+	nodes, err := blueprint.Of(net)
+	return Blueprint{lists.Map(nodes, func(node blueprint.Node) TypedNode { return TypedNode(node) })}, refusal(err)
+}
+
+// flaws judges a blueprint's rows, and refuses one whose structure is no network's.
+func (*Engine) flaws(_ context.Context, b Blueprint) (Flaws, error) {
+	_, flaws, err := blueprint.Build(lists.Map(b.Nodes, func(node TypedNode) blueprint.Node { return blueprint.Node(node) }))
+	return Flaws{lists.Map(flaws, func(flaw blueprint.Flaw) Flaw { return Flaw(flaw) })}, refusal(err)
 }
 
 // Sample draws rows from a network, as CSV.
 func (e *Engine) Sample(_ context.Context, request SampleRequest) (Text, error) {
 	net, err := e.network(request.Network)
+	if err == nil {
+		err = refusal(net.CheckSampleSize(request.Rows))
+	}
 	if err != nil {
 		return Text{}, err
-	}
-	if most := maxSampleCells / max(1, len(net.Nodes)); request.Rows < 1 || request.Rows > most {
-		return Text{}, refuse("Ask for 1 to %s rows, not %d.", words.Count(float64(most)), request.Rows)
 	}
 	text, err := table.CSV(net.Sample(request.Rows, network.Seeded(request.Seed)).Records())
 	return Text{text}, err

@@ -3,8 +3,6 @@ package api
 import (
 	"context"
 	"io"
-	"slices"
-	"strings"
 
 	"credence/engine/internal/lists"
 	"credence/engine/internal/netfile"
@@ -55,18 +53,16 @@ func arcsOf(doc *netfile.Document) []Arc {
 
 // WriteNetwork returns a model as the text of a file.
 func (e *Engine) WriteNetwork(ctx context.Context, request WriteNetworkRequest) (WrittenNetwork, error) {
-	chosen := slices.IndexFunc(netfile.Formats, func(f *netfile.Format) bool { return f.Name == request.Format })
-	if chosen < 0 {
-		known := lists.Map(netfile.Formats, func(f *netfile.Format) string { return f.Name })
-		return WrittenNetwork{}, refuse("There is no format “%s”. Choose from %s.", request.Format, strings.Join(known, ", "))
+	format, err := netfile.Named(request.Format)
+	if err != nil {
+		return WrittenNetwork{}, refusal(err)
 	}
-	format := netfile.Formats[chosen]
 	doc, err := e.modelDocument(ctx, request.Model)
+	if err == nil && format.Tables && doc.Format != nil {
+		err = refusal(doc.CheckTables(request.Model.Network.Name))
+	}
 	if err != nil {
 		return WrittenNetwork{}, err
-	}
-	if format.Tables && doc.Format != nil && !doc.Format.Tables {
-		return WrittenNetwork{}, noTables(*request.Model.Network)
 	}
 	n := indexOf(doc.Variables())
 	for _, at := range request.Positions {
@@ -92,8 +88,4 @@ func (e *Engine) modelDocument(ctx context.Context, model Model) (*netfile.Docum
 	}
 	confounded, err := findConfounded(indexOf(net.Variables()), model.Fitted.Knowledge.Confounded)
 	return &netfile.Document{Network: net, Confounded: confounded, Positions: map[int]netfile.Point{}}, err
-}
-
-func noTables(file File) error {
-	return refuse("%s holds a graph without probabilities. Use it as beliefs, or choose a BIF, XMLBIF, NET or XDSL file.", file.Name)
 }

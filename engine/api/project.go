@@ -2,12 +2,11 @@ package api
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 
 	"credence/engine/internal/belieffile"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/projectfile"
 )
 
@@ -25,7 +24,7 @@ func (e *Engine) WriteProject(_ context.Context, project Project) (Text, error) 
 	}
 	project.Data.File.ID = ""
 	hasPaths := slices.ContainsFunc(slices.Concat(project.Knowledge.Beliefs, project.Aside.Beliefs), func(b Belief) bool { return belieffile.Belief(b).IsPath() })
-	line, err := projectfile.Header(project, hasPaths, table)
+	line, err := projectfile.Header(project, projectfile.Holds{Paths: hasPaths, Blueprint: project.Blueprint != nil}, table)
 	return Text{line}, refusal(err)
 }
 
@@ -55,25 +54,9 @@ func (p *Project) validate() error {
 			return refuse("The mode of %s = %s is “%s”, and must be “observe” or “intervene”.", c.Variable, c.State, c.Mode)
 		}
 	}
-	if err := p.checkExperts(); err != nil {
+	experts := lists.Map(p.Experts, func(expert Person) projectfile.Expert { return projectfile.Expert(expert) })
+	if err := projectfile.CheckExperts(experts, lists.Map(p.Knowledge.Beliefs, func(b Belief) string { return b.Expert })); err != nil {
 		return refuse("In the list of experts, %v.", err)
-	}
-	return nil
-}
-
-func (p *Project) checkExperts() error {
-	if len(p.Experts) == 0 {
-		return errors.New("there is no one")
-	}
-	ids, names := map[uint32]bool{}, map[string]bool{}
-	for _, expert := range p.Experts {
-		if ids[expert.ID] || names[expert.Name] {
-			return fmt.Errorf("“%s” has the name or the number of another", expert.Name)
-		}
-		ids[expert.ID], names[expert.Name] = true, true
-	}
-	if i := slices.IndexFunc(p.Knowledge.Beliefs, func(b Belief) bool { return !names[b.Expert] }); i >= 0 {
-		return fmt.Errorf("“%s” is missing but holds a belief", p.Knowledge.Beliefs[i].Expert)
 	}
 	return nil
 }

@@ -83,7 +83,7 @@ func TestNoCutOrChangedByteAltersAProject(t *testing.T) {
 func TestProjectsAreRefusedWithTheReason(t *testing.T) {
 	whole := save(t, fieldWork(t))
 	for content, want := range map[string]string{
-		`{"format":"credence-project","version":3,"table":[]}` + "\n": "newer Credence",
+		`{"format":"credence-project","version":4,"table":[]}` + "\n": "newer Credence",
 		"a,b\n1,2\n":                                     "first line",
 		whole + "1,1,1":                                  "table has changed",
 		strings.Replace(whole, "0.8", "0.7", 1):          "beliefs or settings have changed",

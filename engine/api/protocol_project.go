@@ -24,6 +24,8 @@ type Project struct {
 	Conditions []Condition `json:"conditions,omitzero"`
 	// Network is the opened network that the table was drawn from, if any.
 	Network *NetworkText `json:"network,omitzero"`
+	// Blueprint is a network built by hand. A project that has one has no table: the bytes of Data.File are empty.
+	Blueprint *Blueprint `json:"blueprint,omitzero"`
 	// PrefersLearned says that questions and exports are about the learned network, though there is an opened one.
 	PrefersLearned bool `json:"prefersLearned,omitzero"`
 	// Effects are the questions that the person has asked, in order. They may mention variables that are gone.

@@ -24,7 +24,9 @@ type savedProject struct {
 func savedProjects(t *testing.T) (projects []savedProject) {
 	paths, err := filepath.Glob("testdata/*.credence")
 	testkit.OK(t, err)
-	for _, path := range append(paths, "testdata/formats/version2.credence") {
+	formats, err := filepath.Glob("testdata/formats/*.credence")
+	testkit.OK(t, err)
+	for _, path := range append(paths, formats...) {
 		whole, err := os.ReadFile(path)
 		testkit.OK(t, err)
 		_, table, _ := bytes.Cut(whole, []byte("\n"))
@@ -70,6 +72,9 @@ func TestSavedProjectsOpenWhole(t *testing.T) {
 			written, err := engine.WriteProject(t.Context(), project)
 			testkit.OK(t, err)
 			checkKept(t, "project", projectIn(t, saved.whole), projectIn(t, []byte(written.Text)))
+			if project.Blueprint != nil {
+				return // there is no table to learn from
+			}
 
 			learned, err := engine.Learn(t.Context(), api.LearnRequest{Data: project.Data, Knowledge: project.Knowledge, Settings: project.Settings})
 			testkit.OK(t, err)

@@ -13,7 +13,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"credence/engine/internal/blueprint"
 	"credence/engine/internal/dag"
+	"credence/engine/internal/fault"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
 )
 
@@ -28,6 +31,8 @@ type Document struct {
 	Positions  map[int]Point // of the nodes that have one
 	Format     *Format       // that it was read from
 	Notes      []string      // sentences about what reading changed or left out
+
+	flaws []blueprint.Flaw // of a network built by hand
 }
 
 // Format is a kind of network file.
@@ -52,7 +57,16 @@ type Format struct {
 var Formats = []*Format{bif, xmlbif, hugin, xdsl, dagitty, dot, modelString}
 
 // recognised lists every format that Detect tells.
-var recognised = append(slices.Clone(Formats), tetrad, netica, dsc)
+var recognised = slices.Concat([]*Format{byHand}, Formats, []*Format{tetrad, netica, dsc})
+
+// Named finds one of Formats.
+func Named(name string) (*Format, error) {
+	known := lists.Map(Formats, func(f *Format) string { return f.Name })
+	if i := slices.Index(known, name); i >= 0 {
+		return Formats[i], nil
+	}
+	return nil, fault.New("There is no format “%s”. Choose from %s.", name, strings.Join(known, ", "))
+}
 
 // Detect tells a file's format by the start of its text, or else by its name. It returns nil if neither tells.
 func Detect(name, text string) *Format {
@@ -91,6 +105,8 @@ func Read(name, text string) (*Document, error) {
 	switch f := Detect(name, text); {
 	case f == nil:
 		return nil, errors.New("this is not a network file. Use BIF, XMLBIF, Hugin NET, GeNIe XDSL, DAGitty, DOT, a bnlearn model string or a Tetrad graph")
+	case f == byHand:
+		return readBlueprint(text)
 	case f.read == nil:
 		return nil, errors.New(f.refusal)
 	default:

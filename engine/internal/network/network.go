@@ -6,6 +6,8 @@ import (
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
+	"credence/engine/internal/words"
 )
 
 // Node is a variable with its conditional distribution.
@@ -41,6 +43,17 @@ func (n *Network) Graph() *dag.Graph {
 		}
 	}
 	return g
+}
+
+// maxSampleCells bounds rows × variables in a sample.
+const maxSampleCells = 100_000_000
+
+// CheckSampleSize refuses a number of rows that a user may not ask for.
+func (n *Network) CheckSampleSize(rows int) error {
+	if most := maxSampleCells / max(1, len(n.Nodes)); rows < 1 || rows > most {
+		return fault.New("Ask for 1 to %s rows, not %d.", words.Count(float64(most)), rows)
+	}
+	return nil
 }
 
 // Sample draws independent rows, parents before children.

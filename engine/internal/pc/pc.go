@@ -38,7 +38,7 @@ type Search struct {
 // Class is the outcome: a pattern, and what the same links and colliders give without the knowledge.
 type Class struct{ Pattern, ByData dag.Pattern }
 
-// Run, when ctx ends, keeps the links that it has not yet tested, and looks for no more colliders.
+// Run finds the class. When ctx ends, it keeps the links that it has not yet tested, and looks for no more colliders.
 func (s Search) Run(ctx context.Context) Class {
 	skeleton := s.skeleton(ctx)
 	colliders := s.colliders(ctx, skeleton)

@@ -24,10 +24,14 @@ const (
 
 // A file has the lowest version whose readers would not misread it.
 const (
-	firstVersion = 1
-	pathVersion  = 2 // some belief is about a path
-	version      = pathVersion
+	firstVersion     = 1
+	pathVersion      = 2 // some belief is about a path
+	blueprintVersion = 3 // a network built by hand stands in place of the table
+	version          = blueprintVersion
 )
+
+// Holds says what a project has that older readers would misread.
+type Holds struct{ Paths, Blueprint bool }
 
 // header is the first line of a project file.
 type header struct {
@@ -63,13 +67,15 @@ func Detect(name, start string) bool {
 }
 
 // Header returns the first line of a file, which holds the project as JSON.
-func Header(project any, hasPaths bool, table Seal) (string, error) {
+func Header(project any, holds Holds, table Seal) (string, error) {
 	content, err := json.Marshal(project)
 	if err != nil {
 		return "", err
 	}
 	needed := firstVersion
-	if hasPaths {
+	if holds.Blueprint {
+		needed = blueprintVersion
+	} else if holds.Paths {
 		needed = pathVersion
 	}
 	line, err := json.Marshal(header{edition{format, needed}, table, crc32.ChecksumIEEE(content), content})
