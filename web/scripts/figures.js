@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { chromiumPath } from "../test/support/executables.js";
-import { openFigure } from "../test/support/page.js";
 import { OUT, ROOT } from "./paths.js";
 
 const CURVES = [2, 3, 4];
@@ -16,8 +15,9 @@ try {
   await page.goto(pathToFileURL(join(OUT, "index.html")).href);
   await page.getByRole("button", { name: "Learn", exact: true }).waitFor(); // opening the example picks the tab
   await page.getByRole("tab", { name: "Lab" }).click();
+  await page.getByRole("button", { name: "The paper’s figures" }).click();
   for (const number of [...CURVES, ...EXPERIMENTS]) {
-    await openFigure(page, number);
+    await page.getByRole("combobox", { name: "Figure", exact: true }).selectOption(`figure-${number}`);
     const figure = page.getByRole("img", { name: `Figure ${number}` });
     if (EXPERIMENTS.includes(number)) {
       await page.getByLabel("Repetitions").fill(String(REPETITIONS));

@@ -9,6 +9,7 @@ import { resumeWork } from "./commands/stored.js";
 import { engineReady } from "./engine/client.js";
 import { App } from "./screens/App.jsx";
 import { arrangeFirstResult } from "./state/arrangement.js";
+import { judgeOnOpening } from "./state/blueprint.js";
 import { remarkOnEdits } from "./state/knowledge.js";
 import { relearnOnEdits } from "./state/learning.js";
 import { keepOffline } from "./state/offline.js";
@@ -24,6 +25,7 @@ engineReady.then(
     addEventListener("keydown", runShortcut);
     relearnOnEdits();
     remarkOnEdits();
+    judgeOnOpening();
     arrangeFirstResult();
     keepViewOutOfLessons();
     listenForPaste();

@@ -1,5 +1,6 @@
 /** @import { LucideIcon } from "lucide-preact" */
 import { Play, Redo2, Save, Undo2 } from "lucide-preact";
+import { blueprintSettled } from "../state/blueprint.js";
 import { isOpen, redo, redoLabel, undo, undoLabel } from "../state/history.js";
 import { editsSettled } from "../state/knowledge.js";
 import { learn } from "../state/learning.js";
@@ -17,20 +18,22 @@ import { saveProject } from "./project.js";
  * @property {() => string | undefined} describe what it would do now, or nothing if it cannot
  */
 
+const structureSettled = () => Promise.all([editsSettled(), blueprintSettled()]);
+
 /** @satisfies {Record<string, Action>} */
 export const actions = {
   undo: {
     label: "Undo",
     icon: Undo2,
     keys: ["Z"],
-    run: () => editsSettled().then(undo),
+    run: () => structureSettled().then(undo),
     describe: () => undoLabel.value && `Undo ${undoLabel.value}`,
   },
   redo: {
     label: "Redo",
     icon: Redo2,
     keys: ["Shift+Z", "Y"],
-    run: () => editsSettled().then(redo),
+    run: () => structureSettled().then(redo),
     describe: () => redoLabel.value && `Redo ${redoLabel.value}`,
   },
   learn: {

@@ -8,8 +8,10 @@ import { report } from "../state/notices.js";
  * @param {string} ending follows the name, such as "-beliefs.csv"
  * @param {BlobPart[]} parts
  */
-export const download = (ending, ...parts) =>
-  downloadFile(new File(parts, project.value.data.file.name.replace(/\.[^.]*$/, "") + ending));
+export function download(ending, ...parts) {
+  const { blueprint, title, data } = project.value;
+  downloadFile(new File(parts, (blueprint ? title : data.file.name.replace(/\.[^.]*$/, "")) + ending));
+}
 
 /** The byte order mark makes spreadsheets read it as UTF-8. @type {(ending: string, text: string) => void} */
 export const downloadCsv = (ending, text) => download(ending, "\ufeff", text);

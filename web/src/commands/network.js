@@ -13,7 +13,7 @@ import { makeRoom } from "../layout/spread.js";
 import { withBeliefs, withConfounded } from "../project/knowledge.js";
 import { newProject, variableNames } from "../project/project.js";
 import { namesAside } from "../project/recipe.js";
-import { isOpen, project } from "../state/history.js";
+import { hasTable, project } from "../state/history.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { labView, loadCatalogue } from "../state/lab.js";
 import { setup } from "../state/labDesign.js";
@@ -41,10 +41,11 @@ export async function readNetworkFile(file, isForBeliefs, options) {
 }
 
 /** @param {Opened} opened */
-const stemOf = ({ file }) => file.name.replace(/\.[^.]*$/, "");
+export const stemOf = ({ file }) => file.name.replace(/\.[^.]*$/, "");
 
 /** The file's own layout if it is complete, loosened if our cards would overlap in it. @param {Opened} opened */
-function positionsOf({ positions, variables }) {
+export function positionsOf({ format, positions, variables }) {
+  if (format === "blueprint") return project.value.positions;
   if (positions.length < variables.length) return new Map();
   const cards = positions.map(({ variable: name, x, y }) => ({ name, x, y, ...cardSize(name) }));
   const isCrowded = cards.some((a) =>
@@ -99,8 +100,9 @@ export async function takeToLab(opened) {
  * @type {(opened: Opened, stance: Stance) => ReturnType<typeof call<"networkBeliefs">>}
  */
 export async function beliefsIn({ file }, stance) {
-  const aside = isOpen.value ? namesAside(await call("inspect", project.value.data)) : [];
-  return call("networkBeliefs", { network: file, variables: names.value, aside, expert: file.name, ...stance });
+  const aside = hasTable.value ? namesAside(await call("inspect", project.value.data)) : [];
+  const variables = hasTable.value ? names.value : [];
+  return call("networkBeliefs", { network: file, variables, aside, expert: file.name, ...stance });
 }
 
 /** @type {(opened: Opened, stance: Stance) => Promise<void>} */

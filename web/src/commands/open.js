@@ -9,6 +9,7 @@ import { withBeliefs, withConfounded } from "../project/knowledge.js";
 import { keepingNamed, namesAside } from "../project/recipe.js";
 import { isArrangedByLayout, tidy } from "../state/arrangement.js";
 import { changeData, data, inspect } from "../state/data.js";
+import { project } from "../state/history.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { dismiss, inform, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
@@ -103,6 +104,7 @@ async function offerNetwork([network, ...others], isForBeliefs, options) {
 
 /** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
 async function importKnowledge(file, options) {
+  if (project.value.blueprint) throw new Error(`${file.name} holds beliefs. Open the table that they are about first.`);
   const found = await inspect(data.value, options);
   const redundant = found.columns.filter(({ standIn }) => standIn).map(({ recipe }) => recipe.name ?? "");
   const { beliefs, tiers, confounded } = await call(

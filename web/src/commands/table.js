@@ -10,7 +10,7 @@ import { newProject } from "../project/project.js";
 import { carriedOver, haveMostlySameColumns, lostChoices, sentinelsIn } from "../project/recipe.js";
 import { changeData, descriptionIn, inspect } from "../state/data.js";
 import { ask } from "../state/dataQuestions.js";
-import { isOpen, project } from "../state/history.js";
+import { hasTable, isOpen, project } from "../state/history.js";
 import { dismiss, inform, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
 import { tab } from "../state/tabs.js";
@@ -87,7 +87,7 @@ async function readData(data, options, use) {
 
 /** Never true over an example or a sample, which is a project with a credit. @type {(table: Table, options: JobOptions) => Promise<boolean>} */
 const isNewerVersion = async ({ found }, options) =>
-  isOpen.value && !project.value.credit && haveMostlySameColumns(await inspect(project.value.data, options), found);
+  hasTable.value && !project.value.credit && haveMostlySameColumns(await inspect(project.value.data, options), found);
 
 /** Keeps the user's choices, or names those that do not fit, but takes the new file's own layout. @type {Use} */
 async function replace(table, options) {

@@ -3,6 +3,7 @@
 /** @import { Project as SavedProject } from "../engine/protocol" */
 /** @import { Project } from "../project/project.js" */
 import { addFile, call } from "../engine/client.js";
+import { descriptionOf } from "../project/blueprint.js";
 import { newProject, variableNames } from "../project/project.js";
 
 export const EXTENSION = ".credence";
@@ -34,8 +35,11 @@ export async function readProject(blob, options) {
 async function projectOf(saved, bytes, options) {
   const data = { ...saved.data, file: addFile(bytes, saved.data.file.name) };
   const positions = new Map(saved.positions.map(({ name, ...point }) => [name, point]));
-  const work = { ...newProject(data, await call("describe", data, options)), ...saved, data, positions };
-  await call("check", { variables: variableNames(work), knowledge: work.knowledge }, options);
+  const { blueprint } = saved;
+  const table = blueprint ? descriptionOf(blueprint) : await call("describe", data, options);
+  const work = { ...newProject(data, table), ...saved, data, positions };
+  if (blueprint) await call("flaws", blueprint, options);
+  else await call("check", { variables: variableNames(work), knowledge: work.knowledge }, options);
   options.signal.throwIfAborted();
   return work;
 }

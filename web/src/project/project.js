@@ -23,6 +23,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {import("../engine/protocol").Condition[]} [conditions] what is observed and set in What if, which may mention variables or states that are gone
  * @property {import("../engine/protocol").LabSetup} [lab] the experiment that the user has designed
  * @property {import("../engine/protocol").NetworkText} [network] the opened network that the table was drawn from
+ * @property {import("../engine/protocol").Blueprint} [blueprint] a network built by hand; then `data` is empty, and `table` lists its variables
  * @property {boolean} [prefersLearned] whether questions and exports are about the learned network, rather than that one
  */
 
@@ -49,6 +50,7 @@ export function newProject(data, table) {
     conditions: undefined,
     lab: undefined,
     network: undefined,
+    blueprint: undefined,
     prefersLearned: undefined,
   };
 }

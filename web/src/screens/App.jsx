@@ -4,14 +4,17 @@ import { useEffect, useState } from "preact/hooks";
 import { counted, unitOf } from "../base/words.js";
 import { actions } from "../commands/actions.js";
 import { openFiles } from "../commands/open.js";
+import { isUnfinished } from "../state/blueprint.js";
 import { question } from "../state/dataQuestions.js";
-import { isOpen, project } from "../state/history.js";
+import { hasTable, isOpen, project } from "../state/history.js";
 import { dismiss, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
 import { tab, tabs } from "../state/tabs.js";
 import { Button, FileButton, IconButton } from "../widgets/buttons.jsx";
 import { ProgressBar } from "../widgets/panels.jsx";
 import { TabPanel, Tabs } from "../widgets/Tabs.jsx";
+import { BuildScreen } from "./build/BuildScreen.jsx";
+import { Unfinished } from "./build/Unfinished.jsx";
 import { DataScreen } from "./data/DataScreen.jsx";
 import { ReadingDialog } from "./data/ReadingDialog.jsx";
 import { EffectsScreen } from "./effects/EffectsScreen.jsx";
@@ -21,6 +24,7 @@ import { LessonCoach } from "./lab/lessons/LessonCoach.jsx";
 import { NetworkScreen } from "./network/NetworkScreen.jsx";
 import { answering } from "./report/save.jsx";
 import { SaveStatus, SaveWarning } from "./saving.jsx";
+import { NoTable } from "./shared/NoTable.jsx";
 import { WhatIfScreen } from "./whatif/WhatIfScreen.jsx";
 import "./shared/workspace.css";
 import "./app.css";
@@ -33,11 +37,17 @@ const SCREENS = {
   lab: LabScreen,
 };
 
+const screens = computed(() => {
+  if (!project.value.blueprint) return SCREENS;
+  const whatif = isUnfinished.value ? Unfinished : WhatIfScreen;
+  return { ...SCREENS, data: NoTable, network: BuildScreen, whatif, effects: NoTable };
+});
+
 /** A rule with :has would do, but would restyle the whole page whenever any part of it changes. */
 const screenClass = computed(() => (notice.value ? "screen under-notice" : "screen"));
 
 export function App() {
-  const Screen = SCREENS[tab.value];
+  const Screen = screens.value[tab.value];
   return (
     <>
       <TopBar />
@@ -69,7 +79,8 @@ function TopBar() {
       <Tabs label="Views" choices={tabs} value={tab.value} onChange={(name) => (tab.value = name)} />
       <p class="project-title">
         <strong>{title}</strong>
-        {isOpen.value && `${counted(table.rows, unitOf(table))} · ${counted(table.variables.length, "variable")}`}
+        {isOpen.value &&
+          `${hasTable.value ? counted(table.rows, unitOf(table)) : "By hand"} · ${counted(table.variables.length, "variable")}`}
       </p>
       <SaveStatus />
       {[actions.undo, actions.redo].map(({ label, icon, keys, run, describe }) => (

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  FilePlus,
   FileText,
   FolderOpen,
   History,
@@ -13,11 +14,12 @@ import { useRef, useState } from "preact/hooks";
 import { moment } from "../base/words.js";
 import { actions } from "../commands/actions.js";
 import { entries, openEntry } from "../commands/autosave.js";
+import { newNetwork } from "../commands/blueprint.js";
 import { EXAMPLES, openExample } from "../commands/examples.js";
 import { pendingNetwork } from "../commands/network.js";
 import { openFiles } from "../commands/open.js";
 import { eraseStored, isListShown, reopen } from "../commands/stored.js";
-import { isOpen } from "../state/history.js";
+import { hasTable, isOpen } from "../state/history.js";
 import { Button } from "../widgets/buttons.jsx";
 import { Dialog } from "../widgets/Dialog.jsx";
 import { Menu } from "../widgets/Menu.jsx";
@@ -44,10 +46,11 @@ export function FileMenu() {
     ],
     ...(entries.value.length > 0 ? [recentItems()] : []),
     [
+      { label: "New network", icon: FilePlus, run: newNetwork },
       { label: "Open network…", icon: FolderOpen, run: () => picker.current?.click() },
       { label: "Export network…", icon: Share, disabled: !isOpen.value, run: () => setExporting(true) },
-      { label: "Report", icon: FileText, disabled: !isOpen.value, run: saveReport },
-      { label: "Questionnaire…", icon: MessageCircleQuestion, disabled: !isOpen.value, run: () => setAsking(true) },
+      { label: "Report", icon: FileText, disabled: !hasTable.value, run: saveReport },
+      { label: "Questionnaire…", icon: MessageCircleQuestion, disabled: !hasTable.value, run: () => setAsking(true) },
     ],
     EXAMPLES.map(({ name, label }) => ({ label: `Example · ${label}`, icon: BookOpen, run: () => openExample(name) })),
     [

@@ -5,6 +5,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import { cardSize } from "../layout/cards.js";
 import { LANE_STEP, laneAt, lanesFor } from "../layout/lanes.js";
 import { layout } from "../layout/layout.js";
+import { arcsOf } from "../project/blueprint.js";
 import { endsIn, isImplied } from "../project/ends.js";
 import { inLikelierDirection, pairKey, tierOf } from "../project/knowledge.js";
 import { amend, commit, project } from "./history.js";
@@ -87,7 +88,11 @@ function freeSpot(name, x, { top, bottom }, others) {
 }
 
 /** The arcs to lay out: an opened network's own while it is the model, and otherwise the learned ones. */
-const arcsToLayOut = computed(() => (isModelOpened.value ? project.value.truth : undefined) ?? result.value?.arcs);
+const arcsToLayOut = computed(() => {
+  const { blueprint, truth } = project.value;
+  if (blueprint) return blueprint.nodes.length > 0 ? arcsOf(blueprint) : undefined;
+  return (isModelOpened.value ? truth : undefined) ?? result.value?.arcs;
+});
 
 /**
  * Lays out those arcs, and the beliefs about other pairs.

@@ -22,6 +22,8 @@ export const project = computed(() => timeline.value.present.project);
 /** Tells the projects in the history apart. It changes when one is opened or given another table, and never with an edit. */
 export const origin = computed(() => timeline.value.present.origin);
 export const isOpen = computed(() => project.value !== blank);
+/** A network built by hand has none. */
+export const hasTable = computed(() => isOpen.value && !project.value.blueprint);
 /** Whether nothing has been done since the table was opened. */
 export const isJustOpened = computed(() => timeline.value.present.opens === true);
 /** The gesture that made the last edit, if it was one. */

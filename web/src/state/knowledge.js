@@ -97,6 +97,6 @@ export const remarks = computed(() => checking.outcome.value?.output.remarks ?? 
 export function remarkOnEdits() {
   effect(() => {
     const request = { variables: names.value, knowledge: knowledge.value };
-    untracked(() => checking.run(request));
+    if (!project.peek().blueprint) untracked(() => checking.run(request));
   });
 }

@@ -2,7 +2,7 @@
 /** @import { JobOptions } from "./job.js" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { pairKey } from "../project/knowledge.js";
-import { commit, isOpen, lastGesture, project } from "./history.js";
+import { commit, hasTable, lastGesture, project } from "./history.js";
 import { Job } from "./job.js";
 import { isInLesson } from "./lesson.js";
 import { inform } from "./notices.js";
@@ -121,7 +121,8 @@ export const isOutdated = computed(() => isStale.value && !isLive.value && !isRe
 /** The newest request that has been run or passed over. @type {LearnRequest | undefined} */
 let handled;
 
-export function learn() {
+export async function learn() {
+  if (!hasTable.value) return learning.cancel();
   handled = learnRequest.value;
   return learning.run(handled, earlierRunOf(handled)?.ms);
 }
@@ -168,7 +169,7 @@ export function relearnOnEdits() {
       const isNearlyDone = result.value && isLive.value && running?.data === request.data;
       if (request === handled || (isNearlyDone && running.settings === request.settings)) return;
       handled = request;
-      if (!restore(request) && isOpen.value && isLive.value) learn();
+      if (!restore(request) && isLive.value) learn();
     });
   });
 }

@@ -13,7 +13,15 @@ export const modelSource = computed(() => (project.value.prefersLearned ? "learn
 /** @param {ModelSource} source */
 export const chooseModel = (source) => commit("the choice of network", { prefersLearned: source === "learned" });
 
-const network = computed(() => project.value.network);
+const blueprint = computed(() => project.value.blueprint);
+const title = computed(() => project.value.title);
+
+/** The engine reads a network built by hand as one more kind of file. */
+const network = computed(() =>
+  blueprint.value
+    ? { name: title.value, text: JSON.stringify({ blueprint: blueprint.value, name: title.value }) }
+    : project.value.network,
+);
 export const pseudocount = computed(() => project.value.pseudocount);
 
 const opened = computed(

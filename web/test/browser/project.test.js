@@ -80,7 +80,7 @@ test("the menu opens version 1 by keyboard, and bad projects leave the work alon
   for (const [content, message] of [
     [text.slice(0, -9), /cut short/],
     [text.replace("0.8", "0.7"), /damaged/],
-    [text.replace('"version":1', '"version":3'), /newer Credence/],
+    [text.replace('"version":1', '"version":4'), /newer Credence/],
   ]) {
     await page.getByLabel("Open data").setInputFiles(textFile("bad.credence", content));
     assert.match(await alertText(page), message);

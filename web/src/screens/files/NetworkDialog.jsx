@@ -2,15 +2,19 @@
 /** @import { NetworkBeliefs } from "../../engine/protocol" */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { counted, readNumber } from "../../base/words.js";
+import { editNetwork } from "../../commands/blueprint.js";
 import {
   addNetworkBeliefs,
   beliefsIn,
   pendingNetwork,
+  positionsOf,
   saveSample,
   startFromNetwork,
+  stemOf,
   takeToLab,
 } from "../../commands/network.js";
 import { LIKELY } from "../../project/distribution.js";
+import { hasTable } from "../../state/history.js";
 import { report } from "../../state/notices.js";
 import { opening } from "../../state/opening.js";
 import { Button } from "../../widgets/buttons.jsx";
@@ -24,6 +28,7 @@ const USES = [
   { name: "sample", label: "Draw a sample", hint: "Rows to learn from, or to save.", verb: "Learn from it" },
   { name: "lab", label: "Use it as the truth in the Lab", hint: "See which methods recover it.", verb: "Open the Lab" },
   { name: "believe", label: "Turn its arcs into beliefs", hint: "Test them on the open table.", verb: "Add beliefs" },
+  { name: "edit", label: "Edit it by hand", hint: "Change its variables, arrows and probabilities.", verb: "Edit" },
 ];
 /** These are offered too where a file can serve only as beliefs. */
 const RULES = [
@@ -48,10 +53,16 @@ function close() {
   pendingNetwork.value = undefined;
 }
 
+/** @param {Opened} opened */
+function usesOf({ format, tables, isForBeliefs }) {
+  if (format === "blueprint") return USES.filter(({ name }) => name === "sample" || name === "lab");
+  const uses = tables && !isForBeliefs ? USES : [...USES.filter(({ name }) => name === "believe"), ...RULES];
+  return hasTable.value ? [...uses, CHECK] : uses;
+}
+
 /** Asks what an opened network is for. @param {{ opened: Opened }} props */
 export function NetworkDialog({ opened }) {
-  const asBeliefs = [...USES.filter(({ name }) => name === "believe"), ...RULES];
-  const uses = [...(opened.tables && !opened.isForBeliefs ? USES : asBeliefs), CHECK];
+  const uses = usesOf(opened);
   const [wanted, setWanted] = useState("");
   const [sampling, setSampling] = useState({ rows: 1000, seed: 1 });
   const [strength, setStrength] = useState(100 * LIKELY.forward);
@@ -72,6 +83,7 @@ export function NetworkDialog({ opened }) {
 
   function proceed() {
     if (use.name === "lab") return takeToLab(opened);
+    if (use.name === "edit") return editNetwork(opened.file, stemOf(opened), positionsOf(opened));
     if (use.name === "believe") return addNetworkBeliefs(opened, { strength: strength / 100 });
     if (addsBeliefs) return addNetworkBeliefs(opened, { strength: 1, forbid: use.name === "forbid" });
     return opening.run((options) =>
@@ -82,7 +94,7 @@ export function NetworkDialog({ opened }) {
   return (
     <Dialog
       wide
-      title={`Open ${opened.file.name}`}
+      title={`${opened.format === "blueprint" ? "Use" : "Open"} ${opened.file.name}`}
       onClose={close}
       buttons={
         <>
@@ -114,7 +126,8 @@ export function NetworkDialog({ opened }) {
             A new project starts, with {counted(sampling.rows, "drawn row")} as its table. Undo brings your work back.
           </p>
         )}
-        {use.name === "lab" && <p class="hint">Your table and beliefs stay as they are.</p>}
+        {use.name === "lab" && <p class="hint">The Lab takes a copy, and your work stays as it is.</p>}
+        {use.name === "edit" && <p class="hint">A new project starts, with no table. Undo brings your work back.</p>}
         {use.name === "believe" && (
           <Field label="How sure is each arc? (%)">
             <NumberInput

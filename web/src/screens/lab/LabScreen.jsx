@@ -1,7 +1,9 @@
 /** @import { ComponentChildren } from "preact" */
 import { useEffect } from "preact/hooks";
+import { hasTable } from "../../state/history.js";
 import { catalogue, labView, loadCatalogue } from "../../state/lab.js";
 import { Section } from "../../widgets/panels.jsx";
+import { NoTable } from "../shared/NoTable.jsx";
 import { DesignView } from "./DesignView.jsx";
 import { FigureView } from "./FigureView.jsx";
 import { LessonsView } from "./lessons/LessonsView.jsx";
@@ -22,7 +24,8 @@ export function LabScreen() {
   useEffect(() => {
     if (!catalogue.value) loadCatalogue();
   }, []);
-  const View = VIEWS.get(labView.value);
+  const lacksTable = !hasTable.value && ["replay", "challenge"].includes(labView.value);
+  const View = lacksTable ? NoTable : VIEWS.get(labView.value);
   return (
     <div class="workspace">
       <nav class="sidebar lab-list" aria-label="Lab">

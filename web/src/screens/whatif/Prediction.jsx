@@ -4,7 +4,7 @@ import { Upload } from "lucide-preact";
 import { counted, decimal, unitOf } from "../../base/words.js";
 import { predicting } from "../../commands/predict.js";
 import { validating } from "../../state/crossValidation.js";
-import { project } from "../../state/history.js";
+import { hasTable, project } from "../../state/history.js";
 import { learnRequest } from "../../state/learning.js";
 import { model, pseudocount } from "../../state/model.js";
 import { names } from "../../state/view.js";
@@ -28,7 +28,7 @@ export function Prediction() {
         />
       </Field>
       <OtherTable target={target} />
-      <HeldOut target={target} />
+      {hasTable.value && <HeldOut target={target} />}
     </Disclosure>
   );
 }
