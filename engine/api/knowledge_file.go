@@ -24,12 +24,12 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 
 // WriteBeliefs returns beliefs, confounded pairs and tiers as CSV that ReadKnowledge reads back.
 func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error) {
-	text, err := belieffile.Write(belieffile.Knowledge{
+	text := belieffile.Write(belieffile.Knowledge{
 		Beliefs:    lists.Map(knowledge.Beliefs, func(b Belief) belieffile.Belief { return belieffile.Belief(b) }),
 		Tiers:      knowledge.Tiers,
 		Confounded: named(knowledge.Confounded),
 	})
-	return Text{text}, err
+	return Text{text}, nil
 }
 
 // graph reads a network file, a list of arcs or a matrix.

@@ -17,14 +17,13 @@ import (
 
 // Lab lists the paper's figures and what a form may hold.
 func (*Engine) Lab(context.Context, struct{}) (Lab, error) {
-	figures, err := lab.Figures()
 	return Lab{
-		Figures: lists.Map(figures, figureFrom), Networks: choicesOf(lab.Networks), Methods: choicesOf(lab.Methods()), Errors: choicesOf(lab.Mistakes),
+		Figures: lists.Map(lab.Figures(), figureFrom), Networks: choicesOf(lab.Networks), Methods: choicesOf(lab.Methods()), Errors: choicesOf(lab.Mistakes),
 		Form: Form{
 			Network: TrueNetwork{Name: lab.PaperNetwork}, Sizes: []int{100, 300, 1000}, Known: 0.75, Wrong: 0.25, Error: "reversed",
 			Methods: []string{"hc-alone", "is-hc", "default"}, Repetitions: 50, Seed: 1,
 		},
-	}, refusal(err)
+	}, nil
 }
 
 // Design makes and checks a design.
@@ -102,10 +101,9 @@ func (e *Engine) trial(_ context.Context, request TrialRequest) (Trial, error) {
 		pair := index.Arc(b.Pair)
 		return Belief{From: pair.From, To: pair.To, Forward: b.P[belief.Forward], Reverse: b.P[belief.Reverse], None: b.P[belief.None]}
 	})
-	text, err := table.CSV(t.Data.Records())
 	return Trial{Settings: Settings(t.Plan.Settings), Example: Example{
 		Title:  fmt.Sprintf("Sample %d of %s", request.Repetition+1, source),
 		Credit: fmt.Sprintf("%s simulated from the network “%s”, with a simulated expert.", words.Counted(t.Data.Rows, "row"), source),
-		CSV:    text, Truth: nameArcs(index, s.World.Graph.Arcs()), Knowledge: Knowledge{Beliefs: beliefs, Tiers: [][]string{}},
-	}}, err
+		CSV:    table.CSV(t.Data.Records()), Truth: nameArcs(index, s.World.Graph.Arcs()), Knowledge: Knowledge{Beliefs: beliefs, Tiers: [][]string{}},
+	}}, nil
 }

@@ -43,6 +43,5 @@ func (e *Engine) Sample(_ context.Context, request SampleRequest) (Text, error) 
 	if err != nil {
 		return Text{}, err
 	}
-	text, err := table.CSV(net.Sample(request.Rows, network.Seeded(request.Seed)).Records())
-	return Text{text}, err
+	return Text{table.CSV(net.Sample(request.Rows, network.Seeded(request.Seed)).Records())}, nil
 }

@@ -17,7 +17,7 @@ var (
 
 // Write returns knowledge as CSV that a Reader reads back. The row of a confounded pair or of a tier
 // has no probabilities, so that a reader which knows nothing of kinds refuses it. So has a first row that comes with paths.
-func Write(k Knowledge) (string, error) {
+func Write(k Knowledge) string {
 	type row = map[string]string
 	var rows []row
 	number := func(p float64) string { return strconv.FormatFloat(p, 'g', -1, 64) }

@@ -22,7 +22,7 @@ const (
 )
 
 // heart is the example with numbers. Its doctor wrongly blames coffee, which smokers drink more of.
-func heart() (Table, error) {
+func heart() Table {
 	truth := []arc{
 		{"Age", "Income"}, {"Income", "Exercise"}, {"Exercise", "BMI"}, {"Age", "Blood pressure"}, {"BMI", "Blood pressure"},
 		{"Smoker", "Cups of coffee"}, {"Smoker", "Heart disease"}, {"Blood pressure", "Heart disease"},
@@ -32,13 +32,13 @@ func heart() (Table, error) {
 	for range heartRows {
 		records = append(records, adult(random))
 	}
-	text, err := table.CSV(slices.Values(records))
+	text := table.CSV(slices.Values(records))
 	return Table{
 		Title: "Heart health (made up)", Credit: words.Count(heartRows) + " simulated adults, from made-up equations, with a made-up doctor.", CSV: text,
 		Beliefs: likelyTo("Doctor", arc{"Age", "Blood pressure"}, arc{"Exercise", "BMI"}, arc{"Smoker", "Heart disease"},
 			arc{"Blood pressure", "Heart disease"}, arc{"Cups of coffee", "Heart disease"}),
 		Truth: lists.Map(truth, func(a arc) names.Arc { return names.Arc{From: a.from, To: a.to} }),
-	}, err
+	}
 }
 
 // adult draws one row. The equations come from no study.

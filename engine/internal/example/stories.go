@@ -63,7 +63,7 @@ type Table struct {
 // Open returns the built-in table of that name.
 func Open(name string) (Table, error) {
 	if name == "heart" {
-		return heart()
+		return heart(), nil
 	}
 	s, known := stories[name]
 	if !known {
@@ -73,9 +73,9 @@ func Open(name string) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	text, err := table.CSV(net.Sample(s.rows, network.Seeded(s.seed)).Records())
+	text := table.CSV(net.Sample(s.rows, network.Seeded(s.seed)).Records())
 	return Table{
 		Title: s.title, Credit: words.Count(float64(s.rows)) + " simulated " + s.source + ".", CSV: text, Beliefs: s.beliefs,
 		Truth: names.List(dataset.Names(net.Variables())).Arcs(net.Graph().Arcs()...),
-	}, err
+	}, nil
 }

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -27,7 +26,7 @@ type Figure struct {
 var readings = []struct{ variant, mistake string }{{"arcs reversed", "reversed"}, {"arcs denied", "absent"}}
 
 // Figures lists the paper's figures.
-func Figures() ([]Figure, error) {
+func Figures() []Figure {
 	var fading []Series
 	for i, decay := range []float64{100, prior.DefaultDecay, 1000, 2000} {
 		fading = append(fading, curve(fmt.Sprintf("φ = %g", decay), i, 5000, func(rows float64) float64 {
@@ -35,16 +34,16 @@ func Figures() ([]Figure, error) {
 		}))
 	}
 	probability, penalty := Axis{Label: "Probability p that the belief gives to the graph’s choice"}, Axis{Label: "Penalty ε(p)"}
-	two, err2 := curveFigure(2, "The weight of the beliefs fades",
+	two := curveFigure(2, "The weight of the beliefs fades",
 		"The more rows there are, the less the beliefs weigh. A larger φ makes them fade more slowly.",
 		Axis{Label: "Rows"}, Axis{Label: "Weight |K(s)|, with c = 1"}, fading...)
-	three, err3 := curveFigure(3, "The linear penalty",
+	three := curveFigure(3, "The linear penalty",
 		"A linear penalty takes every change in a belief as seriously as any other, so a wrong belief easily misleads.",
 		probability, penalty, curve("Linear", 0, 1, prior.Linear))
-	four, err4 := curveFigure(4, "The entropy penalty",
+	four := curveFigure(4, "The entropy penalty",
 		"The penalty is flat where the expert is least sure: 0.3 and 0.6 cost nearly the same, so a hesitant mistake does little harm.",
 		probability, penalty, curve("Entropy", 0, 1, prior.Entropy))
-	return append([]Figure{two, three, four}, experimentFigures()...), cmp.Or(err2, err3, err4)
+	return append([]Figure{two, three, four}, experimentFigures()...)
 }
 
 // curve plots f from 0 to end.
@@ -58,11 +57,10 @@ func curve(label string, colour int, end float64, f func(float64) float64) Serie
 	return series
 }
 
-func curveFigure(number int, title, claim string, x, y Axis, series ...Series) (Figure, error) {
+func curveFigure(number int, title, claim string, x, y Axis, series ...Series) Figure {
 	f, charts := figure(number, title, claim), []Chart{{Name: "curve", Title: title, X: x, Y: y, Series: series}}
-	text, err := curveText(charts[0])
-	f.Report = &Report{Charts: charts, CSV: text}
-	return f, err
+	f.Report = &Report{Charts: charts, CSV: curveText(charts[0])}
+	return f
 }
 
 func figure(number int, title, claim string) Figure {

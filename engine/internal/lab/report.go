@@ -87,9 +87,8 @@ func Summarise(d Design, done []Repetition) (Report, error) {
 		report.BICGain = new(o.bicGain())
 		tabled = append(slices.Clone(tabled), *report.BICGain)
 	}
-	var err error
-	report.CSV, err = o.text(tabled)
-	return report, err
+	report.CSV = o.text(tabled)
+	return report, nil
 }
 
 func (o outcome) bicGain() Chart {
@@ -136,7 +135,7 @@ func (o outcome) chart(m measure) Chart {
 }
 
 // text writes a row of CSV for each point, with all that it takes to run its line again. One repetition gives no band.
-func (o outcome) text(charts []Chart) (string, error) {
+func (o outcome) text(charts []Chart) string {
 	rows := [][]string{append(pointHeader(charts[0]), "Network", "Expert", "Repetitions", "Seed")}
 	for _, c := range charts {
 		for i, series := range c.Series {
@@ -153,7 +152,7 @@ func (o outcome) text(charts []Chart) (string, error) {
 }
 
 // curveText writes a row of CSV for each point of a formula's chart.
-func curveText(c Chart) (string, error) {
+func curveText(c Chart) string {
 	rows := [][]string{pointHeader(c)}
 	for _, series := range c.Series {
 		for _, p := range series.Points {

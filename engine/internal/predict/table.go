@@ -105,7 +105,7 @@ func (a *Annotator) Annotate(ctx context.Context, rows *prepare.Table) (Annotate
 	target, predictor := a.net.Nodes[a.target], New(a.net, a.target)
 	header := append(append(rows.Names(), "Predicted "+target.Name), lists.Map(target.States, func(state string) string { return "P(" + target.Name + " = " + state + ")" })...)
 	var failure error
-	text, err := table.CSV(func(yield func([]string) bool) {
+	text := table.CSV(func(yield func([]string) bool) {
 		yield(header)
 		for cells := range rows.InOrder {
 			added, err := a.answer(ctx, predictor, cells)
@@ -117,7 +117,7 @@ func (a *Annotator) Annotate(ctx context.Context, rows *prepare.Table) (Annotate
 			})
 		}
 	})
-	return Annotated{text, a.rows, append(slices.Clone(rows.Notes), a.notes()...)}, errors.Join(failure, err)
+	return Annotated{text, a.rows, append(slices.Clone(rows.Notes), a.notes()...)}, failure
 }
 
 // match finds each node's column, and reports whether any but the target has one.

@@ -41,8 +41,7 @@ func TestDialectsReadAlike(t *testing.T) {
 
 func TestFormulasAreWrittenAsText(t *testing.T) {
 	cells := []string{"=1+1", "@home", "-", "'=quoted", "-0.5", "'tis"}
-	text, err := table.CSV(slices.Values([][]string{cells}))
-	testkit.OK(t, err)
+	text := table.CSV(slices.Values([][]string{cells}))
 	if want := "'=1+1,'@home,'-,''=quoted,-0.5,'tis\n"; text != want {
 		t.Fatalf("wrote %q, want %q", text, want)
 	}

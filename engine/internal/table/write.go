@@ -9,7 +9,7 @@ import (
 )
 
 // CSV writes rows as CSV that a spreadsheet will not run as formulas, whichever separator it is set to.
-func CSV(rows iter.Seq[[]string]) (string, error) {
+func CSV(rows iter.Seq[[]string]) string {
 	var text strings.Builder
 	for row := range rows {
 		for i, cell := range row {
@@ -20,7 +20,7 @@ func CSV(rows iter.Seq[[]string]) (string, error) {
 		}
 		text.WriteByte('\n')
 	}
-	return text.String(), nil
+	return text.String()
 }
 
 // enquote differs from encoding/csv in quoting every separator, so that a reader that guesses finds the comma.

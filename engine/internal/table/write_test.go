@@ -18,8 +18,7 @@ func TestNoSeparatorUncoversAFormula(t *testing.T) {
 		for range 8 {
 			cells[1+random.IntN(2)] += pieces[random.IntN(len(pieces))]
 		}
-		text, err := table.CSV(slices.Values([][]string{cells}))
-		testkit.OK(t, err)
+		text := table.CSV(slices.Values([][]string{cells}))
 		for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(";\t\n", r) }) {
 			if strings.IndexAny(strings.TrimLeft(piece, ` "`), "=+-@") == 0 {
 				t.Fatalf("%q holds the formula %q", text, piece)
@@ -38,8 +37,7 @@ func TestCellsWithOtherSeparatorsAreReadBack(t *testing.T) {
 		{{"a", "x;=3+3;"}, {"r", "p;q;"}, {"u", "s;-t;"}},
 		{{"a|b", "c"}, {"p|q", "r"}, {"s|t", "u"}},
 	} {
-		text, err := table.CSV(slices.Values(rows))
-		testkit.OK(t, err)
+		text := table.CSV(slices.Values(rows))
 		back := lists.Map(read(t, text), func(row []string) []string { return lists.Map(row, table.Unguard) })
 		if !slices.EqualFunc(back, rows, slices.Equal) {
 			t.Errorf("%q came back as %q", rows, back)

@@ -212,11 +212,7 @@ func saveRows(path string, w *world, rows [][]float64, blanks float64, random *r
 		}
 		records = append(records, record)
 	}
-	text, err := table.CSV(slices.Values(records))
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(path, []byte(text), 0o600)
+	return os.WriteFile(path, []byte(table.CSV(slices.Values(records))), 0o600)
 }
 
 // effectIn answers as What if does.

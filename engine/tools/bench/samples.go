@@ -34,12 +34,8 @@ func (b *bench) sample(name string, rows int, seed uint64) (string, error) {
 
 // save writes data as a CSV file that lasts for the run, and returns its path.
 func (b *bench) save(name string, data *dataset.Dataset) (string, error) {
-	text, err := table.CSV(data.Records())
-	if err != nil {
-		return "", err
-	}
 	path := filepath.Join(b.scratch, name+".csv")
-	return path, os.WriteFile(path, []byte(text), 0o600)
+	return path, os.WriteFile(path, []byte(table.CSV(data.Records())), 0o600)
 }
 
 // load reads a CSV file. Nothing is counted or indexed yet.

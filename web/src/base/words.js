@@ -40,7 +40,7 @@ export const arrow = ({ from, to }) => `${isolated(from)} → ${isolated(to)}`;
 export const equation = (variable, state) =>
   `${isolated(variable)} ${/^[<>≤≥]/.test(state) ? "" : "= "}${isolated(state)}`;
 
-export const PAIR_STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
+const PAIR_STATE_LABELS = { forward: "A → B", reverse: "B → A", none: "No link" };
 
 const PATH_STATE_LABELS = { forward: "A affects B", reverse: "B affects A", none: "Neither" };
 
