@@ -122,11 +122,9 @@ func (x *variable) state(text string) (int, error) {
 
 // setting reads what a cause is set to. A bin stands for the median of its numbers.
 func (x *variable) setting(text string) (cell, error) {
-	if value, isNumber := prepare.Typed(text); isNumber && x.isNumber() {
+	if _, isNumber := prepare.Typed(text); isNumber && x.isNumber() {
 		least, most := x.quantile(0), x.quantile(1)
-		if value < least || value > most { // 7,925 and 15.000 may be meant with a decimal comma
-			value, _ = table.Typed(text, ',')
-		}
+		value, _ := table.TypedWithin(text, '.', least, most)
 		if value < least || value > most {
 			return cell{}, fault.New("%s is outside the data: “%s” runs from %s to %s. Give a value in that range.",
 				text, x.Name, x.spell(cell{value: least}), x.spell(cell{value: most}))

@@ -1,6 +1,7 @@
 package prepare
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -12,13 +13,15 @@ import (
 // Binner returns the state whose bin holds a typed number, or −1.
 type Binner func(text string) int
 
-// Binner returns nil unless the column holds numbers. It works whatever the bins are called, and reads 15,000 as the column does.
+// Binner returns nil unless the column holds numbers. It works whatever the bins are called,
+// and reads 15,000 as the column does, unless only the other reading is within the column's range.
 func (c *Column) Binner() Binner {
 	if c.Recipe.Kind != number {
 		return nil
 	}
+	span := cmp.Or(c.Histogram, &Histogram{})
 	return func(text string) int {
-		x, ok := table.Typed(text, c.decimal)
+		x, ok := table.TypedWithin(text, c.decimal, span.Min, span.Max)
 		if state := c.code(strings.Replace(spell(x), ".", string(c.decimal), 1)); ok && state != dataset.Missing {
 			return int(state)
 		}

@@ -132,11 +132,20 @@ func plainDigits(plain []byte, cell string, decimal byte) ([]byte, bool) {
 
 // Typed reads a number as a user types it: with the given decimal mark or, failing that, the other.
 func Typed(text string, decimal byte) (x float64, ok bool) {
+	return TypedWithin(text, decimal, math.Inf(-1), math.Inf(1))
+}
+
+// TypedWithin is Typed, except that of the two readings of a text such as 2.499 it prefers one from least to most.
+func TypedWithin(text string, decimal byte, least, most float64) (x float64, ok bool) {
 	text = strings.TrimSpace(text)
 	for _, mark := range [...]byte{decimal, '.', ','} {
-		if n, ok := ParseNumber(text, mark); ok {
+		n, isNumber := ParseNumber(text, mark)
+		if isNumber && least <= n.Value && n.Value <= most {
 			return n.Value, true
 		}
+		if isNumber && !ok {
+			x, ok = n.Value, true
+		}
 	}
-	return 0, false
+	return x, ok
 }
