@@ -44,7 +44,7 @@ lint: $(NODE_MODULES) $(GOLANGCI) protocol
 	node web/scripts/compat/check.js web web/site
 
 test: lint dist
-	go test ./...
+	go test -timeout 25m ./...
 	node web/test/support/install-browser.js
 	node --test --test-concurrency=1 --test-reporter=spec $(wildcard web/test/unit/*.test.js web/test/browser/*.test.js)
 

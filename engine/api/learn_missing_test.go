@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,9 +69,13 @@ func TestEverySearchCopesWithMissingCells(t *testing.T) {
 	testkit.OK(t, err)
 	data := api.Data{File: file("gaps.csv", blanked(collider(1000).File.ID, 0.3, 2))}
 	for _, search := range choices.Searches {
+		belief := likely("f", "e")
+		if slices.Contains(search.Ignores, "prior") { // only a certainty gives it the direction
+			belief = api.Belief{From: "f", To: "e", Forward: 1}
+		}
 		result := learn(t, newEngine(), api.LearnRequest{
 			Data: data, Settings: api.Settings{Search: search.Name},
-			Knowledge: api.Knowledge{Beliefs: []api.Belief{likely("f", "e")}, Tiers: [][]string{{"a", "b", "f"}, {"c"}, {"d"}}},
+			Knowledge: api.Knowledge{Beliefs: []api.Belief{belief}, Tiers: [][]string{{"a", "b", "f"}, {"c"}, {"d"}}},
 		})
 		want := []api.Arc{{From: "a", To: "c"}, {From: "b", To: "c"}, {From: "c", To: "d"}, {From: "f", To: "e"}}
 		if hamming(result.Arcs, want) > 0 {

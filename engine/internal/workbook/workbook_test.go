@@ -137,7 +137,7 @@ func TestKindsOfCell(t *testing.T) {
 		`<c t="b"><v>1</v></c>`:                           "TRUE",
 		`<c t="b"><v>0</v></c>`:                           "FALSE",
 		`<c t="e"><f>1/0</f><v>#DIV/0!</v></c>`:           "#DIV/0!",
-		`<c t="e"><v>#NOT_YET_INVENTED!</v></c>`:          "#N/A",
+		`<c t="e"><v>#GETTING_DATA</v></c>`:               "#N/A",
 		`<c t="s"><v>0</v></c>`:                           "deep mud",
 		`<c t="s"><v>1</v></c>`:                           "",
 		`<c t="s"><v>2</v></c>`:                           "東京",
