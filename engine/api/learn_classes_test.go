@@ -43,6 +43,20 @@ func TestPCAndGESReturnAClassAndObeyTheRules(t *testing.T) {
 	}
 }
 
+func TestPCWarnsOfALinkThatAFixedVariableCosts(t *testing.T) {
+	fixed := inTiers(tabulate("tb,cancer,either,xray", 1000, func(_ int, random *rand.Rand) []any {
+		tb, cancer := random.IntN(2), random.IntN(2)
+		return []any{tb, cancer, tb | cancer, (tb | cancer) ^ bit(random.Float64() < 0.1)}
+	}))
+	fixed.Settings.Search = "pc"
+	if got := learn(t, newEngine(), fixed); strings.Contains(spell(got.Arcs), "xray") || !strings.Contains(strings.Join(got.Notes, " "), "1 link at p = 1") {
+		t.Errorf("got %s, noting %q", spell(got.Arcs), got.Notes)
+	}
+	if notes := learn(t, newEngine(), lawn("pc")).Notes; strings.Contains(strings.Join(notes, " "), "p = 1") {
+		t.Errorf("with nothing fixed, the notes are %q", notes)
+	}
+}
+
 func TestPCTestsNumbersWithGapsAndCategories(t *testing.T) {
 	r := inTiers(blanked(tabulate("group,x,y,z", 800, func(_ int, random *rand.Rand) []any {
 		group, x := random.IntN(3), random.NormFloat64()

@@ -101,8 +101,8 @@ func (f Form) Design() (Design, error) {
 		}
 	}
 	if slices.Contains(f.Methods, "pc") || slices.Contains(f.Methods, "ges") {
-		d.Setup += " PC and GES give the expert no weight. A link that they leave open is counted as it runs in one graph of their class, " +
-			"so it is a wrong arc if that graph reverses it, as with any other search."
+		d.Setup += " PC and GES give the expert no weight. A link that they leave open is counted as it runs in a graph drawn at random " +
+			"from their class, so even the true class has some wrong arcs."
 	}
 	return d, f.Expert.check()
 }

@@ -137,6 +137,7 @@ func (s *Study) trial(r experiment.Repetition, line, x int, sample *experiment.S
 }
 
 // learn finds the graph that a user would, who opened the trial as a table with beliefs.
+// Of a class it takes a graph at random, lest the order of the names decide which arcs are wrong.
 func (t Trial) learn(ctx context.Context, variables []string) (*dag.Graph, error) {
 	beliefs := lists.Map(t.Beliefs, func(b belief.Belief) belief.Belief {
 		b.P = b.P.Normalised() // as a user's are, to the last bit
@@ -155,5 +156,14 @@ func (t Trial) learn(ctx context.Context, variables []string) (*dag.Graph, error
 		return nil, err
 	}
 	result, err := task.Learn(ctx)
-	return result.Graph, err
+	if err != nil || !t.Plan.Method.FindsClass {
+		return result.Graph, err
+	}
+	var open []dag.Arc
+	for _, a := range result.Arcs {
+		if a.Direction == learn.Open {
+			open = append(open, a.Arc)
+		}
+	}
+	return dag.DrawEquivalent(result.Graph, open, network.Seeded(t.Plan.Settings.Seed)), nil
 }

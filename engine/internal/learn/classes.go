@@ -52,8 +52,14 @@ func (t *Task) allowedLinks() (links []dag.Arc) {
 
 // test runs PC, and returns one graph of its class, with the links that have no direction marked open.
 func (t *Task) test(ctx context.Context, observe func(pc.Step)) Result {
+	vacuous := 0
 	class := pc.Search{
-		Knowledge: t.Knowledge, Links: t.allowedLinks(), Test: independence.New(t.Data).Test, Alpha: t.Settings.Alpha, Observe: observe,
+		Knowledge: t.Knowledge, Links: t.allowedLinks(), Test: independence.New(t.Data).Test, Alpha: t.Settings.Alpha,
+		Observe: func(step pc.Step) {
+			if observe(step); step.IsVacuous() {
+				vacuous++
+			}
+		},
 		Report: func(size int, done float64) {
 			progress.Tell(ctx, func() progress.Report {
 				return progress.Report{Stage: "Testing pairs given " + words.Counted(size, "other"), Fraction: done}
@@ -65,6 +71,9 @@ func (t *Task) test(ctx context.Context, observe func(pc.Step)) Result {
 	p.Prior, p.MaxParents = prior.Flat(t.Data.Len()), 0
 	g := p.Repair(member.Arcs())
 	result := Result{Graph: g, Score: p.Evaluate(g).Score, Settings: t.Settings, Stopped: ctx.Err() != nil, Notes: t.softBeliefsNote("PC")}
+	if vacuous > 0 {
+		result.Notes = append(result.Notes, fmt.Sprintf("PC removed %s at p = 1. %s", words.Counted(vacuous, "link"), pc.Vacuity))
+	}
 	if dropped := len(member.Arcs()) - len(g.Arcs()); dropped > 0 {
 		result.Notes = append(result.Notes, fmt.Sprintf("%s that PC kept could not be held: a table would be too large, or the hard rules "+
 			"would make a cycle.", words.Counted(dropped, "link")))

@@ -17,6 +17,8 @@ import (
 type Method struct {
 	// Averages says that it weighs many graphs, where the others seek the best one.
 	Averages bool
+	// FindsClass says that its graph stands for an equivalence class, whose open arcs run as they happen to.
+	FindsClass bool
 	// Ignores names those of the settings "score" and "prior" that have no say in its graph.
 	Ignores []string
 
@@ -47,8 +49,8 @@ type Score struct {
 // Takes reports whether the method can use a prior. Trust is a sum over graphs, which only averaging makes.
 func (m Method) Takes(p Prior) bool { return m.Averages || !p.Trusting }
 
-func (m Method) ignoring(settings ...string) Method {
-	m.Ignores = settings
+func (m Method) findingClass(ignored ...string) Method {
+	m.FindsClass, m.Ignores = true, ignored
 	return m
 }
 
@@ -93,10 +95,10 @@ var Methods = []option.Option[Method]{
 		Use: "For a table with few variables, when no graph may score higher.", Value: withoutPaths(exact)},
 	{Name: "pc", Label: "PC: tests of independence", Reads: "alpha", Group: forClass,
 		Use:   "For many rows, when each missing link should rest on a test. A smaller α keeps fewer links.",
-		Value: withoutPaths(byTests).ignoring("score", "prior")},
+		Value: withoutPaths(byTests).findingClass("score", "prior")},
 	{Name: "ges", Label: "GES: a climb over equivalence classes", Reads: "maxParents", Group: forClass,
 		Use:   "For many rows, when the score alone should say which directions are settled.",
-		Value: withoutPaths(byEquivalence).ignoring("prior")},
+		Value: withoutPaths(byEquivalence).findingClass("prior")},
 	{Name: "restarts", Label: "Climb with random restarts", Reads: "maxParents rounds", Group: forPaper,
 		Use:   "The control for IS-HC: it redraws as many pairs as there are beliefs, but at random.",
 		Value: stepwise(func(s Settings) search.Search { return search.Restarts(s.Rounds) })},

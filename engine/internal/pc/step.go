@@ -32,10 +32,19 @@ type Step struct {
 	reason string
 }
 
+// Vacuity says what is doubtful about a vacuous step.
+const Vacuity = "A p-value of 1 often means that the test had nothing to go on: what is given fixes one of the pair, or leaves too few rows. A real link is then lost."
+
+// IsVacuous reports whether a link goes on a p-value that rounds to 1, given other variables.
+func (s Step) IsVacuous() bool { return s.Removes && len(s.Test.Given) > 0 && s.Test.P >= 0.995 }
+
 // Text says what was done, and why.
 func (s Step) Text(variables names.List) string {
 	switch s.Kind {
 	case Tested:
+		if s.IsVacuous() {
+			return s.Test.text(variables, "look independent") + ", so their link goes. " + Vacuity
+		}
 		if s.Removes {
 			return s.Test.text(variables, "look independent") + ", so their link goes."
 		}
