@@ -4,6 +4,8 @@ import { cardTitle, LINE_HEIGHT, TITLE_FONT, textWidth } from "../layout/cards.j
 
 const RADIUS = 9;
 const BADGE_SIZE = 10;
+/** How far a badge may jut out beside its card: no further than the margin of a fitted drawing. */
+const BADGE_OVERHANG = 18;
 /** How much wider a badge's bold text may be than textWidth says. */
 const BOLDER = 1.15;
 
@@ -99,7 +101,7 @@ export function Ring({ box }) {
  */
 function Badge({ text, box, hasBody }) {
   const width = Math.max(15, textWidth(text, BADGE_SIZE) * BOLDER + 8);
-  const inset = hasBody ? width - 6 : Math.min(width / 2 + 4, 18);
+  const inset = hasBody ? width - 6 : Math.max(width / 2 + 4, width - BADGE_OVERHANG);
   return (
     <g class="node-badge" transform={`translate(${box.width - inset} ${box.height + 1})`}>
       <rect y={-7.5} width={width} height={15} rx={7.5} />

@@ -59,6 +59,15 @@ function carriedOver(before, after) {
   return { nodes };
 }
 
+/** The variables whose typed tables lose rows with a parent. @type {(before: Blueprint, after: Blueprint) => string[]} */
+export const tablesCut = (before, after) =>
+  before.nodes
+    .filter(({ name, parents, rows }) => {
+      const kept = after.nodes.find((node) => node.name === name)?.parents ?? parents;
+      return parents.some((parent) => !kept.includes(parent)) && rows.flat().some(Boolean);
+    })
+    .map(({ name }) => name);
+
 /** @type {(blueprint: Blueprint) => Blueprint} */
 export function withNewVariable({ nodes }) {
   const taken = nodes.map(({ name }) => name);

@@ -2,9 +2,12 @@
 /** @import { Blueprint, Flaw } from "../engine/protocol" */
 /** @import { Point, Project } from "../project/project.js" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { isolated } from "../base/bidi.js";
+import { listed } from "../base/words.js";
 import { call } from "../engine/client.js";
 import {
   descriptionOf,
+  tablesCut,
   withName,
   withNewVariable,
   withoutVariable,
@@ -15,7 +18,7 @@ import { renamedQuestions } from "../project/questions.js";
 import { positions } from "./arrangement.js";
 import { commit, origin, project } from "./history.js";
 import { Job } from "./job.js";
-import { dismiss, report } from "./notices.js";
+import { dismiss, inform, report } from "./notices.js";
 import { trackEdit } from "./pendingEdits.js";
 import { fitCount } from "./view.js";
 
@@ -86,6 +89,20 @@ export function editBlueprint(label, edit, alongside) {
   return trackEdit(pending);
 }
 
+/** An edit that may take a parent away, and says so if typed rows go with it. @type {typeof editBlueprint} */
+export async function restructure(label, edit, alongside) {
+  /** @type {string[]} */
+  let cut = [];
+  const isMade = await editBlueprint(label, edit, (before, after) => {
+    cut = tablesCut(before, after);
+    return alongside?.(before, after) ?? {};
+  });
+  if (cut.length > 0) {
+    inform(`Check the rows of ${listed(cut.map(isolated))}: only those for the lost parent’s first state are left.`);
+  }
+  return isMade;
+}
+
 /** The first free place in the smallest square of the grid that has one. @param {Point[]} taken */
 function freePlace(taken) {
   for (let side = 1; ; side++) {
@@ -109,7 +126,7 @@ export async function addVariable() {
 /** @param {number} v */
 export function removeVariable(v) {
   chosenPlace.value = -1;
-  return editBlueprint(
+  return restructure(
     "removing a variable",
     (it) => withoutVariable(it, v),
     ({ nodes }) => ({ positions: new Map([...positions.value].filter(([name]) => name !== nodes[v].name)) }),

@@ -153,10 +153,10 @@ const without = (variable) => conditions.value.filter((condition) => condition.v
 export const retract = (variable) => change(`retracting ${variable}`, without(variable));
 export const clearConditions = () => change("clearing What if", []);
 
-/** Sets a state in the current mode, or retracts it if it is set. @type {(variable: string, state: string) => void} */
+/** Sets a state in the current mode, or retracts it if it is so set. @type {(variable: string, state: string) => void} */
 export function toggle(variable, state) {
-  const isSet = conditions.value.some((condition) => condition.variable === variable && condition.state === state);
-  if (isSet) retract(variable);
+  const held = conditions.value.find((condition) => condition.variable === variable);
+  if (held?.state === state && held.mode === mode.value) retract(variable);
   else change(`setting ${variable}`, [...without(variable), { variable, state, mode: mode.value }]);
 }
 

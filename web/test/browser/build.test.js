@@ -94,6 +94,18 @@ test("the sprinkler network, built from nothing, gives Russell and Norvig's answ
   await option(/truth in the Lab/).check();
   await button(page, "Open the Lab").click();
   assert.equal(await page.getByLabel("True network").locator("option:checked").innerText(), "lawn");
+
+  await show("Network");
+  await page.locator('[data-edge][aria-label="rain → wet"]').press("Delete");
+  await page.getByText(/Check the rows of wet: only those/).waitFor();
+  await show("Lab");
+  const copiedParents = async () => {
+    const saved = String(await downloaded(page, () => page.keyboard.press("Control+s")));
+    return JSON.parse(saved).project.lab.network.text.match(/<GIVEN>/gi).length;
+  };
+  assert.equal(await copiedParents(), 4);
+  await button(page, "Copy it here as it stands").click();
+  await eventually(copiedParents, 3);
   await show("Data");
   await button(page, "Draw a sample…").click();
   await button(page, "Learn from it").click();

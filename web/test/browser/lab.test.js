@@ -118,14 +118,16 @@ test("an experiment of one's own travels in the project file, with its network",
   assert.equal(await page.locator("input:invalid:focus").inputValue(), "150%");
   assert.equal((await figure(page).count()) + (await button(page, "Stop").count()), 0);
   await type(page, "Wrong ones", "50%");
-  await page.getByLabel("PC: tests").check();
-  await page.getByLabel("GES: a climb").check();
+  await page.getByRole("checkbox", { name: "PC: tests" }).check();
+  await page.getByRole("checkbox", { name: "GES: a climb" }).check();
+  await page.getByRole("combobox", { name: "Compare with" }).selectOption("pc");
   await button(page, "Run").click();
   await figure(page).getByText("One repetition, so no confidence bands").waitFor();
   assert.match(await figure(page).textContent(), /True network: garden <b>\.bif.*wrong about 50%.*leave open/);
   await type(page, "Repetitions", 5);
   await button(page, "Run").click();
   await finished(page, 5);
+  await page.getByText(/“GES.*” beats “PC/).waitFor();
   const numbers = String(await saved(page, "CSV"));
   const handout = await downloaded(page, () => page.keyboard.press("Control+s"));
   await type(page, "Seed", 7);

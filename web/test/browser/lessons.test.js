@@ -40,7 +40,7 @@ const BY_HAND = {
   },
 
   async "d-separation"(student) {
-    await student.toggle("Season", "summer");
+    await student.toggle("Season", "winter");
     await student.goesOn();
     await eventually(async () => /separated/.test(await badge(student.page, "Sprinkler")), true);
     await student.toggle("Wet grass", "yes");
@@ -50,7 +50,7 @@ const BY_HAND = {
     await student.answers("As likely", "Less likely");
     await student.toggle("Sprinkler", "on");
     await student.goesOn();
-    assert.ok(figure(await student.reads("Rain fell to"), /to (\d+)%/) < before);
+    assert.ok(figure(await student.reads("Rain fell to"), /to (\d+)%/) < before - 5);
     await eventually(async () => /separated/.test(await badge(student.page, "Slippery")), true);
     await student.answers("Season", "Wet grass");
   },
@@ -161,10 +161,9 @@ const BY_HAND = {
     const seen = await student.reads("Rain fell");
     assertNear(figure(seen, /to (\d+)%/), 18, "rain, on seeing the sprinkler");
     await student.answers("Falls as well", "Stays as it was");
-    await student.isHeldBack("to take it back");
-    await student.toggle("Sprinkler", "on");
+    await student.isHeldBack("Choose Intervene (do), and press");
     await student.press(student.page.getByText("Intervene (do)", { exact: true }));
-    await student.toggle("Sprinkler", "on");
+    await student.press(node(student.page, "Sprinkler").getByRole("button", { pressed: true }));
     await student.goesOn();
     assert.equal(figure(await student.reads("is cut"), /back at (\d+)%/), figure(seen, /from (\d+)%/));
     await student.answers("All that is linked", "Only what lies downstream");

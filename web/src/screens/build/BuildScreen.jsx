@@ -9,7 +9,7 @@ import { offerBlueprint } from "../../commands/blueprint.js";
 import { arcsOf, withArcs } from "../../project/blueprint.js";
 import { pairKey } from "../../project/knowledge.js";
 import { tidy } from "../../state/arrangement.js";
-import { addVariable, blueprint, chosenPlace, editBlueprint, flaws, moveVariable } from "../../state/blueprint.js";
+import { addVariable, blueprint, chosenPlace, flaws, moveVariable, restructure } from "../../state/blueprint.js";
 import { commit, project } from "../../state/history.js";
 import { notice } from "../../state/notices.js";
 import { fitCount, names } from "../../state/view.js";
@@ -58,10 +58,10 @@ const cards = computed(() =>
 const arcOf = (id) => drawn.value.find((edge) => edge.id === id);
 
 /** @type {(added: Arc, removed?: Arc) => unknown} */
-const draw = (added, removed) => editBlueprint(`drawing ${arrow(added)}`, (it) => withArcs(it, { added, removed }));
+const draw = (added, removed) => restructure(`drawing ${arrow(added)}`, (it) => withArcs(it, { added, removed }));
 
 /** @type {(removed: Arc | undefined) => unknown} */
-const erase = (removed) => removed && editBlueprint(`deleting ${arrow(removed)}`, (it) => withArcs(it, { removed }));
+const erase = (removed) => removed && restructure(`deleting ${arrow(removed)}`, (it) => withArcs(it, { removed }));
 
 /** The Network tab of a project that is built by hand. */
 export function BuildScreen() {

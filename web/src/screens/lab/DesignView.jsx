@@ -1,10 +1,12 @@
 /** @import { Form, Lab, LabSetup } from "../../engine/protocol" */
 import { FolderOpen } from "lucide-preact";
 import { readNumber } from "../../base/words.js";
-import { openNetworkBlob } from "../../commands/lab.js";
+import { openNetwork, openNetworkBlob } from "../../commands/lab.js";
+import { blueprint } from "../../state/blueprint.js";
 import { catalogue, runs } from "../../state/lab.js";
 import { changeForm, formOf, runDesign, setup } from "../../state/labDesign.js";
-import { FileButton } from "../../widgets/buttons.jsx";
+import { model } from "../../state/model.js";
+import { Button, FileButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { RepetitionFields, SamplePicker } from "./controls.jsx";
@@ -41,7 +43,8 @@ export function DesignView() {
 function SetupForm({ lab, chosen }) {
   const { form, network } = chosen;
   const change = (/** @type {Partial<Form>} */ changes) => changeForm(chosen, changes);
-  const first = lab.methods.find(({ name }) => name === form.methods[0]);
+  const ticked = lab.methods.filter(({ name }) => form.methods.includes(name));
+  const built = blueprint.value && model.value?.network;
   return (
     <>
       <Section
@@ -62,6 +65,12 @@ function SetupForm({ lab, chosen }) {
             onChange={(name) => change({ network: { name } })}
           />
         </Field>
+        {built && (
+          <>
+            <p class="hint">An experiment runs on a copy of the network that you built, without later edits.</p>
+            <Button onClick={() => openNetwork(chosen, built)}>Copy it here as it stands</Button>
+          </>
+        )}
         <Field label="Sample sizes">
           <TextInput
             value={form.sizes.join(", ")}
@@ -97,7 +106,15 @@ function SetupForm({ lab, chosen }) {
             />
           ))}
         </div>
-        {first && <p class="hint">Each is compared with the first one ticked: {first.label}.</p>}
+        {ticked.length > 1 && (
+          <Field label="Compare with">
+            <Select
+              value={form.methods[0]}
+              choices={ticked}
+              onChange={(name) => change({ methods: [...new Set([name, ...form.methods])] })}
+            />
+          </Field>
+        )}
       </Section>
     </>
   );

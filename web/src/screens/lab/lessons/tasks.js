@@ -71,7 +71,7 @@ export function toSet(...wanted) {
     if (!asked) return `${equation(variable, state)} should not be set. Press it again to take it back.`;
     if (asked.state !== state) return `That set ${equation(variable, state)}. Press “${asked.state}” instead.`;
     const button = asked.mode === "observe" ? "Observe" : "Intervene (do)";
-    if (asked.mode !== mode) return `Press “${state}” to take it back, choose ${button}, and press it again.`;
+    if (asked.mode !== mode) return `Choose ${button}, and press “${state}” again.`;
   };
   const hint = () => set().map(faultOf).find(Boolean);
   return { hint, isDone: () => !hint() && set().length === wanted.length, solve: () => ({ conditions: wanted }) };

@@ -40,11 +40,11 @@ export function showNetwork(shown, pair) {
   else deselect();
 }
 
-/** @param {string} [selected] */
-export function showWhatIf(selected) {
+/** @type {(selected?: string, pressing?: typeof mode.value) => void} */
+export function showWhatIf(selected, pressing = "observe") {
   if (tab.value === "whatif" && !isWorking.value) update(); // in case it was stopped
   tab.value = "whatif";
-  mode.value = "observe";
+  mode.value = pressing;
   selectedName.value = selected;
 }
 

@@ -26,18 +26,18 @@ export const SEEING_AND_DOING = {
       ],
     },
     {
-      text: () => "Try it. Press “on” to take the observation back, choose Intervene (do), and press “on” again.",
+      text: () => "Try it: choose Intervene (do), and press “on” again.",
       show: () => showWhatIf(),
       task: toSet(forced("Sprinkler", "on")),
     },
     {
       text: () =>
         `The arrow from Season is cut, and Rain is back at ${chance("Rain", "yes").now}. Wet grass rose from ${chance("Wet grass", "yes").before} to ${chance("Wet grass", "yes").now}. What can an intervention change?`,
-      show: () => showWhatIf(),
+      show: () => showWhatIf(undefined, "intervene"),
       isReady: hasAnswer,
       choices: [
-        wrong("All that is linked", "Season is linked to Sprinkler. Did it move?"),
         right("Only what lies downstream", "Seeing travels both ways, and doing only along the arrows."),
+        wrong("All that is linked", "Season is linked to Sprinkler. Did it move?"),
       ],
     },
   ],
@@ -61,8 +61,8 @@ export const CONFOUNDING = {
       show: showEffects,
       isReady: hasEffect,
       choices: [
-        wrong("Too few days", "More days narrow the intervals, but leave the gap. When is the sprinkler off?"),
         right("It rains more when it is off", "Season drives both, and so confounds the comparison."),
+        wrong("Too few days", "More days narrow the intervals, but leave the gap. When is the sprinkler off?"),
       ],
     },
     {

@@ -18,7 +18,7 @@ export const TABLES = {
     },
     {
       text: () =>
-        "The panel beside or below the graph shows the table of Wet grass, with one row for each combination of its parents’ states. What adds up to 100%?",
+        "The panel beside or below the graph shows the table of Wet grass, with one row for each combination of its parents’ states, smoothed a little from the counts n. What adds up to 100%?",
       show: () => showWhatIf("Wet grass"),
       isReady: hasAnswer,
       choices: [
@@ -46,7 +46,7 @@ export const TABLES = {
   ],
 };
 
-const SUMMER = seen("Season", "summer");
+const WINTER = seen("Season", "winter");
 
 /** @type {Lesson} */
 export const D_SEPARATION = {
@@ -56,15 +56,15 @@ export const D_SEPARATION = {
   steps: [
     {
       text: () =>
-        "No arrow joins Sprinkler and Rain, yet each tells about the other, through their common cause. Block that path: press “summer” under Season.",
+        "No arrow joins Sprinkler and Rain, yet each tells about the other, through their common cause. Block that path: press “winter” under Season.",
       show: () => showWhatIf("Rain"),
-      task: toSet(SUMMER),
+      task: toSet(WINTER),
     },
     {
       text: () =>
-        "With the season alone known, Sprinkler is “separated” from the selected variable, Rain: it tells nothing more. Keep summer, and also press “yes” under Wet grass.",
+        "With the season alone known, Sprinkler is “separated” from the selected variable, Rain: it tells nothing more. Keep winter, and also press “yes” under Wet grass.",
       show: () => showWhatIf("Rain"),
-      task: toSet(SUMMER, seen("Wet grass", "yes")),
+      task: toSet(WINTER, seen("Wet grass", "yes")),
     },
     {
       text: () =>
@@ -80,7 +80,7 @@ export const D_SEPARATION = {
     {
       text: () => "Try it: press “on” under Sprinkler, and watch Rain.",
       show: () => showWhatIf("Rain"),
-      task: toSet(SUMMER, seen("Wet grass", "yes"), seen("Sprinkler", "on")),
+      task: toSet(WINTER, seen("Wet grass", "yes"), seen("Sprinkler", "on")),
     },
     {
       text: () =>

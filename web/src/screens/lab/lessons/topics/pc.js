@@ -16,7 +16,6 @@ const MOMENTS = {
   start: ({ kind }) => kind === "start",
   removal: ({ removed }) => removed.map(pairKey).includes(pairKey(arc("Sprinkler", "Rain"))),
   collider: ({ kind, oriented }) => kind === "collider" && oriented.length > 0,
-  meek: ({ kind }) => kind === "meek",
   end: ({ kind }) => kind === "end",
 };
 
@@ -76,11 +75,11 @@ export const PC = {
       task: toReach(MOMENTS.collider),
     },
     {
-      text: () => "Meek’s rules then give the heads that follow from those. Why must Wet grass point at Slippery?",
-      ...at(MOMENTS.meek),
+      text: () => "Next, Meek’s rules give the heads that follow from those. Why must Wet grass point at Slippery?",
+      ...at(MOMENTS.collider),
       choices: [
-        wrong("Its p-value is the smallest", "A test has no direction. What if Slippery pointed at Wet grass?"),
         right("Else a new collider forms", "The tests found none there, so one way is left."),
+        wrong("Its p-value is the smallest", "A test has no direction. What if Slippery pointed at Wet grass?"),
       ],
     },
     {
