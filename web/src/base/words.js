@@ -76,6 +76,9 @@ export function readProbability(text) {
 /** A link whose direction is open. @type {(pair: { from: string, to: string }) => string} */
 export const link = ({ from, to }) => `${isolated(from)} — ${isolated(to)}`;
 
+/** A learned arc, with a head only where its direction is known. @type {(arc: LearnedArc) => string} */
+export const asLearned = (arc) => (arc.direction === "open" ? link(arc) : arrow(arc));
+
 /** The time of day if it is today's, and otherwise the date. @param {number} time */
 export function moment(time) {
   const [then, now] = [new Date(time), new Date()];

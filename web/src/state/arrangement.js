@@ -17,7 +17,7 @@ import { fitCount, names } from "./view.js";
 /** The gap around a node that is placed without a layout. */
 const GAP = { x: 36, y: 36 };
 
-/** The positions that a layout gave and nobody has changed since. @type {WeakSet<Map<string, Point>>} */
+/** The positions that a layout gave and nobody has changed since. @type {WeakSet<Point>} */
 const untouched = new WeakSet();
 
 const placed = computed(() => project.value.positions);
@@ -59,7 +59,11 @@ export function alignedWithLanes(points, knowledge) {
   const top = Math.min(...free.map(([, { y }]) => y));
   if (laneAt(lanes, top) >= 0) {
     const shift = (lanes.at(-1)?.bottom ?? 0) + LANE_STEP - top;
-    for (const [name, { x, y }] of free) aligned.set(name, { x, y: y + shift });
+    for (const [name, point] of free) {
+      const shifted = { x: point.x, y: point.y + shift };
+      aligned.set(name, shifted);
+      if (untouched.has(point)) untouched.add(shifted);
+    }
   }
   const strays = [...points].filter(([name, { y }]) => ![-1, laneAt(lanes, y)].includes(tierOf(knowledge, name)));
   for (const [name] of strays) aligned.delete(name);
@@ -113,7 +117,7 @@ async function arrange(keep) {
     const arcs = [...main, ...believed].sort((a, b) => place(a.from) - place(b.from) || place(a.to) - place(b.to));
     const points = await layout({ nodes: names.value, arcs, tiers: knowledge.tiers });
     if (placed.value !== before) return;
-    untouched.add(points);
+    for (const point of points.values()) untouched.add(point);
     batch(() => {
       keep(points);
       fitCount.value++;
@@ -127,7 +131,8 @@ async function arrange(keep) {
 export const tidy = (label = "tidying", gesture) => arrange((points) => commit(label, { positions: points }, gesture));
 
 /** Whether laying out afresh would undo nothing that the user has placed or saved. */
-export const isArrangedByLayout = () => untouched.has(placed.value);
+export const isArrangedByLayout = () =>
+  placed.value.size > 0 && [...placed.value.values()].every((point) => untouched.has(point));
 
 /** Nodes never move unasked, except once: from the waiting grid to the first graph. */
 export function arrangeFirstResult() {

@@ -6,7 +6,7 @@ import { call } from "../engine/client.js";
 import { laneAt } from "../layout/lanes.js";
 import { withExperts } from "../project/experts.js";
 import { pairKey, unplaced, withOnlyConfounded, withTier } from "../project/knowledge.js";
-import { alignedWithLanes, lanes, positions, tidy } from "./arrangement.js";
+import { alignedWithLanes, isArrangedByLayout, lanes, positions, tidy } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 import { dismiss, report } from "./notices.js";
@@ -82,12 +82,20 @@ export const moveNode = (name, point) =>
     moved: [name, point],
   });
 
-/** A single tier constrains nothing, so the first two are added and removed together. */
-export const addTier = () =>
-  editKnowledge("adding a tier", (known) => ({ ...known, tiers: [...(known.tiers[0] ? known.tiers : [[]]), []] }));
+/**
+ * Lanes take room from the rest, so a network that nobody has arranged is laid out again, in the same undo step.
+ * @type {(label: string, recount: (tiers: string[][]) => string[][]) => Promise<void>}
+ */
+async function recountTiers(label, recount) {
+  const gesture = Symbol();
+  const isMade = await editKnowledge(label, (known) => ({ ...known, tiers: recount(known.tiers) }), { gesture });
+  if (isMade && isArrangedByLayout()) await tidy(label, gesture);
+}
 
-export const removeTier = () =>
-  editKnowledge("removing a tier", (known) => ({ ...known, tiers: known.tiers[2] ? known.tiers.slice(0, -1) : [] }));
+/** A single tier constrains nothing, so the first two are added and removed together. */
+export const addTier = () => recountTiers("adding a tier", (tiers) => [...(tiers[0] ? tiers : [[]]), []]);
+
+export const removeTier = () => recountTiers("removing a tier", (tiers) => (tiers[2] ? tiers.slice(0, -1) : []));
 
 const checking = new Job("Checking", (/** @type {CheckRequest} */ request, options) => call("check", request, options));
 

@@ -184,7 +184,8 @@ test("a link shared among near copies stays in the network, its export and the r
     await page.getByRole("menuitem", { name }).click();
   };
   const report = (await downloaded(page, () => fromMenu(/^Report/))).toString();
-  assert.match(report, new RegExp(`<td>${arc}</td>.*?one of the near copies`));
+  const listed = await standIn.locator("button > span").innerText();
+  assert.match(report, new RegExp(`<td>${listed}</td>.*?one of the near copies`));
   await fromMenu(/^Export network/);
   await page.getByRole("radio", { name: /DAGitty/ }).check();
   const exported = await downloaded(page, () =>

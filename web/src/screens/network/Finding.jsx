@@ -38,7 +38,9 @@ export function Finding({ pair, belief }) {
         <div class="shares">
           {belief && <Shares labels={labels} label="Belief" p={belief} isExact />}
           <Shares labels={labels} label="Data alone" about={DATA_ALONE} p={oriented(posterior.dataAlone)} />
-          <Shares labels={labels} label="Both together" p={oriented(posterior)} isExact={isCertain} />
+          {!isOutdated.value && (
+            <Shares labels={labels} label="Both together" p={oriented(posterior)} isExact={isCertain} />
+          )}
           <p class="shares-key" aria-hidden="true">
             {PAIR_STATES.map((state) => (
               <span key={state}>
@@ -61,13 +63,14 @@ export function Finding({ pair, belief }) {
       {posterior && judged?.verdict === "contradicted" && (
         <BlindSpots pair={pair} isLinked={posterior.dataAlone.none < 0.5} />
       )}
-      <p class="hint">{arc ? describeArc(arc) : "The network shown does not link these two directly."}</p>
+      <p class="hint">{isOutdated.value ? "Press Learn to take in your last change." : describeArc(arc)}</p>
     </div>
   );
 }
 
-/** @param {LearnedArc} arc */
+/** @param {LearnedArc | undefined} arc */
 function describeArc(arc) {
+  if (!arc) return "The network shown does not link these two directly.";
   const { reason, gain, direction } = arc;
   if (reason) {
     const caveat = direction === "data" ? " That assumes no hidden common cause." : "";

@@ -1,6 +1,6 @@
 /** @import { Convergence, LearnedArc } from "../../engine/protocol" */
 
-import { arrow, counted, decimal, link, percent, sureness } from "../../base/words.js";
+import { arrow, asLearned, counted, decimal, percent, sureness } from "../../base/words.js";
 import { project } from "../../state/history.js";
 import {
   canRunLonger,
@@ -44,7 +44,7 @@ export function ArcRow({ arc }) {
   return (
     <li>
       <button type="button" title={titleOf(arc)} onClick={() => selectPair(arc, { isFolded: true })}>
-        <span>{arc.direction === "open" ? link(arc) : arrow(arc)}</span> <small>{remarkOn(arc)}</small>
+        <span>{asLearned(arc)}</span> <small>{remarkOn(arc)}</small>
       </button>
     </li>
   );

@@ -1,7 +1,7 @@
 /** @import { Choice, Choices, Effect, EffectQuestion, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
 /** @import { Project } from "../../project/project.js" */
 /** @import { Reply } from "../../state/answers.js" */
-import { arrow, counted, decimal, percent, sureness, unitOf } from "../../base/words.js";
+import { arrow, asLearned, counted, decimal, percent, sureness, unitOf } from "../../base/words.js";
 import { SETTING_LABELS } from "../shared/settingLabels.js";
 import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
 import { AnswersChapter } from "./AnswersChapter.jsx";
@@ -112,14 +112,14 @@ function ArcsChapter({ result, arcs }) {
           caption="Arcs"
           heads={["Arc", "How strong?", "How sure?", "What it rests on"]}
           numeric={[2]}
-          rows={arcs.map((arc) => [arrow(arc), influenceOf(arc), sureness(arc), <p key="reason">{arc.reason}</p>])}
+          rows={arcs.map((arc) => [asLearned(arc), influenceOf(arc), sureness(arc), <p key="reason">{arc.reason}</p>])}
         />
       ) : (
         <Table
           caption="Arcs"
           heads={["Arc", "How strong?", "Direction", "Gain in data score"]}
           numeric={[3]}
-          rows={arcs.map((arc) => [arrow(arc), influenceOf(arc), DIRECTIONS[arc.direction], decimal(arc.gain, 1)])}
+          rows={arcs.map((arc) => [asLearned(arc), influenceOf(arc), DIRECTIONS[arc.direction], decimal(arc.gain, 1)])}
         />
       )}
       <p>{STRENGTH_MEANING}</p>
