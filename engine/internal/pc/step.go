@@ -33,7 +33,7 @@ type Step struct {
 }
 
 // Vacuity says what is doubtful about a vacuous step.
-const Vacuity = "A p-value of 1 often means that the test had nothing to go on: what is given fixes one of the pair, or leaves too few rows. A real link is then lost."
+const Vacuity = "A p-value of 1 often means that the test had nothing to go on: what is given fixes one of the pair, or leaves too few rows. A real link may then be lost."
 
 // IsVacuous reports whether a link goes on a p-value that rounds to 1, given other variables.
 func (s Step) IsVacuous() bool { return s.Removes && len(s.Test.Given) > 0 && s.Test.P >= 0.995 }

@@ -67,7 +67,7 @@ function SetupForm({ lab, chosen }) {
         </Field>
         {built && (
           <>
-            <p class="hint">An experiment runs on a copy of the network that you built, without later edits.</p>
+            <p class="hint">The network that you built can be the truth. The copy does not follow later edits.</p>
             <Button onClick={() => openNetwork(chosen, built)}>Copy it here as it stands</Button>
           </>
         )}
