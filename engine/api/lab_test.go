@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"context"
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -63,13 +64,34 @@ func TestOpeningATrialGivesWhatTheExperimentMeasured(t *testing.T) {
 		data := api.Data{File: file("trial.csv", trial.CSV)}
 		result := learn(t, e, api.LearnRequest{Data: data, Knowledge: trial.Knowledge, Settings: trial.Settings})
 		scoring := api.ScoreRequest{LearnRequest: api.LearnRequest{Data: data}}
+		turnable := 0 // of a class, the experiment measures a graph drawn at random
 		for _, arc := range result.Arcs {
 			scoring.Arcs = append(scoring.Arcs, arc.Arc)
+			turnable += bit(arc.Direction == "open" && (method.Name == "pc" || method.Name == "ges"))
 		}
 		plain, err := e.Score(t.Context(), scoring)
 		testkit.OK(t, err)
-		if got := hamming(result.Arcs, trial.Truth); got != want.Hamming || !testkit.Near(plain.Score.Data, want.BIC, 1e-9) {
+		if got := hamming(result.Arcs, trial.Truth); max(got-want.Hamming, want.Hamming-got) > turnable || !testkit.Near(plain.Score.Data, want.BIC, 1e-9) {
 			t.Errorf("%s: Hamming %d and BIC %g, but the experiment had %+v", method.Name, got, plain.Score.Data, want)
+		}
+	}
+}
+
+func TestAnOpenLinkIsWrongHalfTheTimeWhateverTheNames(t *testing.T) {
+	const chain = `network chain {} variable a { type discrete [2] {0, 1}; } variable b { type discrete [2] {0, 1}; }
+		probability (%s) { table 0.5, 0.5; } probability (%s | %[1]s) { (0) 0.9, 0.1; (1) 0.1, 0.9; }`
+	for _, order := range [][]any{{"a", "b"}, {"b", "a"}} {
+		form := labOf(t).Form
+		form.Network = api.TrueNetwork{File: new(file("chain.bif", fmt.Sprintf(chain, order...)))}
+		form.Sizes, form.Methods, form.Repetitions, form.Known = []int{200}, []string{"pc", "ges"}, 100, 0
+		var reversed [2]int
+		for _, r := range repetitions(t, designOf(t, api.DesignRequest{Form: &form}), 0, form.Repetitions) {
+			for line := range reversed {
+				reversed[line] += r.Measures[line][0].Hamming
+			}
+		}
+		if slices.Min(reversed[:]) < 35 || slices.Max(reversed[:]) > 65 {
+			t.Errorf("with %v as the truth, PC and GES are wrong in %v of 100, want about half", order, reversed)
 		}
 	}
 }
