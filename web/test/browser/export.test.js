@@ -147,7 +147,8 @@ test("the report learns first when the table has changed", async (t) => {
   await page.getByLabel("Include in the network").click();
   await page.locator(".project-title", { hasText: "2 variables" }).waitFor();
   const report = await view(page, "text/html", await downloaded(page, () => command(page, "Report")));
-  assert.deepEqual(await report.locator("svg text").allTextContents(), ["rain", "mud"]);
+  const key = ["Found (wider is surer)", "Direction open"];
+  assert.deepEqual(await report.locator("svg text").allTextContents(), ["rain", "mud", ...key]);
   assert.equal(await report.getByRole("table", { name: "Arcs" }).locator("tbody tr").count(), 1);
   assert.match(await report.getByRole("table", { name: "Columns left out" }).innerText(), /delay/);
 });
