@@ -16,7 +16,7 @@ import {
 import { slowLearning } from "../support/student.js";
 
 const manual = await readFile(new URL("../../../docs/study.md", import.meta.url), "utf8");
-const QUOTED = manual.match(/(?<=^> ).*/gm).join(" ");
+const QUOTED = manual.match(/(?<=^ *> ).*/gm).join(" ");
 
 /** In points. Another version of Go may round differently, and so draw other graphs. */
 const SAMPLING_ERROR = 2;

@@ -26,7 +26,7 @@ export const SEEING_AND_DOING = {
       ],
     },
     {
-      text: () => "Try it: choose Intervene (do), and press “on” again.",
+      text: () => "Try it: turn the sprinkler on yourself, by an intervention.",
       show: () => showWhatIf(),
       task: toSet(forced("Sprinkler", "on")),
     },
