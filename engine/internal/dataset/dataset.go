@@ -56,14 +56,29 @@ type Column struct {
 	Values []float64
 	// Set marks the rows in which an experiment set the variable. It is nil if there are none.
 	Set []bool
+	// Sources names the columns that this one was computed from. It is nil for a column that was measured.
+	Sources []string
+	// Wild holds the cells that lie so far from all others that they may be mistakes.
+	Wild []WildCell
 
 	once  sync.Once
 	masks []mask
 }
 
+// WildCell is a cell as it is written, and its line in the file.
+type WildCell struct {
+	Line int
+	Text string
+}
+
+// withCells returns the same variable with other cells.
+func (c *Column) withCells(codes []uint8, values []float64, set []bool) *Column {
+	return &Column{Variable: c.Variable, Codes: codes, Scale: c.Scale, Values: values, Set: set, Sources: c.Sources, Wild: c.Wild}
+}
+
 // Clone returns a copy whose cells may be changed until it joins a dataset.
 func (c *Column) Clone() *Column {
-	return &Column{Variable: c.Variable, Codes: slices.Clone(c.Codes), Scale: c.Scale, Values: slices.Clone(c.Values), Set: c.Set}
+	return c.withCells(slices.Clone(c.Codes), slices.Clone(c.Values), c.Set)
 }
 
 // Dataset is a set of equally long columns. It is safe for concurrent use.
@@ -161,7 +176,7 @@ func (d *Dataset) Cells(child int, parents []int) float64 {
 func (d *Dataset) Pick(rows []int) *Dataset {
 	columns := make([]*Column, d.Len())
 	for v, c := range d.Columns {
-		columns[v] = &Column{Variable: c.Variable, Codes: picked(c.Codes, rows), Scale: c.Scale, Values: picked(c.Values, rows), Set: nilIfNone(picked(c.Set, rows))}
+		columns[v] = c.withCells(picked(c.Codes, rows), picked(c.Values, rows), nilIfNone(picked(c.Set, rows)))
 	}
 	other := Stacked(columns, d.Copies)
 	other.Cases = picked(d.Cases, rows)
