@@ -17,6 +17,9 @@ import (
 	"credence/engine/internal/table"
 )
 
+// MaxStates is the most states that a variable may have.
+const MaxStates = dataset.MaxStates
+
 // tables caches the latest file's cells, and what the latest recipe made of them. The keys are JSON.
 type tables struct {
 	loaded   memo.Latest[string, *prepare.Table]

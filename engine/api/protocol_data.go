@@ -62,6 +62,8 @@ type ColumnRecipe struct {
 	NotMissing  []string `json:"notMissing,omitempty"`
 	// KeepSpellings keeps "Yes" and "yes", or 1 and 1.0, apart.
 	KeepSpellings bool `json:"keepSpellings,omitempty"`
+	// Measured denies that the column was computed from others, so that it need not come after them.
+	Measured bool `json:"measured,omitempty"`
 	// States renames, merges and orders states. Those that it omits follow in their usual order.
 	// If it lists as many bins as there are, they go by rank, and so follow their cuts.
 	States []StateRecipe `json:"states,omitempty"`
@@ -126,10 +128,12 @@ type ColumnReport struct {
 	Offers []Offer  `json:"offers,omitempty"`
 }
 
-// Offer is one of a column's notes, with the choice that it suggests: to add Marks to AlsoMissing, or to read the column as categories.
+// Offer is one of a column's notes, with the choice that it suggests. For missing (codes for no answer) and wild (cells far
+// from all others), that is to add Marks to AlsoMissing, or else to NotMissing. For categories it is to read the column so.
+// For computed it is to leave the column out, or else to set Measured.
 type Offer struct {
 	Note   string   `json:"note"`
-	Remedy string   `json:"remedy" enum:"missing,categories"`
+	Remedy string   `json:"remedy" enum:"missing,wild,categories,computed"`
 	Marks  []string `json:"marks,omitempty"`
 }
 

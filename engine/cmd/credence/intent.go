@@ -31,10 +31,14 @@ func (r *requestFlags) expectTable(ctx context.Context, c *console, file api.Fil
 // noteIdle names the columns that a flag says how to read, but that take no part.
 func (t *tableFlags) noteIdle(c *console, recipe *api.Recipe, table api.Inspection) {
 	for _, asked := range t.columns(nil) {
-		isAside := slices.ContainsFunc(table.Columns, func(column api.ColumnReport) bool {
+		i := slices.IndexFunc(table.Columns, func(column api.ColumnReport) bool {
 			return column.Recipe.Source == asked.Source && !*column.Recipe.Include
 		})
-		if isAside && recipeOf(&recipe.Columns, asked.Source).Include == nil {
+		switch {
+		case i < 0 || recipeOf(&recipe.Columns, asked.Source).Include != nil:
+		case isOverLimit(table.Columns[i]):
+			c.notef("note: %s", overLimit(table.Columns[i]))
+		default:
 			c.notef("note: “%s” is set aside, so the flag that names it has no effect. Include it with --include.", asked.Source)
 		}
 	}

@@ -8,10 +8,13 @@ import (
 	"credence/engine/api"
 )
 
+// signsApart hides the = of a mark such as >=90, and keeps the length.
+var signsApart = strings.NewReplacer("<=", "<<", ">=", ">>")
+
 // addMarks adds each --missing-mark to the column that it names, or to all of the file's.
 func (t *tableFlags) addMarks(recipe *api.Recipe, table api.Inspection) error {
 	for _, text := range t.marks {
-		split := strings.LastIndexByte(text, '=')
+		split := strings.LastIndexByte(signsApart.Replace(text), '=')
 		source, mark, found := text[:max(split, 0)], text[split+1:], false
 		for _, column := range table.Columns {
 			if source == column.Recipe.Source || source == "" && len(column.Joins) == 0 {
@@ -31,8 +34,11 @@ func remedies(table api.Inspection) map[string][]string {
 	flags := map[string][]string{}
 	for _, column := range table.Columns {
 		for _, offer := range column.Offers {
-			if offer.Remedy == "categories" {
-				flags[offer.Note] = []string{"--categories", shellWord(column.Recipe.Source)}
+			switch source := shellWord(column.Recipe.Source); offer.Remedy {
+			case "categories":
+				flags[offer.Note] = []string{"--categories", source}
+			case "computed":
+				flags[offer.Note] = []string{"--exclude", source, "to leave it out, or", "--measured", source, "if it is not computed."}
 			}
 			for _, mark := range offer.Marks {
 				flags[offer.Note] = append(flags[offer.Note], "--missing-mark", shellWord(column.Recipe.Source+"="+mark))

@@ -79,12 +79,15 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 	if err := r.table.addMarks(request.Data.Recipe, unmarked); err != nil {
 		return request, err
 	}
-	if _, err := c.Describe(ctx, request.Data); err != nil {
-		return request, withFlags(err)
-	}
 	table, err := c.Inspect(ctx, request.Data)
 	if err != nil {
+		return request, withFlags(err)
+	}
+	if err := r.table.checkLimit(table); err != nil {
 		return request, err
+	}
+	if _, err := c.Describe(ctx, request.Data); err != nil {
+		return request, withFlags(err)
 	}
 	if err := r.table.check(table); err != nil {
 		return request, err

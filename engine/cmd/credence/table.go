@@ -23,7 +23,7 @@ type tableFlags struct {
 	skip                           int
 	header, secondHeader, condense bool
 	include, exclude, category     []string
-	marks                          []string
+	marks, measured                []string
 	tidy                           bool
 	comma, point, monthFirst       []string
 }
@@ -48,6 +48,7 @@ func defineTable(flags *pflag.FlagSet) *tableFlags {
 	flags.StringArrayVar(&t.unordered, "categories", nil, "read a `COLUMN` as categories in no order")
 	flags.StringArrayVar(&t.include, "include", nil, "use a `COLUMN` that would be set aside")
 	flags.StringArrayVar(&t.exclude, "exclude", nil, "leave a `COLUMN` out")
+	flags.StringArrayVar(&t.measured, "measured", nil, "a `COLUMN` was not computed from others, though it looks so")
 	flags.StringArrayVar(&t.category, "as-written", nil, "make a state of each spelling in a `COLUMN`, NA included")
 	flags.StringArrayVar(&t.comma, "decimal-comma", nil, "1,234 in a `COLUMN` is less than two")
 	flags.StringArrayVar(&t.point, "decimal-point", nil, "1.234 in a `COLUMN` is less than two")
@@ -92,6 +93,7 @@ func (t *tableFlags) columns(columns []api.ColumnRecipe) []api.ColumnRecipe {
 	}
 	each(t.include, func(c *api.ColumnRecipe) { c.Include = new(true) })
 	each(t.exclude, func(c *api.ColumnRecipe) { c.Include = new(false) })
+	each(t.measured, func(c *api.ColumnRecipe) { c.Measured = true })
 	each(t.category, func(c *api.ColumnRecipe) { c.Kind, c.KeepSpellings, c.MissingMarks = "category", true, &[]string{} })
 	each(t.numbers, func(c *api.ColumnRecipe) { c.Kind = "number" })
 	each(t.unordered, func(c *api.ColumnRecipe) { c.Kind, c.Ordered = "category", new(false) })
@@ -149,6 +151,22 @@ func (t *tableFlags) check(table api.Inspection) error {
 		}
 	}
 	return nil
+}
+
+// checkLimit refuses to include a column with more states than a variable may have.
+func (t *tableFlags) checkLimit(table api.Inspection) error {
+	for _, column := range table.Columns {
+		if slices.Contains(t.include, column.Recipe.Source) && isOverLimit(column) {
+			return errors.New(overLimit(column))
+		}
+	}
+	return nil
+}
+
+func isOverLimit(column api.ColumnReport) bool { return len(column.Kinds) == 0 && column.Distinct > 0 }
+
+func overLimit(column api.ColumnReport) string {
+	return fmt.Sprintf("“%s” cannot be included: a variable may have %d states, and it has more. Group its values in the file.", column.Recipe.Source, api.MaxStates)
 }
 
 // noteKinds says how the columns are read, unless all are categories.

@@ -27,6 +27,7 @@ type Knowledge struct {
 	Signs []Sign
 
 	forbidden, mustLink *dag.Graph
+	computed            *dag.Graph // from each source to what was computed from it; may be nil
 	// pathRules are the hard rules of Paths, in the form of HardRules, and witness is a graph that obeys all rules.
 	pathRules []Belief
 	witness   *dag.Graph
@@ -39,7 +40,7 @@ func New(variables []string, beliefs []Belief, tiers [][]int) (*Knowledge, error
 	n := len(variables)
 	k := &Knowledge{
 		Names: variables, Tier: make([]int, n),
-		Required: dag.New(n), forbidden: dag.New(n), mustLink: dag.New(n),
+		forbidden: dag.New(n), mustLink: dag.New(n),
 	}
 	for _, b := range canonical(beliefs) {
 		if b.IsPath {
@@ -63,6 +64,15 @@ func New(variables []string, beliefs []Belief, tiers [][]int) (*Knowledge, error
 			k.mustLink.Add(b.Pair.From, b.Pair.To)
 		}
 	}
+	if err := k.settle(); err != nil {
+		return nil, err
+	}
+	return k, nil
+}
+
+// settle works out what the constraints require, or refuses them.
+func (k *Knowledge) settle() error {
+	k.Required, k.Joined, k.pathRules, k.witness = dag.New(len(k.Names)), nil, nil, nil
 	for _, pair := range k.mustLink.Arcs() {
 		switch forward, reverse := k.Allows(pair.From, pair.To), k.Allows(pair.To, pair.From); {
 		case forward && reverse:
@@ -72,17 +82,14 @@ func New(variables []string, beliefs []Belief, tiers [][]int) (*Knowledge, error
 		case reverse:
 			k.Required.Add(pair.To, pair.From)
 		default:
-			return nil, k.impossible(pair)
+			return k.impossible(pair)
 		}
 	}
 	if cycle := k.Required.Cycle(); cycle != nil {
-		return nil, fault.New("The required arcs %s form a cycle, which no network can hold. "+
+		return fault.New("The required arcs %s form a cycle, which no network can hold. "+
 			"Remove one of them, or make it less than certain.", k.Names.Spell(cycle...)).About(k.Names.Arcs(cycle...)...)
 	}
-	if err := k.settlePaths(); err != nil {
-		return nil, err
-	}
-	return k, nil
+	return k.settlePaths()
 }
 
 // Ignorance is the knowledge of nothing.
@@ -136,9 +143,9 @@ func (k *Knowledge) Allows(from, to int) bool {
 	return from != to && !k.forbidden.Has(from, to) && k.TiersAllow(from, to)
 }
 
-// TiersAllow reports whether from → to does not run back to an earlier tier.
+// TiersAllow reports whether from → to does not run back to an earlier tier, nor from a computed variable to its source.
 func (k *Knowledge) TiersAllow(from, to int) bool {
-	return k.Tier[to] == 0 || k.Tier[from] <= k.Tier[to]
+	return (k.Tier[to] == 0 || k.Tier[from] <= k.Tier[to]) && !k.IsComputedFrom(from, to)
 }
 
 // HardRules returns the same tiers and constraints, and nothing else: one nameless belief for each

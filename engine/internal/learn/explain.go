@@ -88,6 +88,8 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, byShape, byBeliefs
 		against = " That is against what was believed."
 	}
 	switch {
+	case k.IsComputedFrom(arc.To, arc.From):
+		return ByData, "A computed column comes after its sources." + against
 	case !k.TiersAllow(arc.To, arc.From):
 		return ByBeliefs, "The tiers fix its direction." + against
 	case leaning >= fairlySure && a.evidence.Orients(arc) && a.task.Data.SetApart(arc.From, arc.To):

@@ -2,13 +2,16 @@ package learn
 
 import (
 	"encoding/binary"
+	"fmt"
 	"hash/crc64"
 	"slices"
 	"sync"
 
+	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/impute"
+	"credence/engine/internal/lists"
 	"credence/engine/internal/memo"
 	"credence/engine/internal/mixed"
 	"credence/engine/internal/names"
@@ -59,7 +62,7 @@ func (p Plan) Table(data *dataset.Dataset) (*Table, error) {
 	return t, nil
 }
 
-// sumCells is a checksum of all that a score reads.
+// sumCells is a checksum of all that a score reads, and of the order of computed columns.
 func (t *Table) sumCells() uint64 {
 	sum := crc64.New(checksums)
 	write := func(cells any) { _ = binary.Write(sum, binary.LittleEndian, cells) } // a hash takes any slice of numbers
@@ -69,7 +72,21 @@ func (t *Table) sumCells() uint64 {
 			write(cells)
 		}
 	}
+	for _, c := range t.computed() {
+		write(fmt.Append(nil, c))
+	}
 	return sum.Sum64()
+}
+
+// computed lists the columns that were computed from others.
+func (t *Table) computed() (computed []belief.Computed) {
+	for v, column := range t.Data.Columns {
+		if column.Sources != nil {
+			sources := lists.Map(column.Sources, func(name string) int { return slices.Index(t.Names.List, name) })
+			computed = append(computed, belief.Computed{Variable: v, Sources: slices.DeleteFunc(sources, func(s int) bool { return s < 0 })})
+		}
+	}
+	return computed
 }
 
 // compelled is [dag.Compelled] for a table that may hold experiments. Setting one end of

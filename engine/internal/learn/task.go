@@ -27,15 +27,18 @@ type Task struct {
 	Parts []Part
 
 	weights *prior.Weights
+	// stated is the knowledge without the order of computed columns, which does not bind a graph that the user gives.
+	stated *belief.Knowledge
 }
 
 // Task refuses knowledge that the plan's prior cannot weigh, or that the table cannot hold.
-func (p Plan) Task(table *Table, k *belief.Knowledge) (*Task, error) {
+func (p Plan) Task(table *Table, stated *belief.Knowledge) (*Task, error) {
+	k := stated.WithComputed(table.computed())
 	weights, err := p.Prior.weigh(p.Settings, k, table.Data.Observations())
 	if err != nil {
 		return nil, err
 	}
-	t := &Task{Plan: p, Table: table, Knowledge: k, weights: weights}
+	t := &Task{Plan: p, Table: table, Knowledge: k, weights: weights, stated: stated}
 	return t, t.checkSize(t.rules().Repair(nil))
 }
 
@@ -61,7 +64,7 @@ func (t *Task) Check(arcs []dag.Arc) (*dag.Graph, error) {
 	if cycle := g.Cycle(); cycle != nil {
 		return nil, fault.New("The arcs %s form a cycle. Remove or reverse one of them.", t.Names.Spell(cycle...)).About(t.Names.Arcs(cycle...)...)
 	}
-	if err := t.Knowledge.Check(g); err != nil {
+	if err := t.stated.Check(g); err != nil {
 		return nil, err
 	}
 	return g, t.checkSize(g)
@@ -83,7 +86,11 @@ func (t *Task) CheckPaths(g *dag.Graph) error {
 }
 
 // Repair returns what a search would make of a drawing.
-func (t *Task) Repair(drawn []dag.Arc) *dag.Graph { return t.rules().Repair(drawn) }
+func (t *Task) Repair(drawn []dag.Arc) *dag.Graph {
+	rules := t.rules()
+	rules.Knowledge = t.stated
+	return rules.Repair(drawn)
+}
 
 // CheckDrawing refuses a drawing that fails Check or CheckPaths, or from which Repair drops an arc.
 func (t *Task) CheckDrawing(drawn []dag.Arc) error {

@@ -82,6 +82,8 @@ func (a *Average) finding(b belief.Belief, found posterior.Finding) string {
 		return "The data alone speak against a direct link between %s and %s"
 	case found == posterior.Linked:
 		return "The data alone show a link between %s and %s, but do not settle which way it runs"
+	case a.task.Knowledge.IsComputedFrom(arc.To, arc.From):
+		return "The data alone show a link, and a computed column comes after its source: " + spelt
 	case !a.task.Knowledge.TiersAllow(arc.To, arc.From):
 		return "The data alone show a link, and the tiers allow only " + spelt
 	case !a.evidence.Orients(arc):

@@ -53,6 +53,9 @@ func (t *Table) Apply(recipe Recipe, tick Tick) (*Result, error) {
 	if result.Columns, err = condense(columns, chosen, recipe.Condense, tick); err != nil {
 		return nil, err
 	}
+	if err := findComputed(result.Columns, tick); err != nil {
+		return nil, err
+	}
 	for _, c := range result.Columns {
 		c.noteBins(recipe.Missing)
 	}
@@ -144,7 +147,10 @@ func (r *Result) assemble(included []*Column, set map[string][]bool, rows int, m
 				r.CompleteRows--
 			}
 		}
-		column := &dataset.Column{Variable: dataset.Variable{Name: c.Recipe.Name, States: c.stateNames()}, Codes: c.codes, Scale: c.scale, Set: c.setRows(set)}
+		column := &dataset.Column{
+			Variable: dataset.Variable{Name: c.Recipe.Name, States: c.stateNames()}, Codes: c.codes, Scale: c.scale,
+			Set: c.setRows(set), Sources: c.sources, Wild: c.wild,
+		}
 		if c.hasMissingState(missing) {
 			column.Scale = dataset.Nominal
 			if err := addMissingState(column); err != nil {

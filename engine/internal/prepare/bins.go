@@ -25,7 +25,7 @@ type Histogram struct {
 
 // bin makes a state of each range between the cuts.
 func (c *Column) bin(p *profile) coder {
-	sorted := sampleOf(p)
+	sorted := c.readNumbers(p)
 	r := &c.Recipe
 	if r.Binning == "" && r.Cuts != nil {
 		r.Binning = "cuts"
@@ -35,7 +35,7 @@ func (c *Column) bin(p *profile) coder {
 	case "quantile":
 		r.Cuts = quantileCuts(sorted, r.Bins)
 	case "width":
-		r.Cuts = widthCuts(p.low, p.high, r.Bins)
+		r.Cuts = widthCuts(sorted.at(0), sorted.at(sorted.size()-1), r.Bins)
 	default:
 		r.Cuts = slices.Compact(slices.Sorted(slices.Values(r.Cuts)))
 		r.Bins = len(r.Cuts) + 1
@@ -49,14 +49,32 @@ func (c *Column) bin(p *profile) coder {
 	}
 	c.noteDecimal(p)
 	r.Decimal = map[byte]string{'.': "point", ',': "comma"}[p.decimal]
-	c.Histogram, c.sketch.resolution = histogram(sorted, !p.fractions), resolutionOf(sorted)
+	c.Histogram, c.sketch.resolution = histogram(sorted, !p.fractions && p.limited == 0), resolutionOf(sorted)
 	return func(cell string) uint8 {
-		n, ok := table.ParseNumber(cell, p.decimal)
+		x, ok := c.value(cell)
 		if !ok {
 			return dataset.Missing
 		}
-		return uint8(atMost(cuts, n.Value))
+		return uint8(atMost(cuts, x))
 	}
+}
+
+// readNumbers returns the column's values, once it has found their tame range and what lies beyond each limit.
+func (c *Column) readNumbers(p *profile) sample {
+	measured := sampleOf(p, c.measured)
+	tame := measured.tame()
+	c.tameLow, c.tameHigh = tame.at(0), tame.at(tame.size()-1)
+	if p.limited == 0 {
+		return measured
+	}
+	c.fitLimits(p, tame)
+	return sampleOf(p, c.value)
+}
+
+// measured reads a cell that is a number, and no limit.
+func (c *Column) measured(cell string) (x float64, ok bool) {
+	n, ok := table.ParseNumber(cell, c.decimal)
+	return n.Value, ok
 }
 
 // noteBins names the bins, if the column has several, and says what they serve.

@@ -33,6 +33,12 @@ type Column struct {
 	decimal byte // the mark that code expects
 	scale   dataset.Scale
 	sketch  sketch
+
+	// Of numbers:
+	censored          *censoredFit // nil if no cell is a limit
+	tameLow, tameHigh float64      // the range of those that are not wild
+	wild              []dataset.WildCell
+	sources           []string // the names of the columns that it was computed from
 }
 
 // Offer is one of a column's notes, with the choice that it suggests. The protocol's type of the same name describes the fields.
@@ -113,6 +119,7 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	}
 	c.reportMissing(p, unread)
 	c.offerSentinels(p)
+	c.nameWild(p)
 	if len(c.States) == 1 {
 		c.notef("is always “%s”, so the data can link it to nothing.", c.States[0].Name)
 	}
@@ -140,7 +147,7 @@ func (c *Column) encode(p *profile, code coder, unread tally) {
 	}
 	if c.Missing = counts[dataset.Missing]; *c.Recipe.Include {
 		c.codes = codes
-		c.drawSketch()
+		c.drawSketch(p)
 	}
 	if len(unread) == 0 {
 		return

@@ -121,7 +121,7 @@ func (c *Column) numbersOf(p *profile, separator string) (respell func(string) s
 		}
 	}
 	return func(cell string) string {
-		if _, ok := table.ParseNumber(cell, mark); ok && mark != c.decimal {
+		if mark != c.decimal && table.IsQuantity(cell, mark) {
 			return otherMark.Replace(cell)
 		}
 		return cell

@@ -34,7 +34,7 @@ func (p *profile) usualMarks(wishes []StateRecipe) func(cell string) bool {
 	}
 	numbers, words, rated := 0, 0, false
 	for _, word := range p.words {
-		if _, ok := table.ParseNumber(word.Text, p.decimal); ok {
+		if table.IsQuantity(word.Text, p.decimal) {
 			numbers++
 		} else if word.Text != "" && !isDash(word.Text) && !table.IsMissingMark(word.Text) {
 			words, rated = words+1, rated || strings.Trim(word.Text, "*") == ""

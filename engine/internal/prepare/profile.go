@@ -24,6 +24,7 @@ type profile struct {
 	decimal   byte
 	doubtful  string // a cell that the other decimal mark reads differently, if the column fits both
 	numbers   int    // cells that are numbers
+	limited   int    // cells such as <0.5, which are not among those
 	fractions bool   // some of them are not whole
 	low, high float64
 	units     tally
@@ -47,6 +48,8 @@ func newProfile(s *source, recipe ColumnRecipe) *profile {
 			if n.Unit != "" {
 				p.units.add(n.Unit, count)
 			}
+		} else if _, ok := table.ParseLimit(cell, p.decimal); ok {
+			p.limited += count
 		}
 	}
 	p.values = group(p.spellings, p.decimal, recipe.KeepSpellings)
@@ -78,9 +81,7 @@ func (p *profile) weighMarks() (lead int, doubtful string) {
 		if !strings.ContainsAny(cell, ".,") {
 			continue
 		}
-		_, point := table.ParseNumber(cell, '.')
-		_, comma := table.ParseNumber(cell, ',')
-		switch {
+		switch point, comma := table.IsQuantity(cell, '.'), table.IsQuantity(cell, ','); {
 		case point && comma:
 			doubtful = max(doubtful, cell)
 		case point:
@@ -92,8 +93,11 @@ func (p *profile) weighMarks() (lead int, doubtful string) {
 	return lead, doubtful
 }
 
-// numeric reports whether nearly all cells are numbers.
-func (p *profile) numeric() bool { return p.numbers > 0 && 10*p.numbers >= 9*p.present }
+// numeric reports whether nearly all cells are numbers, or limits beside them.
+func (p *profile) numeric() bool { return p.numbers > 0 && 10*(p.numbers+p.limited) >= 9*p.present }
+
+// mostlyNumeric is the same for more than half of the cells.
+func (p *profile) mostlyNumeric() bool { return p.numbers > 0 && 2*(p.numbers+p.limited) > p.present }
 
 // whole reports whether all cells are bare whole numbers.
 func (p *profile) whole() bool { return p.numbers == p.present && !p.fractions && len(p.units) == 0 }
@@ -102,7 +106,7 @@ func (p *profile) kinds() (kinds []string) {
 	if !p.many && len(p.values) > 0 && len(p.values) <= dataset.MaxStates {
 		kinds = append(kinds, category)
 	}
-	if 2*p.numbers > p.present {
+	if p.mostlyNumeric() {
 		kinds = append(kinds, number)
 	}
 	if p.dates {
@@ -112,18 +116,20 @@ func (p *profile) kinds() (kinds []string) {
 }
 
 func (p *profile) usualKind() string {
-	distinct, words := len(p.values), 0
+	distinct, numbers, words := len(p.values), 0, 0
 	for _, v := range p.values {
-		if v.order != "" {
+		if v.order == "" {
+			numbers++
+		} else if !table.IsQuantity(v.name, p.decimal) {
 			words++
 		}
 	}
-	measured := p.fractions && distinct > fewNumbers/2 && 2*distinct > p.present // in a tiny table
+	measured := p.fractions && distinct > fewNumbers/2 && 2*distinct > p.present-p.limited // in a tiny table
 	switch {
 	case p.dates:
 		return date
-	case p.numeric() && (distinct-words > fewNumbers || measured || p.many),
-		2*p.numbers > p.present && distinct > 2*fewNumbers && words <= 3: // measurements, and a word such as "unknown"
+	case p.numeric() && (numbers > fewNumbers || measured || p.many),
+		p.mostlyNumeric() && distinct > 2*fewNumbers && words <= 3: // measurements, and a word such as "unknown"
 		return number
 	default:
 		return category

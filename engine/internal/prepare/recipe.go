@@ -39,6 +39,7 @@ type ColumnRecipe struct {
 	AlsoMissing        []string
 	NotMissing         []string
 	KeepSpellings      bool
+	Measured           bool
 	States             []StateRecipe
 }
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sort"
-
-	"credence/engine/internal/table"
 )
 
 // sample is a column's numbers in rising order, as if each case had a cell.
@@ -14,7 +12,8 @@ type sample struct {
 	before []int // the cases before each value, and last their total; nil if each value is one case
 }
 
-func sampleOf(p *profile) sample {
+// sampleOf holds the cells that are not missing and can be read.
+func sampleOf(p *profile, read func(cell string) (float64, bool)) sample {
 	type run struct {
 		value float64
 		cases int
@@ -22,16 +21,16 @@ func sampleOf(p *profile) sample {
 	var s sample
 	var runs []run
 	if p.cases == nil {
-		s.values = make([]float64, 0, p.numbers)
+		s.values = make([]float64, 0, p.numbers+p.limited)
 	}
 	for cell, count := range p.counted {
-		switch n, ok := table.ParseNumber(cell, p.decimal); {
+		switch x, ok := read(cell); {
 		case !ok || p.isMissing(cell):
 		case p.cases != nil:
-			runs = append(runs, run{n.Value, count})
+			runs = append(runs, run{x, count})
 		default:
 			for range count {
-				s.values = append(s.values, n.Value)
+				s.values = append(s.values, x)
 			}
 		}
 	}
@@ -52,7 +51,17 @@ func (s sample) casesBefore(i int) int {
 	if s.before == nil {
 		return i
 	}
-	return s.before[i]
+	return s.before[i] - s.before[0]
+}
+
+// between returns the values from low to high.
+func (s sample) between(low, high float64) sample {
+	from, to := sort.SearchFloat64s(s.values, low), atMost(s.values, high)
+	if s.before != nil {
+		s.before = s.before[from : to+1]
+	}
+	s.values = s.values[from:to]
+	return s
 }
 
 func (s sample) size() int            { return s.casesBefore(len(s.values)) }

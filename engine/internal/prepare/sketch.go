@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"credence/engine/internal/dataset"
-	"credence/engine/internal/table"
 )
 
 const (
@@ -27,12 +26,20 @@ type sketch struct {
 	numbers    []float64 // in evenly spaced rows
 	order      []int32   // of those
 	resolution float64   // the share of all pairs of cells that differ
+
+	// Of numbers, and of states that are numbers:
+	operands operands
 }
 
-func (c *Column) drawSketch() {
+func (c *Column) sketchStride() int { return 1 + len(c.codes)/sketchRows }
+
+func (c *Column) drawSketch(p *profile) {
 	s := &c.sketch
+	if c.Recipe.Kind == number || p.numbers == p.present && len(c.States) > 1 {
+		s.operands = c.drawOperands()
+	}
 	if c.Recipe.Kind == number {
-		s.numbers = c.numbers(1 + len(c.codes)/sketchRows)
+		s.numbers = c.numbers(c.sketchStride())
 		s.order = ascending(s.numbers)
 		return
 	}
@@ -53,15 +60,17 @@ func (c *Column) drawSketch() {
 }
 
 // numbers returns the value of every so many rows, or NaN.
-func (c *Column) numbers(stride int) []float64 {
+func (c *Column) numbers(stride int) []float64 { return c.read(stride, c.value) }
+
+func (c *Column) read(stride int, value func(cell string) (float64, bool)) []float64 {
 	values, row := make([]float64, 0, 1+len(c.codes)/stride), 0
 	for cell := range c.cells.inOrder {
 		if row%stride == 0 {
-			n, ok := table.ParseNumber(cell, c.decimal)
+			x, ok := value(cell)
 			if !ok || c.codes[row] == dataset.Missing {
-				n.Value = math.NaN()
+				x = math.NaN()
 			}
-			values = append(values, n.Value)
+			values = append(values, x)
 		}
 		row++
 	}

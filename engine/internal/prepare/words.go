@@ -58,6 +58,12 @@ func quoted(texts []string) string {
 	return list
 }
 
+// brief writes a number to six digits.
+func brief(x float64) string {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64)
+	return spell(x)
+}
+
 // spell writes a number exactly, with an exponent only if it is vast or tiny.
 func spell(x float64) string {
 	if size := math.Abs(x); size >= 1e15 || size < 1e-6 {

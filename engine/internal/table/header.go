@@ -23,8 +23,8 @@ func IsMissingMark(cell string) bool {
 }
 
 func isNumber(cell string) bool {
-	_, ok := Typed(cell, '.')
-	return ok
+	cell = strings.TrimSpace(cell)
+	return IsQuantity(cell, '.') || IsQuantity(cell, ',')
 }
 
 // contrast compares a cell with those below it.

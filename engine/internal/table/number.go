@@ -13,6 +13,9 @@ import (
 // exactDigits is how many digits a float64 always holds.
 const exactDigits = 15
 
+// MaxNumber bounds the size of a number, so that differences stay finite.
+const MaxNumber = 1e300
+
 // Number is the value of a cell.
 type Number struct {
 	Value float64 // 80 for 80%
@@ -50,7 +53,7 @@ func ParseNumber(cell string, decimal byte) (n Number, ok bool) {
 	if n.Value = value; negative && value != 0 {
 		n.Value = -value
 	}
-	return n, err == nil && value < 1e300 // so that differences stay finite
+	return n, err == nil && value < MaxNumber
 }
 
 // FoldWidth turns the １２．５ of East Asian keyboards into 12.5.

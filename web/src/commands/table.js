@@ -134,7 +134,9 @@ function guessesIn({ columns, layout, counts, offered = [] }) {
   const joined = columns.flatMap(({ joins }) => joins ?? []).length;
   const aside = columns.length - included.length - joined - (counts ? 1 : 0);
   const codes = [...new Set(sentinelsIn({ columns }).flatMap(({ marks }) => marks))];
-  const coded = included.filter(({ offers }) => offers?.some(({ remedy }) => remedy === "categories"));
+  const [coded, wild, computed] = ["categories", "wild", "computed"].map((sought) =>
+    included.filter(({ offers }) => offers?.some(({ remedy }) => remedy === sought)),
+  );
   const guesses = [
     layout.skip && `skipped ${counted(layout.skip, "title line")}`,
     layout.secondHeader && "found a second header",
@@ -146,6 +148,8 @@ function guessesIn({ columns, layout, counts, offered = [] }) {
     missing && `found ${counted(missing, "missing cell")}`,
     codes.length && `noticed that ${listed(codes)} may stand for “no answer”`,
     coded.length && `noticed that ${counted(coded.length, "column")} of numbers may hold codes`,
+    wild.length && `noticed a wild cell in ${counted(wild.length, "column")}`,
+    computed.length && `took ${counted(computed.length, "column")} to be computed from others`,
     ...offered.map((source) => `noticed that “${source}” may describe the rows, and be no variable`),
   ].filter((guess) => typeof guess === "string");
   return guesses.length > 0 ? `Credence ${listed(guesses)}.` : "";

@@ -1,4 +1,4 @@
-/** @import { ColumnRecipe, Data, Inspection, Knowledge, Recipe, StateRecipe } from "../engine/protocol" */
+/** @import { ColumnRecipe, ColumnReport, Data, Inspection, Knowledge, Recipe, StateRecipe } from "../engine/protocol" */
 import { listed } from "../base/words.js";
 
 const NAMED = 5;
@@ -29,8 +29,12 @@ export function withMarks(recipe, source, marks, areMissing) {
 /** The numbers that may stand for "no answer", in the columns that take part. @param {Pick<Inspection, "columns">} found */
 export const sentinelsIn = ({ columns }) =>
   columns.flatMap(({ recipe: { source, name = source, include }, offers = [] }) =>
-    offers.flatMap(({ marks }) => (include && marks ? [{ source, name, marks }] : [])),
+    offers.flatMap(({ remedy, marks = [] }) => (include && remedy === "missing" ? [{ source, name, marks }] : [])),
   );
+
+/** The notes that a column in use has wild cells, or looks computed from others. @param {ColumnReport} column */
+export const doubtsAbout = ({ recipe, offers = [] }) =>
+  offers.filter(({ remedy }) => recipe.include && (remedy === "wild" || remedy === "computed"));
 
 /**
  * The choices that a newer table takes over: all but the layout. Those about a column that it lacks go to one

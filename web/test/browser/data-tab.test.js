@@ -203,3 +203,40 @@ test("codes are made missing in one step, and named bins outlast a cut, a mark a
   await button(page, "Read it as it is").click();
   await page.locator(".project-title", { hasText: "matrix.csv" }).waitFor();
 });
+
+test("a wild cell and a computed column are named, and each is settled in one step that can be undone", async (t) => {
+  const row = (i) => {
+    const [height, weight] = [150 + ((i * 7) % 41), 50 + ((i * 13) % 47)];
+    return [height, weight, ((1e4 * weight) / height ** 2).toFixed(1), i === 17 ? 12080 : 100 + ((i * 11) % 53)];
+  };
+  const rows = Array.from({ length: 100 }, (_, i) => row(i));
+  const page = await start(t, textFile("clinic.csv", ["height,weight,bmi,bp", ...rows].join("\n")));
+  const marks = () => page.locator(".column-card small:not(.spacer)").allTextContents();
+  const undo = async () => {
+    await page.keyboard.press("Control+z");
+    await eventually(marks, ["computed", "wild cell"]);
+  };
+  await showTab(page, "Data");
+  await page.getByText("“bp” has “12080” on line 19").waitFor();
+  await page.getByText("“bmi” looks computed from “height” and “weight”").waitFor();
+
+  await button(page, "Keep").click();
+  await eventually(marks, ["computed"]);
+  await undo();
+  await button(page, "Leave it out").click();
+  await page.getByText("3 in the network, 1 set aside").waitFor();
+  await undo();
+  await button(page, "Make missing").click();
+  await eventually(marks, ["computed", "1 missing"]);
+  await choose(page, "bmi");
+  await page.getByRole("complementary", { name: "Column" }).getByText("It is not computed").click();
+  await eventually(marks, ["1 missing"]);
+
+  const saved = await downloaded(page, () => page.keyboard.press("Control+s"));
+  const { page: other } = await openApp(t);
+  await settled(other);
+  await other.getByLabel("Open data").setInputFiles(textFile("clinic.credence", saved));
+  await other.locator(".project-title", { hasText: "clinic.csv" }).waitFor();
+  await showTab(other, "Data");
+  await eventually(() => other.locator(".column-card small:not(.spacer)").allTextContents(), ["1 missing"]);
+});

@@ -2,6 +2,7 @@
 import { ArrowUpNarrowWide, Calendar, Hash, Shapes } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { counted, decimal } from "../../base/words.js";
+import { doubtsAbout } from "../../project/recipe.js";
 import { chosenSource } from "../../state/data.js";
 import { kindOf, READINGS, readingOf, shortReason } from "../shared/columnWords.js";
 import { Bars } from "./Bars.jsx";
@@ -44,6 +45,7 @@ function Card({ column, isChosen }) {
   const reading = readingOf(recipe);
   const Icon = ICONS[reading];
   const hasChart = recipe.include || !column.setAside;
+  const doubt = doubtsAbout(column).at(0)?.remedy;
   return (
     <li>
       <button
@@ -68,7 +70,9 @@ function Card({ column, isChosen }) {
         )}
         <span class="toolbar">
           <small class="spacer">{recipe.include ? kindOf(column) : "Set aside"}</small>
-          {missing > 0 && <small class="missing">{decimal(missing)} missing</small>}
+          {doubt === "wild" && <small class="missing">wild cell</small>}
+          {doubt === "computed" && <small>computed</small>}
+          {!doubt && missing > 0 && <small class="missing">{decimal(missing)} missing</small>}
         </span>
       </button>
     </li>

@@ -1,19 +1,22 @@
 /** @import { ColumnReport } from "../../engine/protocol" */
 import { RotateCcw, X } from "lucide-preact";
 import { counted } from "../../base/words.js";
-import { choicesFor } from "../../project/recipe.js";
+import { choicesFor, doubtsAbout } from "../../project/recipe.js";
 import { data, editColumn, editMarks, inspection, resetColumn } from "../../state/data.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { READINGS, readingOf } from "../shared/columnWords.js";
 import { Binning } from "./Binning.jsx";
+import { Answers } from "./Doubts.jsx";
 import { States } from "./States.jsx";
 
 /** @param {{ column: ColumnReport }} props */
 export function ColumnInspector({ column }) {
   const { recipe, kinds, reason, notes, histogram } = column;
   const isEdited = choicesFor(data.value.recipe, recipe.source) !== undefined;
+  const doubts = doubtsAbout(column);
+  const hints = notes.filter((note) => !doubts.some((doubt) => doubt.note === note));
   const hasRole = column.setAside === "counts" || column.setAside === "interventions";
   /** @param {string} text */
   const checkName = (text) => {
@@ -45,8 +48,14 @@ export function ColumnInspector({ column }) {
           />
         </Field>
         {kinds.length > 0 && !column.joins && <Reading column={column} />}
+        {doubts.map((offer) => (
+          <div key={offer.note} class="doubt">
+            <p class="hint">{offer.note}</p>
+            <Answers column={column} offer={offer} />
+          </div>
+        ))}
         {recipe.include &&
-          notes.map((note) => (
+          hints.map((note) => (
             <p key={note} class="hint">
               {note}
             </p>

@@ -17,6 +17,7 @@ import { Button } from "../../widgets/buttons.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
 import { ColumnGrid } from "./ColumnGrid.jsx";
 import { ColumnInspector } from "./ColumnInspector.jsx";
+import { Doubts } from "./Doubts.jsx";
 import { FilePanel } from "./FilePanel.jsx";
 import { TablePreview } from "./TablePreview.jsx";
 import "./data.css";
@@ -40,6 +41,7 @@ export function DataScreen() {
         <div class="columns">
           <HeaderCheck found={found} />
           <SentinelCheck found={found} />
+          <Doubts found={found} />
           <ColumnGrid found={found} chosen={chosen} />
         </div>
         <TablePreview found={found} chosen={chosen} />
