@@ -52,7 +52,7 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, e
 	return t, err
 }
 
-// taskWithGraph also validates arcs as a DAG that obeys the knowledge and fits in memory.
+// taskWithGraph also validates arcs as a DAG that obeys the knowledge and can be scored.
 func (e *Engine) taskWithGraph(ctx context.Context, request LearnRequest, arcs []Arc) (*learn.Task, *dag.Graph, error) {
 	t, err := e.task(ctx, request)
 	if err != nil {

@@ -40,7 +40,7 @@ func defineRequest(flags *pflag.FlagSet) *requestFlags {
 func (r *requestFlags) defineSearch() {
 	flags := r.flags
 	flags.StringVar(&r.settings.Search, "search", "", oneOf(choices().Searches)+" (default average)")
-	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default 5 with average, else no limit)")
+	flags.IntVar(&r.settings.MaxParents, "max-parents", 0, "most parents that a search gives a node (default no limit)")
 	flags.IntVar(&r.settings.Effort, "effort", 0, "run order, and let average run, this many times longer (default 1)")
 	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, restarts, genetic and swarm (default 20)")
 	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")

@@ -1,6 +1,8 @@
 package impute
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/dag"
@@ -18,8 +20,9 @@ type blanket struct {
 	weights []float64
 }
 
-// count counts the families of the given children. It must be followed by clear.
+// count counts the families of the given children, but for those too large to have a table. It must be followed by clear.
 func (b *blanket) count(columns []*dataset.Column, g *dag.Graph, v int, children []int) {
+	children = slices.DeleteFunc(children, func(child int) bool { return b.rows.Cells(child, g.Parents(child)) > dataset.MaxCells })
 	b.tables, b.weights = lists.Resized(b.tables, len(children)), lists.Resized(b.weights, len(columns[v].States))
 	for i, child := range children {
 		b.tables[i].count(b.rows, columns, child, g.Parents(child), v)
@@ -41,7 +44,7 @@ func (b *blanket) putBack(row int, state uint8) {
 // weigh returns the probability of each state of a row that is out, valid until the next call.
 func (b *blanket) weigh(row int) []float64 {
 	for state := range b.weights {
-		b.weights[state] = 1
+		b.weights[state] = 1 / float64(len(b.weights))
 	}
 	for i := range b.tables {
 		b.tables[i].weigh(row, b.weights)

@@ -18,10 +18,10 @@ import (
 )
 
 const (
-	sweeps      = 3 // of the Gibbs sampler in a round
-	maxParents  = 4
-	mostCopies  = 8
-	stackedRows = 8000 // more than this, and a further copy is not worth its time
+	sweeps       = 3 // of the Gibbs sampler in a round
+	tableParents = 4 // the most that a table is given to draw cells from; a regression has no limit
+	mostCopies   = 8
+	stackedRows  = 8000 // more than this, and a further copy is not worth its time
 )
 
 // discounts divide the weight of the data in each round's search. Strong arcs
@@ -120,10 +120,12 @@ func copiesFor(data *dataset.Dataset) int {
 func climb(ctx context.Context, data *dataset.Dataset, discount int, model score.Model, k *belief.Knowledge, seed uint64) *dag.Graph {
 	discounted := data.With(data.Columns)
 	discounted.Copies *= discount
-	return search.HillClimb(ctx, &search.Problem{
-		Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k, MaxParents: maxParents},
-		Scorer: score.Under(discounted, model), Prior: prior.Sparse(k), Seed: seed,
-	}).Graph
+	shape := score.ShapeUnder(data, model)
+	rules := search.Rules{Families: shape, Knowledge: k}
+	if shape.Counts() {
+		rules.MaxParents = tableParents
+	}
+	return search.HillClimb(ctx, &search.Problem{Rules: rules, Scorer: score.Under(discounted, model), Prior: prior.Sparse(k), Seed: seed}).Graph
 }
 
 // stackOf fills each missing cell with one of its column's observed cells.

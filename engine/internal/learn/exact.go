@@ -32,7 +32,12 @@ func exact(ctx context.Context, t *Task) (Result, error) {
 		}
 		price = t.Score.Value.price(max(1, fewest))
 	}
-	ceiling := func(states int, configurations float64) float64 { return score.Ceiling(price, states, configurations) }
+	ceiling := func(states int, configurations float64) float64 {
+		if configurations*float64(states) > dataset.MaxCells {
+			return math.Inf(-1)
+		}
+		return score.Ceiling(price, states, configurations)
+	}
 	if !scorer.Counts() {
 		ceiling = func(int, float64) float64 { return math.Inf(1) } // a density has none
 	}
@@ -74,8 +79,7 @@ func familiesBySize(p *search.Problem, data *dataset.Dataset, ceiling tableCeili
 			}
 			for s, count := range maps.Clone(shapes) {
 				s = shape{s.size + 1, s.configurations * float64(data.States(v))}
-				if (p.MaxParents == 0 || s.size <= p.MaxParents) && s.configurations*float64(states) <= dataset.MaxCells &&
-					ceiling(states, s.configurations) > floor {
+				if (p.MaxParents == 0 || s.size <= p.MaxParents) && ceiling(states, s.configurations) > floor {
 					shapes[s] += count
 					counts[s.size] += count
 				}

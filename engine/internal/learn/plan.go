@@ -41,9 +41,6 @@ type Plan struct {
 	Score    option.Option[Score]
 }
 
-// averagedParents is the default limit on parents when averaging.
-const averagedParents = 5
-
 const defaultAlpha = 0.05
 
 // Plan checks the settings.
@@ -69,7 +66,6 @@ func (s Settings) withDefaults(method Method) Settings {
 	if method.Averages {
 		s.Prior = cmp.Or(s.Prior, "trust")
 		s.Score = cmp.Or(s.Score, "mixed")
-		s.MaxParents = cmp.Or(s.MaxParents, averagedParents)
 	}
 	if s.Search == "pc" {
 		s.Alpha = cmp.Or(s.Alpha, defaultAlpha)

@@ -30,6 +30,7 @@ type Table struct {
 	// scored is the table as the score sees it.
 	scored     *dataset.Dataset
 	model      score.Model
+	shape      *score.Shape
 	regresses  bool
 	complete   *score.Scorer // nil if a cell is missing
 	checksum   func() uint64
@@ -40,26 +41,54 @@ type Table struct {
 	searched        memo.Latest[string, Result]
 	// Structural EM takes the beliefs into account, so its results are kept by those.
 	filled memo.Latest[string, filled]
+	// regressed is the same table under regressions. It is nil unless the score reads categories alone, and has those in reserve.
+	regressed func() *Table
 }
 
 // Table readies a dataset for the plan's score, or refuses one that the score cannot read.
 func (p Plan) Table(data *dataset.Dataset) (*Table, error) {
 	data = data.Canonical()
-	t := &Table{Data: data, Names: names.NewIndex(dataset.Names(data.Variables())), scored: data, model: p.Score.Value.model(p.Settings.ISS)}
-	if view := p.Score.Value.view; view != nil {
+	chosen, scored := p.Score.Value, data
+	if chosen.view != nil {
 		var err error
-		if t.scored, err = view(data); err != nil {
+		if scored, err = chosen.view(data); err != nil {
 			return nil, err
 		}
 	}
-	t.regresses = p.Score.Value.regresses && mixed.Regresses(t.scored)
-	if !data.Incomplete() {
-		t.complete = score.Under(t.scored, t.model)
+	t := newTable(data, scored, chosen.model(p.Settings.ISS), chosen.regresses && mixed.Regresses(scored))
+	if chosen.regresses && !t.regresses {
+		t.regressed = sync.OnceValue(func() *Table {
+			other := newTable(data, scored, mixed.Regressions, true)
+			other.Names = t.Names // which the caller may have added to
+			return other
+		})
 	}
-	t.incomplete = sync.OnceValue(func() *impute.Incomplete { return impute.NewIncomplete(t.scored, t.model, t.regresses) })
-	t.Gauge = strength.NewGauge(data)
-	t.checksum, t.gaps = sync.OnceValue(t.sumCells), sync.OnceValue(t.findGaps)
 	return t, nil
+}
+
+func newTable(data, scored *dataset.Dataset, model score.Model, regresses bool) *Table {
+	t := &Table{
+		Data: data, Names: names.NewIndex(dataset.Names(data.Variables())), Gauge: strength.NewGauge(data),
+		scored: scored, model: model, shape: score.ShapeUnder(scored, model), regresses: regresses,
+	}
+	if !data.Incomplete() {
+		t.complete = score.Under(scored, model)
+	}
+	t.incomplete = sync.OnceValue(func() *impute.Incomplete { return impute.NewIncomplete(scored, model, regresses) })
+	t.checksum, t.gaps = sync.OnceValue(t.sumCells), sync.OnceValue(t.findGaps)
+	return t
+}
+
+// holding returns the table under a score that suits the graph that hard rules demand. Counts say little of parents
+// with more configurations than there are rows, so regressions then join in. They do so for every family: if they
+// came in only above some size, a family just below it would gain by any further parent, however idle.
+func (t *Table) holding(demanded *dag.Graph) *Table {
+	for v := 0; v < demanded.Len() && t.regressed != nil; v++ {
+		if parents := demanded.Parents(v); t.scored.Configurations(parents) > float64(t.scored.Observations()) || !t.shape.Allows(v, parents) {
+			return t.regressed()
+		}
+	}
+	return t
 }
 
 // sumCells is a checksum of all that a score reads, and of the order of computed columns.

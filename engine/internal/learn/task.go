@@ -11,7 +11,6 @@ import (
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
 	"credence/engine/internal/prior"
-	"credence/engine/internal/score"
 	"credence/engine/internal/search"
 	"credence/engine/internal/words"
 )
@@ -39,6 +38,7 @@ func (p Plan) Task(table *Table, stated *belief.Knowledge) (*Task, error) {
 		return nil, err
 	}
 	t := &Task{Plan: p, Table: table, Knowledge: k, weights: weights, stated: stated}
+	t.Table = table.holding(t.rules().Repair(nil))
 	return t, t.checkSize(t.rules().Repair(nil))
 }
 
@@ -51,14 +51,14 @@ func (t *Task) Evaluate(ctx context.Context, g *dag.Graph) search.Score {
 }
 
 func (t *Task) rules() search.Rules {
-	return search.Rules{Families: score.ShapeOf(t.scored), Knowledge: t.Knowledge, MaxParents: t.Settings.MaxParents}
+	return search.Rules{Families: t.shape, Knowledge: t.Knowledge, MaxParents: t.Settings.MaxParents}
 }
 
 func (t *Task) problem(ctx context.Context) *search.Problem {
 	return &search.Problem{Rules: t.rules(), Scorer: t.scorer(ctx), Prior: t.weights, Seed: uint64(t.Settings.Seed), Start: t.Start}
 }
 
-// Check returns the arcs as a graph, if that is acyclic, obeys the knowledge and fits in memory.
+// Check returns the arcs as a graph, if that is acyclic, obeys the knowledge and can be scored.
 func (t *Task) Check(arcs []dag.Arc) (*dag.Graph, error) {
 	g := dag.New(t.Data.Len(), arcs...)
 	if cycle := g.Cycle(); cycle != nil {
@@ -113,14 +113,14 @@ func (t *Task) CheckDrawing(drawn []dag.Arc) error {
 	return fault.New("“%s” would have more parents than the limit of %d. Remove one, or raise “Most parents”.", arc.To, t.Settings.MaxParents).About(arc)
 }
 
-// checkSize refuses a graph with a table too large to hold.
+// checkSize refuses a graph with a table too large for the score to count.
 func (t *Task) checkSize(g *dag.Graph) error {
 	for v, name := range t.Names.List {
-		if cells := t.Data.Cells(v, g.Parents(v)); cells > dataset.MaxCells {
+		if !t.shape.Allows(v, g.Parents(v)) {
 			arcs := lists.Map(g.Parents(v), func(p int) names.Arc { return t.Names.Arc(dag.Arc{From: p, To: v}) })
 			return fault.New("With its %d required parents, the table of “%s” would have %s cells, and the limit is %s. "+
-				"Require fewer parents, or merge some of their states.",
-				len(arcs), name, words.Count(cells), words.Count(dataset.MaxCells)).About(arcs...)
+				"Require fewer parents, merge some of their states, or choose a score that needs no table.",
+				len(arcs), name, words.Count(t.Data.Cells(v, g.Parents(v))), words.Count(dataset.MaxCells)).About(arcs...)
 		}
 	}
 	return nil

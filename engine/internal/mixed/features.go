@@ -8,8 +8,8 @@ import (
 	"credence/engine/internal/dataset"
 )
 
-// mostContrasted is the most states that a category may have and still enter a regression.
-const mostContrasted = 12
+// fewStates is the most states that a category may have for each of its contrasts to be thought as weighty as a number.
+const fewStates = 12
 
 // feature is a function of one variable's cell, scaled to mean 0 and variance 1.
 type feature struct {
@@ -45,7 +45,7 @@ type design struct {
 	weights      []float32
 	observations float64
 	features     []feature
-	// linear and curves list each variable's features. A category with too many states has none.
+	// linear and curves list each variable's features. A constant has none.
 	linear, curves [][]int
 	products       [][]float64 // the lower triangle, with NaN for what is not yet known
 	shares         [][]float64 // of each variable's states
@@ -67,12 +67,24 @@ func newDesign(data *dataset.Dataset) *design {
 			add(&d.curves[v], feature{variable: v, curved: true})
 			continue
 		}
-		for state := 0; state < len(column.States)-1 && len(column.States) <= mostContrasted; state++ {
+		for state := range len(column.States) - 1 {
 			add(&d.linear[v], feature{variable: v, contrast: uint8(state)})
 		}
 	}
 	d.products = make([][]float64, len(d.features))
 	return d
+}
+
+// hasManyStates reports whether v is a category such as a site or a shop.
+func (d *design) hasManyStates(v int) bool { return len(d.linear[v]) >= fewStates }
+
+// sharers is how many of v's features share the prior variance of one coefficient.
+// Many states share it, which makes them a random effect: the more there are, the less each costs.
+func (d *design) sharers(v int) float64 {
+	if d.hasManyStates(v) {
+		return float64(len(d.linear[v]))
+	}
+	return 1
 }
 
 func (d *design) sharesOf(v int) []float64 {

@@ -36,6 +36,9 @@ func Model(data *dataset.Dataset) score.Rater {
 	return newRater(data)
 }
 
+// Regressions is [Model] with its regressions on categories alone too, so that it rates a family of any size.
+func Regressions(data *dataset.Dataset) score.Rater { return newRater(data) }
+
 // rater rates the families of a [View].
 type rater struct {
 	table  score.Rater
@@ -52,7 +55,7 @@ func newRater(data *dataset.Dataset) *rater {
 	d := newDesign(data)
 	return &rater{
 		table: score.Kind(score.Adaptive).Rater(data), alone: make([]float64, data.Len()), ridge: ridge{design: d}, states: newStateFits(d),
-		mostCells: max(32, d.observations/4),
+		mostCells: min(max(32, d.observations/4), dataset.MaxCells),
 	}
 }
 
@@ -64,14 +67,12 @@ func (r *rater) Rate(child int, parents []int) float64 {
 
 // RateExtensions scores the family with each variable as one more parent.
 func (r *rater) RateExtensions(child int, parents []int, scores []float64) {
-	data := r.ridge.data
-	cells := data.Cells(child, parents)
-	counted := len(parents) == 0 || classes*cells <= r.mostCells // most of the tables are wanted, and are quicker together
+	counted := len(parents) == 0 || classes*r.ridge.data.Cells(child, parents) <= r.mostCells // most of the tables are wanted, and are quicker together
 	if counted {
 		r.table.RateExtensions(child, parents, scores)
 	}
 	for v := range scores {
-		if v == child || slices.Contains(parents, v) || cells*float64(data.States(v)) > dataset.MaxCells {
+		if v == child || slices.Contains(parents, v) {
 			continue
 		}
 		if r.family = append(append(r.family[:0], parents...), v); !counted || !r.hasTable(child) {
@@ -81,13 +82,16 @@ func (r *rater) RateExtensions(child int, parents []int, scores []float64) {
 	}
 }
 
-// hasTable leaves out the table of r.family where it has too many cells to rival a regression.
+// hasTable leaves out the table of r.family where it has too many cells to count, or to rival a regression.
 func (r *rater) hasTable(child int) bool {
 	data := r.ridge.data
 	isNominal := func(v int) bool { return !isOrdered(data.Columns[v]) }
-	lacksFeatures := func(v int) bool { return len(r.ridge.linear[v]) == 0 }
-	return len(r.family) <= 1 || data.Cells(child, r.family) <= r.mostCells || lacksFeatures(child) || slices.ContainsFunc(r.family, lacksFeatures) ||
-		isNominal(child) && !slices.ContainsFunc(r.family, func(v int) bool { return !isNominal(v) })
+	cells := data.Cells(child, r.family)
+	if len(r.family) <= 1 || cells <= r.mostCells {
+		return true
+	}
+	return cells <= dataset.MaxCells && isNominal(child) &&
+		(r.ridge.hasManyStates(child) || !slices.ContainsFunc(r.family, func(v int) bool { return !isNominal(v) }))
 }
 
 func (r *rater) byTable(child int) float64 {
@@ -126,9 +130,10 @@ func (r *rater) weighForms(child int, byTable float64) (logs forms) {
 	}
 	slices.Sort(r.family)
 	ridge, share := &r.ridge, -math.Log(float64(len(variances)))
-	if logs[tableForm] = byTable - r.alone[child] + tableWeight; !ridge.set(child, r.family, true) {
-		return logs
+	if logs[tableForm] = byTable - r.alone[child] + tableWeight; ridge.hasManyStates(child) && r.hasTable(child) {
+		return logs // its regression takes a logit for each state, so it serves only where no table can
 	}
+	ridge.set(child, r.family, true)
 	curved := len(ridge.inputs) > ridge.straight
 	if !curved && !isOrdered(ridge.data.Columns[child]) {
 		logs[tableForm] += nominalWeight - tableWeight

@@ -202,3 +202,60 @@ func TestOrderedAnswersAreRegressedOnlyIfThatPays(t *testing.T) {
 		}
 	}
 }
+
+// The states' effects are independent beforehand, so the rows' covariance needs no contrasts.
+func TestManyStatesAreARandomEffect(t *testing.T) {
+	const states, rows = 30, 300
+	random, row := testkit.Seeded(8), 0
+	view := mixed.View(table(rows, []int{0, states, 0}, func() []float64 {
+		row++
+		site := float64(row % states)
+		x := random.NormFloat64() + math.Cos(site)
+		return []float64{x, site, x + math.Sin(site) + random.NormFloat64()}
+	}))
+	linear, curve := [][]float64{standardised(view.Columns[0].Values)}, make([]float64, rows)
+	for state := range states {
+		centred := make([]float64, rows)
+		for row, code := range view.Columns[1].Codes {
+			centred[row] = (bit(int(code) == state) - 1.0/states) * math.Sqrt(states/(states-1.0))
+		}
+		linear = append(linear, centred)
+	}
+	for row, z := range view.Columns[0].Values {
+		curve[row] = math.Sqrt(1 + 2*z*z)
+	}
+	var forms []float64
+	y, curved := standardised(view.Columns[2].Values), append(slices.Clone(linear), standardised(curve))
+	for _, variance := range []float64{0.125, 0.5, 8} {
+		forms = append(forms, regressionFactor(y, linear, variance)-math.Log(3), regressionFactor(y, curved, variance)-math.Log(3)-1)
+	}
+	if got, want := gain(score.Under(view, mixed.Model), 2, 0, 1), floats.LogSumExp(forms); math.Abs(got-want) > 1e-3 {
+		t.Errorf("got %.5f, want %.5f", got, want)
+	}
+}
+
+func TestEveryFamilyHasAFiniteScore(t *testing.T) {
+	random := testkit.Seeded(9)
+	states := slices.Repeat([]int{0, -5, 3, 2, 1, 0, 16}, 4)
+	s := scorerOf(table(60, states, func() (row []float64) {
+		shared := random.Float64() // which makes copies of some columns
+		for v, count := range states {
+			u := random.Float64()
+			if v%2 == 0 {
+				u = shared
+			}
+			if count != 0 {
+				u = math.Floor(u * math.Abs(float64(count)))
+			}
+			row = append(row, u)
+		}
+		return row
+	}))
+	for range 30 {
+		order := random.Perm(len(states))
+		child, parents := order[0], order[2:2+random.IntN(len(states)-1)]
+		if sum := s.Family(child, parents) + s.Extensions(child, parents)[order[1]]; math.IsNaN(sum) || math.IsInf(sum, 0) {
+			t.Fatalf("%d given %v, or with %d too, scores %v", child, parents, order[1], sum)
+		}
+	}
+}

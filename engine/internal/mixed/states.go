@@ -93,7 +93,9 @@ func (s *stateFits) logitGain(child, output, inputs int) float64 {
 	s.weights = r.solve(append(s.weights[:0], r.projection(output)[:inputs]...))
 	s.index = lists.Resized(s.index, r.data.Rows)
 	clear(s.index)
+	penalty := 0.0
 	for i, coefficient := range s.weights {
+		penalty += r.precisions[i] * coefficient * coefficient
 		index, x := s.index, r.feature(r.inputs[i]).column[:len(s.index)]
 		for row := range index {
 			index[row] += float32(coefficient) * x[row]
@@ -101,5 +103,5 @@ func (s *stateFits) logitGain(child, output, inputs int) float64 {
 	}
 	target := r.feature(r.outputs[output])
 	s.logit.summarise(s.index, target, r.data.Columns[child].Codes, r.weights)
-	return s.logit.fit(floats.Dot(s.weights, s.weights)/variances[len(variances)-1]) * (1 - 1/math.Max(r.observations, 1))
+	return s.logit.fit(penalty/variances[len(variances)-1]) * (1 - 1/math.Max(r.observations, 1))
 }

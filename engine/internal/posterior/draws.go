@@ -17,6 +17,12 @@ func (p *Posterior) Draws() []*dag.Graph {
 		return graphs
 	}
 	random, paths := rand.New(rand.NewPCG(p.Model.Seed, 0)), dag.NewPathfinder(n)
+	admits := func(g *dag.Graph, arc dag.Arc) bool {
+		if k := p.Model.Knowledge; len(k.Paths) > 0 { // the link must not make a path that is ruled out
+			return k.Admits(dag.NewAncestry(g), arc)
+		}
+		return !paths.Leads(g, arc.To, arc.From)
+	}
 	for _, pair := range p.Model.Knowledge.Believed().Arcs() {
 		var drawn belief.Distribution
 		for _, g := range graphs {
@@ -28,7 +34,7 @@ func (p *Posterior) Draws() []*dag.Graph {
 		shares[belief.Reverse] -= drawn[belief.Reverse]
 		for _, g := range graphs {
 			arc, linked := belief.State(network.Draw(shares[:], random.Float64()*drawn[belief.None])).Arc(pair)
-			if linked && !g.Linked(arc.From, arc.To) && !paths.Leads(g, arc.To, arc.From) {
+			if linked && !g.Linked(arc.From, arc.To) && admits(g, arc) {
 				g.Add(arc.From, arc.To)
 			}
 		}

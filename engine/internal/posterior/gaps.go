@@ -61,11 +61,11 @@ func (c *chain) redrawCells() {
 	}
 }
 
-// predictors gives each variable its Markov blanket and its promising links as parents, as far as its family allows.
+// predictors gives each variable its neighbours as parents, and up to a dozen in all with its spouses and promising links.
 func (c *chain) predictors() *dag.Graph {
-	const leastPromise, most = 0.03, 12
+	const leastPromise, dozen = 0.03, 12
 	g := dag.New(c.variables())
-	link := func(a, b int) {
+	link := func(a, b, most int) {
 		for _, arc := range [2]dag.Arc{{From: a, To: b}, {From: b, To: a}} {
 			c.buffer = append(append(c.buffer[:0], g.Parents(arc.To)...), arc.From)
 			if a != b && len(c.buffer) <= most && c.Families.Allows(arc.To, c.buffer) {
@@ -75,16 +75,16 @@ func (c *chain) predictors() *dag.Graph {
 	}
 	arcs := c.graph.Arcs()
 	for _, arc := range arcs {
-		link(arc.From, arc.To)
+		link(arc.From, arc.To, g.Len())
 	}
 	for _, arc := range arcs {
 		for _, spouse := range c.graph.Parents(arc.To) {
-			link(arc.From, spouse)
+			link(arc.From, spouse, dozen)
 		}
 	}
 	for _, p := range c.agenda.promises {
 		if p.Link >= leastPromise {
-			link(p.Pair.From, p.Pair.To)
+			link(p.Pair.From, p.Pair.To, dozen)
 		}
 	}
 	return g

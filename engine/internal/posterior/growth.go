@@ -12,7 +12,7 @@ import (
 // startCatalogue tries every set if they are few enough. If not, it tries each
 // node's likeliest pairs of parents, since two may matter only together.
 func (c *chain) startCatalogue() {
-	const mostTried, mostProbed = 8_000, 200
+	const mostTried, mostProbed = 12_000, 200
 	n := c.variables()
 	sets := 0.0
 	for child := range n {

@@ -83,7 +83,7 @@ func (b bge) Rate(child int, parents []int) float64 {
 func (b bge) RateExtensions(child int, parents []int, scores []float64) {
 	larger := append(slices.Clone(parents), 0)
 	for v := range scores {
-		if larger[len(parents)] = v; v != child && !slices.Contains(parents, v) && b.data.Cells(child, larger) <= dataset.MaxCells {
+		if larger[len(parents)] = v; v != child && !slices.Contains(parents, v) {
 			scores[v] = b.Rate(child, larger)
 		}
 	}

@@ -20,14 +20,20 @@ type Rule func(dataset.Counts) float64
 type Kind func(*dataset.Dataset) Rule
 
 // Rater makes the kind a [Model].
-func (k Kind) Rater(data *dataset.Dataset) Rater { return counting{k(data), dataset.NewCounter(data)} }
+func (k Kind) Rater(data *dataset.Dataset) Rater {
+	return counting{data, k(data), dataset.NewCounter(data)}
+}
 
 type counting struct {
+	data    *dataset.Dataset
 	rule    Rule
 	counter *dataset.Counter
 }
 
 func (c counting) Rate(child int, parents []int) float64 {
+	if c.data.Cells(child, parents) > dataset.MaxCells {
+		return math.Inf(-1)
+	}
 	return c.rule(c.counter.Family(child, parents))
 }
 

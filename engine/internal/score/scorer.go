@@ -67,8 +67,7 @@ func (s *Scorer) key(child int, parents []int) uint64 {
 	return key
 }
 
-// Family scores child given parents, in any order. A family past
-// [dataset.MaxCells] scores −∞.
+// Family scores child given parents, in any order. The score is finite for every family that the model's [Shape] allows, and otherwise −∞.
 func (s *Scorer) Family(child int, parents []int) float64 {
 	key := s.key(child, parents)
 	score, found := s.families.get(key)
@@ -85,9 +84,6 @@ func (s *Scorer) work(key uint64, child int, parents []int) float64 {
 		if scores := s.extensions[key^s.asParent[p]]; scores != nil {
 			return scores[p]
 		}
-	}
-	if s.Data.Cells(child, parents) > dataset.MaxCells {
-		return math.Inf(-1)
 	}
 	return s.rater.Rate(child, parents)
 }
