@@ -6,6 +6,8 @@ import (
 
 	"credence/engine/internal/lists"
 	"credence/engine/internal/netfile"
+	"credence/engine/internal/network"
+	"credence/engine/internal/query"
 )
 
 // Formats lists the kinds of network file.
@@ -57,7 +59,7 @@ func (e *Engine) WriteNetwork(ctx context.Context, request WriteNetworkRequest) 
 	if err != nil {
 		return WrittenNetwork{}, refusal(err)
 	}
-	doc, err := e.modelDocument(ctx, request.Model)
+	doc, notes, err := e.modelDocument(ctx, request.Model, format)
 	if err == nil && format.Tables && doc.Format != nil {
 		err = refusal(doc.CheckTables(request.Model.Network.Name))
 	}
@@ -72,20 +74,41 @@ func (e *Engine) WriteNetwork(ctx context.Context, request WriteNetworkRequest) 
 	}
 	text, renamings := format.Write(doc)
 	return WrittenNetwork{
-		Text: text, Extension: format.Extensions[0], Notes: format.Cautions(doc),
+		Text: text, Extension: format.Extensions[0], Notes: append(format.Cautions(doc), notes...),
 		Renamings: lists.Map(renamings, func(r netfile.Renaming) Renaming { return Renaming(r) }),
 	}, nil
 }
 
-// modelDocument is build, but keeps a file's positions and accepts a graph without tables.
-func (e *Engine) modelDocument(ctx context.Context, model Model) (*netfile.Document, error) {
-	if model.Network != nil && model.Fitted == nil {
-		return e.document(*model.Network)
+// modelDocument is build with its notes, but keeps a file's positions, and fits no tables for a format that holds none.
+func (e *Engine) modelDocument(ctx context.Context, model Model, format *netfile.Format) (doc *netfile.Document, notes []string, err error) {
+	doc = &netfile.Document{Positions: map[int]netfile.Point{}}
+	switch {
+	case model.Network != nil && model.Fitted == nil:
+		doc, err = e.document(*model.Network)
+		return doc, nil, err
+	case model.Network == nil && model.Fitted != nil && !format.Tables:
+		doc.Network, err = e.bareNetwork(ctx, *model.Fitted)
+	default:
+		var m *query.Model
+		if m, err = e.build(ctx, model); err == nil {
+			doc.Network, notes = m.Net, m.Omissions()
+		}
 	}
-	net, _, err := e.build(ctx, model)
+	if err == nil {
+		doc.Confounded, err = findConfounded(indexOf(doc.Variables()), model.Fitted.Knowledge.Confounded)
+	}
+	return doc, notes, err
+}
+
+// bareNetwork has every arc of a graph, and no tables.
+func (e *Engine) bareNetwork(ctx context.Context, fitted Fitted) (*network.Network, error) {
+	t, g, err := e.taskWithGraph(ctx, fitted.LearnRequest, fitted.Arcs)
 	if err != nil {
 		return nil, err
 	}
-	confounded, err := findConfounded(indexOf(net.Variables()), model.Fitted.Knowledge.Confounded)
-	return &netfile.Document{Network: net, Confounded: confounded, Positions: map[int]netfile.Point{}}, err
+	net := &network.Network{}
+	for v, variable := range t.Data.Variables() {
+		net.Nodes = append(net.Nodes, network.Node{Variable: variable, Parents: g.Parents(v)})
+	}
+	return net, nil
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 
-	"credence/engine/internal/dataset"
 	"credence/engine/internal/fit"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/network"
@@ -38,12 +37,8 @@ func (e *Engine) built(ctx context.Context, model Model) (*query.Model, error) {
 		key.fitted = string(fitted)
 	}
 	return e.model.Get(key, func() (*query.Model, error) {
-		net, data, err := e.build(ctx, model)
-		if err != nil {
-			return nil, err
-		}
-		m := query.NewModel(net, data)
-		if model.Fitted != nil {
+		m, err := e.build(ctx, model)
+		if err == nil && model.Fitted != nil {
 			err = e.lendBins(ctx, model.Fitted.Data, m)
 		}
 		return m, err
@@ -69,25 +64,34 @@ type modelKey struct {
 	fitted  string // as JSON, to be comparable
 }
 
-// build makes a model's network. For a fitted one it also returns the data, with a column for each node.
-func (e *Engine) build(ctx context.Context, model Model) (*network.Network, *dataset.Dataset, error) {
+// build makes a model's network.
+func (e *Engine) build(ctx context.Context, model Model) (*query.Model, error) {
 	if (model.Network == nil) == (model.Fitted == nil) {
-		return nil, nil, refuse("A model needs either a network file or a graph to fit.")
+		return nil, refuse("A model needs either a network file or a graph to fit.")
 	}
 	if model.Network != nil {
 		net, err := e.network(*model.Network)
-		return net, nil, err
+		if err != nil {
+			return nil, err
+		}
+		return query.NewModel(net, nil), nil
 	}
 	if err := checkPseudocount(model.Fitted.Pseudocount); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	t, g, err := e.taskWithGraph(ctx, model.Fitted.LearnRequest, model.Fitted.Arcs)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	data := t.Filled(ctx)
-	net, err := fit.Tables(ctx, data, g, model.Fitted.Pseudocount, t.Leans(g))
-	return net, data, cmp.Or(err, ctx.Err())
+	kept, leftOut := t.Tabulable(ctx, g)
+	net, err := fit.Tables(ctx, data, kept, model.Fitted.Pseudocount, t.Leans(g))
+	if err := cmp.Or(refusal(err), ctx.Err()); err != nil {
+		return nil, err
+	}
+	m := query.NewModel(net, data)
+	m.LeftOut = leftOut
+	return m, nil
 }
 
 // checkPseudocount passes 0, which stands for none.

@@ -14,15 +14,15 @@ import (
 
 // Predict adds the posterior of a variable to each row of another table.
 func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Prediction, error) {
-	net, _, err := e.build(ctx, request.Model)
+	m, err := e.build(ctx, request.Model)
 	if err != nil {
 		return Prediction{}, err
 	}
-	target, err := indexOf(net.Variables()).Find(request.Target)
+	target, err := m.Names.Find(request.Target)
 	if err != nil {
 		return Prediction{}, refuse("For the column to predict, %v.", err)
 	}
-	annotator := predict.NewAnnotator(net, target)
+	annotator := predict.NewAnnotator(m.Net, target)
 	learned := table.Layout{Header: new(true)}
 	if fitted := request.Model.Fitted; fitted != nil {
 		own, err := e.prepare(ctx, fitted.Data)
@@ -39,7 +39,7 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 		}
 		return annotator.Annotate(ctx, rows)
 	})
-	annotated.Notes = append(notes, annotated.Notes...)
+	annotated.Notes = append(append(notes, m.Omissions()...), annotated.Notes...)
 	return Prediction(annotated), err
 }
 

@@ -29,7 +29,7 @@ type QueryResult struct {
 	LogEvidenceProbability float64    `json:"logEvidenceProbability"`
 	Posteriors             []Marginal `json:"posteriors"` // in the network's order, the variables that are set too
 	Cut                    []Arc      `json:"cut"`        // by the interventions
-	// Caution names the open arcs on whose direction the answer rests.
+	// Caution names the open arcs on whose direction the answer rests, and the arcs that the tables had no room for.
 	Caution *Remark `json:"caution,omitempty"`
 	Exact   bool    `json:"exact"`
 	// Approximation is there unless the answer is exact.

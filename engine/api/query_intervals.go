@@ -19,7 +19,7 @@ func (e *Engine) Intervals(ctx context.Context, request Scenario) (Intervals, er
 	if request.Model.Fitted == nil {
 		return Intervals{}, refuse("A network file has no intervals, as it does not say what data stand behind it. Learn a network from a table.")
 	}
-	ensemble, err := e.ensembleOf(ctx, *request.Model.Fitted, s.Net.Graph())
+	ensemble, err := e.ensembleOf(ctx, *request.Model.Fitted, s.Graph())
 	if err != nil {
 		return Intervals{}, err
 	}
@@ -58,7 +58,14 @@ func (e *Engine) ensembleOf(ctx context.Context, fitted Fitted, own *dag.Graph) 
 				return nil, refuse("Learning was stopped too early for intervals. Learn again.")
 			}
 		}
+		trimmed := false
+		for i, g := range graphs {
+			kept, leftOut := t.Tabulable(ctx, g)
+			graphs[i], trimmed = kept, trimmed || len(leftOut) > 0
+		}
 		tables := fit.NewPosterior(t.Data, t.Filled(ctx), fitted.Pseudocount, t.Leans(own))
-		return query.NewEnsemble(tables, graphs, t.Method.Averages, t.Settings.Seed), ctx.Err()
+		ensemble := query.NewEnsemble(tables, graphs, t.Method.Averages, t.Settings.Seed)
+		ensemble.Trimmed = trimmed
+		return ensemble, ctx.Err()
 	})
 }

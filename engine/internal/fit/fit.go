@@ -3,14 +3,15 @@ package fit
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
+	"credence/engine/internal/fault"
 	"credence/engine/internal/network"
+	"credence/engine/internal/words"
 )
 
 // Tables fits a graph as a user asks: by [Network] with a pseudocount, or, if that is 0,
@@ -54,7 +55,9 @@ func fromCounts(data *dataset.Dataset, g *dag.Graph, estimate func(v int, table 
 
 func checkSize(data *dataset.Dataset, v int, parents []int) error {
 	if cells := data.Cells(v, parents); cells > dataset.MaxCells {
-		return fmt.Errorf("the table of “%s” would have %.3g cells; give it fewer parents", data.Columns[v].Name, cells)
+		return fault.New("This needs a table of “%s” for all states of its %d parents. That would have %s cells, and the limit is %s. "+
+			"Give it fewer parents, or give them fewer bins or states.",
+			data.Columns[v].Name, len(parents), words.Count(cells), words.Count(dataset.MaxCells))
 	}
 	return nil
 }

@@ -61,7 +61,8 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudoco
 			return Fold{}, err
 		}
 		filled := t.Filled(ctx)
-		nets[1+i], err = fit.Tables(ctx, filled, learned.Graph, pseudocount, t.Leans(learned.Graph))
+		g, _ := t.Tabulable(ctx, learned.Graph) // as in the network that predicts new rows
+		nets[1+i], err = fit.Tables(ctx, filled, g, pseudocount, t.Leans(learned.Graph))
 		if i == 0 && err == nil {
 			nets[0], err = fit.Tables(ctx, filled, dag.New(data.Len()), pseudocount, nil)
 		}

@@ -20,6 +20,9 @@ const (
 // Ensemble is a seeded sample of networks from the posterior. Each is drawn when first needed,
 // and serves every scenario. It is not safe for concurrent use.
 type Ensemble struct {
+	// Trimmed says that some of the graphs lack arcs that their tables had no room for.
+	Trimmed bool
+
 	tables    *fit.Posterior
 	graphs    []*dag.Graph
 	averaged  bool

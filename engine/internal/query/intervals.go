@@ -50,7 +50,7 @@ func (s Scenario) Intervals(ctx context.Context, e *Ensemble) (Intervals, error)
 		}
 		in.Low, in.High = append(in.Low, low), append(in.High, high)
 	}
-	in.Text, in.Disagreement = in.describe(e.averaged), s.disagreement(own.Posteriors, in)
+	in.Text, in.Disagreement = in.describe(e), s.disagreement(own.Posteriors, in)
 	return in, nil
 }
 
@@ -80,12 +80,15 @@ func central(draws []float64) (low, high float64) {
 	return draws[rank-1], draws[len(draws)-rank]
 }
 
-func (in Intervals) describe(averaged bool) string {
+func (in Intervals) describe(e *Ensemble) string {
 	doubt := "the arrows and the tables"
-	if !averaged {
+	if !e.averaged {
 		doubt = "the tables alone, as this search finds one graph"
 	}
 	text := fmt.Sprintf("The %.0f%% intervals come from %d plausible networks, and cover doubt about %s.", 100*Level, in.Draws, doubt)
+	if e.Trimmed {
+		text += " Where a variable has more parents than a table can hold, they keep the strongest."
+	}
 	if in.Stopped {
 		text += " They were stopped early, so their ends are rough."
 	}

@@ -4,7 +4,10 @@ package query
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
+	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/infer"
 	"credence/engine/internal/lists"
@@ -12,6 +15,7 @@ import (
 	"credence/engine/internal/names"
 	"credence/engine/internal/network"
 	"credence/engine/internal/prepare"
+	"credence/engine/internal/words"
 )
 
 // Model is a network with what its queries share. It is not safe for concurrent use.
@@ -20,6 +24,8 @@ type Model struct {
 	Names names.Index
 	// Binners has, for each variable in bins, the way to a number's bin. They start from the states' names.
 	Binners []prepare.Binner
+	// LeftOut are the arcs of the graph that its tables had no room for.
+	LeftOut []dag.Arc
 
 	data      *dataset.Dataset
 	solver    *infer.Solver
@@ -33,6 +39,26 @@ func NewModel(net *network.Network, data *dataset.Dataset) *Model {
 		Binners: lists.Map(net.Variables(), prepare.BinnerOf),
 		solver:  infer.NewSolver(net),
 	}
+}
+
+// Graph is the whole graph, with the arcs that were left out.
+func (m *Model) Graph() *dag.Graph {
+	return dag.New(len(m.Net.Nodes), append(m.Net.Graph().Arcs(), m.LeftOut...)...)
+}
+
+// Omissions names the arcs that were left out, in one note or none.
+func (m *Model) Omissions() []string {
+	const mostNamed = 5
+	if len(m.LeftOut) == 0 {
+		return nil
+	}
+	named := m.LeftOut[:min(len(m.LeftOut), mostNamed)]
+	list := strings.Join(lists.Map(named, func(a dag.Arc) string { return m.Names.Spell(a) }), ", ")
+	if more := len(m.LeftOut) - len(named); more > 0 {
+		list += " and " + words.Counted(more, "other")
+	}
+	return []string{fmt.Sprintf("The tables leave out %s: a variable with more parents than a table can hold keeps the strongest. "+
+		"Fewer bins or states make room for more.", list)}
 }
 
 // unconditional is the answer with nothing set. It is kept unless it was cut short.

@@ -17,13 +17,19 @@ type Scenario struct {
 
 // Cut returns the arcs that the interventions remove.
 func (s Scenario) Cut() []dag.Arc {
-	return slices.DeleteFunc(s.Net.Graph().Arcs(), func(a dag.Arc) bool { return !s.Do.Has(a.To) })
+	return slices.DeleteFunc(s.Graph().Arcs(), func(a dag.Arc) bool { return !s.Do.Has(a.To) })
 }
 
-// Caution names the open arcs between an intervened variable and a free one. Equivalent graphs
+// Caution names the arcs that make the answer doubtful: open ones on whose direction it rests, and those that the tables leave out.
+func (s Scenario) Caution(open []dag.Arc) (text string, arcs []dag.Arc) {
+	text, arcs = s.openCaution(open)
+	return strings.TrimSpace(text + " " + strings.Join(s.Omissions(), " ")), append(arcs, s.LeftOut...)
+}
+
+// openCaution names the open arcs between an intervened variable and a free one. Equivalent graphs
 // share one joint distribution, and an intervention divides it by the tables of the variables
 // that are set, so only the choice of their parents can change the answer.
-func (s Scenario) Caution(open []dag.Arc) (text string, arcs []dag.Arc) {
+func (s Scenario) openCaution(open []dag.Arc) (text string, arcs []dag.Arc) {
 	arcs = slices.DeleteFunc(slices.Clone(open), func(a dag.Arc) bool { return s.Do.Has(a.From) == s.Do.Has(a.To) })
 	if len(arcs) == 0 {
 		return "", nil
@@ -36,7 +42,10 @@ func (s Scenario) Caution(open []dag.Arc) (text string, arcs []dag.Arc) {
 // Relevance returns a variable's Markov blanket after the cuts, and divides the
 // others that are not set by whether those that are set d-separate them from it.
 func (s Scenario) Relevance(target int) (blanket, separated, connected []int) {
-	g, set := infer.Intervene(s.Net, s.Do).Graph(), dag.NewSet(len(s.Net.Nodes))
+	g, set := s.Graph(), dag.NewSet(len(s.Net.Nodes))
+	for _, arc := range s.Cut() {
+		g.Remove(arc.From, arc.To)
+	}
 	for _, v := range slices.Concat(s.Given.Variables(), s.Do.Variables()) {
 		set.Add(v)
 	}

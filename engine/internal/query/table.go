@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"credence/engine/internal/dag"
 	"credence/engine/internal/fit"
 	"credence/engine/internal/words"
 )
@@ -57,6 +58,9 @@ func (m *Model) Table(v int) Table {
 	}
 	table.Omitted = len(sizes) - len(table.Rows)
 	table.Notes = m.tableNotes(table)
+	if slices.ContainsFunc(m.LeftOut, func(a dag.Arc) bool { return a.To == v }) {
+		table.Notes = append(table.Notes, m.Omissions()...)
+	}
 	return table
 }
 
