@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -166,11 +167,20 @@ func TestWeakLinksMakeNoPathThatIsRuledOut(t *testing.T) {
 	}, math.MaxInt32)
 }
 
-func TestAScoreOfCountsRefusesRulesThatItCannotHold(t *testing.T) {
-	r := ruledRequest(testkit.Seeded(1), 20, categoryKinds, 0)
+func TestAVastTableIsRefusedOnlyWhereItIsNeeded(t *testing.T) {
+	e := newEngine()
+	r, err := request(t, e, testdata(t, "wide.csv"), testdata(t, "wide.beliefs.csv"))
+	testkit.OK(t, err)
+	model := api.Model{Fitted: &api.Fitted{LearnRequest: r, Arcs: plainArcs(learnByRules(t, r, 0).Arcs)}}
+	_, err = e.Query(t.Context(), api.QueryRequest{Scenario: api.Scenario{Model: model}})
+	testkit.Refused(t, err, "“out”", "2,000,000,000,000 cells", "limit")
+
 	r.Settings.Score = "bdeu"
-	_, err := newEngine().Learn(t.Context(), r)
-	testkit.Refused(t, err, "20 required parents", "needs no table")
+	_, err = e.Learn(t.Context(), r)
+	testkit.Refused(t, err, "“out”", "2,000,000,000,000 cells", "needs no table")
+	if refusal, ok := errors.AsType[*api.Error](err); !ok || len(refusal.Arcs) != 12 {
+		t.Errorf("got %#v, want an *api.Error with the 12 arcs", err)
+	}
 }
 
 func TestTheTextbooksConfoundersAreKept(t *testing.T) {

@@ -35,7 +35,6 @@ func TestBadFilesAreRefusedWithCauseAndPlace(t *testing.T) {
 		{"arc twice", chain, file("p.csv", "from,to,prob\nrain,mud,.5\nmud,rain,.1\nmud,rain,.2"), []string{"line 4", "mud → rain"}, 0},
 		{"unknown header", chain, file("beliefs.csv", "a,b\n"), []string{"beliefs.csv", "from,to,forward,reverse,none"}, 0},
 		{"required cycle", chain, testdata(t, "chain-cycle.beliefs.csv"), []string{"cycle", "rain → mud", "mud → delay", "delay → rain"}, 3},
-		{"vast table", testdata(t, "wide.csv"), testdata(t, "wide.beliefs.csv"), []string{"“out”", "2,000,000,000,000 cells", "limit"}, 12},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			e, work := newEngine(), api.LearnRequest{Data: api.Data{File: chain}}

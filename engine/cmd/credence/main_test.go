@@ -100,19 +100,19 @@ func TestRefusalsNameCauseAndPlace(t *testing.T) {
 		"unknown.csv": header + "rian,mud,1,0,0\n", "sum.csv": header + "rain,mud,0.5,0.1,0.1\n",
 	})
 	for line, phrases := range map[string][]string{
-		"learn blank.csv":                                   {"blank.csv", "empty"},
-		"learn ragged.csv":                                  {"ragged.csv", "line 3", "3 cells"},
-		"learn chain.csv --beliefs unknown.csv":             {"unknown.csv", "line 2", "“rian”", "“rain”"},
-		"learn chain.csv --beliefs sum.csv":                 {"sum.csv", "line 2", "sum to 0.7"},
-		"learn chain.csv --beliefs chain-cycle.beliefs.csv": {"cycle", "rain → mud", "mud → delay", "delay → rain"},
-		"learn wide.csv --beliefs wide.beliefs.csv":         {"“out”", "2,000,000,000,000 cells"},
-		"learn absent.csv":                                  {"absent.csv"},
-		"learn chain.csv --serach hc":                       {"--serach", "credence learn --help"},
-		"learn":                                             {"takes DATA"},
-		"score chain.csv":                                   {"--network"},
-		"sample blank.bif":                                  {"blank.bif", "no variables"},
-		"sample crop.bif --rows -5":                         {"not -5"},
-		"teach":                                             {"no command “teach”"},
+		"learn blank.csv":                                       {"blank.csv", "empty"},
+		"learn ragged.csv":                                      {"ragged.csv", "line 3", "3 cells"},
+		"learn chain.csv --beliefs unknown.csv":                 {"unknown.csv", "line 2", "“rian”", "“rain”"},
+		"learn chain.csv --beliefs sum.csv":                     {"sum.csv", "line 2", "sum to 0.7"},
+		"learn chain.csv --beliefs chain-cycle.beliefs.csv":     {"cycle", "rain → mud", "mud → delay", "delay → rain"},
+		"learn wide.csv --beliefs wide.beliefs.csv --score bic": {"“out”", "2,000,000,000,000 cells"},
+		"learn absent.csv":                                      {"absent.csv"},
+		"learn chain.csv --serach hc":                           {"--serach", "credence learn --help"},
+		"learn":                                                 {"takes DATA"},
+		"score chain.csv":                                       {"--network"},
+		"sample blank.bif":                                      {"blank.bif", "no variables"},
+		"sample crop.bif --rows -5":                             {"not -5"},
+		"teach":                                                 {"no command “teach”"},
 	} {
 		t.Run(line, func(t *testing.T) {
 			stdout, stderr, err := credence(t, line)
