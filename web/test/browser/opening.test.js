@@ -88,14 +88,16 @@ test("bad files are refused with their cause and place, and the work stays", asy
   }
 });
 
-test("beliefs that need a table too large to hold are refused by name and size", async (t) => {
+test("a table too large to hold does not stop learning, and What if refuses it by name and size", async (t) => {
   const [table, beliefs] = [shared(t, "inputs/wide.csv"), shared(t, "inputs/wide.beliefs.csv")];
   if (!table) return;
   const { page } = await openApp(t);
   await settled(page);
   await page.getByLabel("Open data").setInputFiles([beliefs, table]);
+  await page.locator(".project-title", { hasText: "wide.csv" }).waitFor();
+  await settled(page);
+  await page.getByRole("tab", { name: "What if" }).click();
   assert.match(await alertText(page), /“out”.*2,000,000,000,000 cells/);
-  assert.match(await page.locator(".project-title").innerText(), /wide\.csv/);
 });
 
 test("when the engine dies the page says so, and learns again with nothing lost", async (t) => {
