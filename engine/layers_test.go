@@ -32,6 +32,7 @@ var layers = []string{
 	"internal/belief",
 	"internal/dataset",
 	"internal/network",
+	"internal/regress",
 	"internal/ordinal",
 	"internal/prepare",
 	"internal/score",

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"credence/engine/internal/adjust"
 	"credence/engine/internal/effect"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/names"
@@ -13,9 +12,7 @@ import (
 
 const usualLevel = 0.9
 
-var roles = map[adjust.Role]string{adjust.Mediator: "mediator", adjust.Descendant: "descendant", adjust.Collider: "collider"}
-
-// Effect says how far setting one variable changes another. When ctx ends, it answers from the graphs reached.
+// Effect says how far setting one variable changes another. If ctx ends during learning, it answers from the graphs reached.
 func (e *Engine) Effect(ctx context.Context, request EffectRequest) (Effect, error) {
 	level := cmp.Or(request.Level, usualLevel)
 	study, n, err := e.effectStudy(ctx, request.LearnRequest, level)
@@ -32,10 +29,8 @@ func (e *Engine) Effect(ctx context.Context, request EffectRequest) (Effect, err
 		Curve:      lists.Map(found.Curve, func(p effect.Point) CurvePoint { return CurvePoint{p.At, Interval(p.Interval)} }),
 		Adjustment: nameAdjustment(n, found.Adjustment),
 	}
-	if found.Split != nil {
-		result.Split = &EffectSplit{found.Split.Text, lists.Map(found.Split.Sides, func(side effect.Side) EffectSide {
-			return EffectSide{nameArc(n, side.Arc), side.Probability, Interval(side.Interval)}
-		})}
+	if o := found.Order; o != nil {
+		result.Order = &EffectOrder{n.Of(o.Before), n.Of(o.Unknown), (*Interval)(o.AllBefore), (*Interval)(o.NoneBefore)}
 	}
 	return result, nil
 }
@@ -77,7 +72,7 @@ func nameEffect(n names.Index, s effect.Summary, level float64) EffectSummary {
 func nameAdjustment(n names.Index, a effect.Adjustment) Adjustment {
 	return Adjustment{
 		Minimal: lists.Map(a.Minimal, n.Of), ValidShare: a.ValidShare,
-		Avoid:  lists.Map(a.Avoid, func(v effect.Avoided) Avoided { return Avoided{n.List[v.Variable], roles[v.Role], v.Text} }),
+		Avoid:  lists.Map(a.Avoid, func(v effect.Avoided) Avoided { return Avoided{n.List[v.Variable], v.Role, v.Text} }),
 		Causal: nameArcs(n, a.Causal), Confounding: nameArcs(n, a.Confounding), Confounded: nameArcs(n, a.Confounded),
 	}
 }

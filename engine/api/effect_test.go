@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
 
 	"credence/engine/api"
 	"credence/engine/internal/testkit"
@@ -123,9 +124,17 @@ func TestMissingCellsWidenAnEffectAndDoNotShrinkIt(t *testing.T) {
 		testkit.OK(t, err)
 		return e.Interval
 	}
-	csv := dosed(120, never)
-	if whole, gapped := ask(csv), ask(blanked(csv, 0.15, 1)); !holds(gapped, 4) || gapped.High-gapped.Low <= whole.High-whole.Low || !testkit.Near(gapped.Estimate, whole.Estimate, 0.5) {
-		t.Errorf("whole %+v, with gaps %+v", whole, gapped)
+	const patterns = 6
+	csv, shift := dosed(120, never), 0.0
+	whole := ask(csv)
+	for seed := range patterns {
+		gapped := ask(blanked(csv, 0.15, seed))
+		if shift += (gapped.Estimate - whole.Estimate) / patterns; !holds(gapped, whole.Estimate) || gapped.High-gapped.Low <= whole.High-whole.Low {
+			t.Errorf("whole %+v, with gaps %+v", whole, gapped)
+		}
+	}
+	if math.Abs(shift) > (whole.High-whole.Low)/4 {
+		t.Errorf("gaps move the estimate of %+v by %g on average", whole, shift)
 	}
 }
 
@@ -142,20 +151,62 @@ func TestAWeakEffectIsNotSurelyZero(t *testing.T) {
 	}
 }
 
-func TestAnOpenDirectionSplitsTheAnswerUntilItIsStated(t *testing.T) {
+func TestTheQuestionGivesTheOrderThatNothingElseDoes(t *testing.T) {
 	r := inTiers("x,y\n" + strings.Repeat("a,no\nb,yes\n", 80) + strings.Repeat("a,yes\nb,no\n", 20))
-	e := effectOf(t, r, "x", "y")
-	if e.Split == nil || !holds(e.Interval, 0) || !holds(e.Interval, 0.6) {
-		t.Fatalf("got %+v", e)
-	}
-	for _, side := range e.Split.Sides {
-		if !testkit.Near(side.Estimate, pick(side.From == "x", 0.6, 0), 0.03) || !testkit.Near(side.Probability, 0.5, 0.2) {
-			t.Errorf("got %+v", side)
+	for _, pair := range [][2]string{{"x", "y"}, {"y", "x"}} {
+		e := effectOf(t, r, pair[0], pair[1])
+		if !testkit.Near(e.Estimate, 0.6, 0.03) || holds(e.Interval, 0) || !strings.HasPrefix(e.Text, "If "+pair[0]+" comes before "+pair[1]) {
+			t.Errorf("got %+v: %s", e.Interval, e.Text)
 		}
 	}
-	r.Knowledge.Beliefs = []api.Belief{{From: "x", To: "y", Forward: 0.9, None: 0.1}}
-	if e := effectOf(t, r, "x", "y"); e.Split != nil || e.Low < 0.4 || e.DataAlone == nil {
-		t.Errorf("got %+v", e)
+	r.Knowledge.Tiers = [][]string{{"x"}, {"y"}}
+	if e := effectOf(t, r, "x", "y"); e.Order != nil || !strings.HasPrefix(e.Text, "Setting") {
+		t.Errorf("with tiers, got %+v", e)
+	}
+}
+
+func TestAnIntervalCoversBothPlacesOfAVariableUntilTiersSettleIt(t *testing.T) {
+	r := simpsonRequest()
+	r.Knowledge.Tiers = nil
+	e := effectOf(t, r, "drug", "recovered")
+	if !holds(e.Interval, 0.15) || !holds(e.Interval, -0.15) || !slices.Equal(e.Order.Unknown, []string{"severe"}) || !slices.Contains(cautionKinds(e), "direction") {
+		t.Fatalf("got %+v", e)
+	}
+	if !testkit.Near(e.Order.AllBefore.Estimate, 0.15, 0.01) || !testkit.Near(e.Order.NoneBefore.Estimate, -0.15, 0.01) {
+		t.Errorf("got %+v and %+v", e.Order.AllBefore, e.Order.NoneBefore)
+	}
+}
+
+func TestAChosenSetIsUsedAndObjectedTo(t *testing.T) {
+	r := api.EffectRequest{LearnRequest: inTiers(dosed(400, never), "age", "dose", "level", "gain", "note")}
+	for _, c := range []struct {
+		set       []string
+		effect    float64
+		objection string
+	}{
+		{[]string{"age"}, 2, ""},
+		{[]string{"age", "level"}, 1, "Your set holds level"},
+		{[]string{}, 0.5, "leaves out what came before dose and may confound it: age"},
+	} {
+		r.Question = api.EffectQuestion{Cause: "dose", Outcome: "gain", From: "0", To: "1", Adjust: c.set}
+		e, err := call[api.Effect](t.Context(), newEngine(), "effect", r)
+		testkit.OK(t, err)
+		objections := fmt.Sprint(e.Cautions)
+		if !testkit.Near(e.Estimate, c.effect, 0.3) || !slices.Equal(e.AdjustFor, c.set) || !strings.Contains(objections, c.objection) || (c.objection == "") != (len(e.Cautions) == 0) {
+			t.Errorf("%v: got %s %s", c.set, e.Text, objections)
+		}
+	}
+}
+
+func TestAColliderOfTwoUnmeasuredCausesIsNotAdjustedFor(t *testing.T) {
+	r := inTiers(tabulate("m,x,y", 600, func(_ int, random *rand.Rand) []any {
+		u, v := random.NormFloat64(), random.NormFloat64()
+		x := u + random.NormFloat64()/2
+		return []any{u + v + random.NormFloat64()/2, x, x + 2*v}
+	}), "m", "x", "y")
+	r.Knowledge.Confounded = []api.Arc{{From: "m", To: "x"}, {From: "m", To: "y"}}
+	if e := effectOf(t, r, "x", "y"); slices.Contains(e.AdjustFor, "m") {
+		t.Errorf("got %s", e.Text)
 	}
 }
 
@@ -235,24 +286,75 @@ func TestCausesAreRankedWithTheAnswersOfTheirOwnQuestions(t *testing.T) {
 	}
 }
 
-func TestAStoppedEffectAnswersAndSaysSo(t *testing.T) {
+func TestAnEffectSaysThatItsRunWasStopped(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	r := api.EffectRequest{LearnRequest: simpsonRequest(), Question: api.EffectQuestion{Cause: "drug", Outcome: "recovered"}}
+	r := api.EffectRequest{LearnRequest: inTiers(blanked(dosed(100, never), 0.05, 1), "age", "dose"), Question: api.EffectQuestion{Cause: "dose", Outcome: "gain"}}
 	engine := newEngine()
-	learn(t, engine, r.LearnRequest)
+	_, err := engine.Describe(t.Context(), r.Data)
+	testkit.OK(t, err)
 	e, err := engine.Effect(stopped, r)
 	testkit.OK(t, err)
-	// Had it learned again, the stop would have left it no graph with the confounder.
-	if !testkit.Near(e.Estimate, 0.15, 0.03) || !slices.Equal(cautionKinds(e), []string{"stopped"}) {
+	if !slices.Contains(cautionKinds(e), "stopped") || !slices.Contains(e.AdjustFor, "age") {
 		t.Errorf("got %+v", e)
 	}
 }
 
-func TestOneGraphsEffectSaysThatItIs(t *testing.T) {
+func TestAnEffectSaysThatItsRunHasNotSettled(t *testing.T) {
+	// Two hidden factors drive all the columns, so that very different networks fit about as well.
+	names := testkit.Names(16)
+	r := inTiers(tabulate(strings.Join(names, ","), 1000, func(_ int, random *rand.Rand) (cells []any) {
+		u, v := random.NormFloat64(), random.NormFloat64()
+		for i := range names {
+			cells = append(cells, u*math.Cos(float64(i))+v*math.Sin(float64(i))+random.NormFloat64()/3)
+		}
+		return cells
+	}))
+	engine := newEngine()
+	if learn(t, engine, r).Convergence.Settled {
+		t.Fatal("the run settled")
+	}
+	e, err := engine.Effect(t.Context(), api.EffectRequest{LearnRequest: r, Question: api.EffectQuestion{Cause: names[0], Outcome: names[1]}})
+	testkit.OK(t, err)
+	if !slices.Contains(cautionKinds(e), "unsettled") {
+		t.Errorf("got %+v", e.Cautions)
+	}
+}
+
+func TestAStraightLineCostsAboutWhatItDoesInLeastSquares(t *testing.T) {
+	const rows = 250
+	for seed := range 20 {
+		random, design, y := testkit.Seeded(seed), mat.NewDense(rows, 3, nil), mat.NewVecDense(rows, nil)
+		r := api.EffectRequest{Question: api.EffectQuestion{Cause: "x", Outcome: "y", From: "-1", To: "1"}}
+		r.LearnRequest = inTiers(tabulate("z,x,y", rows, func(i int, _ *rand.Rand) []any {
+			z := random.NormFloat64()
+			x := z + random.NormFloat64()
+			design.SetRow(i, []float64{1, x, z})
+			y.SetVec(i, x+z+random.NormFloat64())
+			return []any{z, x, y.AtVec(i)}
+		}), "z", "x", "y")
+		var slopes, residuals mat.VecDense
+		var inverse mat.Dense
+		testkit.OK(t, slopes.SolveVec(design, y))
+		residuals.MulVec(design, &slopes)
+		residuals.SubVec(y, &residuals)
+		inverse.Mul(design.T(), design)
+		testkit.OK(t, inverse.Inverse(&inverse))
+		width := 2 * 2 * 1.651 * math.Sqrt(inverse.At(1, 1)*mat.Dot(&residuals, &residuals)/(rows-3))
+		e, err := newEngine().Effect(t.Context(), r)
+		testkit.OK(t, err)
+		ratio := (e.High - e.Low) / width
+		if t.Logf("seed %d: %.2f times as wide", seed, ratio); ratio > 1.3 || ratio < 0.85 || !holds(e.Interval, 2*slopes.AtVec(1)) {
+			t.Errorf("got %+v, and least squares has %g with a width of %g", e.Interval, 2*slopes.AtVec(1), width)
+		}
+	}
+}
+
+func TestAnySearchGivesTheSameEffectWhereTiersSayWhatToAdjustFor(t *testing.T) {
 	r := simpsonRequest()
+	averaged := effectOf(t, r, "drug", "recovered")
 	r.Settings.Search = "hc"
-	if e := effectOf(t, r, "drug", "recovered"); !holds(e.Interval, 0.15) || !slices.Equal(cautionKinds(e), []string{"one-graph"}) {
-		t.Errorf("got %+v", e)
+	if e := effectOf(t, r, "drug", "recovered"); *e.Interval != *averaged.Interval {
+		t.Errorf("got %+v, and by default %+v", e.Interval, averaged.Interval)
 	}
 }

@@ -10,6 +10,8 @@ type EffectQuestion struct {
 	To   string `json:"to,omitempty"`
 	// State is the outcome's state whose probability is wanted. Without it, a numeric outcome gives its mean.
 	State string `json:"state,omitempty"`
+	// Adjust is the user's own set of variables to adjust for, which may be empty. Without it, the engine chooses.
+	Adjust []string `json:"adjust,omitzero"`
 }
 
 // EffectRequest asks for an effect, over the graphs that Learn draws. With Learn's Parts, or
@@ -35,14 +37,14 @@ type EffectSummary struct {
 	Level float64 `json:"level"`
 	// Measure says what changes: the probability of State, as a fraction, or the outcome's mean, in its units.
 	Measure   string    `json:"measure" enum:"probability,mean"`
-	AdjustFor []string  `json:"adjustFor"` // the best set in the most drawn graphs
+	AdjustFor []string  `json:"adjustFor"` // just those that Estimate is adjusted for
 	Text      string    `json:"text"`      // one sentence with the effect, or with why there is none to give
 	Cautions  []Caution `json:"cautions"`
 }
 
 // Caution is a reason to read an effect with care.
 type Caution struct {
-	Kind string `json:"kind" enum:"overlap,direction,hidden-cause,one-graph,stopped"`
+	Kind string `json:"kind" enum:"wild-cell,adjustment,direction,overlap,hidden-cause,stopped,unsettled"`
 	Text string `json:"text"`
 }
 
@@ -57,13 +59,13 @@ type Effect struct {
 	Distribution *EffectSpread `json:"distribution,omitempty"`
 	// Curve, for a numeric cause, is the change from From to each of some rising values.
 	Curve      []CurvePoint `json:"curve,omitempty"`
-	Split      *EffectSplit `json:"split,omitempty"`
+	Order      *EffectOrder `json:"order,omitempty"`
 	Adjustment Adjustment   `json:"adjustment"`
 }
 
-// EffectSpread is the posterior of an effect. Zero and Shares sum to 1.
+// EffectSpread is the posterior of an effect, adjusted for AdjustFor. Zero and Shares sum to 1.
 type EffectSpread struct {
-	Zero   float64   `json:"zero"` // the probability that the cause cannot reach the outcome
+	Zero   float64   `json:"zero"` // 1 if the tiers or rules leave no room for an effect, and else 0
 	Min    float64   `json:"min"`
 	Max    float64   `json:"max"`
 	Shares []float64 `json:"shares"` // of bars of equal width from Min to Max
@@ -75,24 +77,21 @@ type CurvePoint struct {
 	Interval
 }
 
-// EffectSplit is a link whose direction is not known and decides the answer.
-type EffectSplit struct {
-	Text  string       `json:"text"`
-	Sides []EffectSide `json:"sides"` // one for each direction, the likelier first
+// EffectOrder comes with an answer that had to suppose something about the order of the variables.
+type EffectOrder struct {
+	// Before are known to come before the cause. Unknown may come before it or after.
+	Before  []string `json:"before"`
+	Unknown []string `json:"unknown"`
+	// AllBefore is the effect if all of Unknown came first, and NoneBefore if none did. The answer's interval spans both.
+	AllBefore  *Interval `json:"allBefore,omitempty"`
+	NoneBefore *Interval `json:"noneBefore,omitempty"`
 }
 
-// EffectSide is the effect if a link runs From → To.
-type EffectSide struct {
-	Arc
-	Probability float64 `json:"probability"` // of this direction
-	Interval
-}
-
-// Adjustment says what to adjust for in a drawn graph that is typical of those with AdjustFor as their best set.
+// Adjustment is what a typical drawn graph says, once the cause is put before the outcome.
 type Adjustment struct {
-	// Minimal lists the valid sets from which no variable can be dropped: the smallest few. It is empty if no set is valid.
+	// Minimal lists the smallest few sets that would do if that graph lacked no arc. It is empty if no set is valid.
 	Minimal [][]string `json:"minimal"`
-	// ValidShare is the share of drawn graphs in which AdjustFor is valid, of those in which the cause may come first.
+	// ValidShare is the share of drawn graphs in which AdjustFor is valid.
 	ValidShare float64   `json:"validShare"`
 	Avoid      []Avoided `json:"avoid"`
 	// Causal holds the arcs that carry the effect. Confounding holds those on paths that mislead without adjustment, and
@@ -105,8 +104,8 @@ type Adjustment struct {
 // Avoided is a variable that must not be adjusted for.
 type Avoided struct {
 	Variable string `json:"variable"`
-	// Role is on a causal path, downstream of one, or such that adjusting for it opens a path.
-	Role string `json:"role" enum:"mediator,descendant,collider"`
+	// Role is on a causal path, downstream of one, such that adjusting for it opens a path, or otherwise after the cause.
+	Role string `json:"role" enum:"mediator,descendant,collider,later"`
 	Text string `json:"text"`
 }
 

@@ -18,14 +18,20 @@ func defineEffect(flags *pflag.FlagSet) action {
 	flags.StringVar(&q.From, "from", "", "the state or number of the cause to compare with (default: the lower quartile, or the first state)")
 	flags.StringVar(&q.To, "to", "", "the state or number that the cause is set to (default: the upper quartile, or the last state)")
 	flags.StringVar(&q.State, "state", "", "the outcome's state whose probability is wanted (default: the mean of a number, or the last state)")
+	flags.StringSliceVar(&q.Adjust, "adjust", nil, `the variables to adjust for, or "" for none (default: all that come before the cause)`)
 	level := flags.Float64("level", 0.9, "the probability that an interval holds")
 	r := defineRequest(flags)
 	r.defineSearch()
 	return func(ctx context.Context, c *console, operands []string) error {
-		if q.Outcome == "" || q.Cause == "" && q.From+q.To != "" {
+		if q.Outcome == "" || q.Cause == "" && (q.From+q.To != "" || q.Adjust != nil) {
 			return errors.New("name the cause with --of and the outcome with --on; see credence effect --help")
 		}
-		request, err := r.request(ctx, c, operands[0], api.Arc{From: q.Cause, To: q.Outcome})
+		named := []api.Arc{{From: q.Cause, To: q.Outcome}}
+		for i, name := range q.Adjust {
+			q.Adjust[i] = strings.TrimSpace(name)
+			named = append(named, api.Arc{From: q.Adjust[i], To: q.Outcome})
+		}
+		request, err := r.request(ctx, c, operands[0], named...)
 		if err != nil {
 			return err
 		}
@@ -82,16 +88,20 @@ func (c *console) printEffect(e api.Effect) {
 		}
 	}
 	printInterval("Effect:", e.Interval)
+	if e.Order != nil {
+		printInterval("  if all came before:", e.Order.AllBefore)
+		printInterval("  if none did:", e.Order.NoneBefore)
+	}
 	printInterval("Without the soft beliefs:", e.DataAlone)
 	printInterval("Plain difference:", e.Plain)
 	for _, point := range e.Curve {
 		printInterval(fmt.Sprintf("  at %.4g:", point.At), &point.Interval)
 	}
-	if len(e.Adjustment.Minimal) > 0 {
-		c.printf("\nBest set: %s, valid in %.0f%% of the graphs\n", setOf(e.AdjustFor), 100*e.Adjustment.ValidShare)
+	if e.Interval != nil && len(e.Adjustment.Causal) > 0 {
+		c.printf("\nAdjusted for: %s\n", setOf(e.AdjustFor))
 	}
 	for _, set := range e.Adjustment.Minimal {
-		c.printf("Minimal set: %s\n", setOf(set))
+		c.printf("Enough if the learned graph lacks no arc: %s\n", setOf(set))
 	}
 	for _, avoided := range e.Adjustment.Avoid {
 		c.printf("Do not adjust for %s (%s). %s\n", avoided.Variable, avoided.Role, avoided.Text)

@@ -60,55 +60,8 @@ func (p *Problem) Valid(set []int) bool {
 	return !slices.ContainsFunc(set, p.forbidden.Has) && p.blocks(p.setOf(set...))
 }
 
-// Best returns, in increasing order, the valid set that gives the most precise estimate (Henckel et al.
-// 2022), and false if no set is valid. Hidden causes can leave no set that is best for all parameters;
-// Runge's (2021) is valid even then. Where no causal path exists, it is valid but need not be the most
-// precise: the outcome's parents or, if those fail, a minimal set.
-func (p *Problem) Best() (set []int, ok bool) {
-	connected := p.backDoor.Connected(p.cause, p.canonical)
-	if connected.Has(p.outcome) {
-		return nil, false
-	}
-	best := p.optimal(connected)
-	if !p.blocks(best) {
-		best, _ = p.moralize().separatorNear(p.outcome, p.cause, p.canonical)
-	}
-	return members(best), true
-}
-
-// optimal returns Runge's O-set: the outcome, the mediators, the nodes that a chain of hidden
-// causes joins to them, and the parents of all these, less what is forbidden. A chain ends
-// before a node that is connected to the cause given the canonical set.
-func (p *Problem) optimal(connected dag.Set) dag.Set {
-	set, visited := p.setOf(), p.setOf()
-	var visit func(v int)
-	visit = func(v int) {
-		if visited.Has(v) {
-			return
-		}
-		visited.Add(v)
-		set.Add(v)
-		for _, parent := range p.backDoor.Parents(v) {
-			if !p.hidden(parent) {
-				set.Add(parent)
-				continue
-			}
-			for spouse := range p.backDoor.Children(parent).All() {
-				if !p.forbidden.Has(spouse) && !connected.Has(spouse) {
-					visit(spouse)
-				}
-			}
-		}
-	}
-	visit(p.outcome)
-	for v := range p.causal.All() {
-		visit(v)
-	}
-	for v := range p.forbidden.All() {
-		set.Remove(v)
-	}
-	return set
-}
+// Identified reports whether any set is valid.
+func (p *Problem) Identified() bool { return p.blocks(p.canonical) }
 
 func (p *Problem) blocks(given dag.Set) bool {
 	return !p.backDoor.Connected(p.cause, given).Has(p.outcome)

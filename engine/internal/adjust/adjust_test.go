@@ -1,13 +1,10 @@
 package adjust_test
 
 import (
-	"math"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-
-	"gonum.org/v1/gonum/mat"
 
 	"credence/engine/internal/adjust"
 	"credence/engine/internal/dag"
@@ -52,8 +49,8 @@ func TestAnswersEqualDagittys(t *testing.T) {
 		if got := p.Minimal(0); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("%s: the minimal sets are %v, want %v", line, got, want)
 		}
-		if best, ok := p.Best(); ok != (len(want) > 0) || ok && !p.Valid(best) {
-			t.Errorf("%s: the best set is %v, %v", line, best, ok)
+		if p.Identified() != (len(want) > 0) {
+			t.Errorf("%s: identified is %v", line, p.Identified())
 		}
 		for i, valid := range []bool{true, false} {
 			for _, set := range l.sets(fields[4+i]) {
@@ -65,81 +62,34 @@ func TestAnswersEqualDagittys(t *testing.T) {
 	}
 }
 
-// covariance is that of a linear Gaussian model with random parameters.
-func covariance(r testkit.Random, g *dag.Graph) *mat.Dense {
-	loadings := mat.NewDense(g.Len(), g.Len(), nil) // of each variable on each noise
-	for _, v := range g.Order() {
-		loadings.Set(v, v, 0.5+r.Float64())
-		row := loadings.RowView(v).(*mat.VecDense)
-		for _, parent := range g.Parents(v) {
-			row.AddScaledVec(row, r.NormFloat64(), loadings.RowView(parent))
-		}
-	}
-	var sigma mat.Dense
-	sigma.Mul(loadings, loadings.T())
-	return &sigma
-}
-
-// residual is the variance of v given some others.
-func residual(t *testing.T, sigma *mat.Dense, v int, given []int) float64 {
-	members := append([]int{v}, given...)
-	block := mat.NewDense(len(members), len(members), nil)
-	block.Apply(func(i, j int, _ float64) float64 { return sigma.At(members[i], members[j]) }, block)
-	testkit.OK(t, block.Inverse(block))
-	return 1 / block.At(0, 0)
-}
-
-func TestBestHasTheLeastVarianceOfAllValidSets(t *testing.T) {
-	const n = 8
-	for seed := range 300 {
-		r := testkit.Seeded(seed)
-		g := r.DAG(n, 4)
-		order := g.Order()
-		x, y := order[3+r.IntN(2)], order[5+r.IntN(3)]
-		if !dag.NewAncestry(g).Leads(x, y) { // the theorem is about effects that exist
-			g.Add(x, y)
-		}
-		p, sigma := adjust.New(g, nil, x, y), covariance(r, g)
-		variance := func(set []int) float64 {
-			return residual(t, sigma, y, append([]int{x}, set...)) / residual(t, sigma, x, set)
-		}
-		least := math.Inf(1)
-		for bits := range uint64(1 << n) {
-			if set := slices.Collect(dag.Set{bits}.All()); p.Valid(set) {
-				least = min(least, variance(set))
-			}
-		}
-		if best, ok := p.Best(); !ok || !p.Valid(best) || variance(best) > least*(1+1e-6) {
-			t.Errorf("seed %d: %v has the variance %g, and the least is %g", seed, best, variance(best), least)
-		}
-	}
-}
-
-func TestBestAndAvoid(t *testing.T) {
+func TestWhatToAvoid(t *testing.T) {
 	const l = letters("xyabcd")
 	for name, c := range map[string]struct {
-		arcs, confounded, best string
-		avoid                  [3]string // by role
+		arcs, confounded string
+		avoid            [3]string // by role
 	}{
-		"no instrument, but a cause of the outcome": {"xy ax by cx cy", "", "bc", [3]string{}},
-		"a mediator, its child and its cause":       {"xa ay ab yc da", "", "d", [3]string{"a", "bc", ""}},
-		"M-bias":                                    {"xy ab", "xa ay", "-", [3]string{"", "", "ab"}},
-		"a proxy of the outcome's hidden cause":     {"xy ba", "ay", "ab", [3]string{}},
-		"a common effect of two unrelated":          {"xa ya", "", "-", [3]string{"", "", "a"}},
-		"the outcome comes first":                   {"ya ax by", "", "a", [3]string{}},
-		"not identified":                            {"xy cx cy cd", "xy xa ay", "", [3]string{"", "", "a"}},
+		"an instrument and a cause of the outcome": {"xy ax by cx cy", "", [3]string{}},
+		"a mediator, its child and its cause":      {"xa ay ab yc da", "", [3]string{"a", "bc", ""}},
+		"M-bias":                                   {"xy ab", "xa ay", [3]string{"", "", "ab"}},
+		"a proxy of the outcome's hidden cause":    {"xy ba", "ay", [3]string{}},
+		"a common effect of two unrelated":         {"xa ya", "", [3]string{"", "", "a"}},
 	} {
 		p := l.problem(c.arcs, c.confounded)
-		if best, ok := p.Best(); ok != (c.best != "") || ok && !slices.Equal(best, l.sets(c.best)[0]) {
-			t.Errorf("%s: the best set is %v, %v", name, best, ok)
-		}
 		var avoid [3]string
-		for _, a := range p.Avoid() {
+		for _, a := range p.Avoid(p.Minimal(1)[0]) {
 			avoid[a.Role] += string(l[a.Variable])
 		}
 		if avoid != c.avoid {
 			t.Errorf("%s: avoid %q, want %q", name, avoid, c.avoid)
 		}
+	}
+}
+
+func TestOnlyTheColliderOfAnMAndItsChildOpenAPath(t *testing.T) {
+	const l = letters("xyabc")
+	p := l.problem("xy ab cx cy", "xa ay")
+	if got := p.Opening(l.sets("abc")[0]); !slices.Equal(slices.Sorted(slices.Values(got)), l.sets("ab")[0]) {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -1,5 +1,7 @@
 package adjust
 
+import "slices"
+
 // Role is why a variable must not be adjusted for.
 type Role int
 
@@ -16,20 +18,22 @@ type Avoided struct {
 	Role     Role
 }
 
-// Avoid lists, in increasing order, the variables that no valid set holds for being on or below a
-// causal path, and those that would spoil the best set. If no set is valid, the colliders
-// are those that alone open a path which shares no arc with the paths open already.
-func (p *Problem) Avoid() []Avoided {
-	best, identified := p.Best()
-	closed := p.backDoor // a graph in which best blocks every path
-	if !identified {
-		closed = closed.Clone()
+// Avoid lists, in increasing order, the variables that no valid set holds for being on or below a causal path,
+// and those that would spoil a set: the given one if it is valid, and else that of all ancestors. If no
+// set is valid, the colliders are those that alone open a path which shares no arc with the paths open already.
+func (p *Problem) Avoid(set []int) []Avoided {
+	closed := p.backDoor // a graph in which the set blocks every path
+	switch {
+	case !p.Identified():
+		set, closed = nil, closed.Clone()
 		for _, arc := range p.openArcs().Arcs() {
 			closed.Remove(arc.From, arc.To)
 		}
+	case !p.Valid(set):
+		set = members(p.canonical)
 	}
 	opens := func(v int) bool {
-		given := p.setOf(best...)
+		given := p.setOf(set...)
 		given.Add(v)
 		return closed.Connected(p.cause, given).Has(p.outcome)
 	}
@@ -46,4 +50,23 @@ func (p *Problem) Avoid() []Avoided {
 		}
 	}
 	return avoided
+}
+
+// Opening adds the candidates in turn to the valid set of all ancestors, and returns those that it must
+// pass over because they would open a path. It returns none if no set is valid.
+func (p *Problem) Opening(candidates []int) (opening []int) {
+	if !p.Identified() {
+		return nil
+	}
+	given := slices.Clone(p.canonical)
+	for _, v := range candidates {
+		if p.forbidden.Has(v) || given.Has(v) {
+			continue
+		}
+		if given.Add(v); !p.blocks(given) {
+			given.Remove(v)
+			opening = append(opening, v)
+		}
+	}
+	return opening
 }

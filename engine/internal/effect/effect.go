@@ -1,5 +1,5 @@
-// Package effect estimates how far setting one variable changes another, over
-// the graphs, regressions and missing cells that the data leave open. docs/effects.md states the method.
+// Package effect estimates how far setting one variable changes another. What is known of the order of the variables
+// says what to adjust for, and a flexible regression does the adjusting. docs/effects.md states the method.
 package effect
 
 import (
@@ -8,11 +8,10 @@ import (
 	"math"
 	"slices"
 
-	"credence/engine/internal/adjust"
-	"credence/engine/internal/dag"
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/learn"
 	"credence/engine/internal/progress"
+	"credence/engine/internal/regress"
 )
 
 // Summary is an effect in brief. The protocol's EffectSummary describes the fields.
@@ -35,28 +34,8 @@ type Effect struct {
 	Plain, DataAlone *Interval
 	Distribution     *Spread
 	Curve            []Point
-	Split            *Split
+	Order            *Order
 	Adjustment       Adjustment
-}
-
-// Point is the effect at one value of a numeric cause.
-type Point struct {
-	At float64
-	Interval
-}
-
-// Adjustment is read off a typical graph.
-type Adjustment struct {
-	Minimal                         [][]int
-	ValidShare                      float64
-	Avoid                           []Avoided
-	Causal, Confounding, Confounded []dag.Arc
-}
-
-// Avoided is a variable that must not be adjusted for, with the reason in words.
-type Avoided struct {
-	adjust.Avoided
-	Text string
 }
 
 // Ranking holds the effects of an outcome's possible causes.
@@ -71,65 +50,57 @@ type Study struct {
 	task      *learn.Task
 	level     float64
 	draws     learn.Draws
-	filled    *dataset.Dataset
-	variables map[int]*variable
+	variables []*variable
+	// fillings are copies of the table with its missing cells filled in, or else the table itself.
+	fillings []*dataset.Dataset
 }
 
 // NewStudy does no work, so that a bad question is refused before anything is learned.
 func NewStudy(task *learn.Task, level float64) *Study {
-	return &Study{task: task, level: level, variables: map[int]*variable{}}
+	return &Study{task: task, level: level, variables: make([]*variable, task.Data.Len())}
 }
 
 func (s *Study) learn(ctx context.Context) (err error) {
 	if s.draws, err = s.task.Draws(ctx); err == nil {
-		s.filled = s.task.Filled(ctx)
+		s.fillings = s.task.Filled(ctx).Unstacked()
 	}
 	return err
 }
 
 func (s *Study) variable(v int) *variable {
 	if s.variables[v] == nil {
-		s.variables[v] = describe(s.task.Data, v)
+		s.variables[v] = &variable{regress.Describe(s.task.Data, v)}
 	}
 	return s.variables[v]
 }
 
-// Effect answers a question. When ctx ends, the answer rests on the graphs reached, and says so.
+// Effect answers a question. If ctx ends while graphs are drawn, the answer rests on those reached, and says so.
 func (s *Study) Effect(ctx context.Context, q Question) (Effect, error) {
-	c, err := q.contrast(s.task.Data, s.task.Names)
+	c, err := s.contrast(q)
 	if err != nil {
 		return Effect{}, err
 	}
 	if err := s.learn(ctx); err != nil {
 		return Effect{}, err
 	}
-	sampler, curve, runs := s.sampler(c), c.curve(), 1+indicator(s.draws.DataAlone != nil)
-	readings := sampler.readings(s.draws.Graphs)
-	a, err := sampler.answer(ctx, readings, curve, reporter(ctx, 0, 1/runs))
+	a := s.analysis(c, c.curve(), reporter(ctx, 0, 1))
+	e, err := a.answer()
 	if err != nil {
 		return Effect{}, err
 	}
-	e := Effect{Summary: a.Summary, Assumption: s.assumption(), Plain: sampler.plain(s.level), Adjustment: sampler.adjustment(readings, a.typical)}
-	if a.Interval == nil {
+	e.Assumption, e.Plain = s.assumption(), a.plain()
+	if a.ruledOut {
 		return e, nil
 	}
-	if e.Distribution, e.Split = spreadOf(a.sample), a.split; e.Distribution != nil {
-		for i, at := range curve {
-			e.Curve = append(e.Curve, Point{at.value, intervalAt(a.sample, 1+i, s.level)})
-		}
+	if e.Adjustment = a.adjustment(); e.Interval != nil && s.draws.DataAlone != nil && c.chosen == nil {
+		e.DataAlone, err = a.withoutSoftBeliefs()
 	}
-	if s.draws.DataAlone != nil {
-		alone, err := sampler.answer(ctx, sampler.readings(s.draws.DataAlone), nil, reporter(ctx, 1/runs, 1/runs))
-		if err == nil && ctx.Err() == nil {
-			e.DataAlone = alone.Interval
-		}
-	}
-	return e, nil
+	return e, err
 }
 
 // Rank gives the usual contrast of each variable that may come before an outcome. When ctx ends, it returns those that it finished.
 func (s *Study) Rank(ctx context.Context, name, state string) (Ranking, error) {
-	y, err := findOutcome(s.task.Data, s.task.Names, name, state)
+	y, err := s.findOutcome(name, state)
 	if err != nil {
 		return Ranking{}, err
 	}
@@ -139,23 +110,22 @@ func (s *Study) Rank(ctx context.Context, name, state string) (Ranking, error) {
 	ranking, share := Ranking{Assumption: s.assumption()}, 1/float64(s.task.Data.Len())
 	for v := range s.task.Data.Len() {
 		c := contrast{cause: s.variable(v), outcome: y}
-		if v == y.index || !c.cause.varies() {
+		if v == y.Index || !c.cause.Varies() {
 			continue
 		}
-		c.from, c.to = c.cause.usualContrast()
-		sampler := s.sampler(c)
-		readings := sampler.readings(s.draws.Graphs)
-		if shareOf(readings, reading.isZero) == 1 {
-			continue
-		}
-		a, err := sampler.answer(ctx, readings, nil, reporter(ctx, float64(v)*share, share))
 		if ranking.Stopped = ctx.Err() != nil; ranking.Stopped {
 			break
 		}
-		if err != nil { // one column's lack of rows must not hide the others
-			a.Summary = Summary{Question: c.question(), IsMean: y.isMean(), Text: err.Error()}
+		c.from, c.to = c.cause.usualContrast()
+		a := s.analysis(c, nil, reporter(ctx, float64(v)*share, share))
+		if a.ruledOut {
+			continue
 		}
-		ranking.Effects = append(ranking.Effects, a.Summary)
+		e, err := a.answer()
+		if err != nil { // one column's lack of rows must not hide the others
+			e.Summary = Summary{Question: a.question(), IsMean: y.isMean(), Text: err.Error()}
+		}
+		ranking.Effects = append(ranking.Effects, e.Summary)
 	}
 	slices.SortStableFunc(ranking.Effects, func(a, b Summary) int { return cmp.Compare(b.size(), a.size()) })
 	return ranking, nil

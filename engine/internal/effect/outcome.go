@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"gonum.org/v1/gonum/stat"
-
 	"credence/engine/internal/dataset"
 	"credence/engine/internal/prepare"
 )
@@ -19,21 +17,16 @@ const theMean = -1
 
 func (y outcome) isMean() bool { return y.state == theMean }
 
-func (y outcome) at(column *dataset.Column, row int) float64 {
+// at takes a row that has the outcome, in the table or in a filling of it.
+func (y outcome) at(data *dataset.Dataset, row int) float64 {
+	column := data.Columns[y.Index]
 	switch {
 	case !y.isMean():
 		return indicator(int(column.Codes[row]) == y.state)
-	case y.isNumber():
+	case y.IsNumber():
 		return column.Values[row]
 	}
 	return y.numbers[column.Codes[row]]
-}
-
-func (y outcome) meanAndDeviation() (mean, deviation float64) {
-	if y.isNumber() {
-		return stat.PopMeanStdDev(y.values, y.weights)
-	}
-	return stat.PopMeanStdDev(y.numbers, y.counts)
 }
 
 // spelledNumbers returns nil unless the states are ordered, more than two, and all numbers.
@@ -49,4 +42,11 @@ func (x *variable) spelledNumbers() (numbers []float64) {
 		numbers = append(numbers, number)
 	}
 	return numbers
+}
+
+func indicator(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
 }

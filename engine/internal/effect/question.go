@@ -5,49 +5,55 @@ import (
 	"math"
 	"slices"
 
-	"credence/engine/internal/dataset"
 	"credence/engine/internal/fault"
-	"credence/engine/internal/names"
 )
 
 // Question is an effect as people ask for it. The protocol's EffectQuestion describes the fields.
-type Question struct{ Cause, Outcome, From, To, State string }
+type Question struct {
+	Cause, Outcome, From, To, State string
+	Adjust                          []string
+}
 
 // contrast is a question in the table's terms.
 type contrast struct {
 	cause    *variable
-	from, to cell
+	from, to float64 // cells
 	outcome  outcome
+	// chosen is the user's own set to adjust for, in increasing order. It is nil if there is none, and may be empty.
+	chosen []int
 }
 
-func (c contrast) question() Question {
-	q := Question{Cause: c.cause.Name, Outcome: c.outcome.Name, From: c.cause.spell(c.from), To: c.cause.spell(c.to)}
-	if !c.outcome.isMean() {
-		q.State = c.outcome.States[c.outcome.state]
+func (a *analysis) question() Question {
+	q := Question{Cause: a.cause.Name, Outcome: a.outcome.Name, From: a.cause.spell(a.from), To: a.cause.spell(a.to)}
+	if !a.outcome.isMean() {
+		q.State = a.outcome.States[a.outcome.state]
+	}
+	if a.chosen != nil {
+		q.Adjust = a.task.Names.Of(a.chosen)
 	}
 	return q
 }
 
-func findVariable(data *dataset.Dataset, index names.Index, role, name string) (*variable, error) {
-	v, err := index.Find(name)
+func (s *Study) findVariable(role, name string) (*variable, error) {
+	v, err := s.task.Names.Find(name)
 	if err != nil {
 		return nil, fault.New("As the %s, %v.", role, err)
 	}
-	x := describe(data, v)
-	if !x.varies() {
+	x := s.variable(v)
+	if !x.Varies() {
 		return nil, fault.New("“%s” has the same value in every row, so it can be no %s. Choose a variable that varies.", x.Name, role)
 	}
 	return x, nil
 }
 
-func findOutcome(data *dataset.Dataset, index names.Index, name, state string) (y outcome, err error) {
-	if y.variable, err = findVariable(data, index, "outcome", name); err != nil {
+func (s *Study) findOutcome(name, state string) (y outcome, err error) {
+	if y.variable, err = s.findVariable("outcome", name); err != nil {
 		return y, err
 	}
 	switch y.numbers = y.spelledNumbers(); {
 	case state != "":
 		y.state, err = y.variable.state(state)
-	case y.isNumber() || y.numbers != nil:
+	case y.IsNumber() || y.numbers != nil:
 		y.state = theMean
 	default:
 		y.state = y.usualState()
@@ -55,47 +61,66 @@ func findOutcome(data *dataset.Dataset, index names.Index, name, state string) (
 	return y, err
 }
 
-func (q Question) contrast(data *dataset.Dataset, index names.Index) (c contrast, err error) {
-	if c.cause, err = findVariable(data, index, "cause", q.Cause); err != nil {
+func (s *Study) contrast(q Question) (c contrast, err error) {
+	if c.cause, err = s.findVariable("cause", q.Cause); err != nil {
 		return c, err
 	}
-	if c.outcome, err = findOutcome(data, index, q.Outcome, q.State); err != nil {
+	if c.outcome, err = s.findOutcome(q.Outcome, q.State); err != nil {
 		return c, err
 	}
-	if c.cause.index == c.outcome.index {
+	if c.cause.Index == c.outcome.Index {
 		return c, fault.New("“%s” is both the cause and the outcome. Choose two different variables.", c.cause.Name)
 	}
-	usualFrom, usualTo := c.cause.usualContrast()
-	c.from, c.to = usualFrom, usualTo
-	var fromErr, toErr error
-	if q.From != "" {
-		c.from, fromErr = c.cause.setting(q.From)
-	}
-	if q.To != "" {
-		c.to, toErr = c.cause.setting(q.To)
-	}
-	switch err := cmp.Or(fromErr, toErr); {
-	case err != nil || c.from != c.to:
+	if c.from, c.to, err = c.cause.settings(q.From, q.To); err != nil || q.Adjust == nil {
 		return c, err
-	case q.To == "":
-		c.to = usualFrom
-	case q.From == "":
-		c.from = usualTo
-	default:
-		return c, fault.New("“%s” is set to %s on both sides. Choose two different values to compare.", c.cause.Name, c.cause.spell(c.to))
 	}
+	c.chosen = []int{}
+	for _, name := range q.Adjust {
+		v, err := s.task.Names.Find(name)
+		if err != nil {
+			return c, fault.New("Among the variables to adjust for, %v.", err)
+		}
+		if v == c.cause.Index || v == c.outcome.Index {
+			return c, fault.New("“%s” is in the question itself, so it cannot be adjusted for. Take it out of the set.", s.task.Names.List[v])
+		}
+		c.chosen = append(c.chosen, v)
+	}
+	slices.Sort(c.chosen)
+	c.chosen = slices.Compact(c.chosen)
 	return c, nil
 }
 
+// settings reads the two sides of a contrast, either of which may be left to the usual one.
+func (x *variable) settings(fromText, toText string) (from, to float64, err error) {
+	usualFrom, usualTo := x.usualContrast()
+	from, to = usualFrom, usualTo
+	var fromErr, toErr error
+	if fromText != "" {
+		from, fromErr = x.setting(fromText)
+	}
+	if toText != "" {
+		to, toErr = x.setting(toText)
+	}
+	switch err := cmp.Or(fromErr, toErr); {
+	case err != nil || from != to:
+		return from, to, err
+	case toText == "":
+		return from, usualFrom, nil
+	case fromText == "":
+		return usualTo, to, nil
+	}
+	return from, to, fault.New("“%s” is set to %s on both sides. Choose two different values to compare.", x.Name, x.spell(to))
+}
+
 // curve lists the values at which a numeric cause's effect is drawn: evenly spaced over the bulk of the data and the contrast.
-func (c contrast) curve() (points []cell) {
+func (c contrast) curve() []float64 {
 	const steps = 12
-	if !c.cause.isNumber() {
+	if !c.cause.IsNumber() {
 		return nil
 	}
-	low := min(c.cause.quantile(0.05), c.from.value, c.to.value)
-	high := max(c.cause.quantile(0.95), c.from.value, c.to.value)
-	values := []float64{c.from.value, c.to.value}
+	low := min(c.cause.Quantile(0.05), c.from, c.to)
+	high := max(c.cause.Quantile(0.95), c.from, c.to)
+	values := []float64{c.from, c.to}
 	for step := range steps + 1 {
 		at := low + (high-low)*float64(step)/steps
 		if !slices.ContainsFunc(values[:2], func(end float64) bool { return math.Abs(end-at) < (high-low)/steps/4 }) {
@@ -103,8 +128,5 @@ func (c contrast) curve() (points []cell) {
 		}
 	}
 	slices.Sort(values)
-	for _, value := range values {
-		points = append(points, cell{value: value})
-	}
-	return points
+	return values
 }

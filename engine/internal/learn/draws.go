@@ -15,8 +15,9 @@ type Draws struct {
 	// DataAlone are those without the soft beliefs, or nil if there are no such beliefs.
 	DataAlone []*dag.Graph
 	// Single says that the method does not average, so that Graphs holds only its result.
-	Single  bool
-	Stopped bool
+	Single bool
+	// Unsettled says that the chains still disagree, as they always may if the run was Stopped.
+	Stopped, Unsettled bool
 }
 
 // Draws learns only what the task's Parts and the last run on its table leave to do.
@@ -28,7 +29,8 @@ func (t *Task) Draws(ctx context.Context) (Draws, error) {
 	if err != nil {
 		return Draws{}, err
 	}
-	draws := Draws{Graphs: r.together.Combine(r.together.chains).Draws(), Stopped: r.stopped}
+	together := r.together.Combine(r.together.chains)
+	draws := Draws{Graphs: together.Draws(), Stopped: r.stopped, Unsettled: !convergenceOf(together, r.stopped).Settled}
 	if slices.ContainsFunc(t.Knowledge.All(), func(b belief.Belief) bool { return slices.Max(b.P[:]) < 1 }) {
 		draws.DataAlone = r.alone.Combine(r.alone.chains).Draws()
 	}

@@ -40,6 +40,8 @@ type testCase struct {
 	truth *dag.Graph
 }
 
+func (c *testCase) String() string { return c.Sample }
+
 // benchmarkCases reads the chosen cases of a wrong-expert benchmark.
 func (b *bench) benchmarkCases(folder string) ([]*testCase, error) {
 	truths, err := readJSON[map[string][][2]string](filepath.Join(folder, "truth.json"))
@@ -156,7 +158,7 @@ func newEngine() *api.Engine {
 }
 
 // measureEach spreads the cases over the cores and returns their results in order.
-func measureEach[T any](ctx context.Context, cases []*testCase, measure func(context.Context, *testCase) (T, error)) ([]T, error) {
+func measureEach[Case fmt.Stringer, T any](ctx context.Context, cases []Case, measure func(context.Context, Case) (T, error)) ([]T, error) {
 	if len(cases) == 0 {
 		return nil, errors.New("SAMPLES matches no sample")
 	}
@@ -171,7 +173,7 @@ func measureEach[T any](ctx context.Context, cases []*testCase, measure func(con
 		running.Go(func() {
 			var err error
 			if results[i], err = measure(ctx, c); err != nil {
-				fail(fmt.Errorf("%s: %w", c.Sample, err))
+				fail(fmt.Errorf("%s: %w", c, err))
 			}
 			<-cores
 		})

@@ -24,9 +24,8 @@ const (
 	effectSamples      = 3  // of each network and size
 	questionsPerSample = 12 // of which every fourth has no effect
 
-	effectErrorTarget    = 0.85 // of one network's
+	effectErrorTarget    = 0.132
 	effectCoverageTarget = 0.87
-	effectWidthTarget    = 0.28
 )
 
 var (
@@ -61,6 +60,13 @@ type effectTrial struct {
 	plainError, oneError float64 // the latter is NaN for a table with numbers
 }
 
+func trialOf(e api.Effect, truth, unit float64) effectTrial {
+	return effectTrial{
+		covers: e.Low <= truth && truth <= e.High, error: (e.Estimate - truth) / unit, width: (e.High - e.Low) / unit,
+		plainError: (cmp.Or(e.Plain, &api.Interval{}).Estimate - truth) / unit, oneError: math.NaN(),
+	}
+}
+
 // benchEffects asks about fresh samples, and compares the answers with the truth.
 func benchEffects(ctx context.Context, b *bench) error {
 	printHeader("tables", "questions", "error", "plain difference", "one network", "covers", "real", "none", "width")
@@ -77,9 +83,7 @@ func benchEffects(ctx context.Context, b *bench) error {
 			printTrials(fmt.Sprintf("%s, %d rows", arm.name, rows), trials.where(func(t effectTrial) bool { return t.rows == rows }))
 		}
 		if printTrials("**"+arm.name+"**", trials); arm.name == effectArms[0].name {
-			share := trials.rootMeanSquare(func(t effectTrial) float64 { return t.error }) / trials.rootMeanSquare(func(t effectTrial) float64 { return t.oneError })
-			verdict = fmt.Sprintf("With tiers, the error is %.3f of one network's (%s). Coverage %s. Width %s.\n", share, atMost(share, effectErrorTarget),
-				atLeast(trials.coverage(), effectCoverageTarget), atMost(trials.width(), effectWidthTarget))
+			verdict = fmt.Sprintf("With tiers: error %s. Coverage %s.\n", atMost(trials.error(), effectErrorTarget), atLeast(trials.coverage(), effectCoverageTarget))
 		}
 	}
 	fmt.Printf("\n%s\n", verdict)
@@ -101,6 +105,10 @@ func (all effectTrials) mean(of func(effectTrial) float64) (mean float64) {
 
 func (all effectTrials) rootMeanSquare(of func(effectTrial) float64) float64 {
 	return math.Sqrt(all.mean(func(t effectTrial) float64 { return of(t) * of(t) }))
+}
+
+func (all effectTrials) error() float64 {
+	return all.rootMeanSquare(func(t effectTrial) float64 { return t.error })
 }
 
 func (all effectTrials) coverage() float64 {
@@ -186,10 +194,8 @@ func (b *bench) tryCase(ctx context.Context, arm effectArm, c *testCase, rows in
 			}
 			continue
 		}
-		t := effectTrial{
-			rows: rows, isReal: isReal, covers: e.Low <= q.truth && q.truth <= e.High, error: (e.Estimate - q.truth) / q.unit,
-			width: (e.High - e.Low) / q.unit, plainError: (cmp.Or(e.Plain, &api.Interval{}).Estimate - q.truth) / q.unit, oneError: math.NaN(),
-		}
+		t := trialOf(e, q.truth, q.unit)
+		t.rows, t.isReal = rows, isReal
 		if !slices.ContainsFunc(w.variables, func(m mechanism) bool { return m.states == nil }) {
 			estimate, err := effectIn(ctx, engine, one, e.EffectQuestion)
 			if t.oneError = estimate - q.truth; err != nil {

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -11,40 +14,62 @@ import (
 
 func init() { suites["effect-speed"] = benchEffectSpeed }
 
-// effectJob gives the seconds that learning takes, and then those of each question.
-var effectJob = newJob("effect", func(requests []api.EffectRequest) (seconds []float64, err error) {
-	engine, start := newEngine(), time.Now()
-	_, err = engine.Learn(context.Background(), requests[0].LearnRequest)
-	for i := 0; err == nil; i++ {
-		if seconds, start = append(seconds, time.Since(start).Seconds()), time.Now(); i == len(requests) {
-			break
+const rankingTarget = 3 // times as long as learning
+
+// effectCost is in seconds, for each step of one engine in turn.
+type effectCost struct {
+	Learning, Effect, Ranking float64
+	Megabytes                 float64
+}
+
+var effectJob = newJob("effect", func(r api.EffectRequest) (c effectCost, err error) {
+	ctx, engine := context.Background(), newEngine()
+	timed := func(step func() error) float64 {
+		start := time.Now()
+		if err == nil {
+			err = step()
 		}
-		_, err = engine.Effect(context.Background(), requests[i])
+		return time.Since(start).Seconds()
 	}
-	return seconds, err
+	c.Learning = timed(func() error { _, err := engine.Learn(ctx, r.LearnRequest); return err })
+	c.Effect = timed(func() error { _, err := engine.Effect(ctx, r); return err })
+	c.Ranking = timed(func() error {
+		_, err := engine.Causes(ctx, api.CausesRequest{LearnRequest: r.LearnRequest, Outcome: r.Question.Outcome})
+		return err
+	})
+	c.Megabytes = wasmMegabytes()
+	return c, err
 })
 
-// benchEffectSpeed times, in WebAssembly, learning alarm and then some questions.
+// benchEffectSpeed times, in WebAssembly, learning nhefs, its question and the ranking of all causes, and then the same on ten times the rows.
 func benchEffectSpeed(ctx context.Context, b *bench) error {
-	alarm, err := b.timingCase("alarm", 1000)
+	r, err := b.realRequest(ctx, nhefs)
 	if err != nil {
 		return err
 	}
-	printHeader("alarm, 1,000 rows", "learning", "median effect", "slowest", "share of learning", "target")
-	for _, kind := range []string{nobody, "right"} {
-		var requests []api.EffectRequest
-		for _, pair := range [][2]string{{"INTUBATION", "BP"}, {"LVFAILURE", "CO"}, {"KINKEDTUBE", "SAO2"}, {"VENTMACH", "HR"}, {"DISCONNECT", "EXPCO2"}} {
-			question := api.EffectQuestion{Cause: pair[0], Outcome: pair[1]}
-			requests = append(requests, api.EffectRequest{LearnRequest: request(alarm.path, defaults, alarm.Experts[kind]), Question: question})
+	text, err := os.ReadFile(r.Data.File.ID)
+	if err != nil {
+		return err
+	}
+	header, rows, _ := bytes.Cut(text, []byte("\n"))
+	printHeader("nhefs, with tiers", "learning", "one effect", "all causes", "memory")
+	var costs []effectCost
+	for _, copies := range []int{1, 10} {
+		r.Data.File.ID = filepath.Join(b.scratch, "nhefs.csv")
+		if err := os.WriteFile(r.Data.File.ID, slices.Concat(header, []byte("\n"), bytes.Repeat(rows, copies)), 0o600); err != nil {
+			return err
 		}
-		seconds, err := effectJob.run(ctx, b, requests)
+		c, err := effectJob.run(ctx, b, r)
 		if err != nil {
 			return err
 		}
-		slowest := slices.Max(seconds[1:])
-		printRow(kind, milliseconds(seconds[0]), milliseconds(median(seconds[1:])), milliseconds(slowest),
-			fmt.Sprintf("%.2f", slowest/seconds[0]), atMost(slowest/seconds[0], 1))
+		costs = append(costs, c)
+		printRow(fmt.Sprintf("%d× the rows", copies), milliseconds(c.Learning), milliseconds(c.Effect), milliseconds(c.Ranking), megabytes(c.Megabytes))
 	}
-	fmt.Println()
+	small, large := costs[0], costs[1]
+	growth := max(large.Effect/small.Effect, large.Ranking/small.Ranking, large.Megabytes/small.Megabytes)
+	fmt.Printf("\nAn effect takes %.2f of the time of learning (%s), and the ranking %.2f (%s). They grow at most %.1f times (%s).\n\n",
+		small.Effect/small.Learning, atMost(small.Effect/small.Learning, 1), small.Ranking/small.Learning,
+		atMost(small.Ranking/small.Learning, rankingTarget), growth, atMost(growth, growthTarget))
 	return nil
 }

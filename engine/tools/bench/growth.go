@@ -28,7 +28,7 @@ type costInput struct {
 // cost is what one run takes in a fresh process, reading the file included.
 type cost struct {
 	Seconds    float64
-	Megabytes  float64 // WebAssembly's memory never shrinks, so this is the peak
+	Megabytes  float64
 	LongestGap float64 // in seconds, between reports of progress
 }
 
@@ -102,11 +102,15 @@ func measureCost(in costInput) (c cost, err error) {
 	}
 	_, err = newEngine().Learn(api.WithProgress(ctx, report), in.Request)
 	report(api.Progress{})
-	c.Seconds = time.Since(start).Seconds()
+	c.Seconds, c.Megabytes = time.Since(start).Seconds(), wasmMegabytes()
+	return c, err
+}
+
+// wasmMegabytes is the peak, since it reads WebAssembly's memory, which never shrinks.
+func wasmMegabytes() float64 {
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	c.Megabytes = float64(memory.Sys) / 1e6
-	return c, err
+	return float64(memory.Sys) / 1e6
 }
 
 // deadline ends a context without a timer, which could not fire while WebAssembly computes.

@@ -39,7 +39,7 @@ func atLeast(figure, target float64) string { return outcome("≥", target, targ
 
 func outcome(relation string, target, shortfall float64) string {
 	if shortfall <= 0 {
-		return fmt.Sprintf("%s %.2f: met", relation, target)
+		return fmt.Sprintf("%s %.3g: met", relation, target)
 	}
-	return fmt.Sprintf("%s %.2f: **missed** by %.2f", relation, target, shortfall)
+	return fmt.Sprintf("%s %.3g: **missed** by %.2g", relation, target, shortfall)
 }

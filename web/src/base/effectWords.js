@@ -31,3 +31,6 @@ export const contrastOf = ({ from, to }) => (from && to ? `from ${from} to ${to}
 
 /** @param {EffectSummary} effect */
 export const levelOf = ({ level }) => `${percent(level)} interval`;
+
+/** Whether it matters which of the variables of unknown place came before the cause. @param {EffectSummary} effect */
+export const turnsOnOrder = ({ cautions }) => cautions.some(({ kind }) => kind === "direction");

@@ -3,8 +3,7 @@
 /** @import { Frame, Row } from "./IntervalRows.jsx" */
 /** @import { Size } from "./plots.js" */
 import { areaY, axisX, axisY, gridY, line, plot, rectY, ruleX, ruleY } from "@observablehq/plot";
-import { changeIn, contrastOf, figureWriter, intervalOf, levelOf, scaleOf } from "../base/effectWords.js";
-import { estimate } from "../base/words.js";
+import { changeIn, contrastOf, figureWriter, intervalOf, levelOf, scaleOf, turnsOnOrder } from "../base/effectWords.js";
 import { shorten } from "../layout/cards.js";
 import { GRID, tickText } from "./axes.js";
 import { heightOfRows, IntervalRows } from "./IntervalRows.jsx";
@@ -17,10 +16,20 @@ const MARGINS = { marginTop: 24, marginBottom: 20, marginRight: 10 };
 const AXIS = { tickSize: 0, tickPadding: 5, label: null, tickFormat: tickText, fill: "var(--muted)" };
 
 /** @type {(effect: Effect) => Row[]} */
+function orderRows({ order }) {
+  const [all, none] = order?.unknown.length === 1 ? ["it", "it did not"] : ["all", "none did"];
+  return [
+    { label: `If ${all} came before`, interval: order?.allBefore, tone: "muted" },
+    { label: `If ${none}`, interval: order?.noneBefore, tone: "muted" },
+  ];
+}
+
+/** @type {(effect: Effect) => Row[]} */
 function rowsOf(effect) {
   /** @type {Row[]} */
   const rows = [
     { label: "Effect", interval: intervalOf(effect), tone: "accent" },
+    ...(turnsOnOrder(effect) ? orderRows(effect) : []),
     { label: "Without soft beliefs", interval: effect.dataAlone, tone: "muted" },
     { label: "Plain difference", interval: effect.plain, tone: "muted" },
   ];
@@ -36,9 +45,8 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
   /** @type {Frame} */
   const frame = { width, rowHeight: 22, labelWidth: 122, fontSize: FONT_SIZE };
   const [rows, scale] = [rowsOf(effect), scaleOf(effect)];
-  const none = distribution?.zero ? ` (no effect: ${estimate(distribution.zero)})` : "";
   const panels = [
-    ...(distribution && !isBrief ? [{ title: `Distribution${none}`, draw: spread }] : []),
+    ...(distribution?.shares.length && !isBrief ? [{ title: "Distribution", draw: spread }] : []),
     ...(curve?.length && !isBrief ? [{ title: `By ${cause}, against ${from}`, draw: response }] : []),
   ];
   const top = HEADING + heightOfRows(rows.length, frame);
@@ -78,9 +86,9 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
   );
 }
 
-/** Bars within the interval are the deeper, and a grey one is the chance of no effect at all. @type {(effect: Effect, size: Size) => Element} */
+/** Bars within the interval are the deeper. @type {(effect: Effect, size: Size) => Element} */
 function spread({ distribution, low = 0, high = 0, measure }, size) {
-  const { zero = 0, min = 0, max = 0, shares = [] } = distribution ?? {};
+  const { min = 0, max = 0, shares = [] } = distribution ?? {};
   const step = (max - min) / shares.length;
   const bars = shares.map((share, i) => ({ share, start: min + i * step, end: min + (i + 1) * step }));
   const fillOpacity = (/** @type {(typeof bars)[0]} */ { start, end }) => (end > low && start < high ? 0.75 : 0.3);
@@ -94,7 +102,6 @@ function spread({ distribution, low = 0, high = 0, measure }, size) {
     marks: [
       axisX({ ...AXIS, ticks: 4 }),
       rectY(bars, { x1: "start", x2: "end", y: "share", fill: "var(--accent)", fillOpacity, insetRight: 0.5 }),
-      ruleX([zero], { x: 0, y1: 0, y2: zero, stroke: "var(--muted)", strokeWidth: 7 }),
       ruleX([0], { stroke: "var(--muted)" }),
       ruleY([0], { stroke: "var(--line-strong)" }),
     ],

@@ -87,3 +87,25 @@ export function withTier(knowledge, name, tier) {
   );
   return { ...knowledge, tiers };
 }
+
+/**
+ * Gives a variable a tier of its own, after some variables and before others. Its tier splits around it. Variables that had
+ * no tier join the neighbouring ones where they can, since sharing a tier rules nothing out.
+ * @type {(knowledge: Knowledge, name: string, earlier: string[], later: string[]) => Knowledge}
+ */
+export function withTiersAround(knowledge, name, earlier, later) {
+  const own = tierOf(knowledge, name);
+  const at = own >= 0 ? own : Math.max(0, ...earlier.map((other) => tierOf(knowledge, other)));
+  const peers = (knowledge.tiers[at] ?? []).filter((peer) => peer !== name);
+  const isFilled = (/** @type {string[]} */ members) => members.length > 0;
+  const above = [...knowledge.tiers.slice(0, at), peers.filter((peer) => earlier.includes(peer))].filter(isFilled);
+  const below = [peers.filter((peer) => !earlier.includes(peer)), ...knowledge.tiers.slice(at + 1)].filter(isFilled);
+  const tiers = [
+    ...above.slice(0, -1),
+    [...(above.at(-1) ?? []), ...unplaced(knowledge, earlier)],
+    [name],
+    [...(below[0] ?? []), ...unplaced(knowledge, later)],
+    ...below.slice(1),
+  ];
+  return { ...knowledge, tiers: tiers.filter(isFilled) };
+}

@@ -10,12 +10,13 @@ export function renamedQuestions({ effects, conditions }, newNames, newStates) {
   /** @type {(variable: string, state: string) => string} */
   const stateOf = (variable, state) => newStates.get(nameOf(variable))?.get(state) ?? state;
   return {
-    effects: effects?.map(({ cause, outcome, from, to, state }) => ({
+    effects: effects?.map(({ cause, outcome, from, to, state, adjust }) => ({
       cause: nameOf(cause),
       outcome: nameOf(outcome),
       from: from && stateOf(cause, from),
       to: to && stateOf(cause, to),
       state: state && stateOf(outcome, state),
+      ...(adjust && { adjust: adjust.map(nameOf) }),
     })),
     conditions: conditions?.map(({ variable, state, mode }) => ({
       variable: nameOf(variable),

@@ -44,7 +44,7 @@ function withdrawn(known, id) {
  * @param {(held: Distribution | undefined) => Distribution} weigh is given the belief as earlier edits have left it
  * @param {symbol} [gesture]
  */
-export function reweigh({ from, to, expert }, weigh, gesture) {
+function reweigh({ from, to, expert }, weigh, gesture) {
   const id = { from, to, expert };
   if (layer.value === "learned") layer.value = "compare";
   showBeliefsOf(holderOf(id), true);

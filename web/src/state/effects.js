@@ -1,13 +1,13 @@
 // The project's questions about effects: which is open, and the edits to them.
-/** @import { Arc, EffectQuestion } from "../engine/protocol" */
+/** @import { Effect, EffectQuestion } from "../engine/protocol" */
 /** @import { Target } from "./answers.js" */
 import { batch, computed, signal } from "@preact/signals";
-import { onlyForward } from "../project/distribution.js";
+import { withTiersAround } from "../project/knowledge.js";
 import { causesOf, effectOf } from "./answers.js";
-import { reweigh } from "./beliefs.js";
 import { commit, project } from "./history.js";
 import { Inquiry } from "./inquiry.js";
-import { byActiveExpert, names } from "./view.js";
+import { rearrangeTiers } from "./knowledge.js";
+import { names } from "./view.js";
 
 export const view = signal(/** @type {"effect" | "causes"} */ ("effect"));
 
@@ -63,8 +63,9 @@ export function dropDraft() {
 
 /** Adds a question, or opens it if it was asked before. @param {EffectQuestion} asked */
 export function ask(asked) {
-  const keys = /** @type {const} */ (["cause", "outcome", "from", "to", "state"]);
-  const index = questions.value.findIndex((other) => keys.every((key) => asked[key] === other[key]));
+  const keys = /** @type {const} */ (["cause", "outcome", "from", "to", "state", "adjust"]);
+  const spell = (/** @type {EffectQuestion} */ question) => JSON.stringify(keys.map((key) => question[key]));
+  const index = questions.value.findIndex((other) => spell(other) === spell(asked));
   batch(() => {
     if (index < 0) commit("asking the question", { effects: [...questions.value, asked] });
     openQuestion(index < 0 ? questions.value.length - 1 : index);
@@ -101,5 +102,9 @@ export const rankCauses = ({ outcome, state } = form.value) =>
     view.value = "causes";
   });
 
-/** Records the active expert's belief that a link, if there is one, runs this way. @param {Arc} arc */
-export const believeDirection = (arc) => reweigh(byActiveExpert(arc), onlyForward);
+/** Writes the tiers that say which of the variables of unknown place came before the cause. @type {(effect: Effect, earlier: string[]) => Promise<void>} */
+export const settleOrder = ({ cause, outcome, order }, earlier) =>
+  rearrangeTiers("the order of the variables", (known) => {
+    const later = order?.unknown.filter((name) => !earlier.includes(name)) ?? [];
+    return withTiersAround(known, cause, [...(order?.before ?? []), ...earlier], [...later, outcome]);
+  });

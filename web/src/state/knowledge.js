@@ -68,13 +68,17 @@ export const setConfounded = (pair, isConfounded) =>
 /** @type {(name: string, tier: number) => Promise<boolean>} */
 export const setTier = (name, tier) => editKnowledge(`the tier of ${name}`, (known) => withTier(known, name, tier));
 
-/** Puts every variable that has no tier in this one, and lays the network out, as one undo step. @param {number} tier */
-export async function placeTheRest(tier) {
-  const [label, gesture] = ["placing the rest", Symbol()];
-  const place = (/** @type {Knowledge} */ known) =>
-    unplaced(known, names.value).reduce((placed, name) => withTier(placed, name, tier), known);
-  if (await editKnowledge(label, place, { gesture })) await tidy(label, gesture);
+/** Edits the tiers and lays the network out, as one undo step. @type {(label: string, edit: (known: Knowledge) => Knowledge) => Promise<void>} */
+export async function rearrangeTiers(label, edit) {
+  const gesture = Symbol();
+  if (await editKnowledge(label, edit, { gesture })) await tidy(label, gesture);
 }
+
+/** Puts every variable that has no tier in this one. @param {number} tier */
+export const placeTheRest = (tier) =>
+  rearrangeTiers("placing the rest", (known) =>
+    unplaced(known, names.value).reduce((placed, name) => withTier(placed, name, tier), known),
+  );
 
 /** Moves a node, and puts it in the tier whose lane it lands in. @type {(name: string, point: Point) => Promise<boolean>} */
 export const moveNode = (name, point) =>

@@ -163,3 +163,25 @@ export function Checkbox({ label, checked, onChange }) {
     </label>
   );
 }
+
+/**
+ * Any number of some names, which keep their order.
+ * @param {{ label: string, among: string[], ticked: string[], onChange: (ticked: string[]) => unknown }} props
+ */
+export function Checklist({ label, among, ticked, onChange }) {
+  return (
+    <fieldset class="checklist">
+      <legend>{label}</legend>
+      <div>
+        {among.map((name) => (
+          <Checkbox
+            key={name}
+            label={name}
+            checked={ticked.includes(name)}
+            onChange={(isTicked) => onChange(among.filter((it) => (it === name ? isTicked : ticked.includes(it))))}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,17 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp, shared } from "../support/browser.js";
-import {
-  alertText,
-  button,
-  CHAIN,
-  downloaded,
-  eventually,
-  node,
-  openData,
-  settled,
-  textFile,
-} from "../support/page.js";
+import { alertText, button, downloaded, eventually, node, openData, settled, textFile } from "../support/page.js";
 
 /** The drug is given mostly in severe cases. It adds 20 points to recovery in both kinds, yet its takers fare 16 worse. */
 const SIMPSON = textFile(
@@ -209,35 +199,30 @@ test("Simpson's paradox gets the right sign, and its question is stopped, refuse
   assert.match(await alertText(page), /recovered.*\bno\b|\bno\b.*recovered/s);
 });
 
-test("an answer that hangs on a direction shows both, a click states one, and an unmeasured cause leaves no number", async (t) => {
-  const page = await start(t, CHAIN);
-  await choose(page, "Cause", "rain");
-  await choose(page, "Outcome", "mud");
-  await answered(page);
-  const sides = page
-    .getByRole("list", { name: "The answer in each direction" })
-    .getByRole("listitem")
-    .filter({ hasText: "rain" });
-  assert.equal(await sides.count(), 2);
-  const before = await figuresOf(page, "Effect");
-  assert.equal(before.low, 0);
+test("an answer asks what came first, takes a set by hand, and has no number beside an unmeasured cause", async (t) => {
+  const page = await start(t, SIMPSON);
+  await choose(page, "Cause", "drug");
+  await choose(page, "Outcome", "recovered");
+  assert.match(await answered(page), /^If drug comes before recovered/);
+  const unsure = await figuresOf(page, "Effect");
+  assert.ok(unsure.low < -16 && unsure.high > 20);
+  assert.ok((await figuresOf(page, "If it came before")).low > 0);
 
-  await page.evaluate(recordCalls);
-  await page.evaluate(() => (calls.hold = "parts"));
-  await sides.filter({ hasText: "If rain → mud" }).getByRole("button").click();
-  await sentence(page).waitFor({ state: "detached" }); // it is out of date, and learning is held up
-  await page.evaluate(() => {
-    calls.hold = undefined;
-    calls.release?.();
-  });
-  await answered(page);
-  assert.equal(await sides.count(), 0);
-  assert.ok((await figuresOf(page, "Effect")).low > 20);
-  await button(page, "Undo").click();
-  await eventually(async () => (await answered(page)) && sides.count(), 2);
-  assert.deepEqual(await figuresOf(page, "Effect"), before);
+  const checklist = page.getByRole("group", { name: "Came before drug" });
+  await checklist.getByLabel("severity").check();
+  await button(page, "Save as tiers").click();
+  await eventually(async () => /^Setting.*raises.*adjusted for severity/s.test(await answered(page)), true);
+  assert.equal(await checklist.count(), 0);
 
-  const hidden = "from,to,forward,reverse,none,kind\nrain,mud,1,0,0,\nrain,mud,,,,confounded\n";
+  await choose(page, "Adjust for", "My own set");
+  await page.getByRole("group", { name: "My set" }).getByLabel("severity").uncheck();
+  await page.getByText("Your set leaves out what came before drug").waitFor();
+  assert.match(await answered(page), /lowers.*adjusted for nothing/s);
+  for (const _ of ["the tick", "the own set", "the tiers"]) await button(page, "Undo").click();
+  await eventually(async () => (await answered(page)) && checklist.count(), 1);
+  assert.deepEqual(await figuresOf(page, "Effect"), unsure);
+
+  const hidden = "from,to,forward,reverse,none,kind\ndrug,recovered,1,0,0,\ndrug,recovered,,,,confounded\n";
   await page.getByLabel("Open data").setInputFiles(textFile("beliefs.csv", hidden));
   await page.getByText(/^Read /).waitFor();
   await showTab(page, "Effects");
@@ -245,6 +230,9 @@ test("an answer that hangs on a direction shows both, a click states one, and an
   assert.match(text, /unmeasured/);
   const report = await openReport(page);
   assert.equal(await report.locator(".answer").innerText(), text);
-  assert.match(await report.getByRole("table", { name: "Unmeasured causes" }).innerText(), /rain\s+mud|mud\s+rain/);
+  assert.match(
+    await report.getByRole("table", { name: "Unmeasured causes" }).innerText(),
+    /drug\s+recovered|recovered\s+drug/,
+  );
   for (const shown of [page, report]) assert.equal(await shown.locator(".effect-chart").count(), 0);
 });

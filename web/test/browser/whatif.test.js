@@ -165,3 +165,25 @@ test("an opened network gives the published answer, and names impossible evidenc
   await page.getByLabel("Find a variable").selectOption("Smoking");
   await page.getByLabel("Thin rows").waitFor();
 });
+
+test("What if and Effects say that learning has not settled", async (t) => {
+  // Two hidden factors drive all the columns, so that very different networks fit about as well.
+  let state = 1;
+  const noise = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647 - 0.5;
+  };
+  const columns = Array.from({ length: 20 }, (_, i) => i);
+  const rows = Array.from({ length: 1000 }, () => {
+    const [u, v] = [noise(), noise()];
+    return columns.map((i) => (u * Math.cos(i) + v * Math.sin(i) + noise() / 3).toFixed(3));
+  });
+  const { page } = await openApp(t);
+  await settled(page);
+  await openData(page, textFile("factors.csv", [columns.map((i) => `v${i}`), ...rows].join("\n")));
+  await page.getByRole("tab", { name: "What if" }).click();
+  await page.getByText("Learning has not settled, so this network").waitFor();
+  await page.getByRole("tab", { name: "Effects" }).click();
+  for (const name of ["v0", "v1"]) await node(page, name).press("Enter");
+  await page.getByText("Learning has not settled, so the networks").waitFor();
+});

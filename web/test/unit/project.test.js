@@ -9,7 +9,7 @@ import {
   withProbability,
 } from "../../src/project/distribution.js";
 import { disagreementsIn } from "../../src/project/experts.js";
-import { findBelief, withBeliefs } from "../../src/project/knowledge.js";
+import { findBelief, withBeliefs, withTiersAround } from "../../src/project/knowledge.js";
 
 const total = (p) => p.forward + p.reverse + p.none;
 
@@ -70,5 +70,19 @@ test("experts disagree when no state is everyone's likeliest, whichever end they
   ]) {
     const beliefs = [ana, { from: "b", to: "a", forward, reverse, none }];
     assert.equal(disagreementsIn({ beliefs }).length, expected, JSON.stringify(beliefs));
+  }
+});
+
+test("tiers around a cause keep the order that was known, and rule out little more than was said", () => {
+  const spell = ({ tiers }) => tiers.map((members) => members.join("")).join(" ");
+  for (const [before, earlier, later, after] of [
+    ["", "ab", "cy", "ab x cy"],
+    ["", "", "y", "x y"],
+    ["a xbc y", "ab", "cy", "a b x c y"],
+    ["a x y", "ab", "cy", "ab x yc"],
+    ["a bcy d", "ab", "cy", "a b x cy d"],
+  ]) {
+    const tiers = before ? before.split(" ").map((members) => [...members]) : [];
+    assert.equal(spell(withTiersAround({ beliefs: [], tiers }, "x", [...earlier], [...later])), after);
   }
 });

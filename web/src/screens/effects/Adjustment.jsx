@@ -5,13 +5,13 @@ import { groups } from "../../base/groups.js";
 import { percent } from "../../base/words.js";
 import { Disclosure } from "../../widgets/panels.jsx";
 
-const ROLES = { mediator: "Mediator", descendant: "Descendant", collider: "Collider" };
+const ROLES = { mediator: "Mediator", descendant: "Descendant", collider: "Collider", later: "Later" };
 
 /** @param {string[][]} minimal */
 function remarkOn(minimal) {
   if (minimal.length === 0) return "No set of the table’s variables is enough.";
   if (minimal[0].length === 0) return "In a typical plausible network, nothing confounds the effect.";
-  return `${minimal.length > 1 ? "Each" : "It"} is enough, with no variable to spare.`;
+  return `${minimal.length > 1 ? "Each" : "It"} is enough, unless the network lacks a weak arc.`;
 }
 
 /** @param {{ effect: Effect }} props */
@@ -24,10 +24,10 @@ export function Adjustment({ effect }) {
       <dl class="adjustment">
         {isIdentified && (
           <>
-            <dt>Best set</dt>
+            <dt>Adjusted for</dt>
             <dd>
               <Variables names={effect.adjustFor} />
-              <p class="hint">The most precise. It is valid in {percent(validShare)} of the plausible networks.</p>
+              <p class="hint">This set is valid in {percent(validShare)} of the plausible networks.</p>
             </dd>
           </>
         )}

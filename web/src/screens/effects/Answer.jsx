@@ -1,16 +1,17 @@
-/** @import { Effect, EffectSplit } from "../../engine/protocol" */
+/** @import { Effect } from "../../engine/protocol" */
 import { Copy } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { figureWriter, intervalOf, scaleOf } from "../../base/effectWords.js";
-import { arrow, estimate } from "../../base/words.js";
+import { intervalOf, turnsOnOrder } from "../../base/effectWords.js";
 import { EffectChart } from "../../charts/EffectChart.jsx";
-import { believeDirection, draft, estimating, question } from "../../state/effects.js";
+import { draft, estimating, question } from "../../state/effects.js";
 import { learning } from "../../state/learning.js";
 import { inform, report } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
+import { Disclosure } from "../../widgets/panels.jsx";
 import { effectNotes } from "../shared/notes.js";
 import { ChartButtons } from "../shared/PictureButtons.jsx";
 import { Adjustment } from "./Adjustment.jsx";
+import { OrderChecklist } from "./OrderChecklist.jsx";
 import { Status } from "./Status.jsx";
 
 const CHART_WIDTH = 400;
@@ -24,6 +25,11 @@ export function Answer() {
       {question.value && isWaiting && <p class="awaited hint">Working out the answer…</p>}
       <div aria-live="polite">{effect && <Sentence effect={effect} />}</div>
       {effect && intervalOf(effect) && <Charts effect={effect} />}
+      {effect?.order && !turnsOnOrder(effect) && (
+        <Disclosure title="Say what came first">
+          <OrderChecklist key={effect.text} effect={effect} />
+        </Disclosure>
+      )}
       {effect && <Adjustment effect={effect} />}
     </aside>
   );
@@ -53,7 +59,7 @@ async function copy(text) {
 
 /** @param {{ effect: Effect }} props */
 function Sentence({ effect }) {
-  const { text, cautions, split, assumption } = effect;
+  const { text, cautions, assumption } = effect;
   return (
     <section class="section effect-words">
       <header>
@@ -63,51 +69,21 @@ function Sentence({ effect }) {
         </Button>
       </header>
       <p class="effect-sentence">{text}</p>
-      {split && <Split split={split} scale={scaleOf(effect)} />}
       {cautions
-        .filter(({ text }) => text !== split?.text)
+        .filter(({ kind }) => kind !== "direction")
         .map(({ text }) => (
           <p key={text} class="callout warn">
             {text}
           </p>
         ))}
+      {turnsOnOrder(effect) && (
+        <div class="callout warn stack">
+          <p>The answer turns on what came before {effect.cause}, and its interval covers that doubt.</p>
+          <OrderChecklist key={text} effect={effect} />
+        </div>
+      )}
       <p class="hint">{assumption}</p>
     </section>
-  );
-}
-
-/** @param {{ split: EffectSplit, scale: number }} props */
-function Split({ split: { sides }, scale }) {
-  const figuresOf = figureWriter(sides, scale);
-  return (
-    <div class="callout warn effect-split">
-      <p>The answer turns on a direction that is not known.</p>
-      <ul aria-label="The answer in each direction">
-        {sides.map((side) => {
-          const [figure, range] = figuresOf(side);
-          const { from, to } = side;
-          return (
-            <li key={from}>
-              <p>
-                If {arrow(side)} <small>{estimate(side.probability)} likely</small>
-                <br />
-                <strong>
-                  {figure}
-                  {scale > 1 && " points"}
-                </strong>{" "}
-                <small>{range}</small>
-              </p>
-              <Button
-                title={`State the belief that rules out ${arrow({ from: to, to: from })}`}
-                onClick={() => believeDirection({ from, to })}
-              >
-                It runs this way
-              </Button>
-            </li>
-          );
-        })}
-      </ul>
-    </div>
   );
 }
 

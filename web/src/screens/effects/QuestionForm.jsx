@@ -14,7 +14,7 @@ import {
 import { project } from "../../state/history.js";
 import { names } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
-import { Field, Select, TextInput } from "../../widgets/fields.jsx";
+import { Checklist, Field, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 
 /** @param {string} variable */
@@ -25,7 +25,7 @@ const isNumber = (variable) =>
   inspection.value?.columns.some(({ recipe }) => recipe.name === variable && recipe.kind === "number") ?? false;
 
 export function QuestionForm() {
-  const { cause, outcome } = form.value;
+  const { cause, outcome, adjust } = form.value;
   // The engine's defaults show in whatever the question leaves open.
   const { found } = estimating.reply.value ?? {};
   const [from, to, state] = /** @type {const} */ (["from", "to", "state"]).map(
@@ -45,7 +45,7 @@ export function QuestionForm() {
         label="Cause"
         value={cause}
         among={names.value}
-        onChange={(cause) => editQuestion({ cause, from: undefined, to: undefined })}
+        onChange={(cause) => editQuestion({ cause, from: undefined, to: undefined, adjust: undefined })}
       />
       {cause && outcome && (
         <div class="contrast">
@@ -53,8 +53,43 @@ export function QuestionForm() {
           <Value label="To" variable={cause} value={to} onChange={(value) => setEnd("to", value)} />
         </div>
       )}
-      <Outcome outcome={outcome} state={state} hasState={Boolean(cause)} onChange={editQuestion} />
+      <Outcome
+        outcome={outcome}
+        state={state}
+        hasState={Boolean(cause)}
+        onChange={(target) => editQuestion({ ...target, adjust: adjust?.filter((name) => name !== target.outcome) })}
+      />
+      {question.value && <AdjustFor question={question.value} usual={found?.adjustFor ?? []} />}
     </Section>
+  );
+}
+
+const ADJUSTMENTS = [
+  { name: "usual", label: "What came before" },
+  { name: "own", label: "My own set" },
+];
+
+/** A name that the table no longer has stays in the list, so that it can be taken out. @param {{ question: EffectQuestion, usual: string[] }} props */
+function AdjustFor({ question: { cause, outcome, adjust }, usual }) {
+  const others = names.value.filter((name) => name !== cause && name !== outcome);
+  return (
+    <>
+      <Field label="Adjust for">
+        <Select
+          value={adjust ? "own" : "usual"}
+          choices={ADJUSTMENTS}
+          onChange={(choice) => editQuestion({ adjust: choice === "own" ? usual : undefined })}
+        />
+      </Field>
+      {adjust && (
+        <Checklist
+          label="My set"
+          among={[...new Set([...others, ...adjust])]}
+          ticked={adjust}
+          onChange={(adjust) => editQuestion({ adjust })}
+        />
+      )}
+    </>
   );
 }
 

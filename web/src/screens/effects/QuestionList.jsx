@@ -23,6 +23,7 @@ export function QuestionList() {
               >
                 <span>{title}</span>
                 {contrastOf(asked) && <span class="hint">{contrastOf(asked)}</span>}
+                {asked.adjust && <span class="hint">with my own set</span>}
               </button>
               <IconButton icon={X} label={`Remove ${title}`} onClick={() => removeQuestion(i)} />
             </li>

@@ -2,6 +2,7 @@
 import { X } from "lucide-preact";
 import { decimal, equation } from "../../base/words.js";
 import { bound, intervals, lacksIntervals } from "../../state/intervals.js";
+import { result } from "../../state/learning.js";
 import { answer, clearConditions, conditions, mode, retract } from "../../state/whatif.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
@@ -61,8 +62,15 @@ export function Scenario() {
 /** What the intervals cover, and whether the network on show keeps within them. */
 function Doubt() {
   const { text, disagreement } = intervals.value ?? {};
+  const isUnsettled = answer.value?.network.model.fitted && result.value?.convergence?.settled === false;
   return (
     <>
+      {isUnsettled && (
+        <p class="callout warn" role="status">
+          Learning has not settled, so this network and its answers may change with the seed. Run longer is on the
+          Network tab.
+        </p>
+      )}
       {disagreement && (
         <p class="callout warn" role="status">
           {disagreement} For the size of an effect, use the Effects tab.
