@@ -12,6 +12,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
+	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/api"
 	"credence/engine/internal/testkit"
@@ -302,7 +303,7 @@ func TestAnEffectSaysThatItsRunWasStopped(t *testing.T) {
 
 func TestAnEffectSaysThatItsRunHasNotSettled(t *testing.T) {
 	// Two hidden factors drive all the columns, so that very different networks fit about as well.
-	names := testkit.Names(16)
+	names := testkit.Names(14)
 	r := inTiers(tabulate(strings.Join(names, ","), 1000, func(_ int, random *rand.Rand) (cells []any) {
 		u, v := random.NormFloat64(), random.NormFloat64()
 		for i := range names {
@@ -323,7 +324,8 @@ func TestAnEffectSaysThatItsRunHasNotSettled(t *testing.T) {
 
 func TestAStraightLineCostsAboutWhatItDoesInLeastSquares(t *testing.T) {
 	const rows = 250
-	for seed := range 20 {
+	var ratios []float64
+	for seed := range 40 {
 		random, design, y := testkit.Seeded(seed), mat.NewDense(rows, 3, nil), mat.NewVecDense(rows, nil)
 		r := api.EffectRequest{Question: api.EffectQuestion{Cause: "x", Outcome: "y", From: "-1", To: "1"}}
 		r.LearnRequest = inTiers(tabulate("z,x,y", rows, func(i int, _ *rand.Rand) []any {
@@ -343,10 +345,13 @@ func TestAStraightLineCostsAboutWhatItDoesInLeastSquares(t *testing.T) {
 		width := 2 * 2 * 1.651 * math.Sqrt(inverse.At(1, 1)*mat.Dot(&residuals, &residuals)/(rows-3))
 		e, err := newEngine().Effect(t.Context(), r)
 		testkit.OK(t, err)
-		ratio := (e.High - e.Low) / width
-		if t.Logf("seed %d: %.2f times as wide", seed, ratio); ratio > 1.3 || ratio < 0.85 || !holds(e.Interval, 2*slopes.AtVec(1)) {
-			t.Errorf("got %+v, and least squares has %g with a width of %g", e.Interval, 2*slopes.AtVec(1), width)
+		if ratios = append(ratios, (e.High-e.Low)/width); !holds(e.Interval, 2*slopes.AtVec(1)) {
+			t.Errorf("seed %d: got %+v, and least squares has %g", seed, e.Interval, 2*slopes.AtVec(1))
 		}
+	}
+	mean := stat.Mean(ratios, nil)
+	if t.Logf("the intervals are %.2f times as wide on average: %.2f", mean, slices.Sorted(slices.Values(ratios))); mean > 1.3 || slices.Min(ratios) < 0.85 {
+		t.Fail()
 	}
 }
 

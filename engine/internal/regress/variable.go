@@ -101,18 +101,19 @@ func (x *Variable) states() Terms {
 
 // Bends returns the ways in which an ordered variable departs from its straight line. There is a term for the rise
 // between each knot and the next. The curve is thus a random walk, which follows the rows nearby and no others.
+// A number's rises reach one knot further each way, so that its curve is smooth unless the rows insist on a step.
 func (x *Variable) Bends() Terms {
 	if x.Scale == dataset.Nominal || len(x.Levels) <= 2 {
 		return Terms{}
 	}
 	knots, line := x.knots(), x.Line()
+	reach := 0
+	if x.IsNumber() {
+		reach = 1
+	}
 	rise := func(k int, cell float64) float64 {
-		if cell <= knots[k] {
-			return 0
-		} else if cell >= knots[k+1] {
-			return 1
-		}
-		return (cell - knots[k]) / (knots[k+1] - knots[k])
+		start, end := knots[max(k-reach, 0)], knots[min(k+1+reach, len(knots)-1)]
+		return min(max((cell-start)/(end-start), 0), 1)
 	}
 	// Each rise is cleared of its part along the line, and together they get a variance of 1.
 	width, total, variance := len(knots)-1, floats.Sum(x.Cases), 0.0

@@ -209,7 +209,7 @@ test("an answer asks what came first, takes a set by hand, and has no number bes
   assert.ok((await figuresOf(page, "If it came before")).low > 0);
 
   const checklist = page.getByRole("group", { name: "Came before drug" });
-  await checklist.getByLabel("severity").check();
+  assert.ok(await checklist.getByLabel("severity").isChecked());
   await button(page, "Save as tiers").click();
   await eventually(async () => /^Setting.*raises.*adjusted for severity/s.test(await answered(page)), true);
   assert.equal(await checklist.count(), 0);

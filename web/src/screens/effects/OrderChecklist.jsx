@@ -4,11 +4,11 @@ import { settleOrder } from "../../state/effects.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Checklist } from "../../widgets/fields.jsx";
 
-/** Asks which variables came before the cause, starting from those that were adjusted for. @param {{ effect: Effect }} props */
+/** Asks which variables came before the cause. All start ticked, since learned directions would mislead here. @param {{ effect: Effect }} props */
 export function OrderChecklist({ effect }) {
-  const { cause, outcome, adjustFor, order } = effect;
+  const { cause, outcome, order } = effect;
   const unknown = order?.unknown ?? [];
-  const [earlier, setEarlier] = useState(unknown.filter((name) => adjustFor.includes(name)));
+  const [earlier, setEarlier] = useState(unknown);
   return (
     <>
       {unknown.length > 0 && (
@@ -16,7 +16,7 @@ export function OrderChecklist({ effect }) {
       )}
       <div class="toolbar">
         <p class="hint spacer">
-          {unknown.length > 0 ? `The rest come after it, as ${outcome} does.` : `${cause} comes before ${outcome}.`}
+          {unknown.length > 0 ? "Untick whatever came later." : `${cause} comes before ${outcome}.`}
         </p>
         <Button onClick={() => settleOrder(effect, earlier)}>Save as tiers</Button>
       </div>
