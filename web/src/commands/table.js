@@ -10,6 +10,7 @@ import { newProject } from "../project/project.js";
 import { carriedOver, haveMostlySameColumns, lostChoices, sentinelsIn } from "../project/recipe.js";
 import { changeData, descriptionIn, inspect } from "../state/data.js";
 import { ask } from "../state/dataQuestions.js";
+import { offerFirstStep } from "../state/firstStep.js";
 import { hasTable, isOpen, project } from "../state/history.js";
 import { dismiss, inform, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
@@ -115,6 +116,7 @@ function startProject({ data, found }, parts) {
   const isUnasked = parts && !isOpen.value; // the first example, which leaves the user on the tab they chose
   batch(() => {
     showProject({ ...newProject(data, descriptionIn(found)), lab: project.value.lab, ...parts }, data.file.name);
+    if (!parts) offerFirstStep();
     if (!isUnasked) tab.value = isHeaderUnsure ? "data" : "network";
     if (!isHeaderUnsure && guesses) inform(guesses, { label: "Review", run: review });
   });

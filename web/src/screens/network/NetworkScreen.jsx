@@ -1,10 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
+import { firstOrder } from "../../state/firstStep.js";
 import { project } from "../../state/history.js";
 import { remarks } from "../../state/knowledge.js";
 import { selection } from "../../state/view.js";
 import { BeliefSummary, Disagreements } from "./BeliefSummary.jsx";
 import { BeliefTable } from "./BeliefTable.jsx";
 import { DataBehind } from "./DataBehind.jsx";
+import { FirstStep } from "./FirstStep.jsx";
 import { Method } from "./Method.jsx";
 import { NetworkCanvas } from "./NetworkCanvas.jsx";
 import { NodeInspector } from "./NodeInspector.jsx";
@@ -20,6 +22,7 @@ import "./beliefs.css";
 
 export function NetworkScreen() {
   const selected = selection.value;
+  const order = firstOrder.value;
   const { credit } = project.value;
   const inspector = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -37,7 +40,7 @@ export function NetworkScreen() {
         </div>
         <BeliefTable />
       </div>
-      <aside class="inspector" aria-label="Inspector" ref={inspector}>
+      <aside class="inspector" aria-label="Inspector" tabIndex={-1} ref={inspector}>
         {selected?.kind === "node" && <NodeInspector name={selected.name} />}
         {selected?.kind === "pair" && (
           <PairInspector
@@ -48,7 +51,8 @@ export function NetworkScreen() {
         )}
         {selected?.kind === "pair" && <DataBehind pair={selected} />}
         {selected?.kind === "pair" && <UnmeasuredCause pair={selected} />}
-        {!selected && (
+        {!selected && order && <FirstStep order={order} onLeave={() => inspector.current?.focus()} />}
+        {!selected && !order && (
           <div class="welcome">
             <p>
               <strong>Drag one variable onto another</strong> to say that it probably causes it.
