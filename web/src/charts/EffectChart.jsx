@@ -46,7 +46,9 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
   const frame = { width, rowHeight: 22, labelWidth: 122, fontSize: FONT_SIZE };
   const [rows, scale] = [rowsOf(effect), scaleOf(effect)];
   const panels = [
-    ...(distribution?.shares.length && !isBrief && !turnsOnOrder(effect) ? [{ title: "Distribution", draw: spread }] : []),
+    ...(distribution?.shares.length && !isBrief && !turnsOnOrder(effect)
+      ? [{ title: "Distribution", draw: spread }]
+      : []),
     ...(curve?.length && !isBrief ? [{ title: `By ${cause}, against ${from}`, draw: response }] : []),
   ];
   const top = HEADING + heightOfRows(rows.length, frame);

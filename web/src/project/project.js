@@ -55,5 +55,8 @@ export function newProject(data, table) {
   };
 }
 
+/** The opened network, for as long as the table is its sample. Replacing the table drops the credit. @param {Project} project */
+export const sampledNetwork = ({ network, credit }) => (credit ? network : undefined);
+
 /** @param {Project} project */
 export const variableNames = (project) => project.table.variables.map((variable) => variable.name);

@@ -2,10 +2,14 @@
 /** @import { Causes, CausesRequest, Effect, EffectQuestion, LearnRequest } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 import { computed } from "@preact/signals";
+import { counted } from "../base/words.js";
 import { call, EngineError } from "../engine/client.js";
+import { certainOf, projected } from "../project/givenGraph.js";
+import { sampledNetwork } from "../project/project.js";
 import { project } from "./history.js";
 import { isStale, result } from "./learning.js";
 import { sourceOf } from "./parts.js";
+import { names } from "./view.js";
 
 /**
  * What the engine found, or why it refused.
@@ -15,27 +19,55 @@ import { sourceOf } from "./parts.js";
 
 /** @typedef {Pick<CausesRequest, "outcome" | "state">} Target */
 
-const confounded = computed(() => project.value.knowledge.confounded);
+/**
+ * What every question goes with.
+ * @typedef {{ request: LearnRequest, preface?: string }} Basis the preface opens each answer's assumption
+ */
 
-/** The request that every question goes with. There is none while the result is missing or predates an edit. */
+const confounded = computed(() => project.value.knowledge.confounded);
+const data = computed(() => project.value.data);
+const fileName = computed(() => sampledNetwork(project.value)?.name);
+const fileArcs = computed(() => sampledNetwork(project.value) && project.value.truth);
+const rows = computed(() => project.value.table.rows);
+const seed = computed(() => project.value.settings.seed);
+
+/** The graph of the opened network that the table was drawn from, over the variables in use. */
+export const openedGraph = computed(() => fileArcs.value && projected(fileArcs.value, names.value));
+
+/**
+ * An opened network's own graph says what came first. Otherwise there is no basis while the result is missing or predates an edit.
+ * @type {import("@preact/signals").ReadonlySignal<Basis | undefined>}
+ */
 export const basis = computed(() => {
+  const graph = openedGraph.value;
+  if (graph) {
+    const knowledge = certainOf(graph.arcs, [...graph.confounded, ...(confounded.value ?? [])], names.value);
+    // Only one graph is allowed, so the quickest search will do.
+    const request = { data: data.value, knowledge, settings: { search: "hc", seed: seed.value } };
+    const source = `The answer is estimated from ${counted(rows.value, "row")} drawn from ${fileName.value}.`;
+    return { request, preface: `${source} That file’s graph counts as certain, in place of your beliefs and tiers.` };
+  }
   const source = result.value && !isStale.value ? sourceOf(result.value) : undefined;
-  return source && { ...source, knowledge: { ...source.knowledge, confounded: confounded.value } };
+  return source && { request: { ...source, knowledge: { ...source.knowledge, confounded: confounded.value } } };
 });
 
 /**
  * Keeps each reply for as long as its basis lasts, unless the work was stopped.
- * @template {object} Asked, Found
- * @param {(basis: LearnRequest, asked: Asked, options: JobOptions) => Promise<Found>} ask
- * @returns {(basis: LearnRequest, asked: Asked, options: JobOptions) => Promise<Reply<Found>>}
+ * @template {object} Asked
+ * @template {{ assumption: string }} Found
+ * @param {(request: LearnRequest, asked: Asked, options: JobOptions) => Promise<Found>} ask
+ * @returns {(basis: Basis, asked: Asked, options: JobOptions) => Promise<Reply<Found>>}
  */
 function remembering(ask) {
-  /** @type {WeakMap<LearnRequest, Map<string, Reply<Found>>>} */
+  /** @type {WeakMap<Basis, Map<string, Reply<Found>>>} */
   const replies = new WeakMap();
   return async (basis, asked, options) => {
     const [known, key] = [replies.get(basis) ?? new Map(), JSON.stringify(asked)];
     replies.set(basis, known);
-    const reply = known.get(key) ?? (await ask(basis, asked, options).then((found) => ({ found }), asRefusal));
+    const prefaced = (/** @type {Found} */ found) => ({
+      found: { ...found, assumption: [basis.preface, found.assumption].filter(Boolean).join(" ") },
+    });
+    const reply = known.get(key) ?? (await ask(basis.request, asked, options).then(prefaced, asRefusal));
     if (!options.signal.aborted) known.set(key, reply);
     return reply;
   };
@@ -47,8 +79,8 @@ function asRefusal(error) {
   throw error;
 }
 
-/** @type {(basis: LearnRequest, question: EffectQuestion, options: JobOptions) => Promise<Reply<Effect>>} */
-export const effectOf = remembering((basis, question, options) => call("effect", { ...basis, question }, options));
+/** @type {(basis: Basis, question: EffectQuestion, options: JobOptions) => Promise<Reply<Effect>>} */
+export const effectOf = remembering((request, question, options) => call("effect", { ...request, question }, options));
 
-/** @type {(basis: LearnRequest, target: Target, options: JobOptions) => Promise<Reply<Causes>>} */
-export const causesOf = remembering((basis, target, options) => call("causes", { ...basis, ...target }, options));
+/** @type {(basis: Basis, target: Target, options: JobOptions) => Promise<Reply<Causes>>} */
+export const causesOf = remembering((request, target, options) => call("causes", { ...request, ...target }, options));

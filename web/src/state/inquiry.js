@@ -1,6 +1,5 @@
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { LearnRequest } from "../engine/protocol" */
-/** @import { Reply } from "./answers.js" */
+/** @import { Basis, Reply } from "./answers.js" */
 /** @import { JobOptions } from "./job.js" */
 import { computed, effect, untracked } from "@preact/signals";
 import { basis } from "./answers.js";
@@ -14,11 +13,11 @@ export class Inquiry {
   /**
    * @param {string} stage
    * @param {ReadonlySignal<Asked | undefined>} asked
-   * @param {(basis: LearnRequest, asked: Asked, options: JobOptions) => Promise<Reply<Found>>} ask
+   * @param {(basis: Basis, asked: Asked, options: JobOptions) => Promise<Reply<Found>>} ask
    */
   constructor(stage, asked, ask) {
     this.asked = asked;
-    this.job = new Job(stage, async (/** @type {{ basis: LearnRequest, asked: Asked }} */ input, options) => ({
+    this.job = new Job(stage, async (/** @type {{ basis: Basis, asked: Asked }} */ input, options) => ({
       ...(await ask(input.basis, input.asked, options)),
       isCutShort: options.signal.aborted,
     }));

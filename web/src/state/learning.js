@@ -57,8 +57,11 @@ const sharedLinks = computed(() => new Map(result.value?.shared?.map((link) => [
 /** The link, shared among near copies, that an arc stands for, if any. @param {Arc} arc */
 export const sharedLinkOf = (arc) => sharedLinks.value.get(pairKey(arc));
 
+/** The learned network, which answers, exports and counts of mistakes rest on. */
+export const learnedArcs = computed(() => result.value?.arcs ?? []);
+
 /**
- * The network on show: the result's arcs, with more or fewer as the threshold asks. It has no cycle.
+ * What the Network tab shows, and no other: the result's arcs, with more or fewer as the threshold asks. It has no cycle.
  * The result's own arcs count as at least one half, since a certain path may need an unlikely one.
  */
 export const shownArcs = computed(() => {

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { addFile } from "../engine/client.js";
 import { commit, project } from "./history.js";
-import { result, shownArcs } from "./learning.js";
+import { learnedArcs, result } from "./learning.js";
 import { sourceOf } from "./parts.js";
 
 /** @typedef {"learned" | "opened"} ModelSource */
@@ -32,11 +32,11 @@ const opened = computed(
 export const source = computed(() => result.value && sourceOf(result.value));
 
 const learned = computed(() => {
-  const arcs = shownArcs.value.map(({ from, to }) => ({ from, to }));
+  const arcs = learnedArcs.value.map(({ from, to }) => ({ from, to }));
   return source.value && { fitted: { ...source.value, parts: undefined, arcs, pseudocount: pseudocount.value } };
 });
 
 export const isModelOpened = computed(() => modelSource.value === "opened" && network.value !== undefined);
 
-/** The network on show with its tables, if there is one yet. @type {import("@preact/signals").ReadonlySignal<Model | undefined>} */
+/** The chosen network with its tables, if there is one yet. @type {import("@preact/signals").ReadonlySignal<Model | undefined>} */
 export const model = computed(() => (isModelOpened.value ? opened.value : learned.value));

@@ -1,10 +1,12 @@
 /** @import { Arc, Condition as SavedCondition, File, LearnedArc, Model, QueryResult, Variable } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { isolated } from "../base/bidi.js";
+import { listed } from "../base/words.js";
 import { call, EngineError } from "../engine/client.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
-import { shownArcs } from "./learning.js";
+import { learnedArcs } from "./learning.js";
 import { model } from "./model.js";
 import { dismiss, report } from "./notices.js";
 import { trackEdit } from "./pendingEdits.js";
@@ -28,7 +30,7 @@ const seed = computed(() => project.value.settings.seed);
 /** The model with its graph. @type {import("@preact/signals").ReadonlySignal<Network | undefined>} */
 const network = computed(() => {
   const [it, read] = [model.value, reading.outcome.value];
-  if (it?.fitted) return { model: it, variables: table.value.variables, arcs: shownArcs.value };
+  if (it?.fitted) return { model: it, variables: table.value.variables, arcs: learnedArcs.value };
   return it && read && read.input === it.network ? { ...read.output, model: it } : undefined;
 });
 
@@ -102,6 +104,24 @@ export const asking = new Job("Working it out", ask);
 export const answer = computed(() => {
   const latest = asking.outcome.value?.output;
   return latest?.network.variables === network.value?.variables ? latest : undefined;
+});
+
+/**
+ * The cautions of the answer on show. Forcing a variable cuts the arrows into it, which removes no bias from a cause
+ * that the network lacks.
+ */
+export const cautions = computed(() => {
+  const { conditions = [], caution } = answer.value ?? {};
+  const forced = conditions.filter(({ mode }) => mode === "intervene").map(({ variable }) => variable);
+  const unmeasured = forced.flatMap((name) => {
+    const partners = (project.value.knowledge.confounded ?? [])
+      .flatMap(({ from, to }) => (from === name ? to : to === name ? from : []))
+      .filter((other) => !forced.includes(other));
+    if (partners.length === 0) return [];
+    const shared = `${isolated(name)} may share an unmeasured cause with ${listed(partners.map(isolated))}.`;
+    return `${shared} These bars and intervals leave that out, so they may not show what forcing it does. The Effects tab says which effects the table can give.`;
+  });
+  return [...unmeasured, ...(caution ? [caution.text] : [])];
 });
 
 export const isWorking = computed(() => (reading.progress.value ?? asking.progress.value) !== undefined);

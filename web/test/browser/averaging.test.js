@@ -51,6 +51,11 @@ const list = (page, name) => page.getByRole("list", { name, exact: true });
 const items = (page, name) => list(page, name).getByRole("listitem");
 const bar = (page, name) => page.getByRole("img", { name }).getAttribute("aria-label");
 
+async function fromMenu(page, name) {
+  await button(page, "File").click();
+  await page.getByRole("menuitem", { name }).click();
+}
+
 /** Opens Advanced and returns one of its controls. */
 async function setting(page, label) {
   await page.getByText("Advanced", { exact: true }).click();
@@ -70,6 +75,8 @@ test("a planted false belief is flagged, and its evidence is in view", async (t)
   assert.match(await bar(page, "Data alone"), /No link (0|<1)%/);
   const { y, height } = await page.locator(".finding").boundingBox();
   assert.ok(y + height <= 720, `the evidence ends at ${y + height} px`);
+  const report = String(await downloaded(page, () => fromMenu(page, /^Report/)));
+  assert.match(report, /The data contradict 1 belief: no link between Bronchitis and Breathless\./);
 });
 
 for (const others of [[], ["Ana"], ["Ana", "Bo"]]) {
@@ -136,9 +143,23 @@ test("one click answers a question", async (t) => {
   assert.notDeepEqual(await question.locator("dd").allTextContents(), [a, b]);
 });
 
-test("the threshold filters arcs, and the heat map selects pairs", async (t) => {
+test("the threshold changes only the view, and the heat map selects pairs", async (t) => {
   const page = await openAsia(t);
   const usual = await learnedArcs(page);
+  const beyondTheView = async () => {
+    const report = await downloaded(page, () => fromMenu(page, /^Report/));
+    await fromMenu(page, /^Export network/);
+    const network = await downloaded(page, () => button(page.getByRole("dialog"), "Export").click());
+    await page.getByRole("tab", { name: "What if" }).click();
+    await page.getByRole("application", { name: "Probabilities" }).waitFor();
+    const answering = await page.locator("[data-edge]").count();
+    await page.getByRole("tab", { name: "Network" }).click();
+    await page.getByRole("radio", { name: "Truth" }).check();
+    const mistakes = await list(page, "Against the truth").innerText();
+    await page.getByRole("radio", { name: "Compare" }).check();
+    return { report: String(report).match(/Main findings.*/s)[0], network: String(network), answering, mistakes };
+  };
+  const before = await beyondTheView();
   await page.getByLabel("Threshold").press("Home");
   const many = await learnedArcs(page);
   assert.ok(many.length > usual.length && usual.every((arc) => many.includes(arc)));
@@ -152,6 +173,7 @@ test("the threshold filters arcs, and the heat map selects pairs", async (t) => 
   await page.getByLabel("Threshold").press("End");
   assert.ok((await learnedArcs(page)).length < usual.length);
   assert.ok(await button(page, "Undo").isDisabled());
+  assert.deepEqual(await beyondTheView(), before);
 
   await page.getByRole("radio", { name: "Heat map" }).check();
   const row = await centre(list(page, "Causes").getByText("Bronchitis"));
@@ -179,14 +201,10 @@ test("a link shared among near copies stays in the network, its export and the r
     .getByText(/one of the near copies .* is sure/)
     .waitFor();
 
-  const fromMenu = async (name) => {
-    await button(page, "File").click();
-    await page.getByRole("menuitem", { name }).click();
-  };
-  const report = (await downloaded(page, () => fromMenu(/^Report/))).toString();
+  const report = (await downloaded(page, () => fromMenu(page, /^Report/))).toString();
   const listed = await standIn.locator("button > span").innerText();
   assert.match(report, new RegExp(`<td>${listed}</td>.*?one of the near copies`));
-  await fromMenu(/^Export network/);
+  await fromMenu(page, /^Export network/);
   await page.getByRole("radio", { name: /DAGitty/ }).check();
   const exported = await downloaded(page, () =>
     page
@@ -197,13 +215,37 @@ test("a link shared among near copies stays in the network, its export and the r
   assert.ok(exported.toString().replaceAll('"', "").includes(arc.replace("→", "->")));
 });
 
+test("a direction is given its own probability, and an open link none", async (t) => {
+  const page = await openAsia(t);
+  await openData(page, CHAIN);
+  await items(page, "Learned arcs").filter({ hasText: "rain" }).click();
+  assert.match(await page.locator(".finding > .hint").innerText(), /^The link is >99% sure\. [^→]*$/);
+  const titles = await page.locator('[data-edge^="learned"]').evaluateAll((all) => all.map((it) => it.ariaLabel));
+  assert.deepEqual(
+    titles.map((title) => /^Found: \w+ — \w+, direction open/.test(title)),
+    [true, true],
+  );
+
+  await connect(page, "rain", "mud");
+  await page
+    .locator(".finding")
+    .getByText(/^rain → mud is \d\d% sure/)
+    .waitFor();
+  const [, forward] = (await bar(page, "Both together")).match(/A → B (\d\d%)/);
+  const sentence = `rain → mud is ${forward} sure, and a link >99%.`;
+  await page.locator(".finding").getByText(sentence).waitFor();
+  const report = String(await downloaded(page, () => fromMenu(page, /^Report/))).replaceAll("&gt;", ">");
+  assert.ok(report.includes(`link). ${sentence}`));
+  assert.ok(report.includes(`>>99%</td><td class="numeric">${forward}</td>`));
+});
+
 test("a one-way prohibition is shown and judged as just that", async (t) => {
   const page = await openAsia(t);
   await openData(page, CHAIN);
   const csv = "from,to,forward,reverse,none\nmud,rain,0,0.5,0.5\n";
   await page.getByLabel("Import beliefs").setInputFiles(textFile("rule.csv", csv));
   const verdict = await items(page, "Verdicts").innerText();
-  assert.match(verdict, /not mud → rain/);
+  assert.match(verdict, /^mud does not directly cause rain/);
   assert.doesNotMatch(verdict, /Contradicted/);
   assert.ok((await learnedArcs(page)).includes("rain → mud"));
 });

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp, shared } from "../support/browser.js";
-import { alertText, button, downloaded, eventually, node, openData, settled, textFile } from "../support/page.js";
+import {
+  alertText,
+  button,
+  CHAIN,
+  downloaded,
+  eventually,
+  node,
+  openData,
+  settled,
+  textFile,
+} from "../support/page.js";
 
 /** The drug is given mostly in severe cases. It adds 20 points to recovery in both kinds, yet its takers fare 16 worse. */
 const SIMPSON = textFile(
@@ -213,6 +223,7 @@ test("an answer asks what came first, takes a set by hand, and has no number bes
   await button(page, "Save as tiers").click();
   await eventually(async () => /^Setting.*raises.*adjusted for severity/s.test(await answered(page)), true);
   assert.equal(await checklist.count(), 0);
+  assert.equal(await page.getByRole("complementary", { name: "Answer" }).locator(".callout.warn").count(), 0);
 
   await choose(page, "Adjust for", "My own set");
   await page.getByRole("group", { name: "My set" }).getByLabel("severity").uncheck();
@@ -235,4 +246,58 @@ test("an answer asks what came first, takes a set by hand, and has no number bes
     /drug\s+recovered|recovered\s+drug/,
   );
   for (const shown of [page, report]) assert.equal(await shown.locator(".effect-chart").count(), 0);
+  await report.close();
+
+  await showTab(page, "What if");
+  const caution = page.getByText("drug may share an unmeasured cause with recovered.");
+  const given = node(page, "drug").getByRole("button", { name: /yes/ });
+  await given.click();
+  await page.getByText("Chance of seeing this").waitFor();
+  assert.equal(await caution.count(), 0, "an observation needs no caution");
+  await page.getByRole("radio", { name: "Intervene (do)" }).check();
+  await given.click();
+  await caution.waitFor();
+  assert.match(String(await downloaded(page, () => button(page, "SVG").click())), /Caution: drug may share/);
+});
+
+/** Rain adds 0.7 × 0.6 = 42 points to the chance of frogs, all through mud. No data could tell that it comes first. */
+const POND = textFile(
+  "pond.bif",
+  `network pond {}
+${["rain", "mud", "frogs"].map((name) => `variable ${name} { type discrete [ 2 ] { no, yes }; }`).join("\n")}
+probability ( rain ) { table 0.5, 0.5; }
+probability ( mud | rain ) { (no) 0.9, 0.1; (yes) 0.2, 0.8; }
+probability ( frogs | mud ) { (no) 0.9, 0.1; (yes) 0.3, 0.7; }`,
+);
+
+test("an opened network's graph gives the order, and the answer says where it comes from", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await page.getByLabel("Open data").setInputFiles(POND);
+  await button(page, "Open").click();
+  await page.getByRole("tab", { name: "What if", selected: true }).waitFor();
+  await showTab(page, "Effects");
+  await choose(page, "Cause", "rain");
+  await choose(page, "Outcome", "frogs");
+  assert.match(await sentence(page).innerText(), /^Setting rain/);
+  assert.doesNotMatch(await sentence(page).innerText(), /mud/);
+  const { estimate, low, high } = await figuresOf(page, "Effect");
+  assert.ok(Math.abs(Math.abs(estimate) - 42) < 7 && high - low < 15, `${estimate}: ${low} to ${high}`);
+  const source = "estimated from 1,000 rows drawn from pond.bif";
+  await page.getByText(source).waitFor();
+  const report = await openReport(page);
+  await report.getByText(source).waitFor();
+  await report.close();
+  await choose(page, "Cause", "mud");
+  await choose(page, "Outcome", "rain");
+  await sentence(page).getByText("Setting mud cannot change rain").waitFor();
+
+  await showTab(page, "Data");
+  await page
+    .getByLabel("Replace table")
+    .setInputFiles(textFile("own.csv", String(CHAIN.buffer).replace("delay", "frogs")));
+  await page.getByText("replaced the table").waitFor();
+  await showTab(page, "Effects");
+  assert.match(await answered(page), /^If mud comes before rain/);
+  assert.equal(await page.getByText("drawn from pond.bif").count(), 0);
 });

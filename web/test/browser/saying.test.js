@@ -93,6 +93,13 @@ test("a path, a sign and a note are judged, reported, and kept through every edi
     { ...details, from: "delay", to: "mud", forward: 0.4, reverse: 0.05, none: 0.55 },
   ]);
   await page.getByRole("table").getByText(note).waitFor();
+
+  await page.getByRole("table").getByText("if there is a link, delay lowers mud").waitFor();
+  await button(page, "Never").click();
+  await page.getByText("The sign has no part").waitFor();
+  for (const text of [await report(page), await page.locator("main").innerHTML()]) {
+    assert.doesNotMatch(text, /delay lowers mud|Sign:|Said to lower/);
+  }
 });
 
 test("what holds for a whole variable takes one step, and one line of a list", async (t) => {
@@ -107,6 +114,7 @@ test("what holds for a whole variable takes one step, and one line of a list", a
   await eventually(async () => (await learnedArcs(page)).includes("delay → mud"), true);
   await items(page, "Verdicts").getByText("Nothing causes delay").waitFor();
   assert.equal(await items(page, "Verdicts").count(), 1);
+  assert.match(await report(page), /and 1 belief stated by experts.*<td>You<\/td><td class="numeric">1</s);
   await connect(page, "mud", "delay");
   assert.match(await alertText(page), /untick “Nothing causes this”/);
   await page.keyboard.press("Escape");

@@ -132,7 +132,7 @@ test("intervals follow the bars, and what is set is undone and saved, and outliv
   await bar(page, "mud = 1").locator(".interval").waitFor({ state: "attached" });
   const rules = "from,to,forward,reverse,none\nrain,mud,0,0,1\nmud,delay,1,0,0\n";
   await page.getByLabel("Open data").setInputFiles(textFile("never.csv", rules));
-  await page.getByRole("button", { name: /^(rain → mud|mud → rain)/ }).waitFor({ state: "detached" });
+  await page.getByRole("button", { name: /^(rain [→—] mud|mud [→—] rain)/ }).waitFor({ state: "detached" });
   assert.equal(await page.getByRole("alert").count(), 0);
 
   await select(page, "delay");

@@ -6,9 +6,10 @@ import { Canvas } from "../../canvas/Canvas.jsx";
 import { confoundedEdge, confoundedId } from "../../canvas/confounded.js";
 import { Key, keyTo, lineSample } from "../../canvas/Key.jsx";
 import { pairKey } from "../../project/knowledge.js";
+import { openedGraph } from "../../state/answers.js";
 import { draft, dropDraft, estimating, form, pick } from "../../state/effects.js";
 import { knowledge } from "../../state/knowledge.js";
-import { isOutdated, isStale, result, shownArcs } from "../../state/learning.js";
+import { isOutdated, isStale, learnedArcs, result } from "../../state/learning.js";
 import { fitCount, names } from "../../state/view.js";
 import { learnedEdges } from "../shared/edges.js";
 import { effectNotes, resultNotes, STALE } from "../shared/notes.js";
@@ -22,11 +23,12 @@ const PATHS = [
   { kind: "confounded", label: "Unmeasured cause", head: "both", line: "dashed", tone: "warn", weight: 0.5 },
 ];
 
+const arcs = computed(() => openedGraph.value?.arcs ?? learnedArcs.value);
 const effect = computed(() => estimating.reply.value?.found);
 
 /** An arc of both kinds is drawn as carrying the effect. */
 const litEdges = computed(() => {
-  const shown = new Set(shownArcs.value.map(({ from, to }) => arrow({ from, to })));
+  const shown = new Set(arcs.value.map(({ from, to }) => arrow({ from, to })));
   /** @type {Map<string, CanvasEdge>} */
   const lit = new Map();
   for (const { kind, label, ...look } of PATHS) {
@@ -41,9 +43,14 @@ const litEdges = computed(() => {
 });
 
 const edges = computed(() => {
-  const others = shownArcs.value.filter((arc) => !litEdges.value.has(`path${pairKey(arc)}`));
+  const others = arcs.value.filter((arc) => !litEdges.value.has(`path${pairKey(arc)}`));
   return [
-    ...learnedEdges(others).map((edge) => ({ ...edge, weight: 0.2, meaning: undefined })),
+    ...learnedEdges(others).map((edge) => ({
+      ...edge,
+      weight: 0.2,
+      meaning: undefined,
+      ...(openedGraph.value && { title: arrow(edge) }),
+    })),
     ...litEdges.value.values(),
   ];
 });
@@ -85,7 +92,7 @@ export function PathCanvas() {
       confounded={unlitPairs.value}
       selection={cause ? { kind: "node", name: cause } : null}
       highlight={highlight.value}
-      dimmed={isOutdated.value}
+      dimmed={isOutdated.value && !openedGraph.value}
       fitKey={`${fitCount.value} ${names.value.length}`}
       onSelect={(it) => (it?.kind === "node" ? pick(it.name) : dropDraft())}
     >
@@ -100,9 +107,10 @@ export function PathCanvas() {
 }
 
 function scene() {
-  if (isStale.value || !effect.value || !result.value) throw new Error(STALE);
-  return {
-    canvas: <PathCanvas />,
-    notes: [...effectNotes(effect.value), ...resultNotes(result.value, "Grey lines are the other links found.")],
-  };
+  const learned = isStale.value ? undefined : result.value;
+  const source = openedGraph.value
+    ? [{ text: "Grey lines are the file’s other arrows." }]
+    : learned && resultNotes(learned, "Grey lines are the other links found.");
+  if (!source || !effect.value) throw new Error(STALE);
+  return { canvas: <PathCanvas />, notes: [...effectNotes(effect.value), ...source] };
 }

@@ -55,7 +55,8 @@ function Sign({ belief }) {
   return (
     <div class="sign">
       <Segmented label="Sign" value={sign ?? ""} choices={SIGNS} onChange={(it) => setSign(belief, it || undefined)} />
-      {cause && effect && (
+      {none === 1 && <p class="hint">The sign has no part while the link is ruled out.</p>}
+      {cause && effect && none < 1 && (
         <p class="hint">
           {sign ? "As" : "Raises: as"} {from} goes from “{cause.low}” to “{cause.high}”, {to} tends to “
           {sign === "lowers" ? effect.low : effect.high}”.

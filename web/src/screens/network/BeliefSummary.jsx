@@ -6,7 +6,7 @@ import { disagreements } from "../../state/experts.js";
 import { project } from "../../state/history.js";
 import { experts, selectBelief, selectNode } from "../../state/view.js";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
-import { endStatementOf, fullStatementOf, signStatementOf, statementOf } from "../shared/statements.js";
+import { endStatementOf, fullStatementOf, signOf, signStatementOf, statementOf } from "../shared/statements.js";
 import { VERDICTS, Verdict } from "../shared/Verdict.jsx";
 import { Holder } from "./badges.jsx";
 import { endVerdictOf, judgementOf } from "./verdicts.js";
@@ -44,8 +44,8 @@ export function BeliefRow({ belief, isFull }) {
           {experts.value.length > 1 && <Holder belief={belief} />}
         </span>
         {judged && <Verdict verdict={judged.verdict} />}
-        {belief.sign && <span class="hint">{signStatementOf(belief, project.value.table.variables)}</span>}
-        {belief.sign && judged?.signVerdict && <Verdict verdict={judged.signVerdict} />}
+        {signOf(belief) && <span class="hint">{signStatementOf(belief, project.value.table.variables)}</span>}
+        {signOf(belief) && judged?.signVerdict && <Verdict verdict={judged.signVerdict} />}
         {isFull && belief.note && <q class="hint">{belief.note}</q>}
       </button>
     </li>

@@ -13,7 +13,7 @@ import { confounded, knowledge } from "../../state/knowledge.js";
 import { activeExpert, holderOf, isTableShown, names, selectBelief, selection, selectNode } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Select } from "../../widgets/fields.jsx";
-import { endStatementOf, signStatementOf, statementOf } from "../shared/statements.js";
+import { endStatementOf, signOf, signStatementOf, statementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Holder } from "./badges.jsx";
 import { ProbabilityInput } from "./ProbabilityInput.jsx";
@@ -98,7 +98,7 @@ function Row({ belief }) {
         {belief.forward !== belief.reverse && belief.forward <= Math.max(belief.reverse, belief.none) && (
           <p class="hint">A is {belief.from}</p>
         )}
-        {belief.sign && <p class="hint">{signStatementOf(belief, project.value.table.variables)}</p>}
+        {signOf(belief) && <p class="hint">{signStatementOf(belief, project.value.table.variables)}</p>}
         {belief.note && <q class="hint">{belief.note}</q>}
       </th>
       <td>

@@ -1,10 +1,11 @@
-/** @import { Arc, Belief, Distribution, LearnedArc } from "../../engine/protocol" */
+/** @import { Arc, Belief, Distribution, LearnedArc, LearnResult } from "../../engine/protocol" */
 
-import { arrow, decimal, estimate, percent, stateLabelsOf, sureness } from "../../base/words.js";
+import { asLearned, decimal, estimate, percent, stateLabelsOf } from "../../base/words.js";
 import { PAIR_STATES, reversed } from "../../project/distribution.js";
 import { isFixed, isPath, pairKey } from "../../project/knowledge.js";
 import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, result, shownArcs } from "../../state/learning.js";
+import { surenessInWords } from "../shared/sureness.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { BlindSpots } from "./BlindSpots.jsx";
 import { judgementOf } from "./verdicts.js";
@@ -16,7 +17,7 @@ const DIRECTIONS = {
   open: "The data cannot tell its direction.",
 };
 
-const DATA_ALONE = "Without the beliefs, but within the tiers and the hard rules about other pairs";
+const DATA_ALONE = "Without any belief, but within the tiers";
 
 /** The shares of a bar that have room for a figure, and for a name as well. */
 const [LABELLED, NAMED] = [0.17, 0.55];
@@ -63,21 +64,24 @@ export function Finding({ pair, belief }) {
       {posterior && judged?.verdict === "contradicted" && (
         <BlindSpots pair={pair} isLinked={posterior.dataAlone.none < 0.5} />
       )}
-      <p class="hint">{isOutdated.value ? "Press Learn to take in your last change." : describeArc(arc)}</p>
+      {judged && ["slight"].includes(judged.verdict) && <BlindSpots pair={pair} isLinked={false} />}
+      <p class="hint">
+        {isOutdated.value ? "Press Learn to take in your last change." : describeArc(arc, result.value)}
+      </p>
     </div>
   );
 }
 
-/** @param {LearnedArc | undefined} arc */
-function describeArc(arc) {
+/** @type {(arc: LearnedArc | undefined, learned: LearnResult) => string} */
+function describeArc(arc, learned) {
   if (!arc) return "The network shown does not link these two directly.";
   const { reason, gain, direction } = arc;
   if (reason) {
     const caveat = direction === "data" ? " That assumes no hidden common cause." : "";
-    return `${arrow(arc)}, ${sureness(arc)} sure. ${reason}${caveat}`;
+    return `${surenessInWords(arc, learned)} ${reason}${caveat}`;
   }
   const weight = `It ${gain < 0 ? "costs" : "adds"} ${decimal(Math.abs(gain), 1)} in data score.`;
-  return `Found: ${arrow(arc)}. ${weight} ${DIRECTIONS[direction]}`;
+  return `Found: ${asLearned(arc)}. ${weight} ${DIRECTIONS[direction]}`;
 }
 
 /** @param {{ labels: Record<keyof Distribution, string>, label: string, about?: string, p: Distribution, isExact?: boolean }} props */

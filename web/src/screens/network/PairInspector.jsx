@@ -11,7 +11,7 @@ import { knowledge } from "../../state/knowledge.js";
 import { activateExpert, activeExpert, deselect, hidesExperts, nameOnScreen, selectPair } from "../../state/view.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
-import { endStatementOf, fullStatementOf, ruleStatementOf, signStatementOf } from "../shared/statements.js";
+import { endStatementOf, fullStatementOf, ruleStatementOf, signOf, signStatementOf } from "../shared/statements.js";
 import { BeliefDetails, PathSwitch } from "./BeliefDetails.jsx";
 import { BeliefRow } from "./BeliefSummary.jsx";
 import { Holder, PairNames } from "./badges.jsx";
@@ -91,7 +91,7 @@ function Statement({ belief }) {
   return (
     <div class="statement">
       <p>{fullStatementOf(belief)}</p>
-      {belief.sign && <p>{signStatementOf(belief, project.value.table.variables)}</p>}
+      {signOf(belief) && <p>{signStatementOf(belief, project.value.table.variables)}</p>}
       {belief.note && <p class="hint">{belief.note}</p>}
     </div>
   );

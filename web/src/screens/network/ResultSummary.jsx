@@ -5,11 +5,11 @@ import { project } from "../../state/history.js";
 import {
   canRunLonger,
   isOutdated,
+  learnedArcs,
   learning,
   result,
   runLonger,
   sharedLinkOf,
-  shownArcs,
 } from "../../state/learning.js";
 import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
 import { selectPair, threshold } from "../../state/view.js";
@@ -17,6 +17,7 @@ import { Button } from "../../widgets/buttons.jsx";
 import { Checkbox } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { Audit } from "../shared/Audit.jsx";
+import { surenessInWords } from "../shared/sureness.js";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
 
@@ -35,8 +36,8 @@ function groundOf(arc) {
 
 /** @param {LearnedArc} arc */
 function titleOf(arc) {
-  if (arc.reason) return `${arrow(arc)}. ${arc.reason}`;
-  return arc.direction === "open" ? `${arrow(arc)}, or the reverse` : arrow(arc);
+  if (arc.reason && result.value) return `${surenessInWords(arc, result.value)} ${arc.reason}`;
+  return arc.direction === "open" ? `${asLearned(arc)}, direction open` : arrow(arc);
 }
 
 /** @param {{ arc: LearnedArc }} props */
@@ -54,7 +55,7 @@ export function ResultSummary() {
   const learned = result.value;
   const arcs = drawnArcs.value;
   return (
-    <Section title="Result" tools={learned && <small>{counted(arcs.length, "arrow")}</small>}>
+    <Section title="Result" tools={learned && <small>{counted(arcs.length, "link")}</small>}>
       {!learned && (
         <p class="hint">{learning.running.value ? "Learning from the table…" : "Press Learn to find the network."}</p>
       )}
@@ -73,7 +74,7 @@ export function ResultSummary() {
       </ul>
       {learned?.weaker && arcs.length > 0 && (
         <p class="hint">
-          What each link rests on, and how sure it is.
+          What each link rests on, and how sure it is in either direction.
           {arcs.some(({ direction }) => direction === "open") && " A line with no arrowhead may run either way."}
           {arcs.some(sharedLinkOf) && " A shared arrow stands for a link that is sure, though near copies divide it."}
         </p>
@@ -100,7 +101,7 @@ function ClassNotes() {
 function Threshold() {
   return (
     <label class="threshold">
-      <span>At least {percent(threshold.value)} sure</span>
+      <span title="This changes only what is drawn and listed here">At least {percent(threshold.value)} sure</span>
       <input
         type="range"
         aria-label="Threshold"
@@ -162,7 +163,7 @@ export function ResultAudit() {
   return (
     <Disclosure title="Check against the data">
       <p class="hint">The network was learned from this table, so it passes more easily than one drawn beforehand.</p>
-      <Audit arcs={shownArcs.value} />
+      <Audit arcs={learnedArcs.value} />
     </Disclosure>
   );
 }

@@ -6,8 +6,9 @@ import { percent } from "../../base/words.js";
 import { toneOf } from "../../project/experts.js";
 import { inLikelierDirection, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
+import { project } from "../../state/history.js";
 import { activeExpert, experts, hidesExperts, holderOf, nameOnScreen } from "../../state/view.js";
-import { statementOf } from "../shared/statements.js";
+import { signOf, signStatementOf, statementOf } from "../shared/statements.js";
 import { VERDICTS } from "../shared/Verdict.jsx";
 import { judgementOf } from "./verdicts.js";
 
@@ -22,6 +23,7 @@ const HEADS = /** @type {const} */ ({ arc: "arrow", "one-way": "arrow", link: "o
 const VERDICT_MARKS = {
   supported: { text: VERDICTS.supported.mark, tone: "good", meaning: "Data agree" },
   contradicted: { text: VERDICTS.contradicted.mark, tone: "bad", meaning: "Data contradict" },
+  slight: { text: VERDICTS.slight.mark, tone: "muted", meaning: "Data show a slight link at most" },
   "direction-untestable": {
     text: VERDICTS["direction-untestable"].mark,
     tone: "good",
@@ -83,8 +85,8 @@ function stanceOf({ belief, head, p, isOneWay, isPath }, line) {
 
 /** @type {(camp: Voice[]) => Mark[]} */
 const signMarks = (camp) =>
-  groups(camp, ({ belief }) => belief.sign).flatMap((alike) => {
-    const { sign } = alike[0].belief;
+  groups(camp, ({ belief }) => signOf(belief)).flatMap((alike) => {
+    const sign = signOf(alike[0].belief);
     if (!sign) return [];
     const mark = SIGN_MARKS[sign];
     if (!alike.some(({ judged }) => judged?.signVerdict === "contradicted")) return [mark];
@@ -112,7 +114,8 @@ function titleOf({ belief, text, p, judged }) {
   const facts = [
     `Belief${who}: ${text}, ${percent(p)}`,
     judged && VERDICTS[judged.verdict].label,
-    belief.sign && [belief.sign, judged?.signVerdict].filter(Boolean).join(": "),
+    signOf(belief) &&
+      [signStatementOf(belief, project.value.table.variables), judged?.signVerdict].filter(Boolean).join(": "),
     disputedPairs.value.has(pairKey(belief)) && "Experts disagree",
   ];
   return facts.filter(Boolean).join(" · ");

@@ -7,6 +7,7 @@ import { beliefKey, isPath, orientedFrom } from "../../project/knowledge.js";
 import { ends } from "../../state/beliefs.js";
 import { knowledge } from "../../state/knowledge.js";
 import { isLive, result } from "../../state/learning.js";
+import { signOf } from "../shared/statements.js";
 
 const judged = computed(() => new Map(result.value?.beliefs?.map((belief) => [beliefKey(belief), belief])));
 
@@ -19,7 +20,7 @@ export function judgementOf(belief) {
   const found = judged.value.get(beliefKey(belief));
   if (!found || isPath(found) !== isPath(belief)) return undefined;
   if (!isLive.value && !sameDistribution(orientedFrom(belief.from, found), belief)) return undefined;
-  return found.sign === belief.sign ? found : { ...found, signVerdict: undefined, signReason: undefined };
+  return found.sign === signOf(belief) ? found : { ...found, signVerdict: undefined, signReason: undefined };
 }
 
 /** @param {End} end */

@@ -2,22 +2,19 @@
 /** @import { Facts } from "./Report.jsx" */
 
 import { counted, percent } from "../../base/words.js";
-import { endsIn, isImplied, verdictOnEnd } from "../../project/ends.js";
 import { isHeldBy, shownName } from "../../project/experts.js";
-import { beliefKey, inLikelierDirection, tiersConstrain } from "../../project/knowledge.js";
-import { endStatementOf, fullStatementOf, signStatementOf } from "../shared/statements.js";
+import { inLikelierDirection, tiersConstrain } from "../../project/knowledge.js";
+import { endStatementOf, fullStatementOf, signOf, signStatementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Chapter, Table } from "./parts.jsx";
+import { saidIn } from "./said.js";
 
 /** @param {Facts} facts */
-export function KnowledgeChapter({ work: { knowledge, aside, experts, table }, result }) {
+export function KnowledgeChapter({ work, result }) {
+  const { knowledge, aside, experts, table } = work;
   const { beliefs, tiers } = knowledge;
-  const judged = new Map(result.beliefs?.map((belief) => [beliefKey(belief), belief]));
-  const ends = endsIn(
-    knowledge,
-    table.variables.map(({ name }) => name),
-  );
-  const stated = beliefs.filter((belief) => !isImplied(belief, ends));
+  const { ends, stated } = saidIn({ work, result });
+  const statements = [...ends.map(({ end }) => end), ...stated.map(({ belief }) => belief)];
   const holders = experts.filter((expert) => beliefs.some((belief) => isHeldBy(belief, expert)));
   return (
     <Chapter title="Experts and their beliefs">
@@ -30,7 +27,7 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts, table }, r
           const trust = result.experts?.find(({ name }) => name === expert.name);
           return [
             shownName(expert.name),
-            [...stated, ...ends].filter((said) => isHeldBy(said, expert)).length,
+            statements.filter((said) => isHeldBy(said, expert)).length,
             ...(trust ? [percent(trust.linkTrust), percent(trust.directionTrust), trust.standing] : ["–", "–", "–"]),
           ];
         })}
@@ -39,26 +36,20 @@ export function KnowledgeChapter({ work: { knowledge, aside, experts, table }, r
         caption="Beliefs and verdicts"
         heads={["Belief", "Expert", "Verdict"]}
         rows={[
-          ...ends.map((end) => {
-            const verdict = verdictOnEnd(end, ends, beliefs, (belief) => judged.get(beliefKey(belief)));
-            return [
-              endStatementOf(end),
-              shownName(end.expert),
-              verdict ? <Verdict key="verdict" verdict={verdict} /> : "–",
-            ];
-          }),
-          ...stated.map((belief) => {
-            const found = judged.get(beliefKey(belief));
-            return [
-              <Said key="said" belief={belief} variables={table.variables} />,
-              shownName(belief.expert),
-              found ? <Verdicts key="verdicts" {...found} /> : "–",
-            ];
-          }),
+          ...ends.map(({ end, verdict }) => [
+            endStatementOf(end),
+            shownName(end.expert),
+            verdict ? <Verdict key="verdict" verdict={verdict} /> : "–",
+          ]),
+          ...stated.map(({ belief, judged }) => [
+            <Said key="said" belief={belief} variables={table.variables} />,
+            shownName(belief.expert),
+            judged ? <Verdicts key="verdicts" {...judged} /> : "–",
+          ]),
         ]}
       />
       {beliefs.length > 0 && result.beliefs && (
-        <p>“The data alone” leave out the beliefs, but obey the tiers and the hard rules about other pairs.</p>
+        <p>“The data alone” leave out every belief, even a certain one, but obey the tiers.</p>
       )}
       {beliefs.length > 0 && !result.beliefs && <p>Only the search that averages gives trust and verdicts.</p>}
       {aside.beliefs.length > 0 && <p>Not used: {counted(aside.beliefs.length, "belief")} about columns left out.</p>}
@@ -85,20 +76,21 @@ function Said({ belief, variables }) {
       {fullStatementOf(belief)}
       <p>
         {from} to {to} {percent(forward)}, the reverse {percent(reverse)}, neither {percent(none)}.
-        {belief.sign && ` ${signStatementOf(belief, variables)}.`}
       </p>
+      {signOf(belief) && <p>Sign: {signStatementOf(belief, variables)}.</p>}
       {belief.note && <p>Note: {belief.note}</p>}
     </>
   );
 }
 
 /** @param {JudgedBelief} judged */
-function Verdicts({ verdict, reason, signVerdict, signReason }) {
+function Verdicts(judged) {
+  const { verdict, reason, signVerdict, signReason } = judged;
   return (
     <>
       <Verdict verdict={verdict} />
       <p>{reason}</p>
-      {signVerdict && (
+      {signOf(judged) && signVerdict && (
         <p>
           Sign: <Verdict verdict={signVerdict} /> {signReason}
         </p>

@@ -1,24 +1,25 @@
 /** @import { Choice, Choices, Effect, EffectQuestion, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
 /** @import { Project } from "../../project/project.js" */
 /** @import { Reply } from "../../state/answers.js" */
-import { arrow, asLearned, counted, decimal, percent, sureness, unitOf } from "../../base/words.js";
+import { arrow, asLearned, counted, decimal, sureness, unitOf } from "../../base/words.js";
+import { sampledNetwork } from "../../project/project.js";
 import { SETTING_LABELS } from "../shared/settingLabels.js";
 import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
+import { arrowSureness } from "../shared/sureness.js";
 import { AnswersChapter } from "./AnswersChapter.jsx";
 import { DataChapter } from "./DataChapter.jsx";
 import { mainFindings } from "./findings.js";
 import { KnowledgeChapter } from "./KnowledgeChapter.jsx";
 import { Chapter, Table, Terms } from "./parts.jsx";
+import { saidIn } from "./said.js";
 import { STYLE } from "./style.js";
 
 /**
  * @typedef {object} Facts
  * @property {Project} work
  * @property {LearnResult} result learned from `work`
- * @property {LearnedArc[]} arcs those of `result` that reach `threshold`
- * @property {number} threshold
  * @property {(Reply<Effect> & { question: EffectQuestion })[]} answers to the questions of `work`
- * @property {Element} picture of `arcs`
+ * @property {Element} picture of `result`
  * @property {Inspection} inspection
  * @property {Choices} choices
  */
@@ -28,8 +29,10 @@ const DIRECTIONS = { data: "From the data", beliefs: "From beliefs or tiers", op
 /** The content of the report's html element. @param {Facts} facts */
 export function Report(facts) {
   const { work, result } = facts;
-  const { beliefs } = work.knowledge;
-  const title = work.network ? `Learned from a sample of ${work.network.name}` : work.title;
+  const { ends, stated } = saidIn(facts);
+  const beliefs = ends.length + stated.length;
+  const network = sampledNetwork(work);
+  const title = network ? `Learned from a sample of ${network.name}` : work.title;
   const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   return (
     <>
@@ -46,8 +49,8 @@ export function Report(facts) {
           <h1>{title}</h1>
           <p class="lede">
             From {counted(result.rows, unitOf(result))} of {counted(result.variables.length, "variable")}
-            {beliefs.length > 0 && `, and ${counted(beliefs.length, "belief")} stated by experts`}.
-            {work.network && " This is the network that those rows give, which may differ from the one in the file."}
+            {beliefs > 0 && `, and ${counted(beliefs, "belief")} stated by experts`}.
+            {network && " This is the network that those rows give, which may differ from the one in the file."}
           </p>
         </header>
         <main>
@@ -65,7 +68,8 @@ export function Report(facts) {
 }
 
 /** @param {Facts} facts */
-function NetworkChapter({ result, arcs, threshold, picture }) {
+function NetworkChapter({ result, picture }) {
+  const { arcs } = result;
   const isAverage = result.weaker !== undefined;
   const hasShared = result.shared?.some((link) => arcs.some((arc) => arrow(arc) === arrow(link)));
   return (
@@ -77,7 +81,7 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
       <figure>
         <div ref={(frame) => frame?.replaceChildren(picture)} />
         <figcaption>
-          {isAverage && `Links that are at least ${percent(threshold)} sure. `}
+          {isAverage && "Links that are at least 50% sure. "}
           {hasShared && "Where near copies share such a link, the likeliest of their arrows stands for it. "}
           The data’s directions assume no hidden common cause.
         </figcaption>
@@ -88,8 +92,8 @@ function NetworkChapter({ result, arcs, threshold, picture }) {
 }
 
 /** @param {Facts} facts */
-function FindingsChapter({ result, arcs }) {
-  const findings = mainFindings(result, arcs);
+function FindingsChapter(facts) {
+  const findings = mainFindings(facts);
   if (findings.length === 0) return null;
   return (
     <Chapter title="Main findings">
@@ -103,16 +107,23 @@ function FindingsChapter({ result, arcs }) {
 }
 
 /** @param {Facts} facts */
-function ArcsChapter({ result, arcs }) {
+function ArcsChapter({ result }) {
+  const { arcs } = result;
   if (arcs.length === 0) return null;
   return (
     <Chapter title="The links in detail">
       {result.weaker ? (
         <Table
           caption="Arcs"
-          heads={["Arc", "How strong?", "How sure?", "What it rests on"]}
-          numeric={[2]}
-          rows={arcs.map((arc) => [asLearned(arc), influenceOf(arc), sureness(arc), <p key="reason">{arc.reason}</p>])}
+          heads={["Arc", "How strong?", "Linked, either way", "Linked this way", "What it rests on"]}
+          numeric={[2, 3]}
+          rows={arcs.map((arc) => [
+            asLearned(arc),
+            influenceOf(arc),
+            sureness(arc),
+            arrowSureness(arc, result) ?? "open",
+            <p key="reason">{arc.reason}</p>,
+          ])}
         />
       ) : (
         <Table

@@ -1,6 +1,7 @@
 /** @import { Facts } from "./Report.jsx" */
+/** @import { Basis } from "../../state/answers.js" */
 /** @import { Project } from "../../project/project.js" */
-/** @import { EffectQuestion, LearnedArc, LearnRequest } from "../../engine/protocol" */
+/** @import { EffectQuestion, LearnedArc } from "../../engine/protocol" */
 import { render } from "preact";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { confoundedEdge } from "../../canvas/confounded.js";
@@ -17,16 +18,14 @@ import { basis, effectOf } from "../../state/answers.js";
 import { positions } from "../../state/arrangement.js";
 import { project } from "../../state/history.js";
 import { Job } from "../../state/job.js";
-import { shownArcs } from "../../state/learning.js";
 import { report } from "../../state/notices.js";
-import { threshold } from "../../state/view.js";
 import { learnedEdges } from "../shared/edges.js";
 import { Report } from "./Report.jsx";
 
 /** Answers the report's questions, one after another. */
 export const answering = new Job(
   "Answering the questions",
-  async (/** @type {{ basis: LearnRequest, questions: EffectQuestion[] }} */ { basis, questions }, options) => {
+  async (/** @type {{ basis: Basis, questions: EffectQuestion[] }} */ { basis, questions }, options) => {
     const answers = [];
     for (const question of questions) {
       options.onProgress({ stage: `Answering question ${answers.length + 1} of ${questions.length}` });
@@ -40,10 +39,10 @@ export const answering = new Job(
 export async function saveReport() {
   try {
     const result = await currentResult();
-    const now = { work: project.value, result, arcs: shownArcs.value, threshold: threshold.value };
+    const now = { work: project.value, result };
     const [answers, picture, inspection, choices] = await Promise.all([
       basis.value && answering.run({ basis: basis.value, questions: now.work.effects ?? [] }),
-      pictureOf(now.work, now.arcs),
+      pictureOf(now.work, result.arcs),
       call("inspect", now.work.data),
       call("choices", {}),
     ]);

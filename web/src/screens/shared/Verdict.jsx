@@ -4,6 +4,7 @@ import "./verdict.css";
 /** Most in need of attention first. */
 export const VERDICTS = {
   contradicted: { mark: "✗", label: "Contradicted" },
+  slight: { mark: "≈", label: "Slight at most" },
   supported: { mark: "✓", label: "Supported" },
   "direction-untestable": { mark: "✓?", label: "Direction untestable" },
   undecided: { mark: "?", label: "Undecided" },

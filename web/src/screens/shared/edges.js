@@ -1,6 +1,6 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
 /** @import { Arc, LearnedArc } from "../../engine/protocol" */
-import { arrow, sureness } from "../../base/words.js";
+import { arrow, link, sureness } from "../../base/words.js";
 import { pairKey } from "../../project/knowledge.js";
 
 /** A gain in score at which an arc is drawn half as wide as it can be. */
@@ -15,7 +15,10 @@ export function learnedEdges(arcs) {
   return arcs.map(({ from, to, gain = 0, direction, probability, required, source }) => {
     const confidence = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
     const [isOpen, isTossUp] = [direction === "open", source === "toss-up"];
-    const facts = [arrow({ from, to }), probability && sureness({ probability, required }), isOpen && "direction open"];
+    const facts = [
+      isOpen ? `${link({ from, to })}, direction open` : arrow({ from, to }),
+      probability && `A link, either way, is ${sureness({ probability, required })} sure`,
+    ];
     return {
       id: `learned${pairKey({ from, to })}`,
       from,
@@ -25,7 +28,7 @@ export function learnedEdges(arcs) {
       weight: boldness * confidence + (isTossUp ? 0.3 : 0),
       tone: "ink",
       meaning: isTossUp ? "Toss-up" : "Found (wider is surer)",
-      title: `${isTossUp ? "Toss-up" : "Found"}: ${facts.filter(Boolean).join(", ")}`,
+      title: `${isTossUp ? "Toss-up" : "Found"}: ${facts.filter(Boolean).join(" · ")}`,
     };
   });
 }

@@ -1,4 +1,4 @@
-// Beliefs in words.
+// Beliefs in words. No other file writes one, and an arrow never stands for a denial.
 /** @import { Belief, Variable } from "../../engine/protocol" */
 /** @import { End } from "../../project/ends.js" */
 import { isolated } from "../../base/bidi.js";
@@ -23,7 +23,7 @@ export function statementOf(belief) {
     return {
       claim: "one-way",
       p: 1 - reverse,
-      text: say(`not ${arrow({ from: to, to: from })}`, `${b} does not affect ${a}`),
+      text: say(`${b} does not directly cause ${a}`, `${b} does not affect ${a}`),
     };
   }
   if (none >= forward + reverse) {
@@ -58,8 +58,19 @@ export function ruleStatementOf(belief) {
   return statementOf({ ...inLikelierDirection(belief), ...bare }).text;
 }
 
+/** What each of a belief's three probabilities is that of. @param {Belief} belief */
+export function stateClaimsOf({ from, to, kind }) {
+  const [a, b] = [isolated(from), isolated(to)];
+  return kind === "path"
+    ? { forward: `${a} affecting ${b}`, reverse: `${b} affecting ${a}`, none: `no path between ${a} and ${b}` }
+    : { forward: arrow({ from, to }), reverse: arrow({ from: to, to: from }), none: `no link between ${a} and ${b}` };
+}
+
+/** A belief that rules the link out keeps its sign for later, but does not claim it. @param {Belief} belief */
+export const signOf = ({ sign, none }) => (none < 1 ? sign : undefined);
+
 /**
- * A sign is about the likelier direction. It names the states, since the higher of two may be "no".
+ * A sign is about the likelier direction, and holds only if there is a link. It names the states, since the higher of two may be "no".
  * @type {(belief: Belief, variables: Variable[]) => string}
  */
 export function signStatementOf(belief, variables) {
@@ -67,7 +78,8 @@ export function signStatementOf(belief, variables) {
   /** @type {(name: string, rank: number) => string} */
   const stateOf = (name, rank) => isolated(variables.find((other) => other.name === name)?.states.at(rank) ?? "");
   const [cause, effect] = [stateOf(from, -1), stateOf(to, sign === "raises" ? -1 : 0)];
-  return `${isolated(from)} ${sign} ${isolated(to)} (“${cause}” favours “${effect}”)`;
+  const proviso = ["absent", "one-way"].includes(statementOf(belief).claim) ? "if there is a link, " : "";
+  return `${proviso}${isolated(from)} ${sign} ${isolated(to)} (“${cause}” favours “${effect}”)`;
 }
 
 /** @param {End} end */

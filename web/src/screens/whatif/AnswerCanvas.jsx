@@ -2,7 +2,7 @@
 /** @import { Intervals, Marginal, Relevance } from "../../engine/protocol" */
 /** @import { Answer, Condition } from "../../state/whatif.js" */
 import { useMemo } from "preact/hooks";
-import { arrow, equation, listed, percent } from "../../base/words.js";
+import { arrow, equation, link, listed, percent } from "../../base/words.js";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { Key, keyTo } from "../../canvas/Key.jsx";
 import { cardSize } from "../../layout/cards.js";
@@ -12,7 +12,15 @@ import { positions } from "../../state/arrangement.js";
 import { intervals } from "../../state/intervals.js";
 import { isOutdated, isStale, result } from "../../state/learning.js";
 import { isModelOpened } from "../../state/model.js";
-import { examined, isAnswered, answer as latestAnswer, selected, selectedName, toggle } from "../../state/whatif.js";
+import {
+  cautions,
+  examined,
+  isAnswered,
+  answer as latestAnswer,
+  selected,
+  selectedName,
+  toggle,
+} from "../../state/whatif.js";
 import { caution, resultNotes, STALE } from "../shared/notes.js";
 import { MODES } from "./Scenario.jsx";
 import { barsSize, StateBars, sharesOf } from "./StateBars.jsx";
@@ -110,7 +118,9 @@ function edgesOf({ network, cut, caution }) {
       weight: 0.3,
       tone: isCut || doubted.has(id) ? "warn" : "muted",
       label: isCut ? [CUT] : doubted.has(id) ? [DOUBTED] : undefined,
-      title: [arrow({ from, to }), isOpen && "direction open", isCut && "cut"].filter(Boolean).join(", "),
+      title: [(isOpen ? link : arrow)({ from, to }), isOpen && "direction open", isCut && "cut"]
+        .filter(Boolean)
+        .join(", "),
     };
   });
 }
@@ -149,10 +159,6 @@ export function answerScene() {
       ? [{ text: `${word}: ${listed(set.map(({ variable, state }) => equation(variable, state)))}.` }]
       : [];
   });
-  const notes = [
-    ...given,
-    ...(learned ? resultNotes(learned) : []),
-    ...(answer.caution ? [caution(answer.caution.text)] : []),
-  ];
+  const notes = [...given, ...(learned ? resultNotes(learned) : []), ...cautions.value.map(caution)];
   return { canvas: <AnswerCanvas answer={answer} isWhole />, notes };
 }

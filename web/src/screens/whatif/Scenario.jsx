@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import { decimal, equation } from "../../base/words.js";
 import { bound, intervals, lacksIntervals } from "../../state/intervals.js";
 import { result } from "../../state/learning.js";
-import { answer, clearConditions, conditions, mode, retract } from "../../state/whatif.js";
+import { answer, cautions, clearConditions, conditions, mode, retract } from "../../state/whatif.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 
@@ -44,11 +44,11 @@ export function Scenario() {
           <dd>{chance(shown)}</dd>
         </dl>
       )}
-      {shown?.caution && (
-        <p class="callout warn" role="status">
-          {shown.caution.text}
+      {cautions.value.map((text) => (
+        <p key={text} class="callout warn" role="status">
+          {text}
         </p>
-      )}
+      ))}
       {shown?.approximation && (
         <p class="callout" role="status">
           {shown.approximation.text}
