@@ -34,14 +34,14 @@ type Distribution struct {
 type Pair struct {
 	Arc
 	Distribution
-	// DataAlone is the posterior without the soft beliefs. The tiers hold in it, and so do the hard rules about other pairs.
+	// DataAlone is the posterior without any belief, soft or certain. The tiers hold in it.
 	DataAlone Distribution `json:"dataAlone"`
 }
 
 // JudgedBelief is a belief and what the data alone say of it.
 type JudgedBelief struct {
 	Belief
-	Verdict string `json:"verdict" enum:"supported,contradicted,direction-untestable,undecided"`
+	Verdict string `json:"verdict" enum:"supported,contradicted,direction-untestable,slight,undecided"`
 	Reason  string `json:"reason"` // one plain sentence
 	// SignVerdict and SignReason are those of the belief's sign, if it has one.
 	SignVerdict string `json:"signVerdict,omitempty" enum:"supported,contradicted,undecided"`
@@ -78,7 +78,7 @@ type PartList struct {
 // PartName picks out one piece of a search.
 type PartName struct {
 	Index int `json:"index"`
-	// DataAlone marks a piece that no change of the soft beliefs makes stale.
+	// DataAlone marks a piece that no change of the beliefs makes stale.
 	DataAlone bool `json:"dataAlone"`
 }
 

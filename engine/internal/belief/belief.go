@@ -4,6 +4,7 @@ package belief
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"credence/engine/internal/dag"
 )
@@ -115,3 +116,6 @@ type Belief struct {
 	// IsPath makes the states those of a directed path, of any length.
 	IsPath bool
 }
+
+// IsRule reports whether the belief rules some state out.
+func (b Belief) IsRule() bool { return slices.Contains(b.P[:], 0) }

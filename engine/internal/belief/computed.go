@@ -13,15 +13,16 @@ type Computed struct {
 }
 
 // WithComputed returns the knowledge with each computed variable after its sources, as if in a later tier.
-// Where the tiers or the certain beliefs put one before a source, they win, and it counts as measured.
+// Where the tiers or a belief put one before a source, they win, and it counts as measured: a formula can be solved for any of its members.
 func (k *Knowledge) WithComputed(computed []Computed) *Knowledge {
 	if len(computed) == 0 {
 		return k
 	}
-	required := dag.NewAncestry(k.Required)
+	required, likely := dag.NewAncestry(k.Required), k.Likely()
 	computed = slices.DeleteFunc(slices.Clone(computed), func(c Computed) bool {
 		return slices.ContainsFunc(c.Sources, func(source int) bool {
-			return !k.TiersAllow(source, c.Variable) || required.Leads(c.Variable, source) || !k.Allows(source, c.Variable) && k.Allows(c.Variable, source)
+			return !k.TiersAllow(source, c.Variable) || required.Leads(c.Variable, source) || likely.Has(c.Variable, source) ||
+				!k.Allows(source, c.Variable) && k.Allows(c.Variable, source)
 		})
 	})
 	if all, err := k.ordered(computed); err == nil {
@@ -52,4 +53,12 @@ func (k *Knowledge) ordered(computed []Computed) (*Knowledge, error) {
 // IsComputedFrom reports whether v comes after a source because it was computed from it.
 func (k *Knowledge) IsComputedFrom(v, source int) bool {
 	return k.computed != nil && k.computed.Has(source, v)
+}
+
+// ComputedArcs lead from each source to what was computed from it.
+func (k *Knowledge) ComputedArcs() []dag.Arc {
+	if k.computed == nil {
+		return nil
+	}
+	return k.computed.Arcs()
 }

@@ -28,7 +28,7 @@ type Knowledge struct {
 
 	forbidden, mustLink *dag.Graph
 	computed            *dag.Graph // from each source to what was computed from it; may be nil
-	// pathRules are the hard rules of Paths, in the form of HardRules, and witness is a graph that obeys all rules.
+	// pathRules has a belief for each pair under a rule about paths, which gives 1 to every state left open. witness is a graph that obeys all rules.
 	pathRules []Belief
 	witness   *dag.Graph
 }
@@ -148,24 +148,10 @@ func (k *Knowledge) TiersAllow(from, to int) bool {
 	return (k.Tier[to] == 0 || k.Tier[from] <= k.Tier[to]) && !k.IsComputedFrom(from, to)
 }
 
-// HardRules returns the same tiers and constraints, and nothing else: one nameless belief for each
-// pair under a constraint, which gives 1 to every state that beliefs leave open.
-func (k *Knowledge) HardRules() *Knowledge {
-	rules := *k
-	rules.Beliefs, rules.Paths = nil, k.pathRules
-	for _, pair := range slices.CompactFunc(slices.Clone(k.Beliefs), func(a, b Belief) bool { return a.Pair == b.Pair }) {
-		from, to := pair.Pair.From, pair.Pair.To
-		rule := Belief{Pair: pair.Pair}
-		for state, closed := range [3]bool{k.forbidden.Has(from, to), k.forbidden.Has(to, from), k.MustLink(from, to)} {
-			if !closed {
-				rule.P[state] = 1
-			}
-		}
-		if slices.Contains(rule.P[:], 0) {
-			rules.Beliefs = append(rules.Beliefs, rule)
-		}
-	}
-	return &rules
+// OrderOnly returns the tiers and the order of computed variables, without any belief.
+func (k *Knowledge) OrderOnly() *Knowledge {
+	none := dag.New(len(k.Names))
+	return &Knowledge{Names: k.Names, Tier: k.Tier, Required: none, forbidden: none, mustLink: none, computed: k.computed}
 }
 
 // MustLink reports whether every graph must link a and b.

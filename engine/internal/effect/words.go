@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
 	"credence/engine/internal/lists"
 	"credence/engine/internal/words"
@@ -149,7 +150,7 @@ func (s *Study) assumption() string {
 	if len(k.Confounded) > 0 {
 		text += ", other than those stated"
 	}
-	if slices.Max(k.Tier) > 0 || len(k.HardRules().All()) > 0 {
+	if slices.Max(k.Tier) > 0 || slices.ContainsFunc(k.All(), belief.Belief.IsRule) {
 		text += ", that the tiers and certain beliefs are right"
 	}
 	if s.task.Data.Incomplete() {

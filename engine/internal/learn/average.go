@@ -30,10 +30,11 @@ type Average struct {
 	task     *Task
 	together *posterior.Posterior
 	evidence posterior.Evidence
+	network  *dag.Graph
 	needed   []dag.Arc // by certain paths, though below one half
 }
 
-// Pair is the posterior of two variables' state, with the soft beliefs and without.
+// Pair is the posterior of two variables' state, with the beliefs and without.
 type Pair struct {
 	dag.Arc
 	Together, DataAlone belief.Distribution
@@ -45,11 +46,8 @@ func average(ctx context.Context, t *Task) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	alone := r.alone.Combine(r.alone.chains)
-	a := &Average{task: t, together: alone, evidence: posterior.NewEvidence(alone, t.couldShow, t.compelled)}
-	if r.together != r.alone {
-		a.together = r.together.Combine(r.together.chains)
-	}
+	a := &Average{task: t}
+	a.evidence, a.together = r.posteriors()
 	candidates := a.together.Consensus(weakestArc)
 	a.Shared = a.sharedLinks(candidates)
 	var shown, weaker []dag.Arc
@@ -64,10 +62,11 @@ func average(ctx context.Context, t *Task) (Result, error) {
 	shown, weaker = append(shown, a.needed...), slices.DeleteFunc(weaker, func(arc dag.Arc) bool { return slices.Contains(a.needed, arc) })
 	a.Paths = a.paths()
 	g, problem := dag.New(t.Data.Len(), shown...), t.problem(ctx)
+	a.network = g
 	explain := a.explainer(problem, g)
 	a.signs = a.judgeSigns(g)
 	a.Weaker, a.Pairs, a.Experts = lists.Map(weaker, explain), a.pairs(), lists.Map(a.together.Experts, a.appraise)
-	a.Questions, a.Convergence = a.together.Questions(questionCount), convergenceOf(a.together, r.stopped)
+	a.Questions, a.Convergence = a.together.Questions(a.evidence.Witness, questionCount), convergenceOf(a.together, r.stopped)
 	return Result{
 		Graph: g, Arcs: lists.Map(shown, explain), Settings: t.Settings, Stopped: r.stopped, Average: a,
 		Score: search.Score{Data: problem.Evaluate(g).Score.Data, Prior: a.together.Model.BeliefTerm(g, a.together.Experts)},

@@ -97,7 +97,7 @@ func (t *Task) explainArcs(p *search.Problem, g *dag.Graph) []Arc {
 			favoured = append(favoured, a)
 		}
 	}
-	byData, byBeliefs := t.compelled(g), t.compelled(g, favoured...)
+	byData, byBeliefs := t.Compelled(g), t.Compelled(g, favoured...)
 	return lists.Map(g.Arcs(), func(a dag.Arc) Arc {
 		learned := Arc{Arc: a, Gain: p.Gain(g, a), Direction: Open}
 		if byData.Has(a.From, a.To) {

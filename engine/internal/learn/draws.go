@@ -12,7 +12,7 @@ import (
 // Draws are graphs drawn from the posterior, in the order of their chains.
 type Draws struct {
 	Graphs []*dag.Graph
-	// DataAlone are those without the soft beliefs, or nil if there are no such beliefs.
+	// DataAlone are those without the beliefs, or nil if none is soft.
 	DataAlone []*dag.Graph
 	// Single says that the method does not average, so that Graphs holds only its result.
 	Single bool
@@ -29,10 +29,10 @@ func (t *Task) Draws(ctx context.Context) (Draws, error) {
 	if err != nil {
 		return Draws{}, err
 	}
-	together := r.together.Combine(r.together.chains)
+	evidence, together := r.posteriors()
 	draws := Draws{Graphs: together.Draws(), Stopped: r.stopped, Unsettled: !convergenceOf(together, r.stopped).Settled}
 	if slices.ContainsFunc(t.Knowledge.All(), func(b belief.Belief) bool { return slices.Max(b.P[:]) < 1 }) {
-		draws.DataAlone = r.alone.Combine(r.alone.chains).Draws()
+		draws.DataAlone = evidence.Draws()
 	}
 	return draws, nil
 }

@@ -33,7 +33,7 @@ func (a *Average) explainer(problem *search.Problem, g *dag.Graph) func(dag.Arc)
 		favoured.Add(arc.From, arc.To)
 	}
 	told := slices.DeleteFunc(g.Arcs(), func(arc dag.Arc) bool { return k.Allows(arc.To, arc.From) && !favoured.Has(arc.From, arc.To) })
-	byShape, byBeliefs := a.task.compelled(g), a.task.compelled(g, told...)
+	byShape, byBeliefs := a.task.Compelled(g), a.task.Compelled(g, told...)
 	return func(arc dag.Arc) Arc {
 		learned := Arc{Arc: arc, Probability: a.together.Pair(arc).Link()}
 		if g.Has(arc.From, arc.To) {
@@ -89,28 +89,39 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, byShape, byBeliefs
 	}
 	switch {
 	case k.IsComputedFrom(arc.To, arc.From):
-		return ByData, "A computed column comes after its sources." + against
+		return ByBeliefs, "A computed column comes after its sources." + against
 	case !k.TiersAllow(arc.To, arc.From):
 		return ByBeliefs, "The tiers fix its direction." + against
-	case leaning >= fairlySure && a.evidence.Orients(arc) && a.task.Data.SetApart(arc.From, arc.To):
-		return ByData, "The experiments in the data tell its direction." + against
 	case leaning >= fairlySure && a.evidence.Orients(arc):
-		return ByData, "The data tell its direction." + against
+		return ByData, a.howTheDataTell(arc) + against
 	case !k.Allows(arc.To, arc.From):
 		return ByBeliefs, "A hard rule fixes its direction." + against
-	case leaning < 0.5:
-		return Open, "It is drawn this way to avoid a cycle; the other way is likelier."
-	case moved && favoured.Has(arc.From, arc.To):
+	case leaning < 1-fairlySure:
+		return Open, "It is held this way to avoid a cycle, though the other way is likelier."
+	case moved && leaning > 0.5 && favoured.Has(arc.From, arc.To):
 		return ByBeliefs, "Its direction rests on a belief."
-	case moved && byBeliefs && !byShape:
+	case leaning >= fairlySure && byBeliefs && !byShape:
 		return ByBeliefs, "Its direction follows from what is believed of the links beside it." + against
-	case leaning < fairlySure:
-		return Open, "It could run either way."
+	case a.evidence.Distrusts(arc) || a.evidence.Distrusts(arc.Reversed()):
+		return Open, "The links around it hint at a direction, but too faintly to count: on real tables, hidden causes make such patterns as often as true directions do."
+	case byShape && leaning >= fairlySure:
+		return Open, "The links around it point one way, but the data alone are not sure of that pattern."
 	case byShape:
-		return Open, fmt.Sprintf("The links around it point this way (%s), but the data alone are not sure of that pattern.%s", percent(leaning), against)
+		return Open, "The data do not settle which way it runs."
 	default:
-		return Open, fmt.Sprintf("This way fits the score better (%s), but the other implies the same independences, "+
-			"so do not read it as the direction of cause.%s", percent(leaning), against)
+		return Open, "Either way implies the same independences, so the data cannot tell which way it runs."
+	}
+}
+
+func (a *Average) howTheDataTell(arc dag.Arc) string {
+	names := a.task.Names.List
+	switch spouse, weaker := a.evidence.Collider(arc); {
+	case a.task.Tested(arc):
+		return "The experiments in the data tell its direction."
+	case weaker > 0:
+		return fmt.Sprintf("The data tell its direction: %s and %s have no link of their own, and meet at %s as two causes do.", names[arc.From], names[spouse], names[arc.To])
+	default:
+		return "The data tell its direction: it follows from the arrows beside it."
 	}
 }
 

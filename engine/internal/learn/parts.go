@@ -85,7 +85,7 @@ var checksums = crc64.MakeTable(crc64.ECMA)
 func (t *Task) fingerprint(m posterior.Model) uint64 {
 	settings := t.Settings
 	settings.Effort = 0
-	return crc64.Update(t.checksum(), checksums, fmt.Append(nil, settings, m.Knowledge.All(), m.Knowledge.Tier, m.TestsRules))
+	return crc64.Update(t.checksum(), checksums, fmt.Append(nil, settings, m.Knowledge.All(), m.Knowledge.Tier, m.Knowledge.ComputedArcs()))
 }
 
 func encode(saved savedChain) ([]byte, error) {

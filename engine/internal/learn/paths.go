@@ -32,12 +32,6 @@ func (a *Average) pathOf(pair dag.Arc) Pair {
 func (a *Average) judgePath(b belief.Belief) (posterior.Verdict, string) {
 	p, open := a.pathOf(b.Pair), a.task.Knowledge.PathStates(b.Pair)
 	found := a.evidence.FindPath(b.Pair, p.DataAlone)
-	switch {
-	case open[belief.None] == 0 || open.Link() == 0:
-		return posterior.Undecided, "Every network obeys the certain belief about a path between %s and %s. Make it less than certain to have it tested."
-	case open.Link() == 1 && found != posterior.Unclear: // the rule alone gives the direction
-		found = posterior.Linked
-	}
 	verdict := posterior.Judge(b.P, found)
 	finding := map[posterior.Finding]string{
 		posterior.Unclear: "The data alone are not sure of a path between %s and %s, and a weak one could go unseen",
@@ -45,7 +39,7 @@ func (a *Average) judgePath(b belief.Belief) (posterior.Verdict, string) {
 		posterior.Forward: "The data alone point to a path from %[1]s to %[2]s",
 		posterior.Reverse: "The data alone point to a path from %[2]s to %[1]s",
 	}[found]
-	if goesAgainst(p.Together, b.P.Claimed(), verdict) {
+	if isRuled := slices.Contains(open[:], 0); !isRuled && goesAgainst(p.Together, b.P.Claimed(), verdict) {
 		return posterior.Undecided, finding + ", but not so strongly as to outweigh what is believed."
 	}
 	return verdict, finding + "."

@@ -23,9 +23,9 @@ func (t *Table) weakShare(pair dag.Arc) float64 {
 	return odds / (1 + odds)
 }
 
-// couldShow reports whether the table is large and varied enough that seeing no link is evidence of none.
+// CouldShow reports whether the table is large and varied enough that seeing no link is evidence of none.
 // At 400 rows, a test finds a correlation of 0.14 four times in five.
-func (t *Table) couldShow(pair dag.Arc) bool {
+func (t *Table) CouldShow(pair dag.Arc) bool {
 	const fewestRows, rowsPerCell, fewestUncommon = 400, 10, 20
 	c := crossCount(t.scored, pair)
 	return floats.Sum(c.from) >= float64(max(fewestRows, rowsPerCell*len(c.both))) && c.uncommon() >= fewestUncommon

@@ -12,8 +12,8 @@ import (
 	"credence/engine/internal/search"
 )
 
-// run is the default learner's work in progress: a set of chains under the hard
-// rules alone, which gives the verdicts, and one with the beliefs. Without beliefs the two are one.
+// run is the default learner's work in progress: a set of chains under the tiers
+// alone, which gives the verdicts, and one with the beliefs. Without beliefs the two are one.
 type run struct {
 	*Task
 	alone, together *chainSet
@@ -36,8 +36,8 @@ func (t *Task) newRun() *run {
 		Costly: t.regresses && t.Data.Len() > manyVariables,
 	}
 	alone, problem := together, *together.Problem
-	problem.Knowledge, problem.Prior = t.Knowledge.HardRules(), prior.Flat(t.Data.Len())
-	alone.Problem, alone.Trusting, alone.TestsRules = &problem, false, true
+	problem.Knowledge, problem.Prior = t.Knowledge.OrderOnly(), prior.Flat(t.Data.Len())
+	alone.Problem, alone.Trusting = &problem, false
 	r := &run{Task: t, alone: &chainSet{Model: alone, fingerprint: t.fingerprint(alone)}}
 	if r.together = r.alone; len(t.Knowledge.All()) > 0 {
 		r.together = &chainSet{Model: together, fingerprint: t.fingerprint(together)}
@@ -55,6 +55,16 @@ func (t *Task) finished(ctx context.Context) (*run, error) {
 	r.together.recall(t.together)
 	r.finish(ctx)
 	return r, nil
+}
+
+// posteriors returns what the data alone say, and the posterior with the beliefs. Both have their directions discounted.
+func (r *run) posteriors() (posterior.Evidence, *posterior.Posterior) {
+	alone := r.alone.Combine(r.alone.chains)
+	evidence := posterior.NewEvidence(alone, r.Table)
+	if r.together == r.alone {
+		return evidence, evidence.Posterior
+	}
+	return evidence, r.together.Combine(r.together.chains).Discounted(evidence.Witness, alone)
 }
 
 // recall takes up the chains of the last run on the table, if they are those that this one needs.
@@ -76,7 +86,7 @@ func (r *run) set(name PartName) *chainSet {
 
 // due lists the chains that should run a further leg. The sets alternate, so that a stopped run has some of each.
 func (r *run) due() (names []PartName) {
-	if r.together != r.alone {
+	if r.together != r.alone && !r.lacksPilot() {
 		for _, index := range r.together.Due(r.together.chains) {
 			names = append(names, PartName{index, false})
 		}
@@ -87,6 +97,8 @@ func (r *run) due() (names []PartName) {
 	slices.SortStableFunc(names, func(a, b PartName) int { return a.Index - b.Index })
 	return names
 }
+
+func (r *run) lacksPilot() bool { return r.together.NeedsPilot() && !r.alone.chains[0].CanPilot() }
 
 // finish runs what is due until nothing is, or it is stopped. Each set then has at least one chain.
 func (r *run) finish(ctx context.Context) {
@@ -103,6 +115,9 @@ func (r *run) finish(ctx context.Context) {
 			}
 		}
 		if r.stopped = ctx.Err() != nil; r.stopped {
+			if r.together.chains == [posterior.Chains]*posterior.Checkpoint{} { // they were waiting for the pilot
+				r.advance(ctx, PartName{}, r.shareOfJob(PartName{}))
+			}
 			return
 		}
 	}
@@ -128,6 +143,12 @@ func (r *run) shareOfJob(running PartName) func(done float64) float64 {
 // advance runs one leg, and reports the share of the whole job that the chain's own share comes to.
 func (r *run) advance(ctx context.Context, name PartName, whole func(done float64) float64) {
 	set := r.set(name)
+	if set != r.alone {
+		if r.lacksPilot() && ctx.Err() == nil {
+			r.advance(ctx, PartName{DataAlone: true}, whole)
+		}
+		set.Pilot = r.alone.chains[0]
+	}
 	set.chains[name.Index] = set.Advance(ctx, name.Index, set.chains[name.Index], func(done float64, g *dag.Graph) {
 		progress.Tell(ctx, func() progress.Report {
 			report := progress.Report{Stage: "Weighing networks", Fraction: whole(done)}

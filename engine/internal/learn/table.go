@@ -118,9 +118,21 @@ func (t *Table) computed() (computed []belief.Computed) {
 	return computed
 }
 
-// compelled is [dag.Compelled] for a table that may hold experiments. Setting one end of
+// Compelled is [dag.Compelled] for a table that may hold experiments. Setting one end of
 // an arc, and not the other, tells its direction (Hauser and Bühlmann, 2012).
-func (t *Table) compelled(g *dag.Graph, known ...dag.Arc) *dag.Graph {
-	tested := slices.DeleteFunc(g.Arcs(), func(a dag.Arc) bool { return !t.Data.SetApart(a.From, a.To) || slices.Contains(known, a) })
+func (t *Table) Compelled(g *dag.Graph, known ...dag.Arc) *dag.Graph {
+	tested := slices.DeleteFunc(g.Arcs(), func(a dag.Arc) bool { return !t.Tested(a) || slices.Contains(known, a) })
 	return dag.Compelled(g, append(tested, known...)...)
+}
+
+// Tested reports whether an experiment set one end of a link in rows where the other was free.
+func (t *Table) Tested(link dag.Arc) bool { return t.Data.SetApart(link.From, link.To) }
+
+// Strengths measures each of a child's parents, given the others.
+func (t *Table) Strengths(child int, parents []int) []float64 {
+	if len(parents) == 0 {
+		return nil
+	}
+	family := t.Gauge.Family(child, parents)
+	return lists.Map(parents, func(parent int) float64 { return family.Influence(parent).Strength })
 }

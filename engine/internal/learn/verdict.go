@@ -4,8 +4,10 @@ import (
 	"fmt"
 
 	"credence/engine/internal/belief"
+	"credence/engine/internal/dag"
 	"credence/engine/internal/names"
 	"credence/engine/internal/posterior"
+	"credence/engine/internal/strength"
 )
 
 // Judge holds a belief against the data, and gives the reason in a sentence that spells the pair as told.
@@ -21,17 +23,29 @@ func (a *Average) judge(b belief.Belief) (posterior.Verdict, string) {
 	}
 	found := a.evidence.Find(b.Pair)
 	verdict := posterior.Judge(b.P, found)
-	if a.outweighed(b, found, verdict) {
-		switch {
-		case found == posterior.Unlinked && verdict == posterior.Contradicted:
-			return posterior.Undecided, "The data alone show no link between %s and %s, but a weak one could go unseen, and it stands on the experts’ word."
-		case found == posterior.Unlinked:
-			return posterior.Undecided, "The data alone show no link between %s and %s, but a weak one could go unseen, and others believe in it."
-		default:
-			return posterior.Undecided, a.finding(b, found) + ", but not so strongly as to outweigh what is believed."
+	if verdict == posterior.Undecided && !b.P.Claimed()[belief.None] && !a.evidence.Rough && a.task.CouldShow(b.Pair) {
+		if bound := a.strengthAtMost(b); bound < strength.LeastModerate {
+			return posterior.Slight, "The data show that any direct link between %s and %s is slight: " + fmt.Sprintf("its strength is at most %.2f.", bound)
 		}
 	}
-	return verdict, a.finding(b, found) + "."
+	switch {
+	case !a.outweighed(b, found, verdict):
+		return verdict, a.finding(b, found) + "."
+	case found == posterior.Unlinked:
+		return posterior.Undecided, "The data alone show no link between %s and %s, but a weak one could go unseen, and others believe in it."
+	default:
+		return posterior.Undecided, a.finding(b, found) + ", but not so strongly as to outweigh what is believed."
+	}
+}
+
+// strengthAtMost bounds a link in its believed direction, given the other parents that the network gives its effect.
+func (a *Average) strengthAtMost(b belief.Belief) float64 {
+	arc := b.Pair
+	if b.P.Leaning() < 0.5 {
+		arc = arc.Reversed()
+	}
+	parents := append(dag.Without(nil, a.network.Parents(arc.To), arc.From), arc.From)
+	return a.task.Gauge.Family(arc.To, parents).Influence(arc.From).AtMost
 }
 
 // outweighed reports whether the result goes against a verdict, for the sake of soft beliefs.
@@ -46,11 +60,7 @@ func (a *Average) outweighed(b belief.Belief, found posterior.Finding, verdict p
 	}; ruledOut[found] {
 		return false
 	}
-	claimed := b.P.Claimed()
-	if found == posterior.Unlinked && b.P.AssertsLink() { // it is the link that is at stake, either way
-		claimed = [3]bool{belief.Forward: true, belief.Reverse: true}
-	}
-	return goesAgainst(a.together.Pair(b.Pair), claimed, verdict)
+	return goesAgainst(a.together.Pair(b.Pair), b.P.Claimed(), verdict)
 }
 
 // goesAgainst reports whether the result gives the claimed states too much, or too little, for a verdict.
@@ -76,7 +86,7 @@ func (a *Average) finding(b belief.Belief, found posterior.Finding) string {
 		return "The data alone hint at a direct link between %s and %s, but are not sure of it"
 	case found == posterior.Unclear && !b.P.AssertsLink():
 		return "The data alone show no direct link between %s and %s, but cannot rule out a weak one"
-	case found == posterior.Unclear:
+	case found == posterior.Unclear, found == posterior.Unlinked && !b.P.Claimed()[belief.None]:
 		return "The data alone do not show a direct link between %s and %s, but a weak one could go unseen in them"
 	case found == posterior.Unlinked:
 		return "The data alone speak against a direct link between %s and %s"
@@ -87,7 +97,7 @@ func (a *Average) finding(b belief.Belief, found posterior.Finding) string {
 	case !a.task.Knowledge.TiersAllow(arc.To, arc.From):
 		return "The data alone show a link, and the tiers allow only " + spelt
 	case !a.evidence.Orients(arc):
-		return "The data alone show a link, and under the other hard rules they point to " + spelt
+		return "The data alone show a link, and with the tiers they point to " + spelt
 	default:
 		return "The data alone point to " + spelt
 	}
@@ -100,8 +110,8 @@ type Expert struct {
 	Standing string
 }
 
-// appraise lets the verdicts have the last word: nobody is doubted with nothing
-// contradicted, and everybody is with most of what could be tested.
+// appraise lets the verdicts have the last word: nobody is doubted with nothing contradicted, and everybody is with
+// most of what could be tested. Links that prove slight lower the trust in links, but that is no reason for doubt.
 func (a *Average) appraise(e posterior.Expert) Expert {
 	const high, low = 0.6, 0.4
 	count := map[posterior.Verdict]int{}
@@ -114,10 +124,9 @@ func (a *Average) appraise(e posterior.Expert) Expert {
 			count[verdict]++
 		}
 	}
-	wrong, right := count[posterior.Contradicted], count[posterior.Supported]
-	borneOut := right + count[posterior.DirectionUntestable]
+	wrong, borneOut := count[posterior.Contradicted], count[posterior.Supported]+count[posterior.DirectionUntestable]
 	switch {
-	case wrong > right, wrong > 0 && min(e.Link, e.Direction) < low:
+	case wrong > borneOut+count[posterior.Slight], wrong > count[posterior.Slight] && min(e.Link, e.Direction) < low:
 		return Expert{e, "doubted"}
 	case e.Link >= high && e.Direction >= low && borneOut >= max(1, 3*wrong):
 		return Expert{e, "trusted"}

@@ -59,7 +59,7 @@ type voice struct {
 }
 
 // prior is the distribution of the pair's state in the graph, given each expert's level
-// of trust. It is normalised, so a certain belief says nothing about its expert.
+// of trust. It is normalised, so what a rule fixes says nothing here about its expert (see certainties.go).
 //
 // Of what the beliefs add to the link, a share is too weak to show, and the graph
 // has no arc for it. That is the part weak of each direction.

@@ -64,7 +64,13 @@ func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report 
 		batches = append(batches, c.runBatch(length))
 	}
 	switch saved := c.checkpoint(batches); {
+	case ctx.Err() == nil && from != nil:
+		saved.FirstLeg = from.FirstLeg
+		return saved
 	case ctx.Err() == nil:
+		if index == 0 {
+			saved.FirstLeg = &halved(halved(batches))[0]
+		}
 		return saved
 	case from != nil:
 		return from

@@ -14,6 +14,8 @@ type Checkpoint struct {
 	Batches []batch
 	// Exact is the whole posterior, where it could be summed.
 	Exact *batch
+	// FirstLeg is kept by the first chain. Unlike its later tallies, it is the same at any effort.
+	FirstLeg *batch
 
 	Arcs      []dag.Arc
 	Levels    []int

@@ -27,19 +27,18 @@ func (p *Posterior) ranked(floor float64, value func(pair dag.Arc) float64) []da
 	return arcs
 }
 
-// Consensus returns the links likelier than the threshold, likeliest first, each
-// in its likelier direction. One that would close a cycle is turned if that is
-// still likelier than no link, and otherwise dropped. A certain path takes its likeliest arcs, however weak.
+// Consensus returns the links likelier than the threshold, likeliest first, each in its likelier direction. Those
+// above one half are placed first, and the surest directions first among them. One that would close a cycle is turned if
+// that is still likelier than no link, and otherwise dropped. A certain path takes its likeliest arcs, however weak.
 func (p *Posterior) Consensus(threshold float64) []dag.Arc {
 	var wanted []dag.Arc
-	// Among links that are as good as certain, the surest directions go first.
-	sureness := func(arc dag.Arc) float64 {
-		if link := p.Pair(arc).Link(); link < 0.99 {
-			return link
+	precedence := func(arc dag.Arc) float64 {
+		if d := p.Pair(arc); d.Link() > max(threshold, 0.5) {
+			return 1 + d[belief.Forward] - d[belief.Reverse]
 		}
-		return 1 + p.Pair(arc)[belief.Forward]
+		return p.Pair(arc).Link()
 	}
-	for _, arc := range p.ranked(threshold, sureness) {
+	for _, arc := range p.ranked(threshold, precedence) {
 		wanted = append(wanted, arc)
 		if d := p.Pair(arc); d[belief.Reverse] > d[belief.None] && !p.Model.Knowledge.MustLink(arc.From, arc.To) {
 			wanted = append(wanted, arc.Reversed())
@@ -59,9 +58,9 @@ func (p *Posterior) Doubts(tolerated float64) []dag.Arc {
 }
 
 // Questions returns up to count pairs that nobody has spoken of, and whose
-// answers would tell most. An answer tells as much as the pair's entropy, but
-// less once a pair next to it has been asked about.
-func (p *Posterior) Questions(count int) []dag.Arc {
+// answers would tell most. An answer tells as much as the pair's entropy, and matters more the stronger the link is,
+// so that the open directions of strong links come first. It tells less once a pair next to it has been asked about.
+func (p *Posterior) Questions(w *Witness, count int) []dag.Arc {
 	const leastEntropy, overlap = 0.2, 0.8
 	believed := p.Model.Knowledge.Believed()
 	for _, pair := range p.Model.Knowledge.PathPairs() {
@@ -73,7 +72,8 @@ func (p *Posterior) Questions(count int) []dag.Arc {
 			return 0
 		}
 		d := p.Pair(pair)
-		return stat.Entropy(d[:]) * math.Pow(overlap, asked[pair.From]+asked[pair.To])
+		measured := max(w.strengths[pair], w.strengths[pair.Reversed()])
+		return stat.Entropy(d[:]) * (1 + 2*measured*d.Link()) * math.Pow(overlap, asked[pair.From]+asked[pair.To])
 	}
 	var questions []dag.Arc
 	for open := p.ranked(leastEntropy, worth); len(open) > 0 && len(questions) < count; {

@@ -2,6 +2,7 @@ package posterior
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"credence/engine/internal/belief"
 	"credence/engine/internal/dag"
@@ -9,10 +10,46 @@ import (
 	"credence/engine/internal/network"
 )
 
-// Draws returns Graphs with the believed links that are too weak to show put back, as often as Pair has them.
-func (p *Posterior) Draws() []*dag.Graph {
-	n := p.Model.variables()
-	graphs := lists.Map(p.Graphs, func(arcs []dag.Arc) *dag.Graph { return dag.New(n, arcs...) })
+// Draws returns graphs from a discounted posterior: Graphs, with the believed links that are too weak to show put back, and with arcs turned as often as Pair has them.
+func (p *Posterior) Draws() []*dag.Graph { return p.turned(p.sampled.withWeakLinks()) }
+
+func (p *Posterior) graphs() []*dag.Graph {
+	return lists.Map(p.Graphs, func(arcs []dag.Arc) *dag.Graph { return dag.New(p.Model.variables(), arcs...) })
+}
+
+// turned turns each arc of some sampled graphs with the chance that the discount took from its direction,
+// unless that would close a cycle or break a rule. One turn may make room for another.
+func (p *Posterior) turned(graphs []*dag.Graph) []*dag.Graph {
+	random, paths := rand.New(rand.NewPCG(p.Model.Seed, 1)), dag.NewPathfinder(p.Model.variables())
+	for _, g := range graphs {
+		wanted := slices.DeleteFunc(g.Arcs(), func(arc dag.Arc) bool {
+			return random.Float64()*p.sampled.Pair(arc).Leaning() <= p.Pair(arc).Leaning()
+		})
+		for left := 0; left != len(wanted); {
+			left, wanted = len(wanted), slices.DeleteFunc(wanted, func(arc dag.Arc) bool { return p.Model.turn(g, arc, paths) })
+		}
+	}
+	return graphs
+}
+
+// turn reverses an arc if the rules let it, and reports whether they did.
+func (m Model) turn(g *dag.Graph, arc dag.Arc, paths *dag.Pathfinder) bool {
+	if g.Remove(arc.From, arc.To); m.Knowledge.Allows(arc.To, arc.From) && !paths.Leads(g, arc.From, arc.To) {
+		g.Add(arc.To, arc.From)
+		parents := g.Parents(arc.From)
+		fits := m.Families.Allows(arc.From, parents) && (m.MaxParents == 0 || len(parents) <= m.MaxParents)
+		if fits && (len(m.Knowledge.Paths) == 0 || m.Knowledge.BrokenPath(dag.NewAncestry(g)) == nil) {
+			return true
+		}
+		g.Remove(arc.To, arc.From)
+	}
+	g.Add(arc.From, arc.To)
+	return false
+}
+
+// withWeakLinks returns Graphs with the links that are too weak to show, as often as Pair has them.
+func (p *Posterior) withWeakLinks() []*dag.Graph {
+	n, graphs := p.Model.variables(), p.graphs()
 	if !p.Model.Trusting {
 		return graphs
 	}

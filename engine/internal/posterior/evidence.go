@@ -8,32 +8,24 @@ import (
 	"credence/engine/internal/prior"
 )
 
-// Evidence is what the data say under the hard rules alone. A pair's own rule is lifted for that pair.
+// Evidence is what the data say with no belief, under the tiers alone.
 type Evidence struct {
-	*Posterior
-	couldShow func(pair dag.Arc) bool
-	compel    Compeller
+	*Posterior // discounted
+	*Witness
 	// faint says that many variables show no link at all. The links of such a table are weak, and one may well go unseen.
-	faint     bool
-	network   *dag.Graph
-	compelled *dag.Graph // by the data alone
+	faint bool
 }
 
-// Compeller is [dag.Compelled], with whatever the experiments in a table add.
-type Compeller func(g *dag.Graph, known ...dag.Arc) *dag.Graph
-
-// NewEvidence reads the posterior of a model that has no soft beliefs and tests its rules.
-// couldShow says whether the table is large and varied enough that seeing no link is evidence of none.
-func NewEvidence(alone *Posterior, couldShow func(pair dag.Arc) bool, compel Compeller) Evidence {
-	network := dag.New(alone.Model.variables(), alone.Consensus(0.5)...)
-	linked := map[int]bool{}
-	for _, arc := range network.Arcs() {
+// NewEvidence reads the posterior of a model that has no beliefs.
+func NewEvidence(alone *Posterior, table Table) Evidence {
+	w, linked := NewWitness(alone, table), map[int]bool{}
+	for _, arc := range w.network.Arcs() {
 		if alone.Pair(arc).Link() >= sureLink {
 			linked[arc.From], linked[arc.To] = true, true
 		}
 	}
-	faint := network.Len()-len(linked) > 2+network.Len()/16
-	return Evidence{alone, couldShow, compel, faint, network, compel(network)}
+	n := w.network.Len()
+	return Evidence{alone.Discounted(w, alone), w, n-len(linked) > 2+n/16}
 }
 
 // Finding is what the data establish about a pair.
@@ -51,7 +43,7 @@ const (
 // The strength of evidence that a finding takes.
 const (
 	sureLink      = 0.75 // posterior probability
-	sureDirection = 0.9  // share of the link's probability
+	sureDirection = 0.8  // share of the link's probability
 	againstLink   = 10   // Bayes factor
 )
 
@@ -67,7 +59,7 @@ func (e Evidence) Find(pair dag.Arc) Finding {
 		return Reverse
 	case p.Link() >= sureLink:
 		return Linked
-	case p.Link()/p[belief.None]*againstLink < 2*rate/(1-2*rate) && !e.faint && e.couldShow(pair):
+	case p.Link()/p[belief.None]*againstLink < 2*rate/(1-2*rate) && !e.faint && e.table.CouldShow(pair):
 		return Unlinked
 	default:
 		return Unclear
@@ -82,9 +74,9 @@ func (e Evidence) FindPath(pair dag.Arc, p belief.Distribution) Finding {
 	}
 	settled := dag.NewAncestry(dag.New(e.network.Len(), slices.DeleteFunc(e.network.Arcs(), func(a dag.Arc) bool { return !e.Settles(a) })...))
 	switch {
-	case p[belief.Forward] >= sureDirection && settled.Leads(pair.From, pair.To):
+	case p[belief.Forward] > p[belief.Reverse] && settled.Leads(pair.From, pair.To):
 		return Forward
-	case p[belief.Reverse] >= sureDirection && settled.Leads(pair.To, pair.From):
+	case p[belief.Reverse] > p[belief.Forward] && settled.Leads(pair.To, pair.From):
 		return Reverse
 	default:
 		return Linked
@@ -97,7 +89,12 @@ func (e Evidence) Orients(arc dag.Arc) bool {
 	return e.Pair(arc).Leaning() >= sureDirection && e.compelled.Has(arc.From, arc.To)
 }
 
-// Settles is Orients with the help of the tiers, and of the rules about other pairs.
+// Distrusts reports whether the scores favour a direction that the table is not credible enough to tell.
+func (e Evidence) Distrusts(arc dag.Arc) bool {
+	return e.sampled.Pair(arc).Leaning() >= sureDirection && e.compelled.Has(arc.From, arc.To) && !e.Orients(arc)
+}
+
+// Settles is Orients with the help of the tiers.
 func (e Evidence) Settles(arc dag.Arc) bool {
 	k := e.Model.Knowledge
 	if e.Pair(arc).Leaning() < sureDirection {
@@ -107,7 +104,7 @@ func (e Evidence) Settles(arc dag.Arc) bool {
 		return true
 	}
 	ruled := slices.DeleteFunc(e.network.Arcs(), func(a dag.Arc) bool { return a == arc || k.Allows(a.To, a.From) })
-	return len(ruled) > 0 && e.compel(e.network, ruled...).Has(arc.From, arc.To)
+	return len(ruled) > 0 && e.table.Compelled(e.network, ruled...).Has(arc.From, arc.To)
 }
 
 // Verdict is how a belief stands with the data.
@@ -119,6 +116,8 @@ const (
 	Contradicted        Verdict = "contradicted"
 	DirectionUntestable Verdict = "direction-untestable"
 	Undecided           Verdict = "undecided"
+	// Slight is for a believed link that the data show to be slight at most. It is not held against its expert.
+	Slight Verdict = "slight"
 )
 
 // Judge holds a finding against the states that a belief claims.
@@ -137,6 +136,8 @@ func Judge(p belief.Distribution, found Finding) Verdict {
 		return agrees(claimed[belief.Forward])
 	case found == Reverse:
 		return agrees(claimed[belief.Reverse])
+	case found == Unlinked && !claimed[belief.None]: // no table can show that a link is exactly nothing
+		return Undecided
 	case found == Unlinked:
 		return agrees(claimed[belief.None])
 	case claimed[belief.Forward] != claimed[belief.Reverse]:

@@ -13,7 +13,7 @@ const mostExactSteps = 1.6e6
 
 // summable reports whether the posterior can be summed exactly.
 func (m Model) summable() bool {
-	decomposes := m.Gaps == nil && len(m.Knowledge.Paths) == 0 && (!m.TestsRules || len(m.Knowledge.Beliefs) == 0)
+	decomposes := m.Gaps == nil && len(m.Knowledge.Paths) == 0
 	return decomposes && math.Pow(3, float64(m.variables()))*math.Pow(levels, float64(len(m.experts()))) <= mostExactSteps
 }
 

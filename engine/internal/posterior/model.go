@@ -23,8 +23,8 @@ type Model struct {
 	WeakShare func(pair dag.Arc) float64
 	// Gaps is nil unless cells are missing. A chain then scores a filling of its own, and not the Scorer.
 	Gaps *Gaps
-	// TestsRules has a pair under a hard constraint tallied as if that one constraint were lifted.
-	TestsRules bool
+	// Pilot is the first chain of the data alone, against which certain beliefs count in their experts' trust. See [Model.NeedsPilot].
+	Pilot *Checkpoint
 	// Costly says that a round takes about twice the usual work, so that the budget holds half as many.
 	Costly bool
 	// Effort multiplies the budget of work, and divides the variance that is aimed for.

@@ -45,13 +45,10 @@ func (c *chain) redraw(pair dag.Arc) {
 		c.surveyed[held.To] = surveyed{}
 	}
 	p := c.conditional(pair, before, forward+c.weights[pair.To][pair.From], reverse+c.weights[pair.From][pair.To])
-	switch {
-	case !c.trust.believed.Has(pair.From, pair.To):
-		c.tally.visit(pair, p)
-	case c.TestsRules:
-		c.tally.visit(pair, c.conditional(pair, before, forward+c.trust.liftedWeight(pair), reverse+c.trust.liftedWeight(pair.Reversed())))
-	default:
+	if c.trust.believed.Has(pair.From, pair.To) {
 		c.tally.visit(pair, c.trust.withWeakLinks(pair, p))
+	} else {
+		c.tally.visit(pair, p)
 	}
 	after := p.Draw(c.random)
 	if arc, linked := after.Arc(pair); linked {

@@ -100,11 +100,11 @@ func (t *pathTerm) state(g *dag.Graph, i int) belief.State {
 	}
 }
 
-// Paths returns the share of Graphs with a path each way between each of some pairs.
+// Paths returns the share of a discounted posterior's graphs that have a path each way between each of some pairs, weak links aside.
 func (p *Posterior) Paths(pairs []dag.Arc) map[dag.Arc]belief.Distribution {
 	shares := map[dag.Arc]belief.Distribution{}
-	for _, arcs := range p.Graphs {
-		ancestry := dag.NewAncestry(dag.New(p.Model.variables(), arcs...))
+	for _, g := range p.turned(p.graphs()) {
+		ancestry := dag.NewAncestry(g)
 		for _, pair := range pairs {
 			d := shares[pair]
 			d[belief.PathStateIn(ancestry, pair)] += 1 / float64(len(p.Graphs))

@@ -24,6 +24,8 @@ type Posterior struct {
 	Graphs [][]dag.Arc
 
 	pairs []estimate // in order
+	// sampled is the posterior from which this one was discounted, if it was.
+	sampled *Posterior
 }
 
 // estimate is a pair's posterior, and the bound on its error.

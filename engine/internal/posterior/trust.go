@@ -20,6 +20,8 @@ type trust struct {
 	weakLinks map[dag.Arc]belief.Distribution
 	spokenOn  [][]int // each expert's topics
 	level     []int   // each expert's
+	// logPriors weigh each expert's levels before the graph is seen.
+	logPriors [][levels]float64
 	rate      float64
 	paths     *pathTerm
 }
@@ -46,6 +48,7 @@ func newTrust(m Model) *trust {
 	if !m.Trusting {
 		return t
 	}
+	t.logPriors = m.logPriorsOfTrust()
 	for _, b := range m.Knowledge.Beliefs {
 		t.hear(b, topic{pair: b.Pair, path: noPath, base: t.base(b.Pair)}, t.rate, m.WeakShare)
 	}
@@ -115,7 +118,7 @@ func (t *trust) resample(g *dag.Graph, weights [][]float64, random *rand.Rand, s
 					p[level], product = p[level]+math.Log(product), 1
 				}
 			}
-			p[level] += math.Log(product) + trustAt(level).logPrior()
+			p[level] += math.Log(product) + t.logPriors[expert][level]
 		}
 		t.level[expert] = drawFromLogs(p[:], random.Float64())
 		for level, share := range p {
@@ -137,8 +140,8 @@ func (t *trust) nextLevels() bool {
 
 // logPriorOfNoArcs is the part of the log prior that depends on the trusts, but is in no arc's weight.
 func (t *trust) logPriorOfNoArcs() (log float64) {
-	for _, level := range t.level {
-		log += trustAt(level).logPrior()
+	for expert, level := range t.level {
+		log += t.logPriors[expert][level]
 	}
 	for i := range t.topics {
 		if shown, _ := t.topics[i].prior(t.level); shown[belief.None] > 0 {

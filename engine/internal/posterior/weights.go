@@ -52,14 +52,6 @@ func (t *trust) highestWeights() [][]float64 {
 	return weights
 }
 
-// liftedWeight is the log prior odds of an arc with no belief about its pair.
-func (t *trust) liftedWeight(arc dag.Arc) float64 {
-	if !t.Knowledge.TiersAllow(arc.From, arc.To) || !t.Families.Varies(arc.From) || !t.Families.Varies(arc.To) {
-		return impossible
-	}
-	return t.sparseWeight()
-}
-
 func logOdds(p belief.Distribution, state belief.State) float64 {
 	if p[belief.None] == 0 {
 		return demanded + math.Log(p[state])

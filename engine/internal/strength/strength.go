@@ -15,8 +15,10 @@ type Influence struct {
 	// Strength is a partial correlation, from 0 to 1: the root of the share that the
 	// parent explains of the variance that the others leave, less what chance would.
 	Strength float64
-	Grade    Grade
-	Sign     Sign
+	// AtMost bounds the true strength from above, with 95% confidence. It is 1 where there is no measure.
+	AtMost float64
+	Grade  Grade
+	Sign   Sign
 }
 
 // Grade is a word for a strength. It is empty where the table has too few rows to measure one.
@@ -29,10 +31,13 @@ const (
 	Strong   Grade = "strong"
 )
 
+// The least strengths of the upper grades.
 const (
-	leastModerate = 0.2
-	leastStrong   = 0.5
+	LeastModerate = 0.2
+	LeastStrong   = 0.5
+)
 
+const (
 	leastFreedom = 3   // with fewer observations to spare, a variance is a guess
 	rowsForBends = 200 // from which a line may bend in three places, not one
 	coarse       = 3   // classes of a graded variable in a table
@@ -136,7 +141,7 @@ func (f *Family) Influence(parent int) Influence {
 	member := 1 + slices.Index(f.Parents, parent)
 	others := f.regress(f.patterns, member, f.crossed)
 	if f.whole.freedom() < leastFreedom || others.freedom()-f.whole.freedom() < 0.5 {
-		return Influence{}
+		return Influence{AtMost: 1}
 	}
 	explained := func(response []term) float64 { // Kelley's ε²
 		if left := others.variance(response); left > 0 {
@@ -147,10 +152,14 @@ func (f *Family) Influence(parent int) Influence {
 	// The indicators catch a parent that changes the child's spread, but not its level.
 	ofLevel, ofClasses := explained(f.score), explained(f.indicators)
 	influence := Influence{Strength: math.Round(100*math.Sqrt(max(ofLevel, ofClasses))) / 100}
+	// The standard error of a correlation is 1 / √n, and the noise in its square grows with the root of the parent's terms.
+	const oneSided = 1.645
+	noise := math.Sqrt(math.Sqrt(others.freedom()-f.whole.freedom()) / f.whole.freedom())
+	influence.AtMost = min(1, math.Ceil(100*(math.Hypot(influence.Strength, 1/math.Sqrt(f.whole.freedom()))+oneSided*noise))/100)
 	switch {
-	case influence.Strength >= leastStrong:
+	case influence.Strength >= LeastStrong:
 		influence.Grade = Strong
-	case influence.Strength >= leastModerate:
+	case influence.Strength >= LeastModerate:
 		influence.Grade = Moderate
 	default:
 		influence.Grade = Slight

@@ -49,10 +49,11 @@ export async function learnInParts(request, options) {
  */
 function runLegs(request, names, parts, progress, { signal, cancellation }) {
   const runLeg = async (/** @type {PartName} */ name) => {
-    const latest = parts.get(chainKey(name));
+    // Certain beliefs are held against the first chain of the data alone.
+    const needed = new Set([name, { index: 0, dataAlone: true }].flatMap((it) => parts.get(chainKey(it)) ?? []));
     const { tally } = await call(
       "part",
-      { ...request, name, parts: latest && [latest] },
+      { ...request, name, parts: [...needed] },
       { signal, onProgress: (report) => progress.advance(name, report) },
     );
     if (!cancellation.aborted) parts.set(chainKey(name), { name, tally });
