@@ -15,11 +15,7 @@ const SCORES_OF_VALUES = ["mixed", "bge"];
 export function BlindSpots({ pair, isLinked }) {
   useEffect(needInspection, [data.value]);
   if (isLinked) {
-    return (
-      <p class="hint">
-        A cause that the table lacks can fake a link or turn one round. If you know better, use Certain, Never or tiers.
-      </p>
-    );
+    return <p class="hint">A hidden cause can fake or turn a link. If you know better, use Certain, Never or tiers.</p>;
   }
   const readsValues = SCORES_OF_VALUES.includes(result.value?.settings.score ?? "");
   const isReadByBins = (/** @type {ColumnReport} */ { recipe, missing }) =>

@@ -60,7 +60,7 @@ export function PairInspector({ pair, isFolded, viewed }) {
       <PairNames pair={pair} />
       {isSpeaker && !(editable && isFolded) && <Strengths id={id} belief={belief} />}
       {belief && (!isSpeaker || isFolded) && <Statement belief={belief} />}
-      {editable && <PathSwitch belief={editable} />}
+      {editable && !isFolded && <PathSwitch belief={editable} />}
       {editable && !isFolded && <BeliefDetails key={beliefKey(editable)} belief={editable} />}
       {!isSpeaker && (
         <div class="chips">

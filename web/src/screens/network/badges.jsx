@@ -15,10 +15,14 @@ export function Holder({ belief }) {
 export function PairNames({ pair }) {
   return (
     <dl class="pair">
-      <dt>A</dt>
-      <dd>{pair.from}</dd>
-      <dt>B</dt>
-      <dd>{pair.to}</dd>
+      <div>
+        <dt>A</dt>
+        <dd>{pair.from}</dd>
+      </div>
+      <div>
+        <dt>B</dt>
+        <dd>{pair.to}</dd>
+      </div>
     </dl>
   );
 }
