@@ -298,7 +298,14 @@ test("a belief that bins may have hidden leads to them, and Truth gives way to a
   await openData(page, textFile("ages.csv", `rain,mud,age\n${rows.join("\n")}\n`));
   assert.ok(await page.getByRole("radio", { name: "Compare" }).isChecked());
   await connect(page, "age", "mud");
-  await page.locator(".finding").getByText("Contradicted").waitFor();
+  await page
+    .locator(".finding")
+    .getByText(/Slight at most.*its strength is at most 0\.\d\d/)
+    .waitFor();
+  await page.getByText("Data show a slight link at most").waitFor();
+  assert.match(await items(page, "Verdicts").innerText(), /≈ Slight at most/);
+  const report = String(await downloaded(page, () => fromMenu(page, /^Report/)));
+  assert.match(report, /1 believed link to be slight at most: age → mud\./);
   await page.locator(".arc-shares").waitFor();
   const blamed = page.getByText("an effect within one cannot show");
   assert.equal(await blamed.count(), 0, "the default score does not read the bins");

@@ -66,6 +66,7 @@ const BY_HAND = {
     };
     await student.reads("has no head");
     assert.deepEqual(await openLinks(), ["Rain,Season", "Season,Sprinkler"]);
+    assert.match(await page.locator(".finding").innerText(), /same independences, so the data cannot tell/);
     await student.answers("Yes", "No");
     await student.answers("A fork", "A collider");
     await student.drag("Rain", "Season");
@@ -145,7 +146,7 @@ const BY_HAND = {
     const { page } = student;
     await student.goesOn();
     await student.reads("green leaves");
-    assert.match(await page.locator(".finding").innerText(), /The data alone speak against a direct link/);
+    assert.match(await page.locator(".finding").innerText(), /The data alone do not show a direct link/);
     await student.answers("Stem borer", "Fertiliser");
     const words = await student.reads("Such misses");
     assert.ok(figure(words, /trusted (\d+)%/) > 2 * figure(words, /trader’s (\d+)%/));

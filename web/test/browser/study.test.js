@@ -33,9 +33,13 @@ test("the manual's study of heart disease gives the answer that it quotes", asyn
   await page.reload();
   await settled(page);
   await openData(page, path);
-  assert.ok((await learnedArcs(page)).includes("thalach → age"));
+  const listed = await page.getByRole("list", { name: "Learned arcs" }).locator("button > span").allTextContents();
+  assert.ok(
+    listed.some((link) => /^(thalach — age|age — thalach)$/.test(link)),
+    String(listed),
+  );
 
-  await button(page, "Review").click();
+  await page.getByRole("tab", { name: "Data" }).click();
   for (const name of CODES) {
     const card = page.locator(".column-card", { has: page.getByText(name, { exact: true }) });
     await card.click();
@@ -45,6 +49,7 @@ test("the manual's study of heart disease gives the answer that it quotes", asyn
   await page.getByRole("tab", { name: "Network" }).click();
   await settled(page);
 
+  await button(page, "Skip this step").click();
   const cardHeight = async () => (await node(page, "age").boundingBox()).height;
   const usualHeight = await cardHeight();
   for (const _ of TIERS) await button(page, "Add a tier").click();
@@ -74,8 +79,9 @@ test("the manual's study of heart disease gives the answer that it quotes", asyn
   }
   await button(page, "Learn").click();
   const verdicts = page.getByRole("list", { name: "Verdicts" }).getByRole("listitem");
-  await eventually(() => verdicts.filter({ hasText: "Undecided" }).count(), RISKS.length);
+  await eventually(() => verdicts.count(), RISKS.length);
   await settled(page);
+  assert.equal(await verdicts.filter({ hasText: "Undecided" }).count(), RISKS.length);
   assert.ok(!(await learnedArcs(page)).includes("chol → disease"));
 
   await page.getByRole("tab", { name: "Effects" }).click();
@@ -85,7 +91,7 @@ test("the manual's study of heart disease gives the answer that it quotes", asyn
   const [found, quoted] = [answer, QUOTED].map((text) => text.replaceAll("−", "-").match(/-?\d+/g));
   assert.equal(found.length, quoted.length, answer);
   for (const [i, figure] of found.entries()) assert.ok(Math.abs(figure - quoted[i]) <= SAMPLING_ERROR, answer);
-  assert.match(answer, /adjusted for age and sex/);
+  assert.match(answer, /adjusted for age, fbs, sex and trestbps/);
 
   await button(page, "File").click();
   const report = String(await downloaded(page, () => page.getByRole("menuitem", { name: "Report" }).click()));

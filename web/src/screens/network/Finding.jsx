@@ -64,7 +64,7 @@ export function Finding({ pair, belief }) {
       {posterior && judged?.verdict === "contradicted" && (
         <BlindSpots pair={pair} isLinked={posterior.dataAlone.none < 0.5} />
       )}
-      {judged && ["slight"].includes(judged.verdict) && <BlindSpots pair={pair} isLinked={false} />}
+      {judged?.verdict === "slight" && <BlindSpots pair={pair} isLinked={false} />}
       <p class="hint">
         {isOutdated.value ? "Press Learn to take in your last change." : describeArc(arc, result.value)}
       </p>

@@ -57,7 +57,7 @@ export const WRONG_EXPERT = {
     },
     {
       text: () =>
-        "The trader thinks that green leaves raise the yield. The two do go together a little, yet the data alone speak against a direct link. Which variable accounts for that?",
+        "The trader thinks that green leaves raise the yield. The two do go together a little, yet the data alone show no direct link. Which variable accounts for that?",
       show: () => showNetwork("compare", arc("Leaf colour", "Yield")),
       isReady: isLearned,
       choices: [
