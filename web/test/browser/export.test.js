@@ -127,7 +127,7 @@ test("the report shows odd names as text, and stands alone", async (t) => {
   );
   await eventually(async () => (await beliefsDrawn(page)).length, 1);
   await settled(page);
-  const arcs = await learnedArcs(page);
+  const arcs = await page.getByRole("list", { name: "Learned arcs" }).locator("button > span").allTextContents();
   const report = await view(page, "text/html", await downloaded(page, () => command(page, "Report")));
   const firstCells = (name) => report.getByRole("table", { name }).locator("td:first-child").allTextContents();
 
@@ -135,7 +135,7 @@ test("the report shows odd names as text, and stands alone", async (t) => {
   assert.equal(await report.locator("h1").innerText(), ODD.name);
   assert.deepEqual(await firstCells("Variables"), ODD_NAMES);
   assert.deepEqual(await firstCells("Experts"), ["<i>Ann"]);
-  assert.deepEqual((await firstCells("Arcs")).sort(), arcs);
+  assert.deepEqual((await firstCells("Arcs")).sort(), arcs.sort());
   assert.equal(await report.locator("svg text", { hasText: "__proto__" }).count(), 1);
   assert.match(await report.locator("main").innerText(), /Seed\s+1\s+Convergence/);
 });
