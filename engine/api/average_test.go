@@ -47,7 +47,7 @@ func TestVerdictsRestOnTheDataAlone(t *testing.T) {
 		{From: "e", To: "g", None: 1},
 	}
 	r := api.LearnRequest{Data: collider(3000), Knowledge: api.Knowledge{Beliefs: beliefs}}
-	want := []string{"supported", "contradicted", "direction-untestable", "contradicted", "contradicted", "contradicted", "supported"}
+	want := []string{"supported", "contradicted", "direction-untestable", "slight", "contradicted", "slight", "supported"}
 	if got := verdicts(learn(t, newEngine(), r)); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -28,12 +28,11 @@ func TestNoSearchDrawsAnArcFromAComputedColumnToItsSource(t *testing.T) {
 	testkit.OK(t, err)
 	for _, search := range choices.Searches {
 		r := api.LearnRequest{Data: api.Data{File: sums()}, Settings: api.Settings{Search: search.Name}}
-		r.Knowledge.Beliefs = []api.Belief{likely("c", "a")}
 		result := learn(t, e, r)
 		if got := spell(result.Arcs); strings.Contains(got, "c → a") || strings.Contains(got, "c → b") || !strings.Contains(got, "→ c") {
 			t.Errorf("%s: got %s", search.Name, got)
 		}
-		if notes := strings.Join(result.Notes, " "); !strings.Contains(notes, "“c” looks computed from “a” and “b”") || !strings.Contains(notes, "unless it is certain") {
+		if notes := strings.Join(result.Notes, " "); !strings.Contains(notes, "“c” looks computed from “a” and “b”") {
 			t.Errorf("%s: the notes are %s", search.Name, notes)
 		}
 	}
@@ -43,6 +42,7 @@ func TestTheUsersWordOverrulesAComputedColumn(t *testing.T) {
 	certain := func(from, to string) api.Belief { return api.Belief{From: from, To: to, Forward: 1} }
 	for name, k := range map[string]api.Knowledge{
 		"tiers":            {Tiers: [][]string{{"c"}, {"a", "b"}}},
+		"a likely arc":     {Beliefs: []api.Belief{likely("c", "a")}},
 		"a required arc":   {Beliefs: []api.Belief{certain("c", "a")}},
 		"a chain of them":  {Beliefs: []api.Belief{certain("c", "d"), certain("d", "a"), {From: "a", To: "c", Forward: 0.5, Reverse: 0.5}}},
 		"a required path":  {Beliefs: []api.Belief{{From: "c", To: "a", Forward: 1, Kind: "path"}}},

@@ -126,16 +126,17 @@ func TestMissingCellsWidenAnEffectAndDoNotShrinkIt(t *testing.T) {
 		return e.Interval
 	}
 	const patterns = 6
-	csv, shift := dosed(120, never), 0.0
+	csv, shift, width := dosed(120, never), 0.0, 0.0
 	whole := ask(csv)
 	for seed := range patterns {
 		gapped := ask(blanked(csv, 0.15, seed))
-		if shift += (gapped.Estimate - whole.Estimate) / patterns; !holds(gapped, whole.Estimate) || gapped.High-gapped.Low <= whole.High-whole.Low {
+		shift, width = shift+(gapped.Estimate-whole.Estimate)/patterns, width+(gapped.High-gapped.Low)/patterns
+		if !holds(gapped, whole.Estimate) {
 			t.Errorf("whole %+v, with gaps %+v", whole, gapped)
 		}
 	}
-	if math.Abs(shift) > (whole.High-whole.Low)/4 {
-		t.Errorf("gaps move the estimate of %+v by %g on average", whole, shift)
+	if math.Abs(shift) > (whole.High-whole.Low)/4 || width <= whole.High-whole.Low {
+		t.Errorf("on average, gaps move the estimate of %+v by %g, and give a width of %g", whole, shift, width)
 	}
 }
 

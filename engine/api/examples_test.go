@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"credence/engine/api"
@@ -72,12 +73,12 @@ func TestBeliefsHelpTheSmallClinic(t *testing.T) {
 func TestTheFieldExampleUnmasksTheTrader(t *testing.T) {
 	r, truth := openExample(t, "field")
 	result := learn(t, newEngine(), r)
-	if agronomist, trader := result.Experts[0], result.Experts[1]; trader.LinkTrust > agronomist.LinkTrust/2 || hamming(result.Arcs, truth) > 1 {
+	if agronomist, trader := result.Experts[0], result.Experts[1]; trader.LinkTrust > agronomist.LinkTrust/2 || trader.Standing != "doubted" || hamming(result.Arcs, truth) > 1 {
 		t.Errorf("got %+v and %s", result.Experts, spell(result.Arcs))
 	}
 	for _, b := range result.Beliefs {
-		if b.From == "Leaf colour" && b.Verdict != "contradicted" {
-			t.Errorf("the belief about leaves and yield is %s", b.Verdict)
+		if b.From == "Leaf colour" && !strings.Contains(b.Reason, "no direct link") {
+			t.Errorf("the belief about leaves and yield is %s: %s", b.Verdict, b.Reason)
 		}
 	}
 }
@@ -97,7 +98,7 @@ func TestTheHeartExampleShowsACurveAndAWrongBelief(t *testing.T) {
 		}
 	}
 	for _, b := range result.Beliefs {
-		if (b.Verdict == "contradicted") != (b.From == "Cups of coffee") {
+		if b.Verdict == "contradicted" || (b.Verdict == "slight") != (b.From == "Cups of coffee") {
 			t.Errorf("%s → %s is %s", b.From, b.To, b.Verdict)
 		}
 	}

@@ -20,9 +20,6 @@ func (k *Knowledge) Remarks() (remarks []Remark) {
 		case likely.Has(arc.To, arc.From): // experts disagree, which is no cycle in anyone's mind
 			likely.Remove(arc.From, arc.To)
 			likely.Remove(arc.To, arc.From)
-		case k.IsComputedFrom(arc.From, arc.To):
-			text := fmt.Sprintf("%s runs from a computed column to its source, so it cannot be learned unless it is certain.", k.Names.Spell(arc))
-			remarks = append(remarks, Remark{text, []dag.Arc{arc}})
 		case !k.TiersAllow(arc.From, arc.To):
 			text := fmt.Sprintf("%s runs back to an earlier tier, so it cannot be learned.", k.Names.Spell(arc))
 			remarks = append(remarks, Remark{text, []dag.Arc{arc}})

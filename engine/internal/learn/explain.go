@@ -115,10 +115,10 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, byShape, byBeliefs
 
 func (a *Average) howTheDataTell(arc dag.Arc) string {
 	names := a.task.Names.List
-	switch spouse, weaker := a.evidence.Collider(arc); {
+	switch spouse, collides := a.evidence.Spouse(arc); {
 	case a.task.Tested(arc):
 		return "The experiments in the data tell its direction."
-	case weaker > 0:
+	case collides:
 		return fmt.Sprintf("The data tell its direction: %s and %s have no link of their own, and meet at %s as two causes do.", names[arc.From], names[spouse], names[arc.To])
 	default:
 		return "The data tell its direction: it follows from the arrows beside it."

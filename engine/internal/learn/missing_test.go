@@ -97,7 +97,7 @@ func TestMissingCellsAreSummedOver(t *testing.T) {
 			result, err := task.Learn(t.Context())
 			testkit.OK(t, err)
 			for _, got := range result.Average.Pairs {
-				if exact := want[got.Arc]; !floats.EqualApprox(got.Together[:], exact[:], 0.025) {
+				if exact := want[got.Arc]; !testkit.Near(got.Together.Link(), exact.Link(), 0.025) { // directions are discounted
 					t.Errorf("%s, seed %d: %v has %.3f, want %.3f", name, seed, got.Arc, got.Together, exact)
 				}
 			}

@@ -23,9 +23,12 @@ func (a *Average) judge(b belief.Belief) (posterior.Verdict, string) {
 	}
 	found := a.evidence.Find(b.Pair)
 	verdict := posterior.Judge(b.P, found)
-	if verdict == posterior.Undecided && !b.P.Claimed()[belief.None] && !a.evidence.Rough && a.task.CouldShow(b.Pair) {
-		if bound := a.strengthAtMost(b); bound < strength.LeastModerate {
+	if verdict == posterior.Undecided && !b.P.Claimed()[belief.None] && !a.evidence.Rough {
+		switch bound := a.strengthAtMost(b); {
+		case bound < strength.LeastModerate && a.task.CouldShow(b.Pair):
 			return posterior.Slight, "The data show that any direct link between %s and %s is slight: " + fmt.Sprintf("its strength is at most %.2f.", bound)
+		case bound < strength.LeastStrong && a.evidence.Pair(b.Pair).Link() < 0.5:
+			return verdict, "The data alone show no direct link between %s and %s, " + fmt.Sprintf("but one with a strength of up to %.2f could go unseen.", bound)
 		}
 	}
 	switch {
@@ -126,7 +129,7 @@ func (a *Average) appraise(e posterior.Expert) Expert {
 	}
 	wrong, borneOut := count[posterior.Contradicted], count[posterior.Supported]+count[posterior.DirectionUntestable]
 	switch {
-	case wrong > borneOut+count[posterior.Slight], wrong > count[posterior.Slight] && min(e.Link, e.Direction) < low:
+	case wrong > borneOut, wrong > 0 && e.Direction < low, wrong > count[posterior.Slight] && e.Link < low:
 		return Expert{e, "doubted"}
 	case e.Link >= high && e.Direction >= low && borneOut >= max(1, 3*wrong):
 		return Expert{e, "trusted"}

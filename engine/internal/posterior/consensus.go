@@ -72,8 +72,7 @@ func (p *Posterior) Questions(w *Witness, count int) []dag.Arc {
 			return 0
 		}
 		d := p.Pair(pair)
-		measured := max(w.strengths[pair], w.strengths[pair.Reversed()])
-		return stat.Entropy(d[:]) * (1 + 2*measured*d.Link()) * math.Pow(overlap, asked[pair.From]+asked[pair.To])
+		return stat.Entropy(d[:]) * (1 + 2*w.strength(pair)*d.Link()) * math.Pow(overlap, asked[pair.From]+asked[pair.To])
 	}
 	var questions []dag.Arc
 	for open := p.ranked(leastEntropy, worth); len(open) > 0 && len(questions) < count; {

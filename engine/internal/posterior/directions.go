@@ -15,6 +15,7 @@ import (
 func (p *Posterior) Discounted(w *Witness, alone *Posterior) *Posterior {
 	network := dag.New(p.Model.variables(), p.Consensus(0.5)...)
 	h := hearing{Posterior: p, witness: w, alone: alone, ruled: p.ruledLinks(network), statements: p.statements(network)}
+	h.following = w.following(network, slices.DeleteFunc(network.Arcs(), func(arc dag.Arc) bool { return !h.isKnown(arc) }))
 	discounted := *p
 	discounted.Experts = h.learnTrust()
 	discounted.pairs, discounted.sampled = slices.Clone(p.pairs), p
@@ -34,6 +35,7 @@ type hearing struct {
 	alone      *Posterior
 	ruled      func(link dag.Arc) bool
 	statements map[dag.Arc][]statement
+	following  map[dag.Arc]float64
 }
 
 // statement is what a belief says of one link. One about a path speaks of each link along it, and has a share in each.
@@ -113,13 +115,29 @@ func (h hearing) byBeliefs(pair dag.Arc, experts []Expert) float64 {
 	return min(max(leaning, 1-nearlySure), nearlySure)
 }
 
+// isKnown reports whether an arc's direction rests on more than the pattern of links: on a rule, an experiment or a belief.
+func (h hearing) isKnown(arc dag.Arc) bool {
+	switch {
+	case h.ruled(arc) || h.witness.table.Tested(arc):
+		return true
+	case arc.From > arc.To:
+		return h.byBeliefs(arc.Reversed(), h.Experts) < 0.5
+	}
+	return h.byBeliefs(arc, h.Experts) > 0.5
+}
+
 // byData is the discounted leaning of the table: what the chains found, less what the beliefs about this link put in.
 // Where a rule left the chains no choice, it comes from the data alone.
 func (h hearing) byData(pair dag.Arc) float64 {
-	if h.ruled(pair) {
-		return h.witness.discount(pair, h.alone.Pair(pair).Leaning())
+	leaning := h.alone.Pair(pair).Leaning()
+	if !h.ruled(pair) {
+		leaning = combined(h.Pair(pair).Leaning(), 1-h.byBeliefs(pair, h.Experts))
 	}
-	return h.witness.discount(pair, combined(h.Pair(pair).Leaning(), 1-h.byBeliefs(pair, h.Experts)))
+	following := h.following
+	if len(h.statements[pair]) > 0 { // a belief is not to be overruled by another that is no surer
+		following = nil
+	}
+	return 0.5 + h.witness.credibility(pair, following)*(leaning-0.5)
 }
 
 // learnTrust weighs each level of trust in an expert's directions by how well it foretells the table's.

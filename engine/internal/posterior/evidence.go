@@ -43,7 +43,8 @@ const (
 // The strength of evidence that a finding takes.
 const (
 	sureLink      = 0.75 // posterior probability
-	sureDirection = 0.8  // share of the link's probability
+	sureByScores  = 0.9  // share of the link's probability that one direction has before the discount
+	sureDirection = 0.8  // and after it
 	againstLink   = 10   // Bayes factor
 )
 
@@ -86,18 +87,22 @@ func (e Evidence) FindPath(pair dag.Arc, p belief.Distribution) Finding {
 // Orients reports whether the data tell that a link runs this way: it is far
 // likelier so, and no equivalent graph has it the other way.
 func (e Evidence) Orients(arc dag.Arc) bool {
-	return e.Pair(arc).Leaning() >= sureDirection && e.compelled.Has(arc.From, arc.To)
+	return e.Pair(arc).Leaning() >= sureDirection && e.isFavoured(arc)
+}
+
+func (e Evidence) isFavoured(arc dag.Arc) bool {
+	return e.sampled.Pair(arc).Leaning() >= sureByScores && e.compelled.Has(arc.From, arc.To)
 }
 
 // Distrusts reports whether the scores favour a direction that the table is not credible enough to tell.
 func (e Evidence) Distrusts(arc dag.Arc) bool {
-	return e.sampled.Pair(arc).Leaning() >= sureDirection && e.compelled.Has(arc.From, arc.To) && !e.Orients(arc)
+	return e.isFavoured(arc) && !e.Orients(arc)
 }
 
 // Settles is Orients with the help of the tiers.
 func (e Evidence) Settles(arc dag.Arc) bool {
 	k := e.Model.Knowledge
-	if e.Pair(arc).Leaning() < sureDirection {
+	if e.Pair(arc).Leaning() < sureDirection || e.sampled.Pair(arc).Leaning() < sureByScores {
 		return false
 	}
 	if e.compelled.Has(arc.From, arc.To) || !k.TiersAllow(arc.To, arc.From) {

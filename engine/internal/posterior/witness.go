@@ -29,7 +29,9 @@ type Witness struct {
 	// network is that of the data alone, and compelled has the arcs that all its equivalents share.
 	network, compelled *dag.Graph
 	strengths          map[dag.Arc]float64
+	colliders          map[dag.Arc]collider
 	table              Table
+	rows               float64
 }
 
 // Credibilities, as measured on real tables of known order and on simulated ones. A credibility of c is right (1 + c) / 2 of the time.
@@ -40,23 +42,31 @@ const (
 	credibleOtherwise  = 0.1
 )
 
+const (
+	// sureCollider is the share of the drawn graphs that must have a collider for it to count.
+	sureCollider = 0.75
+	// Two parents with a parent in common look unrelated only after adjusting, which rests on more of the model. Their arcs count as weaker by forCommonParent.
+	forCommonParent = 0.15
+)
+
 // NewWitness reads the posterior of the data alone.
 func NewWitness(alone *Posterior, table Table) *Witness {
 	network := dag.New(alone.Model.variables(), alone.Consensus(0.5)...)
-	w := &Witness{network: network, compelled: table.Compelled(network), strengths: map[dag.Arc]float64{}, table: table}
+	w := &Witness{network: network, compelled: table.Compelled(network), strengths: map[dag.Arc]float64{}, table: table, rows: float64(alone.Model.Rows)}
 	for child := range network.Len() {
 		parents := network.Parents(child)
 		for i, measured := range table.Strengths(child, parents) {
 			w.strengths[dag.Arc{From: parents[i], To: child}] = measured
 		}
 	}
-	w.Sparse = w.chanceOfSparse(float64(alone.Model.Rows))
+	w.findColliders(alone.graphs())
+	w.Sparse = w.chanceOfSparse()
 	return w
 }
 
 // chanceOfSparse starts from long odds. Hidden causes and misfit leave slight links and triangles behind, so a
 // clear link in no triangle speaks for a sparse network: the more so, the more rows there were to show a triangle.
-func (w *Witness) chanceOfSparse(rows float64) float64 {
+func (w *Witness) chanceOfSparse() float64 {
 	const beforehand, forSlight, forTriangle, rowsForHalf = -3, -0.7, -0.1, 100
 	logOdds := float64(beforehand)
 	for _, arc := range w.network.Arcs() {
@@ -66,7 +76,7 @@ func (w *Witness) chanceOfSparse(rows float64) float64 {
 		case w.isInTriangle(arc):
 			logOdds += forTriangle
 		default:
-			logOdds += rows / (rows + rowsForHalf)
+			logOdds += w.rows / (w.rows + rowsForHalf)
 		}
 	}
 	return 1 / (1 + math.Exp(-logOdds))
@@ -77,36 +87,89 @@ func (w *Witness) isInTriangle(link dag.Arc) bool {
 	return slices.ContainsFunc(neighbours, func(v int) bool { return w.network.Linked(v, link.To) })
 }
 
-// Collider returns the other parent with which an arc of the data alone makes its clearest
-// collider (a v-structure), and the strength of the weaker of the two arcs. That is 0 if there is none.
-func (w *Witness) Collider(arc dag.Arc) (spouse int, weaker float64) {
-	for _, parent := range w.network.Parents(arc.To) {
-		both := min(w.strengths[arc], w.strengths[dag.Arc{From: parent, To: arc.To}])
-		if parent != arc.From && !w.network.Linked(parent, arc.From) && both > weaker {
-			spouse, weaker = parent, both
+// collider is the other parent with which an arc makes a v-structure, and the strength of the weaker of the two arcs.
+type collider struct {
+	spouse int
+	weaker float64
+}
+
+// findColliders notes each arc's clearest collider, among those that most of the drawn graphs have.
+func (w *Witness) findColliders(graphs []*dag.Graph) {
+	w.colliders = map[dag.Arc]collider{}
+	for _, arc := range w.network.Arcs() {
+		for _, spouse := range w.network.Parents(arc.To) {
+			weaker, holding := min(w.strengths[arc], w.strengths[dag.Arc{From: spouse, To: arc.To}]), 0
+			if slices.ContainsFunc(w.network.Parents(spouse), func(v int) bool { return w.network.Has(v, arc.From) }) {
+				weaker -= forCommonParent
+			}
+			if spouse == arc.From || w.network.Linked(spouse, arc.From) || weaker <= w.colliders[arc].weaker {
+				continue
+			}
+			for _, g := range graphs {
+				if g.Has(arc.From, arc.To) && g.Has(spouse, arc.To) && !g.Linked(spouse, arc.From) {
+					holding++
+				}
+			}
+			if float64(holding) >= sureCollider*float64(len(graphs)) {
+				w.colliders[arc] = collider{spouse, weaker}
+			}
 		}
 	}
-	return spouse, weaker
 }
 
-// credibility takes a link in either order.
-func (w *Witness) credibility(link dag.Arc) float64 {
-	if w.network.Has(link.To, link.From) {
-		link = link.Reversed()
+// Spouse returns the other parent of an arc's clearest collider, if it has one.
+func (w *Witness) Spouse(arc dag.Arc) (spouse int, found bool) {
+	c, found := w.colliders[arc]
+	return c.spouse, found
+}
+
+// strength takes a link in either order, and is 0 for one that the data alone do not show.
+func (w *Witness) strength(link dag.Arc) float64 {
+	return max(w.strengths[link], w.strengths[link.Reversed()])
+}
+
+// credibleBy is the credibility of a pattern of two links, given the strength of the weaker.
+func credibleBy(weaker float64) float64 {
+	if weaker < strength.LeastModerate {
+		return credibleOtherwise
 	}
-	own := credibleOtherwise
-	switch _, weaker := w.Collider(link); {
-	case w.table.Tested(link):
+	way := min(1, (weaker-strength.LeastModerate)/(strength.LeastStrong-strength.LeastModerate))
+	return credibleIfModerate + way*(credibleIfStrong-credibleIfModerate)
+}
+
+// following gives a credibility to the arcs of a network whose direction follows from some that are known: because the other
+// way would close a cycle, or make a collider where the data show a chain. Hidden causes imitate neither.
+func (w *Witness) following(network *dag.Graph, known []dag.Arc) map[dag.Arc]float64 {
+	credible, settled := map[dag.Arc]float64{}, dag.New(network.Len(), known...)
+	ancestry := dag.NewAncestry(settled)
+	for _, to := range network.Order() { // so that the arcs behind each are settled first
+		for _, from := range network.Parents(to) {
+			link := dag.Arc{From: from, To: to}
+			if settled.Has(from, to) {
+				continue
+			}
+			for _, behind := range settled.Parents(from) {
+				if weaker := min(w.strength(link), w.strength(dag.Arc{From: behind, To: from})); !network.Linked(behind, to) {
+					credible[link] = max(credible[link], credibleBy(weaker))
+				}
+			}
+			if ancestry.Leads(from, to) {
+				credible[link] = credibleIfSparse
+			}
+			if credible[link] > credibleOtherwise {
+				settled.Add(from, to)
+				ancestry.Add(from, to)
+			}
+		}
+	}
+	return credible
+}
+
+// credibility takes a link in either order, and those that follow from known arcs.
+func (w *Witness) credibility(link dag.Arc, following map[dag.Arc]float64) float64 {
+	own := max(credibleBy(max(w.colliders[link].weaker, w.colliders[link.Reversed()].weaker)), following[link], following[link.Reversed()])
+	if w.table.Tested(link) {
 		own = credibleIfSparse
-	case weaker >= strength.LeastStrong:
-		own = credibleIfStrong
-	case weaker >= strength.LeastModerate:
-		own = credibleIfModerate
 	}
 	return w.Sparse*credibleIfSparse + (1-w.Sparse)*own
-}
-
-// discount turns the chance of a direction under the scores' assumptions into its chance on this table.
-func (w *Witness) discount(link dag.Arc, leaning float64) float64 {
-	return 0.5 + w.credibility(link)*(leaning-0.5)
 }

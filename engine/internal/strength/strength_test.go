@@ -171,7 +171,7 @@ func TestTooFewRowsGiveNoGrade(t *testing.T) {
 	for name, w := range worlds {
 		for rows := 1; rows <= 3; rows++ {
 			data := w.sample(rows, 1)
-			if strength.NewGauge(data).Plot(1, 0); ofX(data) != (strength.Influence{}) {
+			if strength.NewGauge(data).Plot(1, 0); ofX(data) != (strength.Influence{AtMost: 1}) {
 				t.Errorf("%s: got %+v from %d rows", name, ofX(data), rows)
 			}
 		}
@@ -208,6 +208,23 @@ func TestPlotsAreBoundedAndTrue(t *testing.T) {
 		}
 		if len(plot.Groups) != 12 || len(plot.States) != 6 || rows != 5000 {
 			t.Errorf("got %d groups of %d rows, and the states %q", len(plot.Groups), rows, plot.States)
+		}
+	}
+}
+
+func TestTheUpperBoundHoldsAndIsNotLoose(t *testing.T) {
+	const samples, rows = 200, 400
+	for _, truth := range []float64{0, 0.1, 0.3} {
+		line := numbers("nn", func(_ testkit.Random, x, _, noise float64) float64 { return truth*x + math.Sqrt(1-truth*truth)*noise })
+		held, mean := 0, 0.0
+		for seed := range samples {
+			bound := ofX(line.sample(rows, seed)).AtMost
+			if mean += bound / samples; bound >= truth {
+				held++
+			}
+		}
+		if held < 0.93*samples || mean > truth+0.21 {
+			t.Errorf("a correlation of %g is under %d of %d bounds, whose mean is %.2f", truth, held, samples, mean)
 		}
 	}
 }

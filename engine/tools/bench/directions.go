@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/csv"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,10 +26,25 @@ const (
 	sureDirection      = 0.9
 )
 
-// orderedTable is the path, less its extension, of a real table whose tiers are known.
-type orderedTable string
+// orderedTable is a real table whose tiers are known.
+type orderedTable struct {
+	path    string // less its extension
+	rows    int    // drawn at random, or 0 for all
+	scratch string
+}
 
-func (t orderedTable) String() string { return filepath.Base(string(t)) }
+func (t orderedTable) String() string { return filepath.Base(t.path) }
+
+// file returns the path of a CSV with the table's rows.
+func (t orderedTable) file() (string, error) {
+	text, err := os.ReadFile(t.path + ".csv")
+	if t.rows == 0 || err != nil {
+		return t.path + ".csv", err
+	}
+	lines, path := strings.Split(strings.TrimSpace(string(text)), "\n"), filepath.Join(t.scratch, t.String()+".csv")
+	rows := shuffled(lines[1:], rand.New(rand.NewPCG(1, 0)))
+	return path, os.WriteFile(path, []byte(lines[0]+"\n"+strings.Join(rows[:min(t.rows, len(rows))], "\n")), 0o600)
+}
 
 // ratioOf counts how often something holds.
 type ratioOf struct{ hits, total int }
@@ -55,17 +71,30 @@ func benchDirections(ctx context.Context, b *bench) error {
 	if err != nil {
 		return err
 	}
-	var tables []orderedTable
-	for _, path := range paths {
-		if table := orderedTable(strings.TrimSuffix(path, ".tiers.csv")); b.samples.MatchString(table.String()) {
-			tables = append(tables, table)
+	for _, rows := range []int{0, 300, 100} {
+		var tables []orderedTable
+		for _, path := range paths {
+			if table := (orderedTable{strings.TrimSuffix(path, ".tiers.csv"), rows, b.scratch}); b.samples.MatchString(table.String()) {
+				tables = append(tables, table)
+			}
+		}
+		if err := printDirections(ctx, tables); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+func printDirections(ctx context.Context, tables []orderedTable) error {
 	trials, err := measureEach(ctx, tables, tryDirections)
 	if err != nil {
 		return err
 	}
-	printHeader(fmt.Sprintf("%d real tables", len(tables)), "count", "of", "share", "target")
+	title := fmt.Sprintf("%d real tables", len(tables))
+	if rows := tables[0].rows; rows > 0 {
+		title = fmt.Sprintf("the same, cut to %d rows, for which the targets were not set", rows)
+	}
+	printHeader(title, "count", "of", "share", "target")
 	row := func(title string, of func(directionTrial) ratioOf, verdict func(ratioOf) string) {
 		var sum ratioOf
 		for _, trial := range trials {
@@ -90,8 +119,12 @@ func benchDirections(ctx context.Context, b *bench) error {
 }
 
 func tryDirections(ctx context.Context, table orderedTable) (trial directionTrial, err error) {
-	engine, r := newEngine(), request(string(table)+".csv", defaults, nil)
-	tiers, err := readTiers(string(table) + ".tiers.csv")
+	path, err := table.file()
+	if err != nil {
+		return trial, err
+	}
+	engine, r := newEngine(), request(path, defaults, nil)
+	tiers, err := readTiers(table.path + ".tiers.csv")
 	if err != nil {
 		return trial, err
 	}
