@@ -14,53 +14,19 @@ import (
 	"credence/engine/internal/testkit"
 )
 
-// layers lists the packages. Each may import only those
-// before it. A sub-package belongs to its parent's layer.
+// layers lists the wings. Each may import only itself and those before it.
 var layers = []string{
-	"internal/lists",
-	"internal/words",
-	"internal/memo",
-	"internal/dag",
-	"internal/adjust",
-	"internal/names",
-	"internal/fault",
-	"internal/option",
-	"internal/progress",
-	"internal/table",
-	"internal/workbook",
-	"internal/factor",
-	"internal/belief",
-	"internal/dataset",
-	"internal/network",
-	"internal/regress",
-	"internal/ordinal",
-	"internal/prepare",
-	"internal/score",
-	"internal/mixed",
-	"internal/independence",
-	"internal/pc",
-	"internal/prior",
-	"internal/fit",
-	"internal/infer",
-	"internal/blueprint",
-	"internal/netfile",
-	"internal/belieffile",
-	"internal/projectfile",
-	"internal/filekind",
-	"internal/example",
-	"internal/search",
-	"internal/impute",
-	"internal/strength",
-	"internal/posterior",
-	"internal/learn",
-	"internal/predict",
-	"internal/query",
-	"internal/effect",
-	"internal/experiment",
+	"internal/graph",
+	"internal/base",
+	"internal/data",
+	"internal/model",
+	"internal/structure",
+	"internal/ask",
+	"internal/format",
 	"internal/lab",
 	"api",
 	"cmd",
-	// Tools come last, so that the product cannot depend on them.
+	// These come last, so that the product cannot depend on them.
 	"internal/peer",
 	"tools",
 	"internal/testkit",
@@ -74,7 +40,7 @@ func TestImportsPointUpTheLayers(t *testing.T) {
 	for file, imports := range sourceImports(t) {
 		layer := layerOf(path.Dir(file))
 		if layer < 0 {
-			t.Errorf("%s is in no layer; add its package to the list", file)
+			t.Errorf("%s is in no layer; move it into a wing", file)
 			continue
 		}
 		for _, imported := range imports {

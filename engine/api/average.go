@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
-	"credence/engine/internal/belief"
-	"credence/engine/internal/belieffile"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/format/belieffile"
+	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/learn"
 )
 
 // parts lists the pieces of a request that part can do next, given those that came with it.

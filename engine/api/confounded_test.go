@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"credence/engine/api"
-	"credence/engine/internal/lists"
+	"credence/engine/internal/base/lists"
 	"credence/engine/internal/testkit"
 )
 

@@ -8,13 +8,13 @@ import (
 	"io"
 	"strings"
 
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/fault"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/memo"
-	"credence/engine/internal/prepare"
-	"credence/engine/internal/progress"
-	"credence/engine/internal/table"
+	"credence/engine/internal/base/fault"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/memo"
+	"credence/engine/internal/base/progress"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/data/prepare"
+	"credence/engine/internal/data/table"
 )
 
 // MaxStates is the most states that a variable may have.

@@ -5,10 +5,10 @@ import (
 	"context"
 	"io"
 
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/prepare"
-	"credence/engine/internal/table"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/data/prepare"
+	"credence/engine/internal/data/table"
 )
 
 // Inspect reads a table and reports every decision about it.

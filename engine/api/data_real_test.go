@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"credence/engine/api"
-	"credence/engine/internal/dataset"
+	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/peer"
 	"credence/engine/internal/testkit"
 )

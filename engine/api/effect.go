@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 
-	"credence/engine/internal/effect"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
-	"credence/engine/internal/option"
+	"credence/engine/internal/ask/effect"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/base/option"
 )
 
 const usualLevel = 0.9

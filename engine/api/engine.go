@@ -7,11 +7,11 @@ import (
 	"io"
 	"reflect"
 
-	"credence/engine/internal/fault"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/memo"
-	"credence/engine/internal/projectfile"
-	"credence/engine/internal/query"
+	"credence/engine/internal/ask/query"
+	"credence/engine/internal/base/fault"
+	"credence/engine/internal/base/memo"
+	"credence/engine/internal/format/projectfile"
+	"credence/engine/internal/structure/learn"
 )
 
 // Opener gives the bytes of a file that a request mentions.

@@ -3,7 +3,7 @@ package api
 import (
 	"context"
 
-	"credence/engine/internal/example"
+	"credence/engine/internal/lab/example"
 )
 
 // example returns a built-in table, some beliefs about it, and the graph that it was drawn from.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"io"
 
-	"credence/engine/internal/filekind"
+	"credence/engine/internal/format/filekind"
 )
 
 // Identify is Recognise with no table open.

@@ -3,9 +3,9 @@ package api
 import (
 	"context"
 
-	"credence/engine/internal/independence"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/pc"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/model/independence"
+	"credence/engine/internal/structure/pc"
 )
 
 // tests runs PC just as Learn does, and returns its log.

@@ -3,11 +3,11 @@ package api
 import (
 	"context"
 
-	"credence/engine/internal/belief"
-	"credence/engine/internal/belieffile"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/format/belieffile"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/structure/belief"
 )
 
 // Check refuses knowledge that no graph can obey, and remarks on the doubtful.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 
-	"credence/engine/internal/belieffile"
-	"credence/engine/internal/lists"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/format/belieffile"
 )
 
 // ReadKnowledge reads a table of beliefs or of tiers, or a knowledge file of Tetrad.

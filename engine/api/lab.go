@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 
-	"credence/engine/internal/belief"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/base/words"
+	"credence/engine/internal/data/table"
 	"credence/engine/internal/lab"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
-	"credence/engine/internal/network"
-	"credence/engine/internal/table"
-	"credence/engine/internal/words"
+	"credence/engine/internal/model/network"
+	"credence/engine/internal/structure/belief"
 )
 
 // Lab lists the paper's figures and what a form may hold.

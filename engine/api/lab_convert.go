@@ -1,10 +1,10 @@
 package api
 
 import (
-	"credence/engine/internal/experiment"
+	"credence/engine/internal/base/lists"
 	"credence/engine/internal/lab"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/lists"
+	"credence/engine/internal/lab/experiment"
+	"credence/engine/internal/structure/learn"
 )
 
 func (f Form) internal() lab.Form {

@@ -4,11 +4,11 @@ import (
 	"context"
 	"time"
 
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/search"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/search"
 )
 
 // scoredKey stands for a table with its caches, which outlive any change of beliefs.

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"credence/engine/api"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/lists"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/testkit"
 )
 

@@ -1,10 +1,10 @@
 package api
 
 import (
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
 )
 
 func indexOf(variables []dataset.Variable) names.Index {

@@ -3,10 +3,10 @@ package api
 import (
 	"context"
 
-	"credence/engine/internal/blueprint"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/network"
-	"credence/engine/internal/table"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/table"
+	"credence/engine/internal/format/blueprint"
+	"credence/engine/internal/model/network"
 )
 
 // network reads a network file that has tables.

@@ -4,10 +4,10 @@ import (
 	"context"
 	"io"
 
-	"credence/engine/internal/lists"
-	"credence/engine/internal/netfile"
-	"credence/engine/internal/network"
-	"credence/engine/internal/query"
+	"credence/engine/internal/ask/query"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/format/netfile"
+	"credence/engine/internal/model/network"
 )
 
 // Formats lists the kinds of network file.

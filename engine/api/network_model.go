@@ -5,11 +5,11 @@ import (
 	"context"
 	"encoding/json"
 
-	"credence/engine/internal/fit"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/network"
-	"credence/engine/internal/option"
-	"credence/engine/internal/query"
+	"credence/engine/internal/ask/query"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/option"
+	"credence/engine/internal/model/fit"
+	"credence/engine/internal/model/network"
 )
 
 // Variables lists a model's variables.

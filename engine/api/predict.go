@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 
-	"credence/engine/internal/lists"
-	"credence/engine/internal/predict"
-	"credence/engine/internal/prepare"
-	"credence/engine/internal/table"
+	"credence/engine/internal/ask/predict"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/prepare"
+	"credence/engine/internal/data/table"
 )
 
 // Predict adds the posterior of a variable to each row of another table.

@@ -91,7 +91,7 @@ func TestRowsToPredictHaveTheirOwnEncoding(t *testing.T) {
 }
 
 func TestRowsToPredictMayBeAWorkbook(t *testing.T) {
-	book, err := os.ReadFile("../internal/workbook/testdata/merged.xlsx")
+	book, err := os.ReadFile("../internal/data/workbook/testdata/merged.xlsx")
 	testkit.OK(t, err)
 	learned := "site,y\n" + strings.Repeat("site0,a\nsite1,b\nsite2,b\nsite3,b\nsite4,b\nsite5,b\n", 5)
 	recipe := api.Recipe{Columns: []api.ColumnRecipe{{Source: "site", Name: "x"}}}

@@ -3,7 +3,7 @@ package api
 import (
 	"context"
 
-	"credence/engine/internal/progress"
+	"credence/engine/internal/base/progress"
 )
 
 // WithProgress returns a context whose jobs call report a few times a second.

@@ -5,9 +5,9 @@ import (
 	"io"
 	"slices"
 
-	"credence/engine/internal/belieffile"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/projectfile"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/format/belieffile"
+	"credence/engine/internal/format/projectfile"
 )
 
 // WriteProject returns the first line of a project file. The bytes of

@@ -4,9 +4,9 @@ import (
 	"context"
 	"math"
 
-	"credence/engine/internal/infer"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/query"
+	"credence/engine/internal/ask/infer"
+	"credence/engine/internal/ask/query"
+	"credence/engine/internal/base/lists"
 )
 
 // Query returns every variable's probabilities given some observations and

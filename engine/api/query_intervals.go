@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 
-	"credence/engine/internal/dag"
-	"credence/engine/internal/fit"
-	"credence/engine/internal/query"
+	"credence/engine/internal/ask/query"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/fit"
 )
 
 // Intervals says how sure the probabilities of Query are, for a fitted model. It learns again unless the model

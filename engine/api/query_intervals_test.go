@@ -10,7 +10,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"credence/engine/api"
-	"credence/engine/internal/infer"
+	"credence/engine/internal/ask/infer"
 	"credence/engine/internal/testkit"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"credence/engine/internal/fault"
+	"credence/engine/internal/base/fault"
 )
 
 func refuse(format string, args ...any) *Error { return &Error{Message: fmt.Sprintf(format, args...)} }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"credence/engine/internal/learn"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/option"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/option"
+	"credence/engine/internal/structure/learn"
 )
 
 // Choices lists the searches, priors and scores.

@@ -4,12 +4,12 @@ import (
 	"context"
 	"slices"
 
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/names"
-	"credence/engine/internal/strength"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/strength"
+	"credence/engine/internal/structure/learn"
 )
 
 // nameLearned also measures each arc, given its child's other parents in g.

@@ -3,9 +3,9 @@ package api
 import (
 	"context"
 
-	"credence/engine/internal/learn"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/search"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/search"
 )
 
 var operations = [...]string{search.Add: "add", search.Delete: "delete", search.Reverse: "reverse"}

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"credence/engine/internal/workbook"
+	"credence/engine/internal/data/workbook"
 )
 
 const readingWorkbook = "Reading the workbook"

@@ -17,7 +17,7 @@ import (
 
 // amongBeliefFiles is inWorkFolder with the files of arcs and graphs, and a table whose column id is set aside.
 func amongBeliefFiles(t *testing.T, files map[string]string) {
-	for _, pattern := range []string{"testdata/beliefs/*", "../../internal/netfile/testdata/roads?*"} {
+	for _, pattern := range []string{"testdata/beliefs/*", "../../internal/format/netfile/testdata/roads?*"} {
 		paths, err := filepath.Glob(pattern)
 		testkit.OK(t, err)
 		for _, path := range paths {

@@ -14,7 +14,7 @@ func TestTablesAndBeliefsMayBeWorkbooks(t *testing.T) {
 		"beliefs.csv": "from,to,forward,reverse,none\nsmoke,lung,0.8,0.1,0.1\nasia,tub,0.7,0.1,0.2\nsmoke,bronc,0.6,0.2,0.2\n",
 	}
 	for _, name := range []string{"beliefs.xlsx", "hidden.xlsx", "far.xlsx"} {
-		book, err := os.ReadFile("../../internal/workbook/testdata/" + name)
+		book, err := os.ReadFile("../../internal/data/workbook/testdata/" + name)
 		testkit.OK(t, err)
 		files[name] = string(book)
 	}

@@ -9,11 +9,11 @@ import (
 	"fmt"
 	"slices"
 
-	"credence/engine/internal/experiment"
-	"credence/engine/internal/fault"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/option"
+	"credence/engine/internal/base/fault"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/option"
+	"credence/engine/internal/lab/experiment"
+	"credence/engine/internal/structure/learn"
 )
 
 // Design is a whole experiment but for its true network. Every line learns from the same samples.

@@ -5,9 +5,9 @@ import (
 	"math"
 	"strings"
 
-	"credence/engine/internal/fault"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/prior"
+	"credence/engine/internal/base/fault"
+	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/prior"
 )
 
 // PaperNetwork is the true network of every figure's design.

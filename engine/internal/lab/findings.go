@@ -9,9 +9,9 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"credence/engine/internal/experiment"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/words"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/words"
+	"credence/engine/internal/lab/experiment"
 )
 
 // Finding is what the paired differences say of a claim.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"credence/engine/internal/experiment"
 	"credence/engine/internal/lab"
+	"credence/engine/internal/lab/experiment"
 	"credence/engine/internal/testkit"
 )
 

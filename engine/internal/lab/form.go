@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"credence/engine/internal/experiment"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/option"
+	"credence/engine/internal/base/option"
+	"credence/engine/internal/lab/experiment"
+	"credence/engine/internal/structure/learn"
 )
 
 const (

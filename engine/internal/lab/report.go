@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strconv"
 
-	"credence/engine/internal/experiment"
-	"credence/engine/internal/fault"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/table"
+	"credence/engine/internal/base/fault"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/table"
+	"credence/engine/internal/lab/experiment"
 )
 
 // Report is what an experiment shows so far.

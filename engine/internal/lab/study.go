@@ -5,17 +5,17 @@ import (
 	"context"
 	"fmt"
 
-	"credence/engine/internal/belief"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/example"
-	"credence/engine/internal/experiment"
-	"credence/engine/internal/learn"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/network"
-	"credence/engine/internal/option"
-	"credence/engine/internal/progress"
-	"credence/engine/internal/words"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/option"
+	"credence/engine/internal/base/progress"
+	"credence/engine/internal/base/words"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/lab/example"
+	"credence/engine/internal/lab/experiment"
+	"credence/engine/internal/model/network"
+	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/learn"
 )
 
 // Study is a valid design with its true network. It is not safe for concurrent use.

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/fault"
-	"credence/engine/internal/table"
+	"credence/engine/internal/base/fault"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/data/table"
+	"credence/engine/internal/graph/dag"
 )
 
 // Read guesses nothing about the cells of a clean file: each column's distinct

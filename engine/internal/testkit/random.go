@@ -8,10 +8,10 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"credence/engine/internal/belief"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/network"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/network"
+	"credence/engine/internal/structure/belief"
 )
 
 // Random draws test inputs. The same seed gives the same inputs.

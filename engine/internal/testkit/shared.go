@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"credence/engine/internal/dag"
+	"credence/engine/internal/graph/dag"
 )
 
 // Shared returns the path of a file in ../shared, beside the repository. Without

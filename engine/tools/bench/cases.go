@@ -17,7 +17,7 @@ import (
 	"sync"
 
 	"credence/engine/api"
-	"credence/engine/internal/dag"
+	"credence/engine/internal/graph/dag"
 )
 
 // nobody is the kind of expert who states no beliefs.

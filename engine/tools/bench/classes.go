@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/api"
-	"credence/engine/internal/lists"
+	"credence/engine/internal/base/lists"
 	"credence/engine/internal/peer"
 )
 

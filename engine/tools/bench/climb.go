@@ -16,12 +16,12 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"credence/engine/internal/belief"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/network"
-	"credence/engine/internal/prior"
-	"credence/engine/internal/score"
-	"credence/engine/internal/search"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/model/network"
+	"credence/engine/internal/model/score"
+	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/prior"
+	"credence/engine/internal/structure/search"
 )
 
 func init() { suites["climb"] = benchClimb }

@@ -12,10 +12,10 @@ import (
 	"strconv"
 
 	"credence/engine/api"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/network"
-	"credence/engine/internal/table"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/data/table"
+	"credence/engine/internal/model/network"
 )
 
 func init() { suites["effects"] = benchEffects }

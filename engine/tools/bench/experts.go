@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strconv"
 
-	"credence/engine/internal/belief"
+	"credence/engine/internal/structure/belief"
 )
 
 // benchmark is a folder of cases, with the targets for its mean Hamming distances.

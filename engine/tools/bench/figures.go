@@ -6,7 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"credence/engine/internal/dag"
+	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/peer"
 )
 

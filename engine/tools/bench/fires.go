@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"credence/engine/api"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/network"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/model/network"
 )
 
 func init() { suites["fires"] = benchFires }

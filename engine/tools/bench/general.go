@@ -8,10 +8,10 @@ import (
 	"math"
 	"path/filepath"
 
-	"credence/engine/internal/dag"
-	"credence/engine/internal/fit"
-	"credence/engine/internal/infer"
-	"credence/engine/internal/network"
+	"credence/engine/internal/ask/infer"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/fit"
+	"credence/engine/internal/model/network"
 	"credence/engine/internal/peer"
 )
 

@@ -14,7 +14,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/api"
-	"credence/engine/internal/dataset"
+	"credence/engine/internal/data/dataset"
 )
 
 func init() { suites["inference"] = benchInference }

@@ -8,8 +8,8 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/api"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/lists"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/graph/dag"
 )
 
 // inquiry is a question about a world, with its true answer.

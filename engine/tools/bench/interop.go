@@ -12,8 +12,8 @@ import (
 	"strconv"
 
 	"credence/engine/api"
-	"credence/engine/internal/netfile"
-	"credence/engine/internal/network"
+	"credence/engine/internal/format/netfile"
+	"credence/engine/internal/model/network"
 )
 
 func init() { suites["interop"] = benchInterop }

@@ -12,10 +12,10 @@ import (
 	"strings"
 
 	"credence/engine/api"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/netfile"
-	"credence/engine/internal/network"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/format/netfile"
+	"credence/engine/internal/model/network"
 )
 
 //go:embed interop_graphs.R

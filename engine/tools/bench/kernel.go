@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"credence/engine/internal/dataset"
+	"credence/engine/internal/data/dataset"
 )
 
 func init() { suites["kernel"] = benchKernel }

@@ -10,12 +10,12 @@ import (
 	"strconv"
 	"time"
 
-	"credence/engine/internal/belief"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/prior"
-	"credence/engine/internal/score"
-	"credence/engine/internal/search"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/score"
+	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/prior"
+	"credence/engine/internal/structure/search"
 )
 
 func init() { suites["order"] = benchOrder }

@@ -11,9 +11,9 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/api"
-	"credence/engine/internal/belief"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/lists"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/structure/belief"
 )
 
 func init() { suites["paths"] = benchPaths }

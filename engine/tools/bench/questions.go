@@ -7,8 +7,8 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/api"
-	"credence/engine/internal/belief"
-	"credence/engine/internal/dag"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/structure/belief"
 )
 
 func init() { suites["questions"] = benchQuestions }

@@ -6,7 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"credence/engine/internal/experiment"
+	"credence/engine/internal/lab/experiment"
 )
 
 // meanTime formats the geometric mean of the rounds' seconds.

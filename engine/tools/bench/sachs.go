@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"credence/engine/api"
-	"credence/engine/internal/dag"
+	"credence/engine/internal/graph/dag"
 )
 
 func init() { suites["sachs"] = benchSachs }

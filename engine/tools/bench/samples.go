@@ -7,11 +7,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/netfile"
-	"credence/engine/internal/network"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/data/table"
+	"credence/engine/internal/format/netfile"
+	"credence/engine/internal/model/network"
 	"credence/engine/internal/peer"
-	"credence/engine/internal/table"
 )
 
 // network reads one of the reference networks.

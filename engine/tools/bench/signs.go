@@ -10,7 +10,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/api"
-	"credence/engine/internal/lists"
+	"credence/engine/internal/base/lists"
 )
 
 func init() { suites["signs"] = benchSigns }

@@ -5,10 +5,10 @@ import (
 	"math/rand/v2"
 
 	"credence/engine/api"
-	"credence/engine/internal/belief"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/network"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/network"
+	"credence/engine/internal/structure/belief"
 )
 
 // errorShares is the share of each kind of expert's statements that are false.

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"testing"
 
-	"credence/engine/internal/dag"
+	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/testkit"
 )
 

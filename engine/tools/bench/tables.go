@@ -12,11 +12,11 @@ import (
 	"strings"
 
 	"credence/engine/api"
-	"credence/engine/internal/dag"
-	"credence/engine/internal/dataset"
-	"credence/engine/internal/fit"
-	"credence/engine/internal/infer"
-	"credence/engine/internal/network"
+	"credence/engine/internal/ask/infer"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/fit"
+	"credence/engine/internal/model/network"
 	"credence/engine/internal/peer"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"credence/engine/api"
-	"credence/engine/internal/belief"
+	"credence/engine/internal/structure/belief"
 )
 
 // correctness says whether a belief's likeliest state is true, and if not, how it errs.

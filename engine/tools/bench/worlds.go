@@ -9,9 +9,9 @@ import (
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"credence/engine/internal/dag"
-	"credence/engine/internal/lists"
-	"credence/engine/internal/network"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/network"
 )
 
 // world is a causal model whose effects can be found by simulation. A category's value is the index of its state.

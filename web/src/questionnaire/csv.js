@@ -1,4 +1,4 @@
-// Writes cells as engine/internal/table/write.go does, since a questionnaire holds no engine.
+// Writes cells as engine/internal/data/table/write.go does, since a questionnaire holds no engine.
 
 /** A spreadsheet that is set to another separator overlooks our quotes, and starts a cell after any of these breaks. */
 const INNER_FORMULA = /([;\t\r\n])('*[ "]*[-=+@])/g;

@@ -131,7 +131,7 @@ test("axe finds nothing serious in the menu, the dialogs or an error", async (t)
     await menuItem(page, name).click();
     await auditDialog(name);
   }
-  await pick(join(ROOT, "engine/internal/example/asia.bif"));
+  await pick(join(ROOT, "engine/internal/lab/example/asia.bif"));
   await auditDialog("a network");
   await pick({ ...textFile("old.csv", ""), buffer: Buffer.from("caf\xe9,th\xe9\n1,0\n0,1\n", "latin1") });
   await auditDialog("an encoding");

@@ -104,7 +104,7 @@ test("a workbook asks which sheet, and gives what the same cells give as CSV", a
   await openData(page, textFile("farm.csv", [header, ...numbers].join("\n")));
   assert.deepEqual(await learnedArcs(page), arcs);
 
-  await pick(page, fileURLToPath(new URL("../../../engine/internal/workbook/testdata/far.xlsx", import.meta.url)));
+  await pick(page, fileURLToPath(new URL("../../../engine/internal/data/workbook/testdata/far.xlsx", import.meta.url)));
   await page.getByText(/^Cell XFD1048576 stands apart/).waitFor();
   assert.match(await title(page), /far\.xlsx\s*60 rows/);
 

@@ -149,7 +149,7 @@ test("intervals follow the bars, and what is set is undone and saved, and outliv
 
 test("an opened network gives the published answer, and names impossible evidence", async (t) => {
   const page = await openWhatIf(t);
-  await page.getByLabel("Open data").setInputFiles(join(ROOT, "engine/internal/example/asia.bif"));
+  await page.getByLabel("Open data").setInputFiles(join(ROOT, "engine/internal/lab/example/asia.bif"));
   await button(page.getByRole("dialog"), "Open").click();
   await page.getByLabel("Opened network").waitFor();
   await press(page, "Lung cancer = yes");

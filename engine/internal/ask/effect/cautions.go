@@ -1,0 +1,110 @@
+package effect
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/words"
+)
+
+func (a *analysis) cautions(order *Order) []Caution {
+	return slices.Concat(a.wildCautions(), a.objections(), a.orderCautions(order), a.overlapCautions(), a.runCautions())
+}
+
+func (a *analysis) wildCautions() (cautions []Caution) {
+	for _, v := range slices.Concat([]int{a.cause.Index, a.outcome.Index}, a.likeliest) {
+		if x := a.variable(v); len(x.Wild) > 0 {
+			var cells []string
+			for _, cell := range x.Wild {
+				cells = append(cells, fmt.Sprintf("%s on line %s", cell.Text, words.Count(float64(cell.Line))))
+			}
+			cautions = append(cautions, Caution{"wild-cell", fmt.Sprintf("%s has %s, far from all its other values. "+
+				"If that is a mistake, mend it or leave it out.", x.Name, briefly(cells))})
+		}
+	}
+	return cautions
+}
+
+// objections are those of the order and the graphs to a set that the user chose.
+func (a *analysis) objections() (cautions []Caution) {
+	if a.chosen == nil {
+		return nil
+	}
+	object := func(format string, args ...any) {
+		cautions = append(cautions, Caution{"adjustment", fmt.Sprintf(format, args...)})
+	}
+	for _, avoided := range a.avoided(a.typical()) {
+		if slices.Contains(a.chosen, avoided.Variable) {
+			object("Your set holds %s. %s", a.task.Names.List[avoided.Variable], avoided.Text)
+		}
+	}
+	colliders := a.openedColliders(a.graphs, a.at(before))
+	lacking := slices.DeleteFunc(a.at(before), func(v int) bool {
+		return slices.Contains(a.chosen, v) || colliders.Has(v) || !a.variable(v).Varies()
+	})
+	invalid := a.graphs.share(func(r reading) bool { return !r.Valid(a.chosen) })
+	switch {
+	case !a.isIdentified():
+		object("%s", a.unidentifiedText())
+	case cautions == nil && invalid >= 0.5:
+		object("Your set leaves a confounding path open in %s.", a.graphsIn(invalid))
+	}
+	if len(lacking) > 0 {
+		object("Your set leaves out what came before %s and may confound it: %s.", a.cause.Name, a.list(lacking))
+	}
+	return cautions
+}
+
+// orderCautions passes over an unknown order that moves the estimate by less than a quarter of an interval's width.
+func (a *analysis) orderCautions(order *Order) []Caution {
+	if order == nil || len(order.Unknown) == 0 || math.Abs(order.AllBefore.Estimate-order.NoneBefore.Estimate) < (order.AllBefore.High-order.AllBefore.Low)/4 {
+		return nil
+	}
+	figures := lists.Map([]*Interval{order.AllBefore, order.NoneBefore}, func(i *Interval) string { return signed(a.writer(*order.AllBefore)(i.Estimate)) })
+	all, none := "all did", "none did"
+	switch len(order.Unknown) {
+	case 1:
+		all, none = "it did", "it did not"
+	case 2:
+		all, none = "both did", "neither did"
+	}
+	return []Caution{{"direction", fmt.Sprintf("It is not known whether %s came before %s. The effect is %s%s if %s and %s if %s, "+
+		"and the interval covers both. Tiers would settle it.", a.list(order.Unknown), a.cause.Name, figures[0], a.unit(), all, figures[1], none)}}
+}
+
+func (a *analysis) overlapCautions() (cautions []Caution) {
+	const fewCases, leastComparable = 5, 0.7
+	for _, setting := range []float64{a.from, a.to} {
+		if cases := a.casesNear(setting); cases < fewCases {
+			relation := "at"
+			if a.cause.IsNumber() {
+				relation = "near"
+			}
+			cautions = append(cautions, Caution{"overlap", fmt.Sprintf("The table has %s with %s %s %s, so the effect rests more on the model than on a comparison.",
+				words.Counted(int(cases), "row"), a.cause.Name, relation, a.quote(setting))})
+		}
+	}
+	if cautions != nil || len(a.likeliest) == 0 {
+		return cautions
+	}
+	if share := a.comparable(a.likeliest); share < leastComparable {
+		cautions = []Caution{{"overlap", fmt.Sprintf("%s of the rows have next to no comparable row with the other value of %s, given what is adjusted for. "+
+			"For them the effect is extrapolated.", percent(1-share), a.cause.Name)}}
+	}
+	return cautions
+}
+
+func (a *analysis) runCautions() (cautions []Caution) {
+	if share := a.unidentifiedShare(); share > 0 && a.isIdentified() {
+		cautions = append(cautions, Caution{"hidden-cause", fmt.Sprintf("In %s an unmeasured cause leaves no set to adjust for.", a.graphsIn(share))})
+	}
+	switch {
+	case a.draws.Stopped:
+		cautions = append(cautions, Caution{"stopped", "Learning was stopped early, so the networks behind this answer are rough."})
+	case a.draws.Unsettled:
+		cautions = append(cautions, Caution{"unsettled", "Learning has not settled, so the networks behind this answer may change with the seed. A longer run may settle them."})
+	}
+	return cautions
+}

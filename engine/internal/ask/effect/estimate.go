@@ -1,0 +1,130 @@
+package effect
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"credence/engine/internal/base/fault"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/model/regress"
+)
+
+const (
+	allDraws      = 800 // shared among the fillings
+	exposureDraws = 60
+	mostFillings  = 4
+	// A category with manyStates is shrunk as a whole, so the cause's mean in each state stands beside it.
+	manyStates = 8
+)
+
+// The cause's main terms are never zero, so that no effect is surely zero for being weak. The fitted exposure may
+// well be: where the covariates all but decide the cause, it would otherwise take half of the cause's own effect.
+var (
+	causePrior    = &regress.Prior{Weights: [...]float64{0, 0, 0.1, 0.35, 0.35, 0.19, 0.01}}
+	curvePrior    = &regress.Prior{Weights: [...]float64{0.6, 0, 0.15, 0.17, 0.06, 0.019, 0.001}}
+	exposurePrior = &regress.Prior{Weights: [...]float64{0.6, 0, 0.15, 0.15, 0.08, 0.019, 0.001}}
+)
+
+// estimate draws the change at each point, adjusted for a set. The draws depend on the seed and the set alone.
+func (a *analysis) estimate(set []int) ([][]float64, error) {
+	key := fmt.Sprint(set)
+	if a.estimates[key] != nil {
+		return a.estimates[key], nil
+	}
+	random := rand.New(rand.NewPCG(uint64(a.task.Settings.Seed), 0))
+	draws, samples := make([][]float64, len(a.points)), a.samples(set)
+	for _, rows := range samples {
+		if len(rows.Index) == 0 {
+			return nil, fault.New("No row shows both “%s” and “%s”, with the outcome and what leads to it left free of experiments. "+
+				"The table says nothing of this effect.", a.cause.Name, a.outcome.Name)
+		}
+		everyone := allRows(rows.Data)
+		y := regress.Response{Rows: rows, Logistic: !a.outcome.isMean()}
+		y.Values = lists.Map(rows.Index, func(row int) float64 { return a.outcome.at(rows.Data, row) })
+		posterior := regress.FitFlexibly(y, a.shape(rows, set, random), allDraws/len(samples), random)
+		for i, changes := range posterior.Changes(everyone, a.cause.Index, a.from, a.points) {
+			draws[i] = append(draws[i], changes...)
+		}
+	}
+	a.estimates[key] = draws
+	return draws, nil
+}
+
+// samples gives the rows of each regression. Rows that lack the outcome say nothing of it, and are left out.
+// Those that lack the cause are in every other sample: filled cells draw an effect toward the network
+// that filled them, and leaving rows out goes wrong if it is the outcome that decides which are missing.
+func (a *analysis) samples(set []int) (samples []regress.Rows) {
+	count := 1
+	if a.cause.HasGaps || slices.ContainsFunc(set, func(v int) bool { return a.variable(v).HasGaps }) {
+		count = max(min(len(a.fillings), mostFillings), 1+int(indicator(a.cause.HasGaps)))
+	}
+	// An experiment that set the outcome or a mediator cut the path in its rows.
+	cut := slices.DeleteFunc(append(a.mediators(), a.outcome.Index), func(v int) bool { return a.variable(v).Set == nil })
+	for i := range count {
+		rows := allRows(a.fillings[i%len(a.fillings)])
+		rows.Index = slices.DeleteFunc(rows.Index, func(row int) bool {
+			return a.outcome.Codes[row] == dataset.Missing || a.cause.Codes[row] == dataset.Missing && i%2 == 0 ||
+				slices.ContainsFunc(cut, func(v int) bool { return a.variable(v).WasSet(row) })
+		})
+		samples = append(samples, rows)
+	}
+	return samples
+}
+
+func allRows(data *dataset.Dataset) regress.Rows {
+	rows := regress.Rows{Data: data, Index: make([]int, data.Rows)}
+	for row := range rows.Index {
+		rows.Index[row] = row
+	}
+	return rows
+}
+
+func (a *analysis) covariates(set []int) []*regress.Variable {
+	return lists.Map(set, func(v int) *regress.Variable { return a.variable(v).Variable })
+}
+
+// shape is that of the outcome's regression. Shrinking the covariates would leave part of their confounding to the cause, so the
+// fitted exposure stands beside it (Hahn and others, 2018): what the covariates predict of the cause, by the same kind of regression.
+func (a *analysis) shape(rows regress.Rows, set []int, random *rand.Rand) regress.Shape {
+	main := a.cause.Main()
+	shape := regress.Shape{Blocks: []regress.Block{{Terms: main, Prior: causePrior}, {Terms: a.cause.Bends(), Prior: curvePrior}}}
+	if len(set) == 0 {
+		return shape
+	}
+	shape.Covariates, shape.Varying = a.covariates(set), main
+	exposure := a.exposure(rows)
+	fitted := regress.FitFlexibly(exposure, regress.Shape{Covariates: shape.Covariates}, exposureDraws, random).Predict(allRows(rows.Data))
+	shape.Blocks = append(shape.Blocks, regress.Block{Terms: regress.Given(fitted), Prior: exposurePrior})
+	for _, z := range shape.Covariates {
+		if z.Scale == dataset.Nominal && len(z.Levels) >= manyStates {
+			shape.Blocks = append(shape.Blocks, regress.Block{Terms: regress.Given(stateMeans(exposure, z.Index)), Prior: regress.Flat})
+		}
+	}
+	return shape
+}
+
+// exposure is how far each row leans to one side of the contrast, in the units of the cause's own terms.
+func (a *analysis) exposure(rows regress.Rows) regress.Response {
+	column, line := rows.Data.Columns[a.cause.Index], a.cause.Line()
+	from, to := a.cause.casesAt(a.from), a.cause.casesAt(a.to)
+	return regress.Response{Rows: rows, Values: lists.Map(rows.Index, func(row int) float64 {
+		cell := regress.CellAt(column, row)
+		if a.cause.IsNumber() {
+			return line(cell)
+		}
+		return 2 * (from*indicator(cell == a.to) - to*indicator(cell == a.from)) / (from + to)
+	})}
+}
+
+// stateMeans gives each row of the table the mean response of the rows that share its state of a category (Mundlak, 1978).
+func stateMeans(y regress.Response, category int) []float64 {
+	var sums, cases [dataset.MaxStates]float64
+	codes := y.Data.Columns[category].Codes
+	for i, weight := range y.Weights() {
+		state := codes[y.Index[i]]
+		sums[state], cases[state] = sums[state]+weight*y.Values[i], cases[state]+weight
+	}
+	return lists.Map(codes, func(state uint8) float64 { return sums[state] / max(cases[state], 1) })
+}

@@ -1,0 +1,160 @@
+package effect
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/words"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/structure/belief"
+)
+
+// sentence says "raises" or "lowers" only if the whole interval does, as it is written.
+func (a *analysis) sentence(i Interval) string {
+	verb, write := "changes", a.writer(i)
+	shown := []string{signed(write(i.Estimate)), signed(write(i.Low)), signed(write(i.High))}
+	if strings.HasPrefix(shown[1], "+") {
+		verb, shown = "raises", []string{write(i.Estimate), write(i.Low), write(i.High)}
+	} else if strings.HasPrefix(shown[2], "−") {
+		verb, shown = "lowers", []string{write(-i.Estimate), write(-i.High), write(-i.Low)}
+	}
+	opening, adjustment := "Setting", "adjusted for nothing"
+	if a.isSupposed {
+		opening = fmt.Sprintf("If %s comes before %s, setting", a.cause.Name, a.outcome.Name)
+	}
+	if len(a.likeliest) > 0 {
+		adjustment = "adjusted for " + a.list(a.likeliest)
+	}
+	return fmt.Sprintf("%s %s to %s rather than %s %s %s by %s%s (%s interval: %s to %s), %s.", opening, a.cause.Name, a.quote(a.to), a.quote(a.from),
+		verb, a.measure(), shown[0], a.unit(), strconv.FormatFloat(100*a.level, 'g', 6, 64)+"%", shown[1], shown[2], adjustment)
+}
+
+func (s *Study) list(variables []int) string { return briefly(s.task.Names.Of(variables)) }
+
+// briefly counts the end of a long list.
+func briefly(items []string) string {
+	const mostNamed = 12
+	if len(items) > mostNamed+1 {
+		items = append(items[:mostNamed:mostNamed], words.Counted(len(items)-mostNamed, "other"))
+	}
+	return words.List(items)
+}
+
+func (c contrast) quote(setting float64) string {
+	if c.cause.IsNumber() {
+		return c.cause.spell(setting)
+	}
+	return "“" + c.cause.spell(setting) + "”"
+}
+
+func (c contrast) measure() string {
+	if c.outcome.isMean() {
+		return "the mean of " + c.outcome.Name
+	}
+	return fmt.Sprintf("the probability that %s is “%s”", c.outcome.Name, c.outcome.States[c.outcome.state])
+}
+
+func (c contrast) unit() string {
+	if c.outcome.isMean() {
+		return ""
+	}
+	return " percentage points"
+}
+
+// writer spells changes with two digits of the interval's width.
+func (c contrast) writer(i Interval) func(change float64) string {
+	const mostDecimals = 12
+	scale, fewestDecimals := 100.0, 0.0
+	if c.outcome.isMean() {
+		scale, fewestDecimals = 1, math.Inf(-1)
+	}
+	decimals := 0.0
+	if i.High > i.Low {
+		decimals = min(max(1-math.Floor(math.Log10(scale*(i.High-i.Low))), fewestDecimals), mostDecimals)
+	}
+	return func(change float64) string {
+		if decimals > 0 {
+			return strconv.FormatFloat(scale*change, 'f', int(decimals), 64)
+		}
+		step := math.Pow(10, -decimals)
+		size := words.Count(step * math.Round(math.Abs(scale*change)/step))
+		if change < 0 {
+			return "-" + size
+		}
+		return size
+	}
+}
+
+func signed(number string) string {
+	size, isNegative := strings.CutPrefix(number, "-")
+	switch {
+	case strings.Trim(size, "0.") == "":
+		return "0"
+	case isNegative:
+		return "−" + size
+	}
+	return "+" + size
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", math.Round(100*share)) }
+
+func (s *Study) graphsIn(share float64) string {
+	switch {
+	case s.draws.Single:
+		return "the learned network"
+	case share == 1:
+		return "every plausible network"
+	}
+	return percent(share) + " of the plausible networks"
+}
+
+func (a *analysis) ruledOutText() string {
+	return fmt.Sprintf("Setting %s cannot change %s: %s.", a.cause.Name, a.outcome.Name, a.ruledOutReason())
+}
+
+func (a *analysis) ruledOutReason() string {
+	if a.task.Knowledge.IsComputedFrom(a.cause.Index, a.outcome.Index) {
+		return "it is computed from it"
+	}
+	return "the tiers or the certain beliefs rule that out"
+}
+
+func (a *analysis) unidentifiedText() string {
+	_, _, pairs := a.typical().Paths()
+	if len(pairs) == 0 {
+		pairs = a.task.Knowledge.Confounded
+	}
+	shared := lists.Map(pairs, func(pair dag.Arc) string { return a.task.Names.List[pair.From] + " ↔ " + a.task.Names.List[pair.To] })
+	return fmt.Sprintf("The effect of %s on %s cannot be found by adjustment: in %s, no set of the table's variables "+
+		"blocks the unmeasured cause behind %s. Measure that cause, or set %s in an experiment.",
+		a.cause.Name, a.outcome.Name, a.graphsIn(a.unidentifiedShare()), words.List(shared), a.cause.Name)
+}
+
+func (c contrast) avoidText(role string) string {
+	cause, outcome := c.cause.Name, c.outcome.Name
+	return map[string]string{
+		"mediator":   fmt.Sprintf("It lies on a path from %s to %s, so adjusting for it hides part of the effect.", cause, outcome),
+		"descendant": fmt.Sprintf("It is a result of %s or of a step toward it, so adjusting for it distorts the effect.", outcome),
+		"collider":   fmt.Sprintf("It is a common effect, or the result of one, so adjusting for it opens a false path between %s and %s.", cause, outcome),
+		"later":      fmt.Sprintf("It comes after %s, which may have changed it.", cause),
+	}[role]
+}
+
+func (s *Study) assumption() string {
+	k := s.task.Knowledge
+	text := "This assumes that no unmeasured factor drives two of the variables"
+	if len(k.Confounded) > 0 {
+		text += ", other than those stated"
+	}
+	if slices.Max(k.Tier) > 0 || slices.ContainsFunc(k.All(), belief.Belief.IsRule) {
+		text += ", that the tiers and certain beliefs are right"
+	}
+	if s.task.Data.Incomplete() {
+		text += ", that cells are missing at random"
+	}
+	return text + ", and that the rows are a fair sample."
+}

@@ -1,0 +1,71 @@
+// Package query asks a network what is likely, given what was seen and what
+// was done, and puts the limits of each answer in words.
+package query
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"credence/engine/internal/ask/infer"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/memo"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/base/words"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/data/prepare"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/network"
+)
+
+// Model is a network with what its queries share. It is not safe for concurrent use.
+type Model struct {
+	Net   *network.Network
+	Names names.Index
+	// Binners has, for each variable in bins, the way to a number's bin. They start from the states' names.
+	Binners []prepare.Binner
+	// LeftOut are the arcs of the graph that its tables had no room for.
+	LeftOut []dag.Arc
+
+	data      *dataset.Dataset
+	solver    *infer.Solver
+	baselines memo.Latest[uint32, infer.Estimate] // by seed
+}
+
+// NewModel takes the data that the tables were fitted to, with a column for each node, or nil.
+func NewModel(net *network.Network, data *dataset.Dataset) *Model {
+	return &Model{
+		Net: net, Names: names.NewIndex(dataset.Names(net.Variables())), data: data,
+		Binners: lists.Map(net.Variables(), prepare.BinnerOf),
+		solver:  infer.NewSolver(net),
+	}
+}
+
+// Graph is the whole graph, with the arcs that were left out.
+func (m *Model) Graph() *dag.Graph {
+	return dag.New(len(m.Net.Nodes), append(m.Net.Graph().Arcs(), m.LeftOut...)...)
+}
+
+// Omissions names the arcs that were left out, in one note or none.
+func (m *Model) Omissions() []string {
+	const mostNamed = 5
+	if len(m.LeftOut) == 0 {
+		return nil
+	}
+	named := m.LeftOut[:min(len(m.LeftOut), mostNamed)]
+	list := strings.Join(lists.Map(named, func(a dag.Arc) string { return m.Names.Spell(a) }), ", ")
+	if more := len(m.LeftOut) - len(named); more > 0 {
+		list += " and " + words.Counted(more, "other")
+	}
+	return []string{fmt.Sprintf("The tables leave out %s: a variable with more parents than a table can hold keeps the strongest. "+
+		"Fewer bins or states make room for more.", list)}
+}
+
+// unconditional is the answer with nothing set. It is kept unless it was cut short.
+func (m *Model) unconditional(ctx context.Context, seed uint32) (infer.Estimate, error) {
+	estimate, err := m.baselines.Get(seed, func() (infer.Estimate, error) { return Scenario{Model: m}.estimate(ctx, seed) })
+	if estimate.Stopped {
+		m.baselines = memo.Latest[uint32, infer.Estimate]{}
+	}
+	return estimate, err
+}

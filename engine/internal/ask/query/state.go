@@ -1,0 +1,39 @@
+package query
+
+import (
+	"slices"
+
+	"credence/engine/internal/base/fault"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/data/prepare"
+)
+
+// State is [StateOf] one of the model's variables.
+func (m *Model) State(v int, text string) (int, error) {
+	return StateOf(m.Net.Nodes[v].Variable, m.Binners[v], text)
+}
+
+// StateOf finds the state that a text names or, if that is a number, the one that equals or holds it. binner may be nil.
+func StateOf(node dataset.Variable, binner prepare.Binner, text string) (int, error) {
+	if state, err := names.NewIndex(node.States).Find(text); err == nil {
+		return state, nil
+	}
+	x, isNumber := prepare.Typed(text)
+	state := -1
+	switch {
+	case isNumber && binner != nil:
+		state = binner(text)
+	case isNumber:
+		state = slices.IndexFunc(node.States, func(name string) bool {
+			y, ok := prepare.Typed(name)
+			return ok && x == y
+		})
+	case binner != nil:
+		return 0, fault.New("“%s” has no state “%s”. Give a number, or a bin such as “%s”.", node.Name, text, node.States[0])
+	}
+	if state < 0 {
+		return 0, fault.New("“%s” has no state “%s” (the nearest is “%s”).", node.Name, text, names.List(node.States).Nearest(text))
+	}
+	return state, nil
+}

@@ -1,0 +1,157 @@
+package workbook
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"credence/engine/internal/base/words"
+	"credence/engine/internal/data/table"
+)
+
+// grid is a sheet without its empty columns.
+type grid struct {
+	rows    [][]cell // those that hold something
+	columns []int32  // likewise
+	merged  map[place]place
+	notes   []string
+}
+
+func (b *Book) readGrid(s sheet) (*grid, error) {
+	g := &grid{}
+	filled := make([]int, sheetColumns+1) // cells in each column
+	var row []cell
+	endRow := func() {
+		if len(row) > 0 {
+			g.rows, row = append(g.rows, slices.Clone(row)), row[:0]
+		}
+	}
+	var last place
+	said, err := b.scan(s, func(c cell) error {
+		if cmp.Or(cmp.Compare(c.row, last.row), cmp.Compare(c.column, last.column)) <= 0 {
+			return errDamaged
+		}
+		if c.row != last.row {
+			endRow()
+		}
+		row, last = append(row, c), c.place
+		filled[c.column]++
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if endRow(); g.rows == nil {
+		return nil, fmt.Errorf("the sheet “%s” is empty. Choose another", s.name)
+	}
+	g.merged = said.merged
+	g.dropStrays(filled)
+	for column, cells := range filled {
+		if cells > 0 {
+			g.columns = append(g.columns, int32(column))
+		}
+	}
+	if len(g.columns) > table.MaxColumns {
+		return nil, fmt.Errorf("the sheet has more than %d columns, which is the limit. Keep those that you need", table.MaxColumns)
+	}
+	if said.hides {
+		g.notes = append(g.notes, "The sheet hides some rows or columns. They were read too.")
+	}
+	if said.uncomputed != nil {
+		g.notes = append(g.notes, fmt.Sprintf("The workbook holds no result for %s, such as that in %v, read as missing. Open it in a spreadsheet and save it again.",
+			words.Counted(len(said.uncomputed), "formula"), said.uncomputed[0]))
+	}
+	return g, nil
+}
+
+// dropStrays leaves out the cells below the first row that share neither their row nor their column with another.
+func (g *grid) dropStrays(filled []int) {
+	var strays []place
+	first := g.rows[0][0].row
+	g.rows = slices.DeleteFunc(g.rows, func(row []cell) bool {
+		c := row[0]
+		isStray := c.row > first && len(row) == 1 && filled[c.column] == 1
+		if isStray {
+			strays, filled[c.column] = append(strays, c.place), 0
+		}
+		return isStray
+	})
+	if len(strays) == 1 {
+		g.notes = append(g.notes, fmt.Sprintf("Cell %v stands apart from the table, and was left out.", strays[0]))
+	} else if strays != nil {
+		g.notes = append(g.notes, fmt.Sprintf("%s, such as %v, stand apart from the table, and were left out.", words.Counted(len(strays), "cell"), strays[0]))
+	}
+}
+
+// lines yields each row's number and a text for each column, valid until the next.
+//
+// A merged cell fills the rows that it covers. It fills the columns too, but only within the table: a title, a footnote
+// or a heading over several columns stays in the first, as when a spreadsheet saves CSV.
+func (g *grid) lines() iter.Seq2[int32, []string] {
+	return func(yield func(int32, []string) bool) {
+		texts := make([]string, len(g.columns))
+		until := make([]int32, len(g.columns)) // the last row that a text fills; 0 above a column's first
+		for _, row := range g.rows {
+			number := row[0].row
+			for i := range texts {
+				if until[i] < number {
+					texts[i] = ""
+				}
+			}
+			for _, c := range row {
+				i, _ := slices.BinarySearch(g.columns, c.column)
+				if until[i] >= number {
+					continue // a merged cell covers it
+				}
+				last := g.merged[c.place]
+				texts[i], until[i] = c.text, max(number, last.row)
+				for j := i + 1; len(row) > 1 && j < len(texts) && g.columns[j] <= last.column && until[j] > 0; j++ {
+					texts[j], until[j] = texts[i], until[i]
+				}
+			}
+			if !yield(number, texts) {
+				return
+			}
+		}
+	}
+}
+
+// byteOrderMark makes a reader take the text for UTF-8, whatever it was told.
+const byteOrderMark = "\ufeff"
+
+// csv keeps blank rows, so that a message's line is the sheet's row. Every text is quoted, so that only the commas can pass for separators.
+func (g *grid) csv() (string, error) {
+	size := len(byteOrderMark) + int(g.rows[len(g.rows)-1][0].row)
+	for _, texts := range g.lines() {
+		size += len(texts)
+		for _, text := range texts {
+			if text != "" {
+				size += len(`""`) + len(text)
+			}
+		}
+		if size > table.MaxBytes { // one long string can be shared by every cell
+			return "", errTooLarge
+		}
+	}
+	var csv strings.Builder
+	csv.Grow(size)
+	csv.WriteString(byteOrderMark)
+	line := int32(1)
+	for number, texts := range g.lines() {
+		for ; line < number; line++ {
+			csv.WriteByte('\n')
+		}
+		for i, text := range texts {
+			if i > 0 {
+				csv.WriteByte(',')
+			}
+			if text != "" {
+				csv.WriteString(`"` + strings.ReplaceAll(text, `"`, `""`) + `"`)
+			}
+		}
+	}
+	csv.WriteByte('\n')
+	return csv.String(), nil
+}

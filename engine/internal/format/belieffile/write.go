@@ -1,0 +1,59 @@
+package belieffile
+
+import (
+	"slices"
+	"strconv"
+
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/table"
+)
+
+// The columns that Write always writes, those that it adds as far as the last one in use, and those that it adds if in use.
+var (
+	usualColumns = []string{"from", "to", "forward", "reverse", "none"}
+	addedColumns = []string{"expert", "kind", "tier"}
+	glossColumns = []string{"sign", "note"}
+)
+
+// Write returns knowledge as CSV that a Reader reads back. The row of a confounded pair or of a tier
+// has no probabilities, so that a reader which knows nothing of kinds refuses it. So has a first row that comes with paths.
+func Write(k Knowledge) string {
+	type row = map[string]string
+	var rows []row
+	number := func(p float64) string { return strconv.FormatFloat(p, 'g', -1, 64) }
+	if slices.ContainsFunc(k.Beliefs, func(b Belief) bool { return b.Kind == pathKind }) {
+		// Version 1.0 quotes this cell in its refusal.
+		rows = append(rows, row{"forward": "Paths need a Credence newer than 1.0", "kind": versionKind})
+	}
+	for _, b := range k.Beliefs {
+		rows = append(rows, row{
+			"from": b.From, "to": b.To, "forward": number(b.Forward), "reverse": number(b.Reverse), "none": number(b.None), "expert": b.Expert,
+			"kind": b.Kind, "sign": b.Sign, "note": b.Note,
+		})
+	}
+	for _, pair := range k.Confounded {
+		rows = append(rows, row{"from": pair.From, "to": pair.To, "kind": confoundedKind})
+	}
+	if len(slices.Concat(k.Tiers...)) > 0 {
+		for t, members := range k.Tiers {
+			if len(members) == 0 {
+				members = []string{""}
+			}
+			for _, name := range members {
+				rows = append(rows, row{"from": name, "kind": tierKind, "tier": strconv.Itoa(t + 1)})
+			}
+		}
+	}
+	unused := func(column string) bool {
+		return !slices.ContainsFunc(rows, func(r row) bool { return r[column] != "" })
+	}
+	header := usualColumns
+	for i, column := range addedColumns {
+		if !unused(column) {
+			header = slices.Concat(usualColumns, addedColumns[:i+1])
+		}
+	}
+	header = slices.Concat(header, slices.DeleteFunc(slices.Clone(glossColumns), unused))
+	cells := lists.Map(rows, func(r row) []string { return lists.Map(header, func(column string) string { return r[column] }) })
+	return table.CSV(slices.Values(slices.Insert(cells, 0, header)))
+}

@@ -1,0 +1,101 @@
+// Package adjust finds what to adjust for to get the total effect of one variable
+// on another, in a DAG in which some pairs share an unmeasured cause.
+package adjust
+
+import (
+	"slices"
+
+	"credence/engine/internal/graph/dag"
+)
+
+// Problem is one cause and one outcome in one graph. It is immutable.
+type Problem struct {
+	graph          *dag.Graph
+	confounded     []dag.Arc
+	cause, outcome int
+
+	// backDoor is the graph less the first arc of each causal path. After the
+	// variables it has one hidden node for each confounded pair, a parent of both.
+	backDoor *dag.Graph
+	// These are sets of backDoor's nodes.
+	causal    dag.Set // on a causal path, but for the cause
+	forbidden dag.Set // the cause, the outcome, and the causal nodes with their descendants
+	ancestors dag.Set // the cause, the outcome and their ancestors
+	canonical dag.Set // the ancestors that are neither hidden nor forbidden: valid if any set is
+}
+
+// New poses the problem for two different nodes of an acyclic graph, which must not change afterwards.
+func New(g *dag.Graph, confounded []dag.Arc, cause, outcome int) *Problem {
+	p := &Problem{graph: g, confounded: confounded, cause: cause, outcome: outcome}
+	p.backDoor = dag.New(g.Len()+len(confounded), g.Arcs()...)
+	for i, pair := range confounded {
+		p.backDoor.Add(g.Len()+i, pair.From)
+		p.backDoor.Add(g.Len()+i, pair.To)
+	}
+
+	p.causal, p.forbidden, p.ancestors, p.canonical = p.setOf(), p.setOf(), p.setOf(), p.setOf()
+	downstream := p.setOf()
+	p.addDescendants(downstream, cause)
+	p.addAncestors(p.ancestors, outcome)
+	for v := range downstream.All() {
+		if v != cause && p.ancestors.Has(v) {
+			p.causal.Add(v)
+			p.addDescendants(p.forbidden, v)
+			p.backDoor.Remove(cause, v)
+		}
+	}
+	p.forbidden.Union(p.setOf(cause, outcome))
+	p.addAncestors(p.ancestors, cause)
+	for v := range p.ancestors.All() {
+		if !p.hidden(v) && !p.forbidden.Has(v) {
+			p.canonical.Add(v)
+		}
+	}
+	return p
+}
+
+// Valid reports whether a set meets the adjustment criterion (Shpitser et al. 2010; Perković
+// et al. 2018): it holds nothing forbidden, and blocks every path that is not causal.
+func (p *Problem) Valid(set []int) bool {
+	return !slices.ContainsFunc(set, p.forbidden.Has) && p.blocks(p.setOf(set...))
+}
+
+// Identified reports whether any set is valid.
+func (p *Problem) Identified() bool { return p.blocks(p.canonical) }
+
+func (p *Problem) blocks(given dag.Set) bool {
+	return !p.backDoor.Connected(p.cause, given).Has(p.outcome)
+}
+
+func (p *Problem) hidden(v int) bool { return v >= p.graph.Len() }
+
+func (p *Problem) setOf(nodes ...int) dag.Set {
+	set := dag.NewSet(p.backDoor.Len())
+	for _, v := range nodes {
+		set.Add(v)
+	}
+	return set
+}
+
+// addAncestors adds v and its ancestors to a set that holds those of each member.
+func (p *Problem) addAncestors(set dag.Set, v int) {
+	if !set.Has(v) {
+		set.Add(v)
+		for _, parent := range p.backDoor.Parents(v) {
+			p.addAncestors(set, parent)
+		}
+	}
+}
+
+// addDescendants adds v and its descendants to a set that holds those of each member.
+func (p *Problem) addDescendants(set dag.Set, v int) {
+	if !set.Has(v) {
+		set.Add(v)
+		for child := range p.graph.Children(v).All() {
+			p.addDescendants(set, child)
+		}
+	}
+}
+
+// members lists a set. It never returns nil.
+func members(set dag.Set) []int { return slices.AppendSeq([]int{}, set.All()) }

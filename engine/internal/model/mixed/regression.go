@@ -1,0 +1,104 @@
+package mixed
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/network"
+)
+
+// Regression is one family's regression with its coefficients drawn from the posterior, by which missing cells are drawn.
+type Regression struct {
+	child           int
+	inputs, outputs []*feature
+	// For each output:
+	coefficients [][]float64
+	precisions   []float64
+	// For each state of a child that is not Numeric:
+	logShares []float64
+	scores    [][]float64 // of the outputs
+
+	x, logs []float64
+}
+
+// DrawRegressions draws the form of each wanted family of a [View] with no missing cell.
+// It leaves nil for those that come out as a table, or have no parents.
+func DrawRegressions(data *dataset.Dataset, g *dag.Graph, wanted func(child int) bool, random *rand.Rand) []*Regression {
+	regressions := make([]*Regression, data.Len())
+	whole := newRater(data)
+	for child, column := range data.Columns {
+		if len(g.Parents(child)) == 0 || !wanted(child) {
+			continue
+		}
+		if column.Set == nil {
+			regressions[child] = whole.drawRegression(child, g.Parents(child), random)
+		} else if unset := data.Unset(child); unset.Rows > 0 {
+			regressions[child] = newRater(unset).drawRegression(child, g.Parents(child), random)
+		}
+	}
+	return regressions
+}
+
+func (r *rater) drawRegression(child int, parents []int, random *rand.Rand) *Regression {
+	r.family = append(r.family[:0], parents...)
+	forms := r.weighForms(child, r.byTable(child))
+	total := floats.LogSumExp(forms[:])
+	form := network.Draw(lists.Map(forms[:], func(log float64) float64 { return math.Exp(log - total) }), random.Float64())
+	if form == tableForm {
+		return nil
+	}
+	ridge, inputs := &r.ridge, r.ridge.straight
+	if form >= len(variances) {
+		inputs = len(ridge.inputs)
+	}
+	ridge.factorise(variances[form%len(variances)])
+	drawn := &Regression{child: child, inputs: lists.Map(ridge.inputs[:inputs], ridge.feature), outputs: lists.Map(ridge.outputs, ridge.feature)}
+	for output := range drawn.outputs {
+		variance, projection := ridge.unexplained(output, inputs), slices.Clone(ridge.projection(output)[:inputs])
+		for i := range projection {
+			projection[i] += math.Sqrt(variance) * random.NormFloat64()
+		}
+		drawn.coefficients, drawn.precisions = append(drawn.coefficients, ridge.solve(projection)), append(drawn.precisions, 1/variance)
+	}
+	if column := ridge.data.Columns[child]; column.Scale != dataset.Numeric {
+		drawn.logShares = lists.Map(ridge.sharesOf(child), math.Log)
+		for state := range column.States {
+			value := valueAt(column, max(0, slices.Index(column.Codes, uint8(state))))
+			drawn.scores = append(drawn.scores, lists.Map(drawn.outputs, func(f *feature) float64 { return f.of(uint8(state), value) }))
+		}
+	}
+	return drawn
+}
+
+// LogLikelihood is that of the child's cell in a row. For a number, it is taken against the number's own distribution.
+// For states it follows the linear discriminant, which is the logit that the Gaussian form implies.
+func (r *Regression) LogLikelihood(columns []*dataset.Column, row int) float64 {
+	at := func(f *feature) float64 {
+		return f.of(columns[f.variable].Codes[row], valueAt(columns[f.variable], row))
+	}
+	r.x = r.x[:0]
+	for _, f := range r.inputs {
+		r.x = append(r.x, at(f))
+	}
+	ratio := func(output int, z, mean float64) float64 { return (z*z - r.precisions[output]*(z-mean)*(z-mean)) / 2 }
+	if r.logShares == nil {
+		return ratio(0, at(r.outputs[0]), floats.Dot(r.coefficients[0], r.x))
+	}
+	r.logs = append(r.logs[:0], r.logShares...)
+	for output, coefficients := range r.coefficients {
+		mean := floats.Dot(coefficients, r.x)
+		for state, scores := range r.scores {
+			r.logs[state] += ratio(output, scores[output], mean)
+		}
+	}
+	return max(r.logs[columns[r.child].Codes[row]]-floats.LogSumExp(r.logs), leastLog)
+}
+
+// leastLog stands for the log of 0, so that some cell can always be drawn.
+const leastLog = -700

@@ -1,0 +1,107 @@
+package mixed
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/graph/dag"
+)
+
+// stateFits corrects the regressions of a child that has only a few values. A Gaussian
+// density overstates what its parents tell of it, without bound as they come to determine it.
+// So its gain gives way to that of a logit on the same index, which is a likelihood of its own states.
+type stateFits struct {
+	ridge   ridge
+	known   map[fitKey]float64
+	logit   logit
+	index   []float32
+	weights []float64
+}
+
+type fitKey struct {
+	family uint64
+	curved bool
+}
+
+const mostKnown = 1 << 19
+
+func newStateFits(d *design) *stateFits {
+	return &stateFits{ridge: ridge{design: d}, known: map[fitKey]float64{}}
+}
+
+// correct lowers the log Bayes factors of a family's regressions by what they overstate.
+func (s *stateFits) correct(child int, parents []int, linear, curved []float64) {
+	const hopeless = 4 // a curved form this far behind is not worth a fit of its own
+	excess, worthFitting := s.excess(child, parents, false), floats.Max(curved) > floats.Max(linear)-hopeless
+	floats.AddConst(-excess, linear)
+	if worthFitting {
+		excess = s.excess(child, parents, true)
+	}
+	floats.AddConst(-excess, curved)
+}
+
+// gaussianGain leaves the ridge set to the family, and also returns how many inputs count.
+func (s *stateFits) gaussianGain(child int, parents []int, curved bool) (gain float64, inputs int) {
+	s.ridge.set(child, parents, curved)
+	s.ridge.factorise(variances[len(variances)-1])
+	return s.ridge.gain(len(s.ridge.inputs)), len(s.ridge.inputs)
+}
+
+// excess is the Gaussian gain less the logit's. The two agree on what a slight parent adds,
+// so most families share the fit of a smaller one.
+func (s *stateFits) excess(child int, parents []int, curved bool) float64 {
+	if len(parents) == 0 {
+		return 0
+	}
+	key := fitKey{dag.FamilyKey(child, parents), curved}
+	if excess, found := s.known[key]; found {
+		return excess
+	}
+	gain, inputs := s.gaussianGain(child, parents, curved)
+	var core, others []int
+	least := slight
+	for _, p := range parents {
+		others = dag.Without(others, parents, p)
+		without, fewer := s.gaussianGain(child, others, curved)
+		if added := gain - without - float64((inputs-fewer)*len(s.ridge.outputs))/2; added < least {
+			least, core = added, slices.Clone(others)
+		}
+	}
+	if least < slight {
+		return s.excess(child, core, curved)
+	}
+	s.gaussianGain(child, parents, curved)
+	for output := range s.ridge.outputs {
+		gain -= s.logitGain(child, output, inputs)
+	}
+	if len(s.known) == mostKnown {
+		clear(s.known)
+	}
+	s.known[key] = gain
+	return gain
+}
+
+// slight is the most that a parent may add to the gain, beyond what chance does, and go without a fit.
+const slight = 2.0
+
+// logitGain fits an ordered child's states, or one contrast of a category, to the index that the ridge predicts it by.
+func (s *stateFits) logitGain(child, output, inputs int) float64 {
+	r := &s.ridge
+	s.weights = r.solve(append(s.weights[:0], r.projection(output)[:inputs]...))
+	s.index = lists.Resized(s.index, r.data.Rows)
+	clear(s.index)
+	penalty := 0.0
+	for i, coefficient := range s.weights {
+		penalty += r.precisions[i] * coefficient * coefficient
+		index, x := s.index, r.feature(r.inputs[i]).column[:len(s.index)]
+		for row := range index {
+			index[row] += float32(coefficient) * x[row]
+		}
+	}
+	target := r.feature(r.outputs[output])
+	s.logit.summarise(s.index, target, r.data.Columns[child].Codes, r.weights)
+	return s.logit.fit(penalty/variances[len(variances)-1]) * (1 - 1/math.Max(r.observations, 1))
+}

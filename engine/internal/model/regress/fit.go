@@ -1,0 +1,132 @@
+package regress
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"credence/engine/internal/base/lists"
+)
+
+// Posterior is a fitted regression.
+type Posterior struct {
+	response Response
+	// unit turns a linear regression's standardised values back into the response's own.
+	unit   standardiser
+	blocks []Block
+	chain  *chain
+
+	draws [][]float64 // of the coefficients
+	// These are means over the draws. precisions are the prior's, at each block's mean variance.
+	coefficients, precisions []float64
+	variance                 float64
+
+	// These are worked out when first needed. root is that of the coefficients' precision.
+	root             *Cholesky
+	squaredResiduals []float64
+}
+
+// Fit makes so many draws from the regression on an intercept and some blocks. There must be a row.
+func Fit(y Response, blocks []Block, draws int, random *rand.Rand) *Posterior {
+	return constantFit(y).refit(blocks, nil, draws, random)
+}
+
+// constantFit has the intercept alone, and no draws.
+func constantFit(y Response) *Posterior {
+	p := &Posterior{response: y, unit: standardiser{0, logitDeviation}, blocks: []Block{{intercept, Flat}}, coefficients: []float64{0}, variance: 1}
+	if y.Logistic {
+		p.coefficients[0] = y.logOdds() / logitDeviation
+	} else {
+		p.unit = standardiserOf(y.Values, y.Weights())
+	}
+	return p
+}
+
+// refit adds blocks to the fit. A logistic regression is linearised around the present
+// fit, and again around each new one until that moves little. It thus ends at Laplace's approximation.
+func (p *Posterior) refit(added []Block, absent map[*Prior]float64, draws int, random *rand.Rand) *Posterior {
+	const mostSteps, longestStep = 20, 1
+	blocks := slices.DeleteFunc(slices.Concat(p.blocks, added), func(b Block) bool { return b.Width == 0 })
+	next, around := &Posterior{response: p.response, unit: p.unit, blocks: blocks, chain: p.chain}, p.predictors(p.response.Rows)
+	for step := 1; ; step++ {
+		w := p.workingAt(around)
+		next.chain = newChain(w.momentsOf(next.design())[0], blocks, absent, next.chain, random)
+		if !p.response.Logistic {
+			return next.sample(draws)
+		}
+		moved := 0.0 // in squared standard errors
+		for i, predictor := range next.sample(pilotDraws).predictors(p.response.Rows) {
+			move := predictor - around[i]
+			moved += w.weights[i] * move * move
+			around[i] += min(max(move, -longestStep), longestStep)
+		}
+		// The draws' own noise moves the fit a little for each term.
+		if noise := 1 + float64(len(next.coefficients))/10; moved < noise || step == mostSteps {
+			if draws > pilotDraws {
+				next.sample(draws)
+			}
+			return next
+		}
+	}
+}
+
+// pilotDraws are enough for a fit whose means alone are wanted.
+const pilotDraws = 40
+
+func (p *Posterior) workingAt(predictors []float64) working {
+	if p.response.Logistic {
+		return p.response.linearised(predictors)
+	}
+	return working{Rows: p.response.Rows, values: lists.Map(p.response.Values, p.unit.of), weights: p.response.Weights()}
+}
+
+func (p *Posterior) sample(draws int) *Posterior {
+	const warmUp = 15
+	c := p.chain
+	for range warmUp {
+		c.sweep()
+	}
+	width, share := len(c.coefficients), 1/float64(draws)
+	p.draws, p.coefficients, p.precisions, p.variance = nil, make([]float64, width), make([]float64, width), 0
+	for range draws {
+		c.sweep()
+		p.draws, p.variance = append(p.draws, slices.Clone(c.coefficients)), p.variance+share*c.variance
+		addScaled(p.coefficients, share, c.coefficients)
+		for _, b := range c.blocks {
+			floats.AddConst(share*scales[b.scale]*scales[b.scale], p.precisions[b.start:b.end])
+		}
+	}
+	for i, variance := range p.precisions {
+		p.precisions[i] = 1 / max(variance, 1e-12)
+	}
+	return p
+}
+
+func (p *Posterior) design() []Terms {
+	return lists.Map(p.blocks, func(b Block) Terms { return b.Terms })
+}
+
+// predictors are the sums of the terms at the mean coefficients.
+func (p *Posterior) predictors(rows Rows) []float64 { return p.combine(rows, p.coefficients) }
+
+func (p *Posterior) combine(rows Rows, coefficients []float64) []float64 {
+	sums, design := make([]float64, len(rows.Index)), p.design()
+	var s sheet
+	for b := range rows.batches() {
+		for i, term := range s.of(b, design...) {
+			addScaled(b.part(sums), coefficients[i], term)
+		}
+	}
+	return sums
+}
+
+// Predict returns the fitted mean or probability of each row.
+func (p *Posterior) Predict(rows Rows) []float64 { return lists.Map(p.predictors(rows), p.expected) }
+
+func (p *Posterior) expected(predictor float64) float64 {
+	if p.response.Logistic {
+		return logistic(logitDeviation * predictor)
+	}
+	return p.unit.mean + p.unit.deviation*predictor
+}

@@ -1,0 +1,116 @@
+package regress
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"credence/engine/internal/base/lists"
+)
+
+// Response is what is regressed: a value for each of some rows.
+type Response struct {
+	Rows
+	Values []float64
+	// Logistic says that the values are 0 or 1, and that the terms add up to log odds.
+	Logistic bool
+}
+
+// logitDeviation is that of the logistic distribution. It stands for the residuals' in a logistic regression, so that one prior serves both kinds.
+const logitDeviation = math.Pi / 1.7320508075688772
+
+// working is a weighted linear regression: the response itself, standardised, or else
+// the one that matches a logistic likelihood around some fit, as in Newton's method.
+type working struct {
+	Rows
+	values, weights []float64
+	// hasUnitVariance says that a row's variance is known to be 1 over its weight.
+	hasUnitVariance bool
+}
+
+func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// linearised takes each row's predictor, in units of logitDeviation.
+//
+// Far from the usual log odds the likelihood is flat, so its curvature there makes the strongest effects look doubtful
+// (Hauck and Donner, 1977). A row's curvature is therefore at least half its mean over the way back to the usual log odds.
+func (y Response) linearised(predictors []float64) working {
+	w := working{y.Rows, make([]float64, len(predictors)), y.Weights(), true}
+	usual := y.logOdds()
+	atUsual := softplus(usual)
+	for i, predictor := range predictors {
+		logOdds := logitDeviation * predictor
+		chance, way := logistic(logOdds), usual-logOdds
+		curvature := chance * (1 - chance)
+		if math.Abs(way) > 0.1 {
+			curvature = max(curvature, (atUsual-softplus(logOdds)-chance*way)/(way*way))
+		}
+		w.values[i] = predictor + (y.Values[i]-chance)/(curvature*logitDeviation)
+		w.weights[i] *= curvature * logitDeviation * logitDeviation
+	}
+	return w
+}
+
+// logOdds are those of a 1 in all the rows, with half a case added to each side.
+func (y Response) logOdds() float64 {
+	weights := y.Weights()
+	ones := dot(y.Values, weights)
+	return math.Log((ones + 0.5) / (floats.Sum(weights) - ones + 0.5))
+}
+
+func softplus(x float64) float64 { return max(x, 0) + math.Log1p(math.Exp(-math.Abs(x))) }
+
+// moments are all that a linear regression needs of its rows.
+type moments struct {
+	// cross is XᵀWX, and withResponse XᵀWy.
+	cross           [][]float64
+	withResponse    []float64
+	squares, cases  float64
+	hasUnitVariance bool
+}
+
+func newMoments(width int) *moments {
+	m := &moments{cross: make([][]float64, width), withResponse: make([]float64, width)}
+	for i := range m.cross {
+		m.cross[i] = make([]float64, width)
+	}
+	return m
+}
+
+// momentsOf reads the rows once, and returns the moments of each of several designs.
+func (w working) momentsOf(designs ...[]Terms) []*moments {
+	all := lists.Map(designs, func(design []Terms) *moments { return newMoments(widthOf(design)) })
+	var s sheet
+	var weighted []float64
+	for b := range w.batches() {
+		weights, values := b.part(w.weights), b.part(w.values)
+		weighted = lists.Resized(weighted, len(weights))
+		for d, m := range all {
+			terms := s.of(b, designs[d]...)
+			for i, term := range terms {
+				floats.MulTo(weighted, weights, term)
+				m.withResponse[i] += dot(weighted, values)
+				for j, other := range terms[:i+1] {
+					m.cross[i][j] += dot(weighted, other)
+				}
+			}
+		}
+	}
+	squares, cases := dot(floats.MulTo(make([]float64, len(w.values)), w.weights, w.values), w.values), floats.Sum(w.weights)
+	for _, m := range all {
+		m.squares, m.cases, m.hasUnitVariance = squares, cases, w.hasUnitVariance
+		for i, row := range m.cross {
+			for j, product := range row[:i] {
+				m.cross[j][i] = product
+			}
+		}
+	}
+	return all
+}
+
+func widthOf(design []Terms) (width int) {
+	for _, terms := range design {
+		width += terms.Width
+	}
+	return width
+}

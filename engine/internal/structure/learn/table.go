@@ -1,0 +1,138 @@
+package learn
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash/crc64"
+	"slices"
+	"sync"
+
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/memo"
+	"credence/engine/internal/base/names"
+	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/mixed"
+	"credence/engine/internal/model/score"
+	"credence/engine/internal/model/strength"
+	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/impute"
+	"credence/engine/internal/structure/posterior"
+)
+
+// Table is a dataset with its caches under one score. It serves any number of tasks, one at a time.
+type Table struct {
+	// Data is the table as read, with its columns in order of name. Cells may be missing.
+	Data  *dataset.Dataset
+	Names names.Index
+	Gauge *strength.Gauge
+
+	// scored is the table as the score sees it.
+	scored     *dataset.Dataset
+	model      score.Model
+	shape      *score.Shape
+	regresses  bool
+	complete   *score.Scorer // nil if a cell is missing
+	checksum   func() uint64
+	incomplete func() *impute.Incomplete
+	gaps       func() *posterior.Gaps
+	// The chains of the latest finished run. Most edits of the beliefs leave those of the data alone valid.
+	alone, together *chainSet
+	searched        memo.Latest[string, Result]
+	// Structural EM takes the beliefs into account, so its results are kept by those.
+	filled memo.Latest[string, filled]
+	// regressed is the same table under regressions. It is nil unless the score reads categories alone, and has those in reserve.
+	regressed func() *Table
+}
+
+// Table readies a dataset for the plan's score, or refuses one that the score cannot read.
+func (p Plan) Table(data *dataset.Dataset) (*Table, error) {
+	data = data.Canonical()
+	chosen, scored := p.Score.Value, data
+	if chosen.view != nil {
+		var err error
+		if scored, err = chosen.view(data); err != nil {
+			return nil, err
+		}
+	}
+	t := newTable(data, scored, chosen.model(p.Settings.ISS), chosen.regresses && mixed.Regresses(scored))
+	if chosen.regresses && !t.regresses {
+		t.regressed = sync.OnceValue(func() *Table {
+			other := newTable(data, scored, mixed.Regressions, true)
+			other.Names = t.Names // which the caller may have added to
+			return other
+		})
+	}
+	return t, nil
+}
+
+func newTable(data, scored *dataset.Dataset, model score.Model, regresses bool) *Table {
+	t := &Table{
+		Data: data, Names: names.NewIndex(dataset.Names(data.Variables())), Gauge: strength.NewGauge(data),
+		scored: scored, model: model, shape: score.ShapeUnder(scored, model), regresses: regresses,
+	}
+	if !data.Incomplete() {
+		t.complete = score.Under(scored, model)
+	}
+	t.incomplete = sync.OnceValue(func() *impute.Incomplete { return impute.NewIncomplete(scored, model, regresses) })
+	t.checksum, t.gaps = sync.OnceValue(t.sumCells), sync.OnceValue(t.findGaps)
+	return t
+}
+
+// holding returns the table under a score that suits the graph that hard rules demand. Counts say little of parents
+// with more configurations than there are rows, so regressions then join in. They do so for every family: if they
+// came in only above some size, a family just below it would gain by any further parent, however idle.
+func (t *Table) holding(demanded *dag.Graph) *Table {
+	for v := 0; v < demanded.Len() && t.regressed != nil; v++ {
+		if parents := demanded.Parents(v); t.scored.Configurations(parents) > float64(t.scored.Observations()) || !t.shape.Allows(v, parents) {
+			return t.regressed()
+		}
+	}
+	return t
+}
+
+// sumCells is a checksum of all that a score reads, and of the order of computed columns.
+func (t *Table) sumCells() uint64 {
+	sum := crc64.New(checksums)
+	write := func(cells any) { _ = binary.Write(sum, binary.LittleEndian, cells) } // a hash takes any slice of numbers
+	write(t.scored.Cases)
+	for _, column := range t.scored.Columns {
+		for _, cells := range []any{column.Codes, column.Values, column.Set, uint8(column.Scale)} {
+			write(cells)
+		}
+	}
+	for _, c := range t.computed() {
+		write(fmt.Append(nil, c))
+	}
+	return sum.Sum64()
+}
+
+// computed lists the columns that were computed from others.
+func (t *Table) computed() (computed []belief.Computed) {
+	for v, column := range t.Data.Columns {
+		if column.Sources != nil {
+			sources := lists.Map(column.Sources, func(name string) int { return slices.Index(t.Names.List, name) })
+			computed = append(computed, belief.Computed{Variable: v, Sources: slices.DeleteFunc(sources, func(s int) bool { return s < 0 })})
+		}
+	}
+	return computed
+}
+
+// Compelled is [dag.Compelled] for a table that may hold experiments. Setting one end of
+// an arc, and not the other, tells its direction (Hauser and Bühlmann, 2012).
+func (t *Table) Compelled(g *dag.Graph, known ...dag.Arc) *dag.Graph {
+	tested := slices.DeleteFunc(g.Arcs(), func(a dag.Arc) bool { return !t.Tested(a) || slices.Contains(known, a) })
+	return dag.Compelled(g, append(tested, known...)...)
+}
+
+// Tested reports whether an experiment set one end of a link in rows where the other was free.
+func (t *Table) Tested(link dag.Arc) bool { return t.Data.SetApart(link.From, link.To) }
+
+// Strengths measures each of a child's parents, given the others.
+func (t *Table) Strengths(child int, parents []int) []float64 {
+	if len(parents) == 0 {
+		return nil
+	}
+	family := t.Gauge.Family(child, parents)
+	return lists.Map(parents, func(parent int) float64 { return family.Influence(parent).Strength })
+}
