@@ -20,9 +20,13 @@ func Tables(ctx context.Context, data *dataset.Dataset, g *dag.Graph, pseudocoun
 	if pseudocount != 0 {
 		return Network(data, g, pseudocount)
 	}
-	axes := axesOf(data)
+	trends := trendsOf(data)
 	return fromCounts(data, g, func(v int, table []float64) error {
-		logitOf(axes, v, g.Parents(v), leans).shrink(table)
+		if l := newLender(data, trends, v, g.Parents(v), table, leans); l != nil {
+			l.shrink(table)
+		} else {
+			addToEachCell(table, data.States(v), jeffreys)
+		}
 		return ctx.Err()
 	})
 }

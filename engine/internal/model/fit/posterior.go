@@ -29,26 +29,26 @@ type Posterior struct {
 	asRead, filled *dataset.Dataset
 	pseudocount    float64
 	leans          Leans
-	axes           []axis
+	trends         [][]float64
 	families       map[string]*family
 	keptCells      int
 }
 
 // family is what all draws of one table share.
 type family struct {
-	logit
+	states int
 	counts []float64
 	// known is, for each row of the table, the share of its cases in which no cell was filled in.
 	// It scales the row's concentration, so that filled cells move a probability and make it no surer.
 	known []float64
-	// pseudocount is that of each cell, or 0 if the table borrows from a regression under the weights.
+	// pseudocount is that of each cell, or 0 if the table borrows from the lender.
 	pseudocount float64
-	weights     blend
+	lender      *lender
 }
 
 // NewPosterior takes a table before and after its missing cells were filled, and the pseudocount and leans of [Tables].
 func NewPosterior(asRead, filled *dataset.Dataset, pseudocount float64, leans Leans) *Posterior {
-	return &Posterior{asRead: asRead, filled: filled, pseudocount: pseudocount, leans: leans, axes: axesOf(filled), families: map[string]*family{}}
+	return &Posterior{asRead: asRead, filled: filled, pseudocount: pseudocount, leans: leans, trends: trendsOf(filled), families: map[string]*family{}}
 }
 
 // Draw returns a graph with tables drawn from their posterior. It fails if ctx ends.
@@ -69,16 +69,14 @@ func (p *Posterior) family(v int, parents []int) *family {
 	if f := p.families[key]; f != nil {
 		return f
 	}
-	f := &family{logit: logitOf(p.axes, v, parents, p.leans), counts: Counts(p.filled, v, parents)}
+	f := &family{states: p.filled.States(v), counts: Counts(p.filled, v, parents)}
 	observed := Counts(p.asRead, v, parents)
-	for row := range len(observed) / f.child.states {
+	for row := range len(observed) / f.states {
 		f.known = append(f.known, (1+floats.Sum(f.row(observed, row)))/(1+floats.Sum(f.row(f.counts, row))))
 	}
 	if p.pseudocount != 0 {
 		f.pseudocount = p.pseudocount / float64(len(f.counts))
-	} else if tallies := f.tallies(f.counts); f.regresses(tallies) {
-		f.weights = f.weigh(tallies)
-	} else {
+	} else if f.lender = newLender(p.filled, p.trends, v, parents, f.counts, p.leans); f.lender == nil {
 		f.pseudocount = jeffreys
 	}
 	if p.keptCells += len(f.counts); p.keptCells > maxKeptCells {
@@ -90,7 +88,7 @@ func (p *Posterior) family(v int, parents []int) *family {
 }
 
 func (f *family) row(table []float64, row int) []float64 {
-	return table[row*f.child.states:][:f.child.states]
+	return table[row*f.states:][:f.states]
 }
 
 func (f *family) draw(random *rand.Rand) []float64 {
@@ -100,7 +98,7 @@ func (f *family) draw(random *rand.Rand) []float64 {
 	} else {
 		f.drawPlain(table, random)
 	}
-	addToEachCell(table, f.child.states, leastChance)
+	addToEachCell(table, f.states, leastChance)
 	return table
 }
 
@@ -120,31 +118,17 @@ func (f *family) drawPlain(table []float64, random *rand.Rand) {
 	}
 }
 
-// drawShrunk picks a spread and a strength by their weights, and draws each row from its Dirichlet
-// as the sum of two gamma variates: one for its own cases, and one for those that it borrows.
-//
-// The regression saw the same cases, and taking it as known would count them twice. So it is fitted again,
-// to the first variates (the weighted likelihood bootstrap of Newton and Raftery, 1994) and around a draw from its prior.
+// drawShrunk picks a spread and a strength by their weights, draws the regression, and then draws each row from its Dirichlet.
 func (f *family) drawShrunk(table []float64, random *rand.Rand) {
-	i := network.Draw(lists.Map(f.weights[:], func(row [len(strengths)]float64) float64 { return floats.Sum(row[:]) }), random.Float64())
-	strength := strengths[network.Draw(f.weights[i][:], random.Float64()*floats.Sum(f.weights[i][:]))]
-	for cell, count := range table {
-		known := f.known[cell/f.child.states]
-		table[cell] = gamma(known*count, random) / known
-	}
-	centre := f.centre()
-	for k := range centre {
-		centre[k] += random.NormFloat64()
-	}
-	r := f.fitAround(f.tallies(table), spreads[i], centre)
-
-	var terms []int
-	chances := make([]float64, f.child.states)
+	l := f.lender
+	i := network.Draw(lists.Map(l.weights[:], func(row [len(strengths)]float64) float64 { return floats.Sum(row[:]) }), random.Float64())
+	strength := strengths[network.Draw(l.weights[i][:], random.Float64()*floats.Sum(l.weights[i][:]))]
+	regression, chances := l.regressions[i].Draw(random), make([]float64, f.states)
 	for row, known := range f.known {
-		terms = f.terms(terms[:0], row)
-		r.predict(chances, terms)
+		regression.Chances(l.entriesOf(row), chances)
+		cells := f.row(table, row)
 		for state, chance := range chances {
-			f.row(table, row)[state] += gamma(known*strength*chance, random) / known
+			cells[state] = gamma(known*(cells[state]+strength*l.evened(chance)), random)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/model/regress"
 )
 
 // feature is a number, or the indicator of one state.
@@ -76,18 +77,19 @@ func (l *linear) correlation(a, b feature) float64 {
 // collinear is the share of its variance below which a feature has nothing left of its own.
 const collinear = 1e-12
 
-// unexplained returns, for each feature, the share of its variance that those before it leave, by Cholesky's method.
+// unexplained returns, for each feature, the share of its variance that those before it leave.
 func (l *linear) unexplained(features []feature) []float64 {
-	n := len(features)
-	lower, shares := make([]float64, n*n), make([]float64, n)
+	var root regress.Cholesky
+	root.Reset(len(features))
 	for i, a := range features {
-		row := lower[i*n:]
-		for j, b := range features[:i] {
-			if shares[j] > collinear {
-				row[j] = (l.correlation(a, b) - floats.Dot(row[:j], lower[j*n:j*n+j])) / math.Sqrt(shares[j])
-			}
+		for j, b := range features[:i+1] {
+			root.Row(i)[j] = l.correlation(a, b)
 		}
-		shares[i] = l.correlation(a, a) - floats.Dot(row[:i], row[:i])
+	}
+	root.Factorise()
+	shares := make([]float64, len(features))
+	for i := range shares {
+		shares[i] = root.Unexplained(i)
 	}
 	return shares
 }

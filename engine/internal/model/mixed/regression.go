@@ -11,12 +11,13 @@ import (
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/model/network"
+	"credence/engine/internal/model/regress"
 )
 
 // Regression is one family's regression with its coefficients drawn from the posterior, by which missing cells are drawn.
 type Regression struct {
 	child           int
-	inputs, outputs []*feature
+	inputs, outputs []*regress.Feature
 	// For each output:
 	coefficients [][]float64
 	precisions   []float64
@@ -53,24 +54,27 @@ func (r *rater) drawRegression(child int, parents []int, random *rand.Rand) *Reg
 	if form == tableForm {
 		return nil
 	}
-	ridge, inputs := &r.ridge, r.ridge.straight
+	ridge, inputs := &r.ridge, r.ridge.Straight
 	if form >= len(variances) {
-		inputs = len(ridge.inputs)
+		inputs = ridge.Inputs()
 	}
-	ridge.factorise(variances[form%len(variances)])
-	drawn := &Regression{child: child, inputs: lists.Map(ridge.inputs[:inputs], ridge.feature), outputs: lists.Map(ridge.outputs, ridge.feature)}
-	for output := range drawn.outputs {
-		variance, projection := ridge.unexplained(output, inputs), slices.Clone(ridge.projection(output)[:inputs])
-		for i := range projection {
-			projection[i] += math.Sqrt(variance) * random.NormFloat64()
-		}
-		drawn.coefficients, drawn.precisions = append(drawn.coefficients, ridge.solve(projection)), append(drawn.precisions, 1/variance)
+	ridge.Fit(variances[form%len(variances)])
+	drawn := &Regression{child: child}
+	for i := range inputs {
+		drawn.inputs = append(drawn.inputs, ridge.Input(i))
 	}
-	if column := ridge.data.Columns[child]; column.Scale != dataset.Numeric {
-		drawn.logShares = lists.Map(ridge.sharesOf(child), math.Log)
+	for output := range ridge.Outputs() {
+		coefficients, variance := ridge.Draw(output, inputs, random)
+		drawn.outputs, drawn.coefficients, drawn.precisions = append(drawn.outputs, ridge.Output(output)), append(drawn.coefficients, coefficients), append(drawn.precisions, 1/variance)
+	}
+	if column := ridge.Data.Columns[child]; column.Scale != dataset.Numeric {
+		drawn.logShares = lists.Map(ridge.Shares(child), math.Log)
 		for state := range column.States {
-			value := valueAt(column, max(0, slices.Index(column.Codes, uint8(state))))
-			drawn.scores = append(drawn.scores, lists.Map(drawn.outputs, func(f *feature) float64 { return f.of(uint8(state), value) }))
+			cell := float64(state)
+			if column.Values != nil {
+				cell = column.Values[max(0, slices.Index(column.Codes, uint8(state)))]
+			}
+			drawn.scores = append(drawn.scores, lists.Map(drawn.outputs, func(f *regress.Feature) float64 { return f.Of(cell) }))
 		}
 	}
 	return drawn
@@ -79,9 +83,7 @@ func (r *rater) drawRegression(child int, parents []int, random *rand.Rand) *Reg
 // LogLikelihood is that of the child's cell in a row. For a number, it is taken against the number's own distribution.
 // For states it follows the linear discriminant, which is the logit that the Gaussian form implies.
 func (r *Regression) LogLikelihood(columns []*dataset.Column, row int) float64 {
-	at := func(f *feature) float64 {
-		return f.of(columns[f.variable].Codes[row], valueAt(columns[f.variable], row))
-	}
+	at := func(f *regress.Feature) float64 { return f.Of(regress.ScoreAt(columns[f.Variable], row)) }
 	r.x = r.x[:0]
 	for _, f := range r.inputs {
 		r.x = append(r.x, at(f))

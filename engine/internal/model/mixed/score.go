@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/model/regress"
 	"credence/engine/internal/model/score"
 )
 
@@ -43,7 +44,7 @@ func Regressions(data *dataset.Dataset) score.Rater { return newRater(data) }
 type rater struct {
 	table  score.Rater
 	alone  []float64 // each variable's score without parents, or 0 until needed
-	ridge  ridge
+	ridge  regress.Ridge
 	states *stateFits
 	// mostCells is the largest table that a family with a regression tries as well.
 	mostCells float64
@@ -52,10 +53,10 @@ type rater struct {
 
 // newRater takes a table with no missing cell.
 func newRater(data *dataset.Dataset) *rater {
-	d := newDesign(data)
+	d := regress.NewDesign(data)
 	return &rater{
-		table: score.Kind(score.Adaptive).Rater(data), alone: make([]float64, data.Len()), ridge: ridge{design: d}, states: newStateFits(d),
-		mostCells: min(max(32, d.observations/4), dataset.MaxCells),
+		table: score.Kind(score.Adaptive).Rater(data), alone: make([]float64, data.Len()), ridge: regress.Ridge{Design: d}, states: newStateFits(d),
+		mostCells: min(max(32, d.Observations/4), dataset.MaxCells),
 	}
 }
 
@@ -67,7 +68,7 @@ func (r *rater) Rate(child int, parents []int) float64 {
 
 // RateExtensions scores the family with each variable as one more parent.
 func (r *rater) RateExtensions(child int, parents []int, scores []float64) {
-	counted := len(parents) == 0 || classes*r.ridge.data.Cells(child, parents) <= r.mostCells // most of the tables are wanted, and are quicker together
+	counted := len(parents) == 0 || classes*r.ridge.Data.Cells(child, parents) <= r.mostCells // most of the tables are wanted, and are quicker together
 	if counted {
 		r.table.RateExtensions(child, parents, scores)
 	}
@@ -84,14 +85,14 @@ func (r *rater) RateExtensions(child int, parents []int, scores []float64) {
 
 // hasTable leaves out the table of r.family where it has too many cells to count, or to rival a regression.
 func (r *rater) hasTable(child int) bool {
-	data := r.ridge.data
+	data := r.ridge.Data
 	isNominal := func(v int) bool { return !isOrdered(data.Columns[v]) }
 	cells := data.Cells(child, r.family)
 	if len(r.family) <= 1 || cells <= r.mostCells {
 		return true
 	}
 	return cells <= dataset.MaxCells && isNominal(child) &&
-		(r.ridge.hasManyStates(child) || !slices.ContainsFunc(r.family, func(v int) bool { return !isNominal(v) }))
+		(r.ridge.HasManyStates(child) || !slices.ContainsFunc(r.family, func(v int) bool { return !isNominal(v) }))
 }
 
 func (r *rater) byTable(child int) float64 {
@@ -130,23 +131,23 @@ func (r *rater) weighForms(child int, byTable float64) (logs forms) {
 	}
 	slices.Sort(r.family)
 	ridge, share := &r.ridge, -math.Log(float64(len(variances)))
-	if logs[tableForm] = byTable - r.alone[child] + tableWeight; ridge.hasManyStates(child) && r.hasTable(child) {
+	if logs[tableForm] = byTable - r.alone[child] + tableWeight; ridge.HasManyStates(child) && r.hasTable(child) {
 		return logs // its regression takes a logit for each state, so it serves only where no table can
 	}
-	ridge.set(child, r.family, true)
-	curved := len(ridge.inputs) > ridge.straight
-	if !curved && !isOrdered(ridge.data.Columns[child]) {
+	ridge.Set(child, r.family, true)
+	curved := ridge.Inputs() > ridge.Straight
+	if !curved && !isOrdered(ridge.Data.Columns[child]) {
 		logs[tableForm] += nominalWeight - tableWeight
 		share += nominalWeight
 	}
 	for i, variance := range variances {
-		ridge.factorise(variance)
-		logs[i] = share + linearWeight + ridge.gain(ridge.straight) - ridge.occam(ridge.straight, variance)
+		ridge.Fit(variance)
+		logs[i] = share + linearWeight + ridge.Evidence(ridge.Straight)
 		if curved {
-			logs[len(variances)+i] = share + curvedWeight + ridge.gain(len(ridge.inputs)) - ridge.occam(len(ridge.inputs), variance)
+			logs[len(variances)+i] = share + curvedWeight + ridge.Evidence(ridge.Inputs())
 		}
 	}
-	if ridge.data.Columns[child].Scale != dataset.Numeric {
+	if ridge.Data.Columns[child].Scale != dataset.Numeric {
 		r.states.correct(child, r.family, logs[:len(variances)], logs[len(variances):tableForm])
 	}
 	return logs

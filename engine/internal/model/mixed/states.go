@@ -6,19 +6,18 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"credence/engine/internal/base/lists"
 	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/regress"
 )
 
 // stateFits corrects the regressions of a child that has only a few values. A Gaussian
 // density overstates what its parents tell of it, without bound as they come to determine it.
 // So its gain gives way to that of a logit on the same index, which is a likelihood of its own states.
 type stateFits struct {
-	ridge   ridge
-	known   map[fitKey]float64
-	logit   logit
-	index   []float32
-	weights []float64
+	ridge regress.Ridge
+	known map[fitKey]float64
+	logit indexLogit
+	index []float32
 }
 
 type fitKey struct {
@@ -28,8 +27,8 @@ type fitKey struct {
 
 const mostKnown = 1 << 19
 
-func newStateFits(d *design) *stateFits {
-	return &stateFits{ridge: ridge{design: d}, known: map[fitKey]float64{}}
+func newStateFits(d *regress.Design) *stateFits {
+	return &stateFits{ridge: regress.Ridge{Design: d}, known: map[fitKey]float64{}}
 }
 
 // correct lowers the log Bayes factors of a family's regressions by what they overstate.
@@ -45,9 +44,9 @@ func (s *stateFits) correct(child int, parents []int, linear, curved []float64) 
 
 // gaussianGain leaves the ridge set to the family, and also returns how many inputs count.
 func (s *stateFits) gaussianGain(child int, parents []int, curved bool) (gain float64, inputs int) {
-	s.ridge.set(child, parents, curved)
-	s.ridge.factorise(variances[len(variances)-1])
-	return s.ridge.gain(len(s.ridge.inputs)), len(s.ridge.inputs)
+	s.ridge.Set(child, parents, curved)
+	s.ridge.Fit(variances[len(variances)-1])
+	return s.ridge.Gain(s.ridge.Inputs()), s.ridge.Inputs()
 }
 
 // excess is the Gaussian gain less the logit's. The two agree on what a slight parent adds,
@@ -66,7 +65,7 @@ func (s *stateFits) excess(child int, parents []int, curved bool) float64 {
 	for _, p := range parents {
 		others = dag.Without(others, parents, p)
 		without, fewer := s.gaussianGain(child, others, curved)
-		if added := gain - without - float64((inputs-fewer)*len(s.ridge.outputs))/2; added < least {
+		if added := gain - without - float64((inputs-fewer)*s.ridge.Outputs())/2; added < least {
 			least, core = added, slices.Clone(others)
 		}
 	}
@@ -74,8 +73,8 @@ func (s *stateFits) excess(child int, parents []int, curved bool) float64 {
 		return s.excess(child, core, curved)
 	}
 	s.gaussianGain(child, parents, curved)
-	for output := range s.ridge.outputs {
-		gain -= s.logitGain(child, output, inputs)
+	for output := range s.ridge.Outputs() {
+		gain -= s.logitGain(child, output)
 	}
 	if len(s.known) == mostKnown {
 		clear(s.known)
@@ -88,20 +87,8 @@ func (s *stateFits) excess(child int, parents []int, curved bool) float64 {
 const slight = 2.0
 
 // logitGain fits an ordered child's states, or one contrast of a category, to the index that the ridge predicts it by.
-func (s *stateFits) logitGain(child, output, inputs int) float64 {
-	r := &s.ridge
-	s.weights = r.solve(append(s.weights[:0], r.projection(output)[:inputs]...))
-	s.index = lists.Resized(s.index, r.data.Rows)
-	clear(s.index)
-	penalty := 0.0
-	for i, coefficient := range s.weights {
-		penalty += r.precisions[i] * coefficient * coefficient
-		index, x := s.index, r.feature(r.inputs[i]).column[:len(s.index)]
-		for row := range index {
-			index[row] += float32(coefficient) * x[row]
-		}
-	}
-	target := r.feature(r.outputs[output])
-	s.logit.summarise(s.index, target, r.data.Columns[child].Codes, r.weights)
-	return s.logit.fit(penalty/variances[len(variances)-1]) * (1 - 1/math.Max(r.observations, 1))
+func (s *stateFits) logitGain(child, output int) float64 {
+	var precision float64
+	s.index, precision = s.ridge.Predict(output, s.index)
+	return s.logit.gain(s.ridge.Design, child, output, s.index, precision) * (1 - 1/math.Max(s.ridge.Observations, 1))
 }

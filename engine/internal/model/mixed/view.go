@@ -7,10 +7,10 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/model/regress"
 )
 
 const (
@@ -54,18 +54,11 @@ type levels struct {
 	observations   float64
 }
 
-func valueAt(column *dataset.Column, row int) float64 {
-	if column.Values != nil {
-		return column.Values[row]
-	}
-	return float64(column.Codes[row])
-}
-
 func levelsOf(data *dataset.Dataset, column *dataset.Column) levels {
 	weights := map[float64]float64{}
 	for row, code := range column.Codes {
 		if code != dataset.Missing {
-			weights[valueAt(column, row)] += data.Weight(row)
+			weights[regress.ScoreAt(column, row)] += data.Weight(row)
 		}
 	}
 	l := levels{values: slices.Sorted(maps.Keys(weights))}
@@ -89,7 +82,7 @@ func viewOf(data *dataset.Dataset, column *dataset.Column) *dataset.Column {
 		if code == dataset.Missing {
 			continue
 		}
-		level, _ := slices.BinarySearch(l.values, valueAt(column, row))
+		level, _ := slices.BinarySearch(l.values, regress.ScoreAt(column, row))
 		if view.Codes[row] = uint8(states[level]); view.Values != nil {
 			view.Values[row] = scores[level]
 		}
@@ -108,14 +101,14 @@ func (l levels) read() (scale dataset.Scale, states []int, scores []float64) {
 	case count <= 2:
 		return dataset.Nominal, each, nil
 	case count <= mostLevels && l.observations >= 2*float64(count):
-		return dataset.Ordinal, each, normalScores(l.shares)
+		return dataset.Ordinal, each, regress.NormalScores(l.shares)
 	case slices.Max(l.shares) >= heavyTie:
 		states = l.byRank(classesIfTied)
 		shares := make([]float64, 1+slices.Max(states))
 		for level, state := range states {
 			shares[state] += l.shares[level]
 		}
-		ofStates := normalScores(shares)
+		ofStates := regress.NormalScores(shares)
 		return dataset.Ordinal, states, lists.Map(states, func(state int) float64 { return ofStates[state] })
 	case l.mayBeCodes():
 		return dataset.Numeric, each, l.scores()
@@ -141,23 +134,10 @@ func (l levels) byRank(most int) []int {
 	return states
 }
 
-// normalScores gives each level the mean of a standard normal over its stretch of ranks.
-func normalScores(shares []float64) []float64 {
-	scores, below, density := make([]float64, len(shares)), 0.0, 0.0
-	for level, share := range shares {
-		next := 0.0
-		if below += share; level < len(shares)-1 {
-			next = distuv.UnitNormal.Prob(distuv.UnitNormal.Quantile(min(below, 1)))
-		}
-		scores[level], density = (density-next)/share, next
-	}
-	return scores
-}
-
 // scores are the normal scores, unless the values pass for normal as they are. Ranks
 // would then only add noise, which looks like a link where other links are nearly exact.
 func (l levels) scores() []float64 {
-	scores := normalScores(l.shares)
+	scores := regress.NormalScores(l.shares)
 	// The test of Shapiro and Francia at 1%, by the approximation of Royston (1993).
 	u := math.Log(max(l.observations, 5))
 	v := math.Log(u)

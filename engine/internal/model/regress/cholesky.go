@@ -11,33 +11,53 @@ import (
 type Cholesky struct {
 	size    int
 	entries []float64 // the lower triangle, row by row
+	// Orthogonal is how many of the first rows have nothing beside their diagonal. The rest of
+	// those rows is neither written nor read, so a category of many states costs little.
+	Orthogonal int
 }
 
 // Reset makes room for a matrix, whose rows the caller then fills.
 func (c *Cholesky) Reset(size int) {
-	c.size, c.entries = size, lists.Resized(c.entries, size*(size+1)/2)
+	c.size, c.entries, c.Orthogonal = size, lists.Resized(c.entries, size*(size+1)/2), 0
 }
 
 // Row returns a row up to the diagonal: the matrix's before Factorise, and L's after.
 func (c *Cholesky) Row(i int) []float64 { return c.entries[i*(i+1)/2:][:i+1] }
 
-// Factorise works in place. A pivot that rounding has eaten is held just above zero.
+// Unexplained is what the earlier terms leave of one term's sum of squares.
+func (c *Cholesky) Unexplained(i int) float64 {
+	pivot := c.entries[i*(i+3)/2]
+	return pivot * pivot
+}
+
+// Factorise works in place. Where the earlier terms determine one, its pivot is held just above zero, so that it explains nothing.
 func (c *Cholesky) Factorise() {
-	const rounding = 1e-14
+	const rounding, tiny = 1e-14, 1e-200
 	for i := range c.size {
 		row := c.Row(i)
-		c.Forward(row[:i])
-		row[i] = math.Sqrt(max(row[i]-dot(row[:i], row), rounding*row[i]))
+		rest := row[i]
+		if i >= c.Orthogonal {
+			c.Forward(row[:i])
+			rest -= dot(row[:i], row)
+		}
+		if least := rounding*row[i] + tiny; rest < least {
+			rest = least
+		}
+		row[i] = math.Sqrt(rest)
 	}
 }
 
 // Forward turns x into L⁻¹x. A shorter x uses the factor of the matrix's leading part.
 func (c *Cholesky) Forward(x []float64) {
 	start := 0
-	for i := range x {
+	for i, rest := range x {
 		row := c.entries[start : start+i+1]
-		x[i] = (x[i] - dot(row[:i], x)) / row[i]
-		start += i + 1
+		if i >= c.Orthogonal {
+			for j, entry := range row[:i] {
+				rest -= entry * x[j]
+			}
+		}
+		x[i], start = rest/row[i], start+i+1
 	}
 }
 
@@ -45,8 +65,9 @@ func (c *Cholesky) Forward(x []float64) {
 func (c *Cholesky) Backward(x []float64) {
 	for i := len(x) - 1; i >= 0; i-- {
 		row := c.Row(i)
-		x[i] /= row[i]
-		addScaled(x[:i], -x[i], row)
+		if x[i] /= row[i]; i >= c.Orthogonal {
+			addScaled(x[:i], -x[i], row)
+		}
 	}
 }
 

@@ -1,6 +1,11 @@
-// Package regress is the Bayesian regression of one variable on others: linear for a mean, and logistic for a probability.
+// Package regress is the regression of one variable on others: linear for a number, and logistic for states.
+// Scoring, filling, strengths, tables and effects all rest on it. It holds the engine's one [Cholesky] and its one logistic fitter.
 //
-// A [Variable] turns a column of any kind into [Terms]. A regression is a sum of blocks of terms, and the coefficients
-// of a block are normal around zero with a scale that is learned, and may be zero. [Fit] draws scales and coefficients
-// together. [FitFlexibly] also looks for the bends and products that the rows bear out. docs/effects.md states the model.
+// It is also where a column becomes terms. There are three ways, by what the work can afford:
+//
+//   - A [Design] caches the cross-products of a few terms for each column, so that a [Ridge] rates a family without reading a row.
+//   - A [Coding] gives a row its few terms that are not zero, for a regression of [States] on parents that may have many.
+//   - A [Variable] has local bends as well, among which [FitFlexibly] searches for one question about an effect.
+//
+// docs/method.md and docs/effects.md state the models.
 package regress

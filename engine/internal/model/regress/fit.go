@@ -43,32 +43,28 @@ func constantFit(y Response) *Posterior {
 	return p
 }
 
-// refit adds blocks to the fit. A logistic regression is linearised around the present
-// fit, and again around each new one until that moves little. It thus ends at Laplace's approximation.
+// refit adds blocks to the fit. A logistic regression is sampled at each of Newton's steps, and so ends at Laplace's approximation.
 func (p *Posterior) refit(added []Block, absent map[*Prior]float64, draws int, random *rand.Rand) *Posterior {
-	const mostSteps, longestStep = 20, 1
-	blocks := slices.DeleteFunc(slices.Concat(p.blocks, added), func(b Block) bool { return b.Width == 0 })
-	next, around := &Posterior{response: p.response, unit: p.unit, blocks: blocks, chain: p.chain}, p.predictors(p.response.Rows)
-	for step := 1; ; step++ {
-		w := p.workingAt(around)
+	y, blocks := p.response, slices.DeleteFunc(slices.Concat(p.blocks, added), func(b Block) bool { return b.Width == 0 })
+	next := &Posterior{response: y, unit: p.unit, blocks: blocks, chain: p.chain}
+	takeUp := func(w working) {
 		next.chain = newChain(w.momentsOf(next.design())[0], blocks, absent, next.chain, random)
-		if !p.response.Logistic {
-			return next.sample(draws)
-		}
-		moved := 0.0 // in squared standard errors
-		for i, predictor := range next.sample(pilotDraws).predictors(p.response.Rows) {
-			move := predictor - around[i]
-			moved += w.weights[i] * move * move
-			around[i] += min(max(move, -longestStep), longestStep)
-		}
-		// The draws' own noise moves the fit a little for each term.
-		if noise := 1 + float64(len(next.coefficients))/10; moved < noise || step == mostSteps {
-			if draws > pilotDraws {
-				next.sample(draws)
-			}
-			return next
-		}
 	}
+	if !y.Logistic {
+		takeUp(p.workingAt(nil))
+		return next.sample(draws)
+	}
+	t, noise := y.trialsAt(p.predictors(y.Rows)), 1+float64(widthOf(next.design()))/10 // the draws' own, which moves the fit a little for each term
+	t.fit(noise, func() []float64 {
+		takeUp(y.linearised(t))
+		logOdds := next.sample(pilotDraws).predictors(y.Rows)
+		floats.Scale(logitDeviation, logOdds)
+		return logOdds
+	})
+	if draws > pilotDraws {
+		next.sample(draws)
+	}
+	return next
 }
 
 // pilotDraws are enough for a fit whose means alone are wanted.
@@ -76,7 +72,9 @@ const pilotDraws = 40
 
 func (p *Posterior) workingAt(predictors []float64) working {
 	if p.response.Logistic {
-		return p.response.linearised(predictors)
+		t := p.response.trialsAt(predictors)
+		t.linearise()
+		return p.response.linearised(t)
 	}
 	return working{Rows: p.response.Rows, values: lists.Map(p.response.Values, p.unit.of), weights: p.response.Weights()}
 }

@@ -3,6 +3,7 @@ package regress
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -115,6 +116,58 @@ func TestCholeskySolvesAsGonumDoes(t *testing.T) {
 		ours.Backward(got)
 		if !floats.EqualApprox(got, want.RawVector().Data, 1e-9) || !testkit.Near(2*ours.HalfLogDeterminant(), theirs.LogDet(), 1e-9) {
 			t.Errorf("size %d: got %v, want %v", size, got, want.RawVector().Data)
+		}
+	}
+}
+
+// statesOf draws tallies whose terms are one number, and fits them.
+func statesOf(seed int, scores []float64) (*States, []Tally) {
+	random, s := testkit.Seeded(seed), &States{}
+	tallies := make([]Tally, 30)
+	for i := range tallies {
+		x := random.NormFloat64()
+		tallies[i] = Tally{[]Entry{{0, x}}, make([]float64, 3)}
+		tallies[i].Counts[int(min(max(1.5+x+random.NormFloat64(), 0), 2))] = 1
+	}
+	s.Fit(tallies, StatesPrior{Scores: scores, Spreads: []float64{1}, InterceptSpread: 2})
+	return s, tallies
+}
+
+func TestStatesAreAtTheirPosteriorMode(t *testing.T) {
+	for _, scores := range [][]float64{nil, {-1, 0, 1}} {
+		s, tallies := statesOf(1, scores)
+		chances, fitted := make([]float64, 3), s.LogPosterior()
+		best, err := optimize.Minimize(optimize.Problem{Func: func(x []float64) (loss float64) {
+			for i := range s.logits {
+				l := &s.logits[i]
+				x = x[copy(l.coefficients, x):]
+				for term, coefficient := range l.coefficients {
+					loss += l.precisions[term] * math.Pow(coefficient-l.means[term], 2) / 2
+				}
+			}
+			for _, tally := range tallies {
+				s.Chances(tally.Entries, chances)
+				loss -= math.Log(floats.Dot(chances, tally.Counts))
+			}
+			return loss
+		}}, make([]float64, len(s.logits)*len(s.logits[0].coefficients)), nil, nil)
+		testkit.OK(t, err)
+		if !testkit.Near(fitted+best.F, 0, 0.01) {
+			t.Errorf("with the scores %v, the log posterior is %g, and can be %g", scores, fitted, -best.F)
+		}
+	}
+}
+
+func TestHeldOutChancesAreThoseOfAFitWithoutTheCase(t *testing.T) {
+	s, tallies := statesOf(2, nil)
+	chances := make([]float64, 3)
+	for i, tally := range tallies {
+		var without States
+		without.Fit(slices.Delete(slices.Clone(tallies), i, i+1), StatesPrior{Spreads: []float64{1}, InterceptSpread: 2})
+		without.Chances(tally.Entries, chances)
+		isSameOrder := slices.EqualFunc(s.steps, without.steps, func(a, b step) bool { return a.state == b.state })
+		if state := floats.MaxIdx(tally.Counts); isSameOrder && !testkit.Near(s.HeldOut(tally.Entries, state, 1), chances[state], 0.02) {
+			t.Errorf("case %d: got %g, want %g", i, s.HeldOut(tally.Entries, state, 1), chances[state])
 		}
 	}
 }

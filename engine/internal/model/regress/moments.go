@@ -28,25 +28,27 @@ type working struct {
 	hasUnitVariance bool
 }
 
-func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+// trialsAt takes each row's predictor, in units of logitDeviation.
+func (y Response) trialsAt(predictors []float64) *trials {
+	t := &trials{cases: y.Weights(), logOdds: floats.ScaleTo(make([]float64, len(predictors)), logitDeviation, predictors)}
+	t.ones = floats.MulTo(make([]float64, len(predictors)), t.cases, y.Values)
+	t.residuals, t.curvatures = make([]float64, len(predictors)), make([]float64, len(predictors))
+	return t
+}
 
-// linearised takes each row's predictor, in units of logitDeviation.
+// linearised takes trials whose slopes and curvatures are worked out, and may raise the latter.
 //
 // Far from the usual log odds the likelihood is flat, so its curvature there makes the strongest effects look doubtful
 // (Hauck and Donner, 1977). A row's curvature is therefore at least half its mean over the way back to the usual log odds.
-func (y Response) linearised(predictors []float64) working {
-	w := working{y.Rows, make([]float64, len(predictors)), y.Weights(), true}
+func (y Response) linearised(t *trials) working {
+	w := working{y.Rows, make([]float64, len(t.logOdds)), make([]float64, len(t.logOdds)), true}
 	usual := y.logOdds()
 	atUsual := softplus(usual)
-	for i, predictor := range predictors {
-		logOdds := logitDeviation * predictor
-		chance, way := logistic(logOdds), usual-logOdds
-		curvature := chance * (1 - chance)
-		if math.Abs(way) > 0.1 {
-			curvature = max(curvature, (atUsual-softplus(logOdds)-chance*way)/(way*way))
+	for i, logOdds := range t.logOdds {
+		if way := usual - logOdds; math.Abs(way) > 0.1 {
+			t.curvatures[i] = max(t.curvatures[i], t.cases[i]*(atUsual-softplus(logOdds)-logistic(logOdds)*way)/(way*way))
 		}
-		w.values[i] = predictor + (y.Values[i]-chance)/(curvature*logitDeviation)
-		w.weights[i] *= curvature * logitDeviation * logitDeviation
+		w.values[i], w.weights[i] = (logOdds+t.residuals[i]/t.curvatures[i])/logitDeviation, t.curvatures[i]*logitDeviation*logitDeviation
 	}
 	return w
 }
@@ -57,8 +59,6 @@ func (y Response) logOdds() float64 {
 	ones := dot(y.Values, weights)
 	return math.Log((ones + 0.5) / (floats.Sum(weights) - ones + 0.5))
 }
-
-func softplus(x float64) float64 { return max(x, 0) + math.Log1p(math.Exp(-math.Abs(x))) }
 
 // moments are all that a linear regression needs of its rows.
 type moments struct {

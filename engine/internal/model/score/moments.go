@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/model/regress"
 )
 
 // moments holds the weighted sums of products of columns about their means, each worked out on first use.
@@ -16,6 +17,7 @@ type moments struct {
 	rows     float64   // the sum of the weights
 	means    []float64 // NaN until known, as are the products
 	products []float64
+	root     regress.Cholesky
 }
 
 func newMoments(data *dataset.Dataset) *moments {
@@ -47,20 +49,16 @@ func (m *moments) product(a, b int) float64 {
 	return *sum
 }
 
-// logDeterminant is that of the columns' products with a ridge on the diagonal, by Cholesky's method. No pivot can
-// be below the ridge. Holding them to that keeps large collinear columns finite, where gonum's would give up.
-func (m *moments) logDeterminant(columns []int, ridge float64) (log float64) {
-	n := len(columns)
-	lower := make([]float64, n*n)
+// logDeterminant is that of the columns' products with a ridge on the diagonal.
+func (m *moments) logDeterminant(columns []int, ridge float64) float64 {
+	m.root.Reset(len(columns))
 	for i, a := range columns {
-		row := lower[i*n:]
-		for j, b := range columns[:i] {
-			row[j] = (m.product(a, b) - floats.Dot(row[:j], lower[j*n:j*n+j])) / lower[j*n+j]
+		row := m.root.Row(i)
+		for j := range row {
+			row[j] = m.product(a, columns[j])
 		}
-		const roundingError = 1e-15
-		square := m.product(a, a)
-		pivot := ridge + max(square-floats.Dot(row[:i], row[:i]), roundingError*square)
-		row[i], log = math.Sqrt(pivot), log+math.Log(pivot)
+		row[i] += ridge
 	}
-	return log
+	m.root.Factorise()
+	return 2 * m.root.HalfLogDeterminant()
 }

@@ -1,9 +1,8 @@
 package strength
 
 import (
-	"math"
-
-	"gonum.org/v1/gonum/floats"
+	"credence/engine/internal/base/lists"
+	"credence/engine/internal/model/regress"
 )
 
 // term is a number for each level of one member of a family.
@@ -37,77 +36,31 @@ func stratify(patterns []pattern, factors []factor) (strata []int, count int) {
 	return strata, count
 }
 
-// regression is weighted least squares on a mean for each stratum and on some terms, by Gram–Schmidt.
+// regression is least squares over the patterns of a family.
 type regression struct {
+	*regress.LeastSquares
 	patterns []pattern
-	strata   []int
-	sizes    []float64   // the weight of each stratum
-	basis    [][]float64 // orthonormal
 }
 
-func regress(patterns []pattern, factors []factor, terms []term) *regression {
+func newRegression(patterns []pattern, factors []factor, terms []term) *regression {
+	r := &regression{patterns: patterns}
 	strata, count := stratify(patterns, factors)
-	r := &regression{patterns: patterns, strata: strata, sizes: make([]float64, count)}
-	for i, p := range patterns {
-		r.sizes[strata[i]] += p.weight
-	}
-	for _, t := range terms {
-		if rest := r.residuals(t); r.varies(rest) {
-			floats.Scale(1/math.Sqrt(r.dot(rest, rest)), rest)
-			r.basis = append(r.basis, rest)
-		}
-	}
+	r.LeastSquares = regress.NewLeastSquares(lists.Map(patterns, func(p pattern) float64 { return p.weight }), strata, count, lists.Map(terms, r.valuesOf))
 	return r
 }
 
-// residuals is what the regression leaves of a term, in each pattern.
-func (r *regression) residuals(t term) []float64 {
-	rest, sums := make([]float64, len(r.patterns)), make([]float64, len(r.sizes))
-	for i, p := range r.patterns {
-		rest[i] = t.of[p.levels[t.member]]
-		sums[r.strata[i]] += p.weight * rest[i]
-	}
-	floats.Div(sums, r.sizes)
-	for i, stratum := range r.strata {
-		rest[i] -= sums[stratum]
-	}
-	for _, b := range r.basis {
-		floats.AddScaled(rest, -r.dot(rest, b), b)
-	}
-	return rest
-}
-
-func (r *regression) dot(a, b []float64) (sum float64) {
-	for i := range r.patterns {
-		sum += r.patterns[i].weight * a[i] * b[i]
-	}
-	return sum
-}
-
-// varies tells residuals from rounding errors.
-func (r *regression) varies(residuals []float64) bool { return r.dot(residuals, residuals) > 1e-9 }
-
-// freedom is the observations less the parameters.
-func (r *regression) freedom() float64 {
-	return floats.Sum(r.sizes) - float64(len(r.sizes)+len(r.basis))
+func (r *regression) valuesOf(t term) []float64 {
+	return lists.Map(r.patterns, func(p pattern) float64 { return t.of[p.levels[t.member]] })
 }
 
 // variance is the unbiased estimate of what is left of some terms, summed. It needs some freedom.
 func (r *regression) variance(terms []term) (sum float64) {
 	for _, t := range terms {
-		if rest := r.residuals(t); r.varies(rest) {
-			sum += r.dot(rest, rest)
-		}
+		sum += r.Unexplained(r.valuesOf(t))
 	}
-	return sum / r.freedom()
+	return sum / r.Freedom
 }
 
-// slope returns that of y on x with all else held, and how many standard errors it is from 0 by the score test.
 func (r *regression) slope(x, y term) (slope, errors float64) {
-	dx, dy := r.residuals(x), r.residuals(y)
-	if !r.varies(dx) || !r.varies(dy) {
-		return 0, 0
-	}
-	xx, xy := r.dot(dx, dx), r.dot(dx, dy)
-	return xy / xx, xy * math.Sqrt(r.freedom()/(xx*r.dot(dy, dy)))
+	return r.Slope(r.valuesOf(x), r.valuesOf(y))
 }

@@ -123,7 +123,7 @@ func (f *Family) regress(patterns []pattern, without int, crossed bool) *regress
 			}
 		}
 	}
-	return regress(patterns, factors, terms)
+	return newRegression(patterns, factors, terms)
 }
 
 // improves reports whether a larger regression explains three times what its further parameters would by chance.
@@ -132,7 +132,7 @@ func (f *Family) improves(larger *regression) bool {
 	if response == nil {
 		response = f.indicators
 	}
-	spare, spent := larger.freedom(), f.whole.freedom()-larger.freedom()
+	spare, spent := larger.Freedom, f.whole.Freedom-larger.Freedom
 	return spare >= leastFreedom && f.whole.variance(response)*(spare+spent) > larger.variance(response)*(spare+3*spent)
 }
 
@@ -140,7 +140,7 @@ func (f *Family) improves(larger *regression) bool {
 func (f *Family) Influence(parent int) Influence {
 	member := 1 + slices.Index(f.Parents, parent)
 	others := f.regress(f.patterns, member, f.crossed)
-	if f.whole.freedom() < leastFreedom || others.freedom()-f.whole.freedom() < 0.5 {
+	if f.whole.Freedom < leastFreedom || others.Freedom-f.whole.Freedom < 0.5 {
 		return Influence{AtMost: 1}
 	}
 	explained := func(response []term) float64 { // Kelley's ε²
@@ -154,8 +154,8 @@ func (f *Family) Influence(parent int) Influence {
 	influence := Influence{Strength: math.Round(100*math.Sqrt(max(ofLevel, ofClasses))) / 100}
 	// The standard error of a correlation is 1 / √n, and the noise in its square grows with the root of the parent's terms.
 	const oneSided = 1.645
-	noise := math.Sqrt(math.Sqrt(others.freedom()-f.whole.freedom()) / f.whole.freedom())
-	influence.AtMost = min(1, math.Ceil(100*(math.Hypot(influence.Strength, 1/math.Sqrt(f.whole.freedom()))+oneSided*noise))/100)
+	noise := math.Sqrt(math.Sqrt(others.Freedom-f.whole.Freedom) / f.whole.Freedom)
+	influence.AtMost = min(1, math.Ceil(100*(math.Hypot(influence.Strength, 1/math.Sqrt(f.whole.Freedom))+oneSided*noise))/100)
 	switch {
 	case influence.Strength >= LeastStrong:
 		influence.Grade = Strong

@@ -22,10 +22,10 @@ func (g *Gauge) Trend(cause, effect int, held []int) Trend {
 	}
 	f := g.Family(effect, slices.Concat([]int{cause}, held))
 	others := f.regress(f.patterns, 1, f.crossed)
-	if others.freedom() < leastFreedom {
+	if others.Freedom < leastFreedom {
 		return Trend{}
 	}
 	_, errors := others.slope(term{1, f.members[1].scores}, f.score[0])
 	sign := f.sign(1, others)
-	return Trend{errors, others.freedom(), sign == Curved || sign == Mixed}
+	return Trend{errors, others.Freedom, sign == Curved || sign == Mixed}
 }

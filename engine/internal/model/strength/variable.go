@@ -7,16 +7,16 @@ import (
 	"sort"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/mathext"
 
 	"credence/engine/internal/data/dataset"
+	"credence/engine/internal/model/regress"
 )
 
 // variable is a column in levels that owe nothing to its bins: its states, or narrow ranges of its numbers.
 type variable struct {
 	*dataset.Column
 	levels []uint8 // of each row, or dataset.Missing
-	// For each level: the share of the rows that lie below its middle, and the normal score of that.
+	// For each level: the share of the rows that lie below its middle, and its normal score.
 	ranks, scores []float64
 }
 
@@ -29,11 +29,11 @@ func newVariable(data *dataset.Dataset, column *dataset.Column) *variable {
 	for row, level := range v.levels {
 		weights[level] += data.Weight(row)
 	}
-	total, below := floats.Sum(weights[:count])+1, 0.5 // half a row at each end keeps the scores finite
+	total, below := floats.Sum(weights[:count])+1, 0.5 // half a row at each end keeps the ranks inside 0 and 1
 	for _, weight := range weights[:count] {
-		rank := (below + weight/2) / total
-		v.ranks, v.scores, below = append(v.ranks, rank), append(v.scores, mathext.NormalQuantile(rank)), below+weight
+		v.ranks, below = append(v.ranks, (below+weight/2)/total), below+weight
 	}
+	v.scores = regress.NormalScores(weights[:count])
 	return v
 }
 

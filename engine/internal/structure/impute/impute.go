@@ -10,7 +10,6 @@ import (
 
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
-	"credence/engine/internal/model/fit"
 	"credence/engine/internal/model/score"
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/prior"
@@ -36,37 +35,6 @@ var discounts = []int{8, 8, 6, 4, 4, 3, 2, 2, 1, 1}
 // That network is learned in turns with the cells, beliefs included. The first
 // draws are independent of everything, so an arc must earn its place on the
 // cells that were observed. If ctx ends, the cells stay as they last were.
-func Complete(ctx context.Context, data *dataset.Dataset, k *belief.Knowledge, seed uint64, report func()) *dataset.Dataset {
-	random := rand.New(rand.NewPCG(seed, math.MaxUint64))
-	stack := stackOf(data, copiesFor(data), random)
-	for _, discount := range discounts {
-		if ctx.Err() != nil {
-			break
-		}
-		g := climb(ctx, stack, discount, score.Kind(score.Adaptive).Rater, k, seed)
-		net, err := fit.Network(stack, g, 1)
-		if err != nil {
-			break // only required arcs can make a table too large, and the caller refuses those
-		}
-		stack = redrawn(ctx, stack, data, net, random)
-		report()
-	}
-	for v, column := range data.Columns { // a number comes last, from the observed ones in the bin that was drawn
-		if column.Values == nil {
-			continue
-		}
-		donors := donorsOf(column)
-		for row, code := range stack.Columns[v].Codes {
-			if column.Codes[row%data.Rows] == dataset.Missing {
-				donors.inState(code, random).put(stack.Columns[v], row)
-			}
-		}
-	}
-	return stack
-}
-
-// Complete is the function of that name, with the cells drawn as a [Filling] draws them. Regressions
-// need that: a number from the right bin alone would blur its links, and leave room for false ones.
 func (in *Incomplete) Complete(ctx context.Context, k *belief.Knowledge, seed uint64, report func()) *dataset.Dataset {
 	random := rand.New(rand.NewPCG(seed, math.MaxUint64))
 	f, g := in.Fill(nil, random), k.Required
@@ -154,4 +122,10 @@ func repeated[T any](cells []T, copies int) []T {
 		return nil
 	}
 	return slices.Repeat(cells, copies)
+}
+
+// ByCounts readies a table to be filled under the adaptive score, on its states and bins. That serves
+// every score of counts, some of which would overfit the network that the cells are drawn from.
+func ByCounts(data *dataset.Dataset) *Incomplete {
+	return NewIncomplete(data, score.Kind(score.Adaptive).Rater, false)
 }

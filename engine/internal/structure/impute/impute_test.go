@@ -29,7 +29,7 @@ func TestCompletionRecoversTheJointDistribution(t *testing.T) {
 			data.Columns[1].Codes[row] = dataset.Missing
 		}
 	}
-	stack := impute.Complete(t.Context(), data, belief.Ignorance([]string{"x", "y"}), 1, func() {})
+	stack := impute.ByCounts(data).Complete(t.Context(), belief.Ignorance([]string{"x", "y"}), 1, func() {})
 	for row, y := range stack.Columns[1].Codes {
 		if given := data.Columns[1].Codes[row%data.Rows]; y > 1 || given != dataset.Missing && y != given {
 			t.Fatalf("row %d was %d and is %d", row, given, y)

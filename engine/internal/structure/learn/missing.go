@@ -63,7 +63,7 @@ func (t *Task) fill(ctx context.Context) filled {
 	f, _ := t.filled.Get(t.fillingKey(), func() (filled, error) {
 		seed := uint64(t.Settings.Seed)
 		if !t.regresses {
-			stack := impute.Complete(ctx, t.Data, t.Knowledge, seed, reportFilling(ctx))
+			stack := impute.ByCounts(t.Data).Complete(ctx, t.Knowledge, seed, reportFilling(ctx))
 			return filled{stack, score.Under(stack, t.model)}, ctx.Err()
 		}
 		stack := t.incomplete().Complete(ctx, t.Knowledge, seed, reportFilling(ctx))
