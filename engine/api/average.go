@@ -9,36 +9,45 @@ import (
 	"credence/engine/internal/base/names"
 	"credence/engine/internal/format/belieffile"
 	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/chains"
 	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/verdict"
 )
 
-// parts lists the pieces of a request that part can do next, given those that came with it.
+// parts lists the Markov chains that should run a further segment, given those that came with it.
 func (e *Engine) parts(ctx context.Context, request LearnRequest) (PartList, error) {
 	t, err := e.task(ctx, request)
-	if err != nil {
-		return PartList{}, err
+	if err != nil || !t.Method.Averages {
+		return PartList{[]PartName{}}, err
 	}
-	due, err := t.PartNames()
-	return PartList{lists.Map(due, func(name learn.PartName) PartName { return PartName(name) })}, refusal(err)
+	run, err := t.Chains()
+	if err != nil {
+		return PartList{}, refusal(err)
+	}
+	return PartList{lists.Map(run.Due(), func(id chains.ID) PartName { return PartName(id) })}, nil
 }
 
-// part takes one piece of a search a leg further. When ctx ends, it returns what it has.
+// part runs one chain for one more segment. When ctx ends, it returns what it has.
 func (e *Engine) part(ctx context.Context, request PartRequest) (Part, error) {
 	t, err := e.task(ctx, request.LearnRequest)
 	if err != nil {
 		return Part{}, err
 	}
-	part, err := t.Part(ctx, learn.PartName(request.Name))
-	return Part{request.Name, part.Stopped, part.Tally}, refusal(err)
+	run, err := t.Chains()
+	if err != nil {
+		return Part{}, refusal(err)
+	}
+	saved, err := run.Extend(ctx, chains.ID(request.Name))
+	return Part{request.Name, saved.Stopped, saved.Checkpoint}, refusal(err)
 }
 
-func (p Part) internal() learn.Part {
-	return learn.Part{Name: learn.PartName(p.Name), Stopped: p.Stopped, Tally: p.Tally}
+func (p Part) internal() chains.Saved {
+	return chains.Saved{ID: chains.ID(p.Name), Stopped: p.Stopped, Checkpoint: p.Tally}
 }
 
 func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average {
 	index, a, c := t.Names, learned.Average, learned.Average.Convergence
-	namePair := func(p learn.Pair) Pair {
+	namePair := func(p verdict.Pair) Pair {
 		return Pair{nameArc(index, p.Arc), distributionOf(p.Together), distributionOf(p.DataAlone)}
 	}
 	return &Average{
@@ -48,14 +57,14 @@ func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average
 		Beliefs: lists.Map(beliefs, func(b Belief) JudgedBelief {
 			spelt := names.Arc{From: b.From, To: b.To}
 			pair, _ := index.FindArc(spelt) // the task has validated it
-			verdict, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}, IsPath: belieffile.Belief(b).IsPath()}, spelt)
+			judged, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}, IsPath: belieffile.Belief(b).IsPath()}, spelt)
 			signVerdict, signReason := a.SignVerdict(pair, b.Expert)
-			return JudgedBelief{b, string(verdict), reason, string(signVerdict), signReason}
+			return JudgedBelief{b, string(judged), reason, string(signVerdict), signReason}
 		}),
-		Shared: lists.Map(a.Shared, func(s learn.SharedLink) SharedLink {
+		Shared: lists.Map(a.Shared, func(s verdict.SharedLink) SharedLink {
 			return SharedLink{nameArc(index, s.Arc), rounded(s.Probability), s.Text}
 		}),
-		Experts: lists.Map(a.Experts, func(e learn.Expert) Expert {
+		Experts: lists.Map(a.Experts, func(e verdict.Expert) Expert {
 			return Expert{e.Name, rounded(e.Link), rounded(e.Direction), e.Standing}
 		}),
 		Questions:   nameArcs(index, a.Questions),

@@ -4,7 +4,7 @@ import (
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/lab"
 	"credence/engine/internal/lab/experiment"
-	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/registry"
 )
 
 func (f Form) internal() lab.Form {
@@ -19,7 +19,7 @@ func (d Design) internal() lab.Design {
 		Network: d.Network.name(),
 		Title:   d.Title, Setup: d.Setup, Sizes: d.Sizes, Strengths: d.Strengths, Repetitions: d.Repetitions, Seed: d.Seed,
 		Lines: lists.Map(d.Lines, func(l Line) lab.Line {
-			return lab.Line{Label: l.Label, Variant: l.Variant, Settings: learn.Settings(l.Settings), Expert: lab.Expert(l.Expert)}
+			return lab.Line{Label: l.Label, Variant: l.Variant, Settings: registry.Settings(l.Settings), Expert: lab.Expert(l.Expert)}
 		}),
 		Claims: lists.Map(d.Claims, func(c Claim) lab.Claim { return lab.Claim(c) }),
 	}

@@ -29,7 +29,7 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, e
 		return nil, err
 	}
 	table, err := e.scored.Get(scoredKey{data, plan.Settings.Score, plan.Settings.ISS}, func() (*learn.Table, error) {
-		table, err := plan.Table(data)
+		table, err := learn.NewTable(plan, data)
 		if err == nil {
 			p, _ := e.prepare(ctx, request.Data) // kept from just now
 			table.Names.Aside = p.Aside()
@@ -43,11 +43,11 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, e
 	if err != nil {
 		return nil, err
 	}
-	t, err := plan.Task(table, k)
+	t, err := learn.NewTask(plan, table, k)
 	if err != nil {
 		return nil, refusal(err)
 	}
-	t.Parts = lists.Map(request.Parts, Part.internal)
+	t.SavedChains = lists.Map(request.Parts, Part.internal)
 	t.Start, err = findArcs(t.Names, request.Start)
 	return t, err
 }
@@ -87,7 +87,7 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 	for _, remark := range remarks(t.Names, t.Knowledge) {
 		result.Notes = append(result.Notes, remark.Text)
 	}
-	result.Notes = append(result.Notes, t.UnusedSigns()...)
+	result.Notes = append(result.Notes, t.Signs().Unused()...)
 	return result, err
 }
 

@@ -69,26 +69,27 @@ type Convergence struct {
 	Ended string `json:"ended" enum:"exact,precise,budget,stopped"`
 }
 
-// PartList names the pieces of a search that may run next, at the same time on separate engines.
+// PartList names the Markov chains that should run a further segment. They may run at the same time on separate engines.
 // Asked again with their results, the engine names those that should go on, until none should.
 type PartList struct {
 	Parts []PartName `json:"parts"`
 }
 
-// PartName picks out one piece of a search.
+// PartName picks out one chain.
 type PartName struct {
 	Index int `json:"index"`
-	// DataAlone marks a piece that no change of the beliefs makes stale.
+	// DataAlone marks a chain that no change of the beliefs makes stale.
 	DataAlone bool `json:"dataAlone"`
 }
 
-// PartRequest asks for one piece of a search.
+// PartRequest asks for one more segment of a chain.
 type PartRequest struct {
 	LearnRequest
 	Name PartName `json:"name"`
 }
 
-// Part is one piece as far as it has run, for Learn to read or for "part" to go on from.
+// Part is one chain as far as it has run, which makes it a part of the work of learning.
+// It is for Learn to read or for "part" to go on from.
 // One that was stopped before it began has no tally.
 type Part struct {
 	Name    PartName `json:"name"`

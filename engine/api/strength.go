@@ -10,10 +10,11 @@ import (
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/model/strength"
 	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/verdict"
 )
 
 // nameLearned also measures each arc, given its child's other parents in g.
-func nameLearned(t *learn.Task, g *dag.Graph, arcs []learn.Arc) []LearnedArc {
+func nameLearned(t *learn.Task, g *dag.Graph, arcs []verdict.Arc) []LearnedArc {
 	named, byChild := make([]LearnedArc, len(arcs)), make([][]int, g.Len())
 	for i, a := range arcs {
 		byChild[a.To] = append(byChild[a.To], i)
@@ -33,7 +34,7 @@ func nameLearned(t *learn.Task, g *dag.Graph, arcs []learn.Arc) []LearnedArc {
 				Arc: nameArc(t.Names, a.Arc), Gain: a.Gain, Direction: string(a.Direction), Required: t.Knowledge.MustLink(a.From, a.To),
 				Probability: rounded(a.Probability), Source: string(a.Source), Reason: a.Reason,
 				Strength: influence.Strength, Grade: string(influence.Grade), Sign: string(influence.Sign),
-				Influence: family.Sentence(t.Data.Columns[a.From], influence.Sign, a.Direction != learn.Open),
+				Influence: family.Sentence(t.Data.Columns[a.From], influence.Sign, a.Direction != verdict.Open),
 			}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/option"
 	"credence/engine/internal/lab/experiment"
-	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/registry"
 )
 
 // Design is a whole experiment but for its true network. Every line learns from the same samples.
@@ -31,7 +31,7 @@ type Design struct {
 // Line is a method with an expert to listen to.
 type Line struct {
 	Label, Variant string
-	Settings       learn.Settings
+	Settings       registry.Settings
 	Expert         Expert
 }
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"credence/engine/internal/base/fault"
-	"credence/engine/internal/structure/learn"
 	"credence/engine/internal/structure/prior"
+	"credence/engine/internal/structure/registry"
 )
 
 // PaperNetwork is the true network of every figure's design.
@@ -83,8 +83,8 @@ func figure6() Figure {
 	return figure(6, "Right beliefs against none", "Right beliefs give a higher BIC, a lower KL and fewer wrong arcs than no beliefs.").onAsia(Design{
 		Setup: "The expert gives each of Asia’s 8 true arcs a probability of 0.8.",
 		Lines: []Line{
-			{Label: "Right beliefs", Settings: learn.Settings{Search: "is-hc"}, Expert: Expert{Known: 1}},
-			{Label: "No beliefs", Settings: learn.Settings{Search: "hc"}},
+			{Label: "Right beliefs", Settings: registry.Settings{Search: "is-hc"}, Expert: Expert{Known: 1}},
+			{Label: "No beliefs", Settings: registry.Settings{Search: "hc"}},
 		},
 		Claims: []Claim{{Text: "Right beliefs beat none.", Line: 0, Rival: 1}},
 	})
@@ -98,8 +98,8 @@ func figure7() Figure {
 		expert := Expert{Known: 1, Wrong: 1, Error: reading.mistake, WrongStrength: 0.9}
 		fading, fixed := len(d.Lines), len(d.Lines)+1
 		d.Lines = append(d.Lines,
-			Line{"With decay", reading.variant, learn.Settings{Search: "is-hc"}, expert},
-			Line{"Without decay", reading.variant, learn.Settings{Search: "is-hc", NoDecay: true}, expert})
+			Line{"With decay", reading.variant, registry.Settings{Search: "is-hc"}, expert},
+			Line{"Without decay", reading.variant, registry.Settings{Search: "is-hc", NoDecay: true}, expert})
 		say := func(text string) string { return withVariant(text, reading.variant) + "." }
 		d.Claims = append(d.Claims,
 			Claim{Text: say("Up to 200 rows, no beliefs beat wrong ones"), Line: none, Rival: fading, To: 200},
@@ -107,14 +107,14 @@ func figure7() Figure {
 			Claim{Text: say("From 500 rows on, decay beats no decay"), Line: fading, Rival: fixed, From: 500},
 			Claim{Text: say("With decay, wrong beliefs catch up with none"), Line: fading, Rival: none, CatchesUp: true})
 	}
-	d.Lines = append(d.Lines, Line{Label: "No beliefs", Settings: learn.Settings{Search: "hc"}})
+	d.Lines = append(d.Lines, Line{Label: "No beliefs", Settings: registry.Settings{Search: "hc"}})
 	return figure(7, "Wrong beliefs, with and without decay",
 		"Wrong beliefs do harm on few rows. With decay the harm fades as the rows grow; without it, the harm stays.").onAsia(d)
 }
 
 func figure8() Figure {
 	line := func(label, prior string) Line {
-		return Line{Label: label, Settings: learn.Settings{Search: "is-hc", Prior: prior}, Expert: Expert{Known: 1}}
+		return Line{Label: label, Settings: registry.Settings{Search: "is-hc", Prior: prior}, Expert: Expert{Known: 1}}
 	}
 	return figure(8, "Three ways to weigh a belief",
 		"When beliefs are wrong, the entropy penalty does better than the linear one, and when they are very wrong, better than the joint prior.").onAsia(Design{
@@ -134,9 +134,9 @@ func figure9() Figure {
 	for _, reading := range readings {
 		expert, operator := Expert{Known: 1, Wrong: 0.25, Error: reading.mistake}, len(d.Lines)
 		d.Lines = append(d.Lines,
-			Line{"Prior operator", reading.variant, learn.Settings{Search: "is-hc"}, expert},
-			Line{"One climb", reading.variant, learn.Settings{Search: "hc"}, expert},
-			Line{"Random restarts", reading.variant, learn.Settings{Search: "restarts"}, expert})
+			Line{"Prior operator", reading.variant, registry.Settings{Search: "is-hc"}, expert},
+			Line{"One climb", reading.variant, registry.Settings{Search: "hc"}, expert},
+			Line{"Random restarts", reading.variant, registry.Settings{Search: "restarts"}, expert})
 		d.Claims = append(d.Claims,
 			Claim{Text: withVariant("The prior operator beats one climb", reading.variant) + ".", Line: operator, Rival: operator + 1},
 			Claim{Text: withVariant("Control: the prior operator beats random restarts", reading.variant) + ".", Line: operator, Rival: operator + 2})

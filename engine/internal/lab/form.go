@@ -6,7 +6,7 @@ import (
 
 	"credence/engine/internal/base/option"
 	"credence/engine/internal/lab/experiment"
-	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/registry"
 )
 
 const (
@@ -32,7 +32,7 @@ var Mistakes = []option.Option[experiment.Mistake]{
 
 // Method is a learner that a form can choose.
 type Method struct {
-	settings      learn.Settings
+	settings      registry.Settings
 	ignoresExpert bool
 }
 
@@ -41,19 +41,19 @@ func Methods() []option.Option[Method] {
 	methods := []option.Option[Method]{
 		{Name: "default", Label: defaultLabel},
 		{Name: "default-alone", Label: defaultLabel + ", no beliefs", Value: Method{ignoresExpert: true}},
-		{Name: "hc-alone", Label: "Hill climbing, no beliefs", Value: Method{learn.Settings{Search: "hc"}, true}},
+		{Name: "hc-alone", Label: "Hill climbing, no beliefs", Value: Method{registry.Settings{Search: "hc"}, true}},
 	}
-	add := func(name, label string, s learn.Settings) {
+	add := func(name, label string, s registry.Settings) {
 		methods = append(methods, option.Option[Method]{Name: name, Label: label, Value: Method{settings: s}})
 	}
-	for _, s := range learn.Methods {
+	for _, s := range registry.Methods {
 		if !s.Value.Averages {
-			add(s.Name, s.Label, learn.Settings{Search: s.Name})
+			add(s.Name, s.Label, registry.Settings{Search: s.Name})
 		}
 	}
-	for _, p := range learn.Priors {
+	for _, p := range registry.Priors {
 		if !p.Value.Trusting && p.Name != "entropy" {
-			add("is-hc-"+p.Name, "IS-HC: "+p.Label, learn.Settings{Search: "is-hc", Prior: p.Name})
+			add("is-hc-"+p.Name, "IS-HC: "+p.Label, registry.Settings{Search: "is-hc", Prior: p.Name})
 		}
 	}
 	return methods

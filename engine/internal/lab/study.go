@@ -16,6 +16,8 @@ import (
 	"credence/engine/internal/model/network"
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/registry"
+	"credence/engine/internal/structure/verdict"
 )
 
 // Study is a valid design with its true network. It is not safe for concurrent use.
@@ -115,7 +117,7 @@ func (s *Study) repeat(ctx context.Context, number int) (Repetition, error) {
 type Trial struct {
 	Data    *dataset.Dataset
 	Beliefs []belief.Belief
-	Plan    learn.Plan
+	Plan    registry.Plan
 }
 
 // Trial draws one trial again. Its line and x are given by index.
@@ -147,11 +149,11 @@ func (t Trial) learn(ctx context.Context, variables []string) (*dag.Graph, error
 	if err != nil {
 		return nil, err
 	}
-	table, err := t.Plan.Table(t.Data)
+	table, err := learn.NewTable(t.Plan, t.Data)
 	if err != nil {
 		return nil, err
 	}
-	task, err := t.Plan.Task(table, k)
+	task, err := learn.NewTask(t.Plan, table, k)
 	if err != nil {
 		return nil, err
 	}
@@ -161,7 +163,7 @@ func (t Trial) learn(ctx context.Context, variables []string) (*dag.Graph, error
 	}
 	var open []dag.Arc
 	for _, a := range result.Arcs {
-		if a.Direction == learn.Open {
+		if a.Direction == verdict.Open {
 			open = append(open, a.Arc)
 		}
 	}

@@ -1,3 +1,4 @@
+// A part is one Markov chain as far as it has run. A chain runs in segments, each of which doubles its length.
 /** @import { Data, LearnRequest, LearnResult, Part, PartName } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 import { call, workersFor } from "../engine/client.js";
@@ -21,7 +22,7 @@ async function conclude(request, options) {
 }
 
 /**
- * Learns with the chains' legs spread over the workers, going on from the kept parts. Stopping gives what the chains
+ * Learns with the chains' segments spread over the workers, going on from the kept parts. Stopping gives what the chains
  * had found by then, however little.
  * @type {(request: LearnRequest, options: JobOptions) => Promise<LearnResult>}
  */
@@ -31,12 +32,12 @@ export async function learnInParts(request, options) {
   const withParts = (/** @type {Part[]} */ ...more) => ({ ...request, parts: [...parts.values(), ...more] });
   const unstoppable = { signal: options.cancellation };
   const progress = new JointProgress(options.onProgress);
-  for (let hasLegs = false; ; hasLegs = true) {
+  for (let hasSegments = false; ; hasSegments = true) {
     const { parts: due } = await call("parts", withParts(), unstoppable);
     // A search that has no parts does all its work in "learn".
-    if (due.length === 0) return conclude(withParts(), hasLegs ? unstoppable : options);
+    if (due.length === 0) return conclude(withParts(), hasSegments ? unstoppable : options);
     progress.expect(due, [...parts.values()]);
-    await runLegs(request, due, parts, progress, options);
+    await runSegments(request, due, parts, progress, options);
     // A stopped part, even one that never began, keeps the engine from running the rest.
     const stop = { name: due[0], stopped: true, tally: "" };
     if (options.signal.aborted) return conclude(withParts(stop), unstoppable);
@@ -44,11 +45,11 @@ export async function learnInParts(request, options) {
 }
 
 /**
- * Runs a leg of each named chain, unless stopped, and puts the outcomes in `parts`.
+ * Runs a segment of each named chain, unless stopped, and puts the outcomes in `parts`.
  * @type {(request: LearnRequest, names: PartName[], parts: Map<string, Part>, progress: JointProgress, options: JobOptions) => Promise<unknown>}
  */
-function runLegs(request, names, parts, progress, { signal, cancellation }) {
-  const runLeg = async (/** @type {PartName} */ name) => {
+function runSegments(request, names, parts, progress, { signal, cancellation }) {
+  const runSegment = async (/** @type {PartName} */ name) => {
     // Certain beliefs are held against the first chain of the data alone.
     const needed = new Set([name, { index: 0, dataAlone: true }].flatMap((it) => parts.get(chainKey(it)) ?? []));
     const { tally } = await call(
@@ -60,7 +61,7 @@ function runLegs(request, names, parts, progress, { signal, cancellation }) {
   };
   const runInTurn = async (/** @type {Iterable<number>} */ queue) => {
     try {
-      for (const i of queue) await runLeg(names[i]);
+      for (const i of queue) await runSegment(names[i]);
     } catch (error) {
       if (!signal.aborted) throw error;
     }

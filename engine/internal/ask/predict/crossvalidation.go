@@ -45,14 +45,14 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudoco
 		return Fold{}, err
 	}
 	kept, heldOut := split(data, index, uint64(whole.Settings.Seed))
-	training, err := whole.Plan.Table(kept)
+	training, err := learn.NewTable(whole.Plan, kept)
 	if err != nil {
 		return Fold{}, err
 	}
 
 	var nets [3]*network.Network // in the order of Fold.Loss
 	for i, k := range []*belief.Knowledge{belief.Ignorance(whole.Names.List), whole.Knowledge} {
-		t, err := whole.Task(training, k)
+		t, err := learn.NewTask(whole.Plan, training, k)
 		if err != nil {
 			return Fold{}, err
 		}

@@ -14,8 +14,6 @@ type Option[T any] struct {
 	Value       T
 	// Reads names the further settings that matter with it, apart by spaces.
 	Reads string
-	// Group says what it and its like are for, and Use when to choose it, for a menu.
-	Group, Use string
 }
 
 // Choose returns the option of that name.

@@ -9,41 +9,9 @@ import (
 	"credence/engine/internal/base/names"
 	"credence/engine/internal/base/progress"
 	"credence/engine/internal/graph/dag"
-	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/search"
+	"credence/engine/internal/structure/verdict"
 )
-
-// best makes a method of a search for the one best graph.
-func best(searchFor func(Settings) search.Search) Method {
-	return Method{learn: func(ctx context.Context, t *Task) (Result, error) {
-		return t.solve(ctx, searchFor(t.Settings), t.problem(ctx)), nil
-	}}
-}
-
-func stepwise(searchFor func(Settings) search.Search) Method {
-	method := best(searchFor)
-	method.steps = searchFor
-	return method
-}
-
-const pathSearches = "average, is-hc, hc, tabu, genetic or swarm"
-
-// withoutPaths makes a method of a search that looks at one family or pair at a time, and so cannot follow a path.
-func withoutPaths(learn func(context.Context, *Task) (Result, error)) Method {
-	return Method{learn: func(ctx context.Context, t *Task) (Result, error) {
-		if len(t.Knowledge.Paths) > 0 {
-			return Result{}, refusePaths(t.Knowledge, "search", t.Settings.Search, pathSearches)
-		}
-		return learn(ctx, t)
-	}}
-}
-
-// refusePaths says that a search or a prior cannot use the knowledge's path beliefs, and names those that can.
-func refusePaths(k *belief.Knowledge, setting, chosen, able string) error {
-	pair := k.Names.Arc(k.Paths[0].Pair)
-	return fault.New("The %s “%s” cannot use beliefs about paths, such as that between %s and %s. Choose %s, or make those beliefs direct.",
-		setting, chosen, pair.From, pair.To, able).About(k.Names.Arcs(k.PathPairs()...)...)
-}
 
 // alongOrder runs K2, and returns the completed order among the settings.
 func alongOrder(ctx context.Context, t *Task) (Result, error) {
@@ -90,7 +58,7 @@ func reportBest(ctx context.Context, variables names.List) func(search.Step) {
 	}
 }
 
-func (t *Task) explainArcs(p *search.Problem, g *dag.Graph) []Arc {
+func (t *Task) explainArcs(p *search.Problem, g *dag.Graph) []verdict.Arc {
 	var favoured []dag.Arc
 	for _, a := range g.Arcs() {
 		if !p.Knowledge.Allows(a.To, a.From) || p.Prior.Arc(a.From, a.To) > p.Prior.Arc(a.To, a.From) || pathsFavour(p, g, a) {
@@ -98,12 +66,12 @@ func (t *Task) explainArcs(p *search.Problem, g *dag.Graph) []Arc {
 		}
 	}
 	byData, byBeliefs := t.Compelled(g), t.Compelled(g, favoured...)
-	return lists.Map(g.Arcs(), func(a dag.Arc) Arc {
-		learned := Arc{Arc: a, Gain: p.Gain(g, a), Direction: Open}
+	return lists.Map(g.Arcs(), func(a dag.Arc) verdict.Arc {
+		learned := verdict.Arc{Arc: a, Gain: p.Gain(g, a), Direction: verdict.Open}
 		if byData.Has(a.From, a.To) {
-			learned.Direction = ByData
+			learned.Direction = verdict.ByData
 		} else if byBeliefs.Has(a.From, a.To) {
-			learned.Direction = ByBeliefs
+			learned.Direction = verdict.ByBeliefs
 		}
 		return learned
 	})

@@ -14,6 +14,7 @@ import (
 	"credence/engine/internal/structure/pc"
 	"credence/engine/internal/structure/prior"
 	"credence/engine/internal/structure/search"
+	"credence/engine/internal/structure/verdict"
 )
 
 // byEquivalence runs GES.
@@ -24,9 +25,6 @@ func byEquivalence(ctx context.Context, t *Task) (Result, error) {
 	result.Notes = t.softBeliefsNote("GES")
 	return result, nil
 }
-
-// byTests runs PC.
-func byTests(ctx context.Context, t *Task) (Result, error) { return t.test(ctx, func(pc.Step) {}), nil }
 
 func (t *Task) softBeliefsNote(method string) []string {
 	soft := slices.DeleteFunc(t.Knowledge.All(), func(b belief.Belief) bool { return slices.Contains(b.P[:], 1) })
@@ -78,11 +76,11 @@ func (t *Task) test(ctx context.Context, observe func(pc.Step)) Result {
 		result.Notes = append(result.Notes, fmt.Sprintf("%s that PC kept could not be held: a table would be too large, or the hard rules "+
 			"would make a cycle.", words.Counted(dropped, "link")))
 	}
-	result.Arcs = lists.Map(g.Arcs(), func(a dag.Arc) Arc {
-		learned := Arc{Arc: a, Gain: p.Gain(g, a), Direction: Open}
+	result.Arcs = lists.Map(g.Arcs(), func(a dag.Arc) verdict.Arc {
+		learned := verdict.Arc{Arc: a, Gain: p.Gain(g, a), Direction: verdict.Open}
 		if class.Pattern.Directed(a.From, a.To) {
-			if learned.Direction = ByBeliefs; class.ByData.Directed(a.From, a.To) {
-				learned.Direction = ByData
+			if learned.Direction = verdict.ByBeliefs; class.ByData.Directed(a.From, a.To) {
+				learned.Direction = verdict.ByData
 			}
 		}
 		return learned
@@ -101,10 +99,10 @@ type TestLog struct {
 // mostLogged is how many steps a log holds before it leaves out the tests that remove nothing.
 const mostLogged = 5000
 
-// Tests runs PC just as Learn does, whatever the plan's method.
+// Tests runs PC just as Learn does, for a plan that names it, and returns its log too.
 func (t *Task) Tests(ctx context.Context) (log TestLog, err error) {
-	if len(t.Knowledge.Paths) > 0 {
-		return log, refusePaths(t.Knowledge, "search", "pc", pathSearches)
+	if err := t.CheckPathBeliefs(t.Knowledge); err != nil {
+		return log, err
 	}
 	log.Start = t.allowedLinks()
 	result := t.test(ctx, func(step pc.Step) {

@@ -20,19 +20,19 @@ type Draws struct {
 	Stopped, Unsettled bool
 }
 
-// Draws learns only what the task's Parts and the last run on its table leave to do.
+// Draws learns only what the task's saved chains and the last run on its table leave to do.
 func (t *Task) Draws(ctx context.Context) (Draws, error) {
 	if !t.Method.Averages {
 		return t.drawOne(ctx)
 	}
-	r, err := t.finished(ctx)
+	r, err := t.Chains()
 	if err != nil {
 		return Draws{}, err
 	}
-	evidence, together := r.posteriors()
-	draws := Draws{Graphs: together.Draws(), Stopped: r.stopped, Unsettled: !convergenceOf(together, r.stopped).Settled}
+	found := r.Finish(ctx)
+	draws := Draws{Graphs: found.Posterior.Draws(), Stopped: found.Stopped, Unsettled: !found.Convergence.Settled}
 	if slices.ContainsFunc(t.Knowledge.All(), func(b belief.Belief) bool { return slices.Max(b.P[:]) < 1 }) {
-		draws.DataAlone = evidence.Draws()
+		draws.DataAlone = found.Evidence.Draws()
 	}
 	return draws, nil
 }

@@ -25,12 +25,12 @@ type tableCeiling func(states int, configurations float64) float64
 func exact(ctx context.Context, t *Task) (Result, error) {
 	p, scorer, price := t.problem(ctx), t.scorer(ctx), 0.0
 	data := scorer.Data
-	if t.Score.Value.price != nil {
+	if t.Score.Value.Price != nil {
 		fewest := data.Observations() // that any family is rated on, which gives the lowest price
 		for v := range data.Len() {
 			fewest = min(fewest, data.Unset(v).Observations())
 		}
-		price = t.Score.Value.price(max(1, fewest))
+		price = t.Score.Value.Price(max(1, fewest))
 	}
 	ceiling := func(states int, configurations float64) float64 {
 		if configurations*float64(states) > dataset.MaxCells {

@@ -7,6 +7,7 @@ import (
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/registry"
 	"credence/engine/internal/testkit"
 )
 
@@ -14,11 +15,11 @@ func TestExactRefusesWhatIsTooLarge(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	try := func(data *dataset.Dataset, maxParents int) error {
-		plan, err := learn.Settings{Search: "exact", Score: "bdeu", MaxParents: maxParents}.Plan()
+		plan, err := registry.Settings{Search: "exact", Score: "bdeu", MaxParents: maxParents}.Plan()
 		testkit.OK(t, err)
-		table, err := plan.Table(data)
+		table, err := learn.NewTable(plan, data)
 		testkit.OK(t, err)
-		task, err := plan.Task(table, belief.Ignorance(table.Names.List))
+		task, err := learn.NewTask(plan, table, belief.Ignorance(table.Names.List))
 		testkit.OK(t, err)
 		_, err = task.Learn(stopped)
 		return err

@@ -12,6 +12,7 @@ import (
 	"credence/engine/internal/model/score"
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/registry"
 	"credence/engine/internal/testkit"
 )
 
@@ -88,11 +89,11 @@ func TestMissingCellsAreSummedOver(t *testing.T) {
 		for seed := range 3 {
 			data := threeCoins(seed, isMissing)
 			want := overAllFillings(data)
-			plan, err := learn.Settings{Score: "bdeu", ISS: 4, Effort: 4}.Plan()
+			plan, err := registry.Settings{Score: "bdeu", ISS: 4, Effort: 4}.Plan()
 			testkit.OK(t, err)
-			table, err := plan.Table(data)
+			table, err := learn.NewTable(plan, data)
 			testkit.OK(t, err)
-			task, err := plan.Task(table, belief.Ignorance(testkit.Names(3)))
+			task, err := learn.NewTask(plan, table, belief.Ignorance(testkit.Names(3)))
 			testkit.OK(t, err)
 			result, err := task.Learn(t.Context())
 			testkit.OK(t, err)

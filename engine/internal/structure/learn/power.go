@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
@@ -29,6 +30,18 @@ func (t *Table) CouldShow(pair dag.Arc) bool {
 	const fewestRows, rowsPerCell, fewestUncommon = 400, 10, 20
 	c := crossCount(t.scored, pair)
 	return floats.Sum(c.from) >= float64(max(fewestRows, rowsPerCell*len(c.both))) && c.uncommon() >= fewestUncommon
+}
+
+// AreNearCopies reports whether each of a pair explains most of the other's entropy.
+func (t *Table) AreNearCopies(pair dag.Arc) bool {
+	const explained = 0.65 // two even binary variables that differ in 6% of the rows
+	entropy := func(counts []float64) float64 {
+		floats.Scale(1/floats.Sum(counts), counts)
+		return stat.Entropy(counts)
+	}
+	c := crossCount(t.scored, pair)
+	from, to := entropy(c.from), entropy(c.to)
+	return from+to-entropy(c.both) > explained*max(from, to)
 }
 
 // uncommon counts the rows in which the less varied of the two is not in its commonest state.

@@ -16,8 +16,10 @@ import (
 	"credence/engine/internal/model/score"
 	"credence/engine/internal/model/strength"
 	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/chains"
 	"credence/engine/internal/structure/impute"
 	"credence/engine/internal/structure/posterior"
+	"credence/engine/internal/structure/registry"
 )
 
 // Table is a dataset with its caches under one score. It serves any number of tasks, one at a time.
@@ -36,27 +38,26 @@ type Table struct {
 	checksum   func() uint64
 	incomplete func() *impute.Incomplete
 	gaps       func() *posterior.Gaps
-	// The chains of the latest finished run. Most edits of the beliefs leave those of the data alone valid.
-	alone, together *chainSet
-	searched        memo.Latest[string, Result]
+	lastRun    chains.Memory
+	searched   memo.Latest[string, Result]
 	// Structural EM takes the beliefs into account, so its results are kept by those.
 	filled memo.Latest[string, filled]
 	// regressed is the same table under regressions. It is nil unless the score reads categories alone, and has those in reserve.
 	regressed func() *Table
 }
 
-// Table readies a dataset for the plan's score, or refuses one that the score cannot read.
-func (p Plan) Table(data *dataset.Dataset) (*Table, error) {
+// NewTable readies a dataset for the plan's score, or refuses one that the score cannot read.
+func NewTable(p registry.Plan, data *dataset.Dataset) (*Table, error) {
 	data = data.Canonical()
 	chosen, scored := p.Score.Value, data
-	if chosen.view != nil {
+	if chosen.View != nil {
 		var err error
-		if scored, err = chosen.view(data); err != nil {
+		if scored, err = chosen.View(data); err != nil {
 			return nil, err
 		}
 	}
-	t := newTable(data, scored, chosen.model(p.Settings.ISS), chosen.regresses && mixed.Regresses(scored))
-	if chosen.regresses && !t.regresses {
+	t := newTable(data, scored, chosen.Model(p.Settings.ISS), chosen.Regresses && mixed.Regresses(scored))
+	if chosen.Regresses && !t.regresses {
 		t.regressed = sync.OnceValue(func() *Table {
 			other := newTable(data, scored, mixed.Regressions, true)
 			other.Names = t.Names // which the caller may have added to
@@ -93,7 +94,7 @@ func (t *Table) holding(demanded *dag.Graph) *Table {
 
 // sumCells is a checksum of all that a score reads, and of the order of computed columns.
 func (t *Table) sumCells() uint64 {
-	sum := crc64.New(checksums)
+	sum := crc64.New(crc64.MakeTable(crc64.ECMA))
 	write := func(cells any) { _ = binary.Write(sum, binary.LittleEndian, cells) } // a hash takes any slice of numbers
 	write(t.scored.Cases)
 	for _, column := range t.scored.Columns {

@@ -1,3 +1,9 @@
+// Package learn learns a graph from a table and what is known about it.
+//
+// A [registry.Plan] and a dataset make a [Table], which holds the caches of one score. With some knowledge they make
+// a [Task]. [Task.Learn] gives a graph with the reasons for its arcs. For questions about that graph, [Task.Draws]
+// gives graphs from the posterior, [Task.Filled] the table with its missing cells filled in, [Task.Leans] the
+// experts' signs, and [Task.Tabulable] the part of a graph that probability tables can hold.
 package learn
 
 import (
@@ -10,30 +16,35 @@ import (
 	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/fit"
 	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/chains"
+	"credence/engine/internal/structure/pc"
 	"credence/engine/internal/structure/prior"
+	"credence/engine/internal/structure/registry"
 	"credence/engine/internal/structure/search"
+	"credence/engine/internal/structure/signs"
 )
 
 // Task is a plan applied to a table and some knowledge.
 type Task struct {
-	Plan
+	registry.Plan
 	*Table
 	Knowledge *belief.Knowledge
 	// Start is the wish list of arcs from which a stepwise method sets out.
 	Start []dag.Arc
-	// Parts are pieces of the work that were done beforehand.
-	Parts []Part
+	// SavedChains are chains that have already run some way, from which averaging goes on.
+	SavedChains []chains.Saved
 
 	weights *prior.Weights
 	// stated is the knowledge without the order of computed columns, which does not bind a graph that the user gives.
 	stated *belief.Knowledge
 }
 
-// Task refuses knowledge that the plan's prior cannot weigh, or that the table cannot hold.
-func (p Plan) Task(table *Table, stated *belief.Knowledge) (*Task, error) {
+// NewTask refuses knowledge that the plan's prior cannot weigh, or that the table cannot hold.
+func NewTask(p registry.Plan, table *Table, stated *belief.Knowledge) (*Task, error) {
 	k := stated.WithComputed(table.computed())
-	weights, err := p.Prior.weigh(p.Settings, k, table.Data.Observations())
+	weights, err := p.Prior.Weigh(p.Settings, k, table.Data.Observations())
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +54,31 @@ func (p Plan) Task(table *Table, stated *belief.Knowledge) (*Task, error) {
 }
 
 // Learn runs the plan's method. When ctx ends, it returns the best so far.
-func (t *Task) Learn(ctx context.Context) (Result, error) { return t.Method.learn(ctx, t) }
+func (t *Task) Learn(ctx context.Context) (Result, error) {
+	if err := t.CheckPathBeliefs(t.Knowledge); err != nil {
+		return Result{}, err
+	}
+	switch t.Method.Algorithm {
+	case registry.ModelAveraging:
+		return average(ctx, t)
+	case registry.K2:
+		return alongOrder(ctx, t)
+	case registry.Exact:
+		return exact(ctx, t)
+	case registry.PC:
+		return t.test(ctx, func(pc.Step) {}), nil
+	case registry.GES:
+		return byEquivalence(ctx, t)
+	default:
+		return t.solve(ctx, t.Method.Search(t.Settings), t.problem(ctx)), nil
+	}
+}
+
+// Leans turns the experts' signs into what the tables of a graph are to expect.
+func (t *Task) Leans(g *dag.Graph) fit.Leans { return t.Signs().Leans(g) }
+
+// Signs sets the experts' signs beside the table.
+func (t *Task) Signs() signs.Set { return signs.Set{Knowledge: t.Knowledge, Gauge: t.Gauge} }
 
 // Evaluate scores a graph that passes Check.
 func (t *Task) Evaluate(ctx context.Context, g *dag.Graph) search.Score {

@@ -23,7 +23,7 @@ type Step struct {
 
 // Trace runs a stepwise method just as Learn does, and returns its log too.
 func (t *Task) Trace(ctx context.Context) (Result, []Step, error) {
-	if t.Method.steps == nil {
+	if !t.Method.Stepwise {
 		return Result{}, nil, fault.New("The search “%s” does not go step by step. Choose from hc, tabu, is-hc.", t.Settings.Search)
 	}
 	p := t.problem(ctx)
@@ -31,7 +31,7 @@ func (t *Task) Trace(ctx context.Context) (Result, []Step, error) {
 	log := &journal{graph: dag.New(start.Graph.Len()), score: start.Score}
 	log.write("start", start)
 	p.Observe, p.RunnersUp = log.observe, tracedRunnersUp
-	result := t.solve(ctx, t.Method.steps(t.Settings), p)
+	result := t.solve(ctx, t.Method.Search(t.Settings), p)
 	return result, log.steps, nil
 }
 

@@ -102,7 +102,7 @@ func (c *chain) chooseBlock(size int) int {
 		}
 	}
 	for attempts := size * size; len(b.nodes) < min(size, n) && attempts > 0; attempts-- {
-		if near := c.agenda.neighbours[b.nodes[c.random.IntN(len(b.nodes))]]; len(near) > 0 {
+		if near := c.proposal.neighbours[b.nodes[c.random.IntN(len(b.nodes))]]; len(near) > 0 {
 			if v := near[c.random.IntN(len(near))]; !slices.Contains(b.nodes, v) {
 				b.nodes = append(b.nodes, v)
 			}

@@ -28,7 +28,7 @@ type chain struct {
 	rounds, sweeps     int         // so far
 	intoRound          float64     // the share of the next round that is done
 
-	agenda    *agenda
+	proposal  *proposal
 	catalogue *catalogue
 	block     *block
 	tally     *tally
@@ -37,7 +37,7 @@ type chain struct {
 	buffer    []int
 }
 
-// Advance runs a chain for one more leg, or for its first if from is nil. The
+// Advance runs a chain for one more segment, or for its first if from is nil. The
 // outcome depends only on the model, its seed and the index, and not on the effort.
 // When ctx ends it returns from, or failing that a rough checkpoint.
 // It reports the share of the budget that is spent, very often.
@@ -57,7 +57,7 @@ func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report 
 		c.warmUp()
 	} else {
 		batches, length = halved(from.Batches), 2*from.Batches[0].Rounds
-		c.agenda.learn(batches...)
+		c.proposal.adapt(batches...)
 		c.rescoreCatalogue()
 	}
 	for len(batches) < batchesKept && c.proceed() {
@@ -65,11 +65,11 @@ func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report 
 	}
 	switch saved := c.checkpoint(batches); {
 	case ctx.Err() == nil && from != nil:
-		saved.FirstLeg = from.FirstLeg
+		saved.FirstSegment = from.FirstSegment
 		return saved
 	case ctx.Err() == nil:
 		if index == 0 {
-			saved.FirstLeg = &halved(halved(batches))[0]
+			saved.FirstSegment = &halved(halved(batches))[0]
 		}
 		return saved
 	case from != nil:
@@ -84,7 +84,7 @@ func (m Model) newChain(index int, from *Checkpoint) *chain {
 	c := &chain{
 		Model: m, scorer: m.Scorer, random: rand.New(rand.NewPCG(m.Seed, uint64(from.rounds()*Chains+index))),
 		graph: m.Repair(nil), trust: newTrust(m), inverseTemperature: 1, room: make([]int, n),
-		agenda: newAgenda(n, nil), block: newBlock(n), surveyed: make([]surveyed, n), paths: dag.NewPathfinder(n),
+		proposal: newProposal(n, nil), block: newBlock(n), surveyed: make([]surveyed, n), paths: dag.NewPathfinder(n),
 	}
 	c.tally = newTally(n, len(c.trust.experts))
 	for v := range n {
@@ -118,14 +118,14 @@ func (c *chain) warmUp() {
 	for c.rounds < warmUpRounds && c.proceed() {
 		c.tally.reset()
 		c.survey()
-		c.agenda.learn(c.tally.batch(c.graph))
+		c.proposal.adapt(c.tally.batch(c.graph))
 		for sweep := 0; sweep < sweepsPerRound && c.proceed(); sweep++ {
 			warmed := (float64(c.rounds) + float64(sweep)/sweepsPerRound) / warmUpRounds
 			c.inverseTemperature = math.Pow(start, max(0, 1-warmed/annealed))
 			c.sweep()
 			c.growCatalogue()
 		}
-		c.agenda.learn(c.tally.batch(c.graph))
+		c.proposal.adapt(c.tally.batch(c.graph))
 		c.rounds, c.intoRound = c.rounds+1, 0
 		c.settleCells()
 	}
@@ -171,8 +171,8 @@ func (c *chain) sweep() {
 	for redrawn := 0; redrawn < c.variables() && c.proceed(); {
 		redrawn += c.redrawBlock(c.anyBlockSize())
 	}
-	for _, p := range c.agenda.promises {
-		if c.random.Float64() < p.urgency() {
+	for _, p := range c.proposal.pairs {
+		if c.random.Float64() < p.updateProbability() {
 			c.redraw(p.Pair)
 		}
 	}

@@ -61,9 +61,9 @@ func (c *chain) redrawCells() {
 	}
 }
 
-// predictors gives each variable its neighbours as parents, and up to a dozen in all with its spouses and promising links.
+// predictors gives each variable its neighbours as parents, and up to a dozen in all with its spouses and candidate pairs.
 func (c *chain) predictors() *dag.Graph {
-	const leastPromise, dozen = 0.03, 12
+	const leastCandidate, dozen = 0.03, 12
 	g := dag.New(c.variables())
 	link := func(a, b, most int) {
 		for _, arc := range [2]dag.Arc{{From: a, To: b}, {From: b, To: a}} {
@@ -82,8 +82,8 @@ func (c *chain) predictors() *dag.Graph {
 			link(arc.From, spouse, dozen)
 		}
 	}
-	for _, p := range c.agenda.promises {
-		if p.Link >= leastPromise {
+	for _, p := range c.proposal.pairs {
+		if p.Link >= leastCandidate {
 			link(p.Pair.From, p.Pair.To, dozen)
 		}
 	}

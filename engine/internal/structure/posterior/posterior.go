@@ -18,7 +18,7 @@ type Posterior struct {
 	Error float64
 	// Exact says that the pairs and trusts were summed, and not sampled.
 	Exact bool
-	// Rough says that no chain got to the end of its first leg.
+	// Rough says that no chain got to the end of its first segment.
 	Rough bool
 	// Graphs is a sample of at most a few hundred graphs, without the links that are too weak to show.
 	Graphs [][]dag.Arc

@@ -7,8 +7,8 @@ import (
 // Chains is how many independent chains make one answer.
 const Chains = 4
 
-// A chain runs in legs. The first warms it up and tallies it for some batches of
-// rounds, and each further one doubles the rounds tallied.
+// A chain runs in segments, between which it can be saved. The first segment is the burn-in and then some batches
+// of rounds whose draws are tallied. Each further segment doubles the number of rounds that have been tallied.
 const (
 	warmUpRounds   = 8
 	batchesKept    = 4
@@ -62,7 +62,7 @@ func (m Model) ChainsNeeded() int {
 	return Chains
 }
 
-// Due returns the chains that should run another leg, given where each stands (nil if nowhere).
+// Due returns the chains that should run another segment, given where each stands (nil if nowhere).
 // It is none once they are level, and their error is small or their budget is spent.
 func (m Model) Due(chains [Chains]*Checkpoint) (due []int) {
 	furthest := firstRounds

@@ -1,4 +1,4 @@
-package learn
+package verdict
 
 import (
 	"fmt"
@@ -25,7 +25,7 @@ func (a *Average) judge(b belief.Belief) (posterior.Verdict, string) {
 	verdict := posterior.Judge(b.P, found)
 	if verdict == posterior.Undecided && !b.P.Claimed()[belief.None] && !a.evidence.Rough {
 		switch bound := a.strengthAtMost(b); {
-		case bound < strength.LeastModerate && a.task.CouldShow(b.Pair):
+		case bound < strength.LeastModerate && a.study.Table.CouldShow(b.Pair):
 			return posterior.Slight, "The data show that any direct link between %s and %s is slight: " + fmt.Sprintf("its strength is at most %.2f.", bound)
 		case bound < strength.LeastStrong && a.evidence.Pair(b.Pair).Link() < 0.5:
 			return verdict, "The data alone show no direct link between %s and %s, " + fmt.Sprintf("but one with a strength of up to %.2f could go unseen.", bound)
@@ -47,14 +47,14 @@ func (a *Average) strengthAtMost(b belief.Belief) float64 {
 	if b.P.Leaning() < 0.5 {
 		arc = arc.Reversed()
 	}
-	parents := append(dag.Without(nil, a.network.Parents(arc.To), arc.From), arc.From)
-	return a.task.Gauge.Family(arc.To, parents).Influence(arc.From).AtMost
+	parents := append(dag.Without(nil, a.Network.Parents(arc.To), arc.From), arc.From)
+	return a.study.Gauge.Family(arc.To, parents).Influence(arc.From).AtMost
 }
 
 // outweighed reports whether the result goes against a verdict, for the sake of soft beliefs.
 // The data have then not decided. That a hard rule prevails says nothing.
 func (a *Average) outweighed(b belief.Belief, found posterior.Finding, verdict posterior.Verdict) bool {
-	k, from, to := a.task.Knowledge, b.Pair.From, b.Pair.To
+	k, from, to := a.study.Knowledge, b.Pair.From, b.Pair.To
 	if ruledOut := map[posterior.Finding]bool{
 		posterior.Unlinked: k.MustLink(from, to),
 		posterior.Linked:   !k.Allows(from, to) && !k.Allows(to, from),
@@ -95,9 +95,9 @@ func (a *Average) finding(b belief.Belief, found posterior.Finding) string {
 		return "The data alone speak against a direct link between %s and %s"
 	case found == posterior.Linked:
 		return "The data alone show a link between %s and %s, but do not settle which way it runs"
-	case a.task.Knowledge.IsComputedFrom(arc.To, arc.From):
+	case a.study.Knowledge.IsComputedFrom(arc.To, arc.From):
 		return "The data alone show a link, and a computed column comes after its source: " + spelt
-	case !a.task.Knowledge.TiersAllow(arc.To, arc.From):
+	case !a.study.Knowledge.TiersAllow(arc.To, arc.From):
 		return "The data alone show a link, and the tiers allow only " + spelt
 	case !a.evidence.Orients(arc):
 		return "The data alone show a link, and with the tiers they point to " + spelt
@@ -118,7 +118,7 @@ type Expert struct {
 func (a *Average) appraise(e posterior.Expert) Expert {
 	const high, low = 0.6, 0.4
 	count := map[posterior.Verdict]int{}
-	for _, b := range a.task.Knowledge.All() {
+	for _, b := range a.study.Knowledge.All() {
 		if b.Expert == e.Name {
 			verdict, _ := a.judge(b)
 			if ofSign, _ := a.SignVerdict(b.Pair, b.Expert); ofSign == posterior.Contradicted {

@@ -1,4 +1,4 @@
-package learn
+package verdict
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 
 // paths gives the posterior of a path for each pair that has a belief about one.
 func (a *Average) paths() []Pair {
-	pairs := a.task.Knowledge.PathPairs()
+	pairs := a.study.Knowledge.PathPairs()
 	if pairs == nil {
 		return nil
 	}
@@ -30,7 +30,7 @@ func (a *Average) pathOf(pair dag.Arc) Pair {
 
 // judgePath is judge for a belief about a path. The data never refute a path by showing none: each link of a chain weakens it.
 func (a *Average) judgePath(b belief.Belief) (posterior.Verdict, string) {
-	p, open := a.pathOf(b.Pair), a.task.Knowledge.PathStates(b.Pair)
+	p, open := a.pathOf(b.Pair), a.study.Knowledge.PathStates(b.Pair)
 	found := a.evidence.FindPath(b.Pair, p.DataAlone)
 	verdict := posterior.Judge(b.P, found)
 	finding := map[posterior.Finding]string{

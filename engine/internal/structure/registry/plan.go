@@ -1,8 +1,6 @@
-// Package learn turns settings into a learner, and a table and knowledge into a
-// graph with the reasons for its arcs.
-//
-// [Settings] make a [Plan]. A plan, a [Table] and some knowledge make a [Task], which learns.
-package learn
+// Package registry lists the searches, priors and scores by name, and holds the defaults of their settings.
+// [Settings] choose among them and make a [Plan], which package learn carries out.
+package registry
 
 import (
 	"cmp"

@@ -1,14 +1,10 @@
-package learn
+package verdict
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
-	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
-
-	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
 )
 
@@ -28,7 +24,7 @@ func (a *Average) sharedLinks(candidates []dag.Arc) (shared []SharedLink) {
 		return nil
 	}
 	groups, joining := a.nearCopies(candidates)
-	spell := func(v int) string { return strings.Join(a.task.Names.Of(groups[v]), ", ") }
+	spell := func(v int) string { return strings.Join(a.study.Knowledge.Names.Of(groups[v]), ", ") }
 	for _, arc := range joining {
 		if a.together.Pair(arc).Link() <= 0.5 {
 			text := fmt.Sprintf("%s are near copies, so it is not sure which are linked directly.", spell(arc.From))
@@ -64,12 +60,12 @@ func (a *Average) sharedLinks(candidates []dag.Arc) (shared []SharedLink) {
 
 // nearCopies returns each variable's group, in order, and the likeliest candidates that hold the groups together.
 func (a *Average) nearCopies(candidates []dag.Arc) (groups [][]int, joining []dag.Arc) {
-	groups = make([][]int, a.task.Data.Len())
+	groups = make([][]int, a.study.Data.Len())
 	for v := range groups {
 		groups[v] = []int{v}
 	}
 	for _, arc := range candidates {
-		if groups[arc.From][0] != groups[arc.To][0] && areNearCopies(a.task.scored, arc) {
+		if groups[arc.From][0] != groups[arc.To][0] && a.study.Table.AreNearCopies(arc) {
 			joined := slices.Sorted(slices.Values(slices.Concat(groups[arc.From], groups[arc.To])))
 			for _, v := range joined {
 				groups[v] = joined
@@ -78,18 +74,6 @@ func (a *Average) nearCopies(candidates []dag.Arc) (groups [][]int, joining []da
 		}
 	}
 	return groups, joining
-}
-
-// areNearCopies reports whether each of a pair explains most of the other's entropy.
-func areNearCopies(data *dataset.Dataset, pair dag.Arc) bool {
-	const explained = 0.65 // two even binary variables that differ in 6% of the rows
-	entropy := func(counts []float64) float64 {
-		floats.Scale(1/floats.Sum(counts), counts)
-		return stat.Entropy(counts)
-	}
-	c := crossCount(data, pair)
-	from, to := entropy(c.from), entropy(c.to)
-	return from+to-entropy(c.both) > explained*max(from, to)
 }
 
 // shareLinking is the share of the drawn graphs that have some link between two groups.

@@ -1,4 +1,4 @@
-package learn
+package chains
 
 import (
 	"fmt"
@@ -18,15 +18,15 @@ type Convergence struct {
 	Ended   string
 }
 
-// toleratedError is the most that a run which has settled may be off on any pair.
-const toleratedError = 0.1
+// ToleratedError is the most that a run which has settled may be off on any pair.
+const ToleratedError = 0.1
 
 func convergenceOf(p *posterior.Posterior, stopped bool) Convergence {
-	c := Convergence{Settled: !stopped && p.Error <= toleratedError, Doubts: p.Doubts(toleratedError), Error: p.Error}
+	c := Convergence{Settled: !stopped && p.Error <= ToleratedError, Doubts: p.Doubts(ToleratedError), Error: p.Error}
 	within := fmt.Sprintf("each probability is within %s", points(p.Error))
 	if len(c.Doubts) > 0 {
 		within = fmt.Sprintf("%s may be off by more than %s, and the worst by %s",
-			words.Counted(len(c.Doubts), "pair"), points(toleratedError), points(p.Error))
+			words.Counted(len(c.Doubts), "pair"), points(ToleratedError), points(p.Error))
 	}
 	switch {
 	case p.Exact:

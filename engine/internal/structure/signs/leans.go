@@ -1,4 +1,4 @@
-package learn
+package signs
 
 import (
 	"math"
@@ -13,10 +13,11 @@ import (
 	"credence/engine/internal/structure/belief"
 )
 
-// tempers are the kinds of expert: the share of their signs that are right, and the probability of the kind beforehand.
-var tempers = [...]struct{ right, prior float64 }{{0.95, 0.7}, {0.5, 0.2}, {0.05, 0.1}}
+// reliabilities is the prior on an expert, who is reliable, guesses or has things backwards.
+// Each class has the share of its signs that are right, and its prior probability.
+var reliabilities = [...]struct{ right, prior float64 }{{0.95, 0.7}, {0.5, 0.2}, {0.05, 0.1}}
 
-// usualSlope is the standard deviation, beforehand, of the partial correlation along an arc.
+// usualSlope is the prior standard deviation of the partial correlation along an arc.
 const usualSlope = 0.3
 
 // rises returns the probability that a slope is positive, by the data alone.
@@ -27,15 +28,15 @@ func rises(t strength.Trend) float64 {
 
 // Leans turns the signs into what the tables of a graph are to expect. Of several signs for an
 // arc the surest each way counts, so that agreement adds nothing and disagreement cancels.
-func (t *Task) Leans(g *dag.Graph) fit.Leans {
-	signs := slices.DeleteFunc(slices.Clone(t.Knowledge.Signs), func(s belief.Sign) bool { return t.whyUnused(s) != "" })
-	byData := lists.Map(signs, func(s belief.Sign) float64 { return 0.5 + s.Way*(rises(t.trend(s.Arc, held(s, g)))-0.5) })
+func (set Set) Leans(g *dag.Graph) fit.Leans {
+	signs := slices.DeleteFunc(slices.Clone(set.Knowledge.Signs), func(s belief.Sign) bool { return set.WhyUnused(s) != "" })
+	byData := lists.Map(signs, func(s belief.Sign) float64 { return 0.5 + s.Way*(rises(set.Trend(s.Arc, Held(s, g)))-0.5) })
 	up, down, ways := fit.Leans{}, fit.Leans{}, fit.Leans{}
 	for i, right := range chancesRight(signs, byData) {
 		s := signs[i]
 		shares := fit.Leans{s.Arc: 1}
 		if s.IsPath {
-			shares = t.sharesOfPath(s.Arc, g, ways)
+			shares = set.sharesOfPath(s.Arc, g, ways)
 		}
 		for arc, share := range shares {
 			lean := s.Way * share * max(0, 2*right-1)
@@ -48,29 +49,30 @@ func (t *Task) Leans(g *dag.Graph) fit.Leans {
 	return up
 }
 
-// chancesRight returns the probability that each sign is right, given that by the data alone for all of its expert's.
+// chancesRight returns the posterior probability that each sign is right. byData holds that probability under the
+// data alone, and all the signs of an expert count towards their reliability.
 func chancesRight(signs []belief.Sign, byData []float64) []float64 {
 	likelihood := func(i int, right float64) float64 { return right*byData[i] + (1-right)*(1-byData[i]) }
-	kinds := map[string][len(tempers)]float64{}
+	posteriors := map[string][len(reliabilities)]float64{}
 	for i, s := range signs {
-		kind, heard := kinds[s.Expert]
+		weights, heard := posteriors[s.Expert]
 		total := 0.0
-		for k, temper := range tempers {
+		for k, class := range reliabilities {
 			if !heard {
-				kind[k] = temper.prior
+				weights[k] = class.prior
 			}
-			kind[k] *= likelihood(i, temper.right)
-			total += kind[k]
+			weights[k] *= likelihood(i, class.right)
+			total += weights[k]
 		}
-		for k := range kind {
-			kind[k] /= total
+		for k := range weights {
+			weights[k] /= total
 		}
-		kinds[s.Expert] = kind
+		posteriors[s.Expert] = weights
 	}
 	chances := make([]float64, len(signs))
 	for i, s := range signs {
-		for k, temper := range tempers {
-			chances[i] += kinds[s.Expert][k] * temper.right * byData[i] / likelihood(i, temper.right)
+		for k, class := range reliabilities {
+			chances[i] += posteriors[s.Expert][k] * class.right * byData[i] / likelihood(i, class.right)
 		}
 	}
 	return chances
@@ -78,7 +80,7 @@ func chancesRight(signs []belief.Sign, byData []float64) []float64 {
 
 // sharesOfPath says which way each arc must act for a path's cause to raise its effect, given how the other
 // arcs seem to act, as a mean over the routes between the two. ways caches how an arc seems to act, from −1 to 1.
-func (t *Task) sharesOfPath(ends dag.Arc, g *dag.Graph, ways fit.Leans) fit.Leans {
+func (set Set) sharesOfPath(ends dag.Arc, g *dag.Graph, ways fit.Leans) fit.Leans {
 	ancestry := dag.NewAncestry(g)
 	var along []dag.Arc // in causal order
 	for _, to := range g.Order() {
@@ -92,7 +94,7 @@ func (t *Task) sharesOfPath(ends dag.Arc, g *dag.Graph, ways fit.Leans) fit.Lean
 	routes[ends.From], before[ends.From], after[ends.To] = 1, 1, 1
 	for _, arc := range along {
 		if _, known := ways[arc]; !known {
-			ways[arc] = 2*rises(t.trend(arc, held(belief.Sign{Arc: arc}, g))) - 1
+			ways[arc] = 2*rises(set.Trend(arc, Held(belief.Sign{Arc: arc}, g))) - 1
 		}
 		routes[arc.To] += routes[arc.From]
 		before[arc.To] += before[arc.From] * ways[arc]

@@ -1,4 +1,4 @@
-package learn
+package registry
 
 import (
 	"fmt"

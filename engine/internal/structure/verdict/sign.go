@@ -1,4 +1,4 @@
-package learn
+package verdict
 
 import (
 	"fmt"
@@ -9,9 +9,9 @@ import (
 	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
-	"credence/engine/internal/model/strength"
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/posterior"
+	"credence/engine/internal/structure/signs"
 )
 
 const (
@@ -20,40 +20,6 @@ const (
 	settledWay    = 0.9  // the least probability of an arc's direction on which a verdict may rest
 )
 
-// held returns the variables to hold while a sign is measured: for an arc the effect's other
-// parents, and for a path the cause's parents, which close every back door.
-func held(s belief.Sign, g *dag.Graph) []int {
-	if !s.IsPath {
-		return dag.Without(nil, g.Parents(s.Arc.To), s.Arc.From)
-	}
-	ancestry := dag.NewAncestry(g)
-	return slices.DeleteFunc(slices.Clone(g.Parents(s.Arc.From)), func(p int) bool { return p == s.Arc.To || ancestry.Leads(s.Arc.To, p) })
-}
-
-func (t *Table) trend(arc dag.Arc, held []int) strength.Trend {
-	return t.Gauge.Trend(arc.From, arc.To, held)
-}
-
-// whyUnused says why a sign cannot be used, if an end has no order. That is no refusal, as a column may lose its order later.
-func (t *Table) whyUnused(s belief.Sign) string {
-	for _, v := range []int{s.Arc.From, s.Arc.To} {
-		if !t.Gauge.Ordered(v) {
-			return fmt.Sprintf("The sign of %s is not used, as “%s” has no order. Put its states in order, or remove the sign.", t.Names.Spell(s.Arc), t.Names.List[v])
-		}
-	}
-	return ""
-}
-
-// UnusedSigns has a sentence for each sign that cannot be used.
-func (t *Task) UnusedSigns() (notes []string) {
-	for _, s := range t.Knowledge.Signs {
-		if note := t.whyUnused(s); note != "" && !slices.Contains(notes, note) {
-			notes = append(notes, note)
-		}
-	}
-	return notes
-}
-
 type judgedSign struct {
 	belief.Sign
 	verdict posterior.Verdict
@@ -61,7 +27,7 @@ type judgedSign struct {
 }
 
 func (a *Average) judgeSigns(g *dag.Graph) []judgedSign {
-	return lists.Map(a.task.Knowledge.Signs, func(s belief.Sign) judgedSign {
+	return lists.Map(a.study.Knowledge.Signs, func(s belief.Sign) judgedSign {
 		verdict, reason := a.judgeSign(s, g)
 		return judgedSign{s, verdict, reason}
 	})
@@ -78,14 +44,14 @@ func (a *Average) SignVerdict(pair dag.Arc, expert string) (posterior.Verdict, s
 }
 
 func (a *Average) judgeSign(s belief.Sign, g *dag.Graph) (posterior.Verdict, string) {
-	t := a.task
-	if why := t.whyUnused(s); why != "" {
+	t := a.study
+	if why := t.WhyUnused(s); why != "" {
 		return posterior.Undecided, why
 	}
-	cause, effect, given := t.Names.List[s.Arc.From], t.Names.List[s.Arc.To], held(s, g)
-	found, scope := t.trend(s.Arc, given), ""
+	cause, effect, given := t.Knowledge.Names[s.Arc.From], t.Knowledge.Names[s.Arc.To], signs.Held(s, g)
+	found, scope := t.Trend(s.Arc, given), ""
 	if len(given) > 0 {
-		scope = ", at the same " + words.List(t.Names.Of(given))
+		scope = ", at the same " + words.List(t.Knowledge.Names.Of(given))
 	}
 	undecided := func(format string) (posterior.Verdict, string) {
 		return posterior.Undecided, fmt.Sprintf(format, cause, effect) + scope + "."
@@ -99,7 +65,7 @@ func (a *Average) judgeSign(s belief.Sign, g *dag.Graph) (posterior.Verdict, str
 		return undecided("In the data %[2]s rises with %[1]s in some rows and falls in others")
 	case math.Abs(found.Errors) < clearSlope:
 		return undecided("The data do not show clearly which way %s moves %s")
-	case t.trend(s.Arc, a.heldOtherwise(s, g)).Errors*math.Copysign(1, found.Errors) < -clearSlope:
+	case t.Trend(s.Arc, a.heldOtherwise(s, g)).Errors*math.Copysign(1, found.Errors) < -clearSlope:
 		return posterior.Undecided, fmt.Sprintf("Which way %s moves %s depends on the direction of links beside them, which is not settled.", cause, effect)
 	}
 	verdict, moves := posterior.Supported, "rises"
@@ -113,7 +79,7 @@ func (a *Average) judgeSign(s belief.Sign, g *dag.Graph) (posterior.Verdict, str
 }
 
 // higherStates names the higher of two states, as their order may be only that of the alphabet.
-func (t *Table) higherStates(arc dag.Arc) (text string) {
+func (t Study) higherStates(arc dag.Arc) (text string) {
 	for _, v := range []int{arc.From, arc.To} {
 		if c := t.Data.Columns[v]; len(c.States) == 2 && c.Scale != dataset.Numeric {
 			text += fmt.Sprintf(" Of %s, “%s” counts as the higher.", c.Name, c.States[1])
@@ -122,11 +88,11 @@ func (t *Table) higherStates(arc dag.Arc) (text string) {
 	return text
 }
 
-// heldOtherwise is held, had the arcs of unsettled direction run the other way: a child of
+// heldOtherwise is [signs.Held], had the arcs of unsettled direction run the other way: a child of
 // the effect may then be a confounder, and a parent of a path's cause may lie on the path.
 func (a *Average) heldOtherwise(s belief.Sign, g *dag.Graph) []int {
 	mayTurn := func(from, to int) bool { return a.together.Pair(dag.Arc{From: from, To: to}).Leaning() < settledWay }
-	given := held(s, g)
+	given := signs.Held(s, g)
 	if s.IsPath {
 		return slices.DeleteFunc(given, func(p int) bool { return mayTurn(p, s.Arc.From) })
 	}

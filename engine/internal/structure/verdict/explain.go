@@ -1,4 +1,4 @@
-package learn
+package verdict
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/structure/belief"
+	"credence/engine/internal/structure/chains"
 	"credence/engine/internal/structure/search"
 )
 
@@ -16,7 +17,7 @@ const (
 
 // explainer returns a function that says where an arc and its direction came from, given the network g.
 func (a *Average) explainer(problem *search.Problem, g *dag.Graph) func(dag.Arc) Arc {
-	k := a.task.Knowledge
+	k := a.study.Knowledge
 	asserted, favoured := dag.New(g.Len()), dag.New(g.Len())
 	for _, b := range k.Beliefs {
 		if b.P.AssertsLink() || k.MustLink(b.Pair.From, b.Pair.To) {
@@ -33,7 +34,7 @@ func (a *Average) explainer(problem *search.Problem, g *dag.Graph) func(dag.Arc)
 		favoured.Add(arc.From, arc.To)
 	}
 	told := slices.DeleteFunc(g.Arcs(), func(arc dag.Arc) bool { return k.Allows(arc.To, arc.From) && !favoured.Has(arc.From, arc.To) })
-	byShape, byBeliefs := a.task.Compelled(g), a.task.Compelled(g, told...)
+	byShape, byBeliefs := a.study.Table.Compelled(g), a.study.Table.Compelled(g, told...)
 	return func(arc dag.Arc) Arc {
 		learned := Arc{Arc: arc, Probability: a.together.Pair(arc).Link()}
 		if g.Has(arc.From, arc.To) {
@@ -58,7 +59,7 @@ func (a *Average) source(arc dag.Arc, asserted, opposed bool) (Source, string) {
 		return TossUp, a.Shared[i].Text
 	}
 	switch {
-	case a.together.ErrorOf(arc) > 2*toleratedError && link < 0.9:
+	case a.together.ErrorOf(arc) > 2*chains.ToleratedError && link < 0.9:
 		return TossUp, "The runs have not settled on this link, so its probability is rough."
 	case min(link, alone) >= fairlySure:
 		return FromData, "The data show this link."
@@ -81,7 +82,7 @@ func (a *Average) source(arc dag.Arc, asserted, opposed bool) (Source, string) {
 
 // direction is also told whether the network's shape compels the arc, and whether it does with the believed directions.
 func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, byShape, byBeliefs bool) (Direction, string) {
-	k, leaning := a.task.Knowledge, a.together.Pair(arc).Leaning()
+	k, leaning := a.study.Knowledge, a.together.Pair(arc).Leaning()
 	moved := leaning >= fairlySure || leaning-a.evidence.Pair(arc).Leaning() >= swayed
 	against := ""
 	if opposed(favoured, arc) {
@@ -114,9 +115,9 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, byShape, byBeliefs
 }
 
 func (a *Average) howTheDataTell(arc dag.Arc) string {
-	names := a.task.Names.List
+	names := a.study.Knowledge.Names
 	switch spouse, collides := a.evidence.Spouse(arc); {
-	case a.task.Tested(arc):
+	case a.study.Table.Tested(arc):
 		return "The experiments in the data tell its direction."
 	case collides:
 		return fmt.Sprintf("The data tell its direction: %s and %s have no link of their own, and meet at %s as two causes do.", names[arc.From], names[spouse], names[arc.To])
