@@ -153,11 +153,11 @@ func TestWordsAgreeWithTheNumbers(t *testing.T) {
 	titanic.Knowledge.Beliefs = slices.Concat(
 		by("one", likely("Sex", "Survived"), likely("Pclass", "Survived"), likely("Age", "Survived"), likely("Embarked", "Sex")),
 		by("other", unlikely("Sex", "Survived"), likely("Fare", "Pclass"), unlikely("Age", "Embarked")))
-	requests := []api.LearnRequest{titanic, sharedRequest(t, "real/heart.csv", "faults/heart.beliefs.csv", "faults/heart.tiers.csv")}
+	requests := []api.LearnRequest{sharedRequest(t, "real/heart.csv", "faults/heart.beliefs.csv", "faults/heart.tiers.csv")}
 	for seed := range 5 {
 		requests = append(requests, fires(t, seed))
 	}
-	for _, r := range requests {
+	for _, r := range testkit.Sweep(requests[:3], append(requests, titanic)) {
 		checkWords(t, learn(t, newEngine(), r))
 	}
 }
@@ -191,31 +191,45 @@ func checkWords(t *testing.T, result api.LearnResult) {
 	}
 }
 
+// overSeeds learns a real table from several seeds. It returns the widest gap between two runs on any link, and how many settled.
+func overSeeds(t *testing.T, table string) (gap float64, settled int) {
+	r, e := sharedRequest(t, "real/"+table), newEngine()
+	var results []api.LearnResult
+	for seed := range testkit.Sweep[uint32](2, 8) {
+		r.Settings.Seed = seed + 1
+		results = append(results, learn(t, e, r))
+	}
+	for _, one := range results {
+		if one.Convergence.Settled {
+			settled++
+		}
+		for _, other := range results {
+			for _, p := range one.Pairs {
+				gap = max(gap, 1-p.None-linkOf(other, p.From, p.To))
+			}
+		}
+	}
+	return gap, settled
+}
+
 func TestSeedsAgreeOnRealTables(t *testing.T) {
-	for _, table := range []string{"titanic.csv", "heart.csv", "heart-cleveland.data", "penguins_raw.csv", "steak-risk-survey.csv", "student-mat.csv", "sachs-discrete.txt", "mushrooms.csv"} {
+	t.Parallel()
+	tables := []string{"heart.csv", "steak-risk-survey.csv", "titanic.csv", "heart-cleveland.data", "penguins_raw.csv", "student-mat.csv", "sachs-discrete.txt"}
+	for _, table := range testkit.Sweep(tables[:2], tables) {
 		t.Run(table, func(t *testing.T) {
 			t.Parallel()
-			r, e := sharedRequest(t, "real/"+table), newEngine()
-			var results []api.LearnResult
-			for r.Settings.Seed = 1; r.Settings.Seed <= 8; r.Settings.Seed++ {
-				result := learn(t, e, r)
-				if table == "mushrooms.csv" && !result.Convergence.Settled {
-					return
-				}
-				results = append(results, result)
-			}
-			gap := 0.0
-			for _, one := range results {
-				for _, other := range results {
-					for _, p := range one.Pairs {
-						gap = max(gap, 1-p.None-linkOf(other, p.From, p.To))
-					}
-				}
-			}
-			if t.Logf("the widest gap is %.3f", gap); gap > 0.1 {
-				t.Fail()
+			if gap, _ := overSeeds(t, table); gap > 0.1 {
+				t.Errorf("the widest gap is %.3f", gap)
 			}
 		})
+	}
+}
+
+// Many different networks fit the mushrooms almost exactly.
+func TestRunsThatDisagreeSayThatTheyHaveNotSettled(t *testing.T) {
+	t.Parallel()
+	if gap, settled := overSeeds(t, "mushrooms.csv"); gap <= 0.1 || settled > 0 {
+		t.Errorf("the widest gap is %.3f and %d runs settled; want a gap above 0.1 and none", gap, settled)
 	}
 }
 
@@ -269,23 +283,26 @@ func TestALongerRunContinuesAndAStopLosesNothing(t *testing.T) {
 		return string(text)
 	}
 	short := api.LearnRequest{
-		Data:      api.Data{File: file("gaps.csv", blanked(collider(60).File.ID, 0.1, 1))},
+		Data:      api.Data{File: file("gaps.csv", blanked(collider(60).File.ID, 0.1, 1)), Recipe: &api.Recipe{}},
 		Knowledge: api.Knowledge{Beliefs: []api.Belief{likely("e", "f")}},
 	}
-	long := short
+	for _, name := range testkit.Sweep([]string{"b", "d", "g"}, nil) {
+		short.Data.Recipe.Columns = append(short.Data.Recipe.Columns, api.ColumnRecipe{Source: name, Include: new(false)})
+	}
+	long, shortAnswer := short, answer(t.Context(), short)
 	long.Settings.Effort = 4
 	finished, _ := inLegs(t, short)
 	resumed := long
 	resumed.Parts = finished.Parts
 	stopped, stop := context.WithCancel(t.Context())
-	if stop(); answer(stopped, resumed) != answer(t.Context(), short) {
+	if stop(); answer(stopped, resumed) != shortAnswer {
 		t.Error("stopping the longer run changed the answer")
 	}
 	resumed, further := inLegs(t, resumed)
 	if _, afresh := inLegs(t, long); further == 0 || further >= afresh || answer(t.Context(), resumed) != answer(t.Context(), long) {
 		t.Errorf("going on took %d legs and starting afresh %d, or their answers differ", further, afresh)
 	}
-	if resumed.Settings.Effort = 1; answer(t.Context(), resumed) != answer(t.Context(), short) {
+	if resumed.Settings.Effort = 1; answer(t.Context(), resumed) != shortAnswer {
 		t.Error("parts of a longer run changed the answer")
 	}
 	resumed.Settings.Effort, resumed.Knowledge.Tiers, long.Knowledge.Tiers = 4, [][]string{{"c"}, {"a"}}, [][]string{{"c"}, {"a"}}

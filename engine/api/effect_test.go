@@ -303,6 +303,7 @@ func TestAnEffectSaysThatItsRunWasStopped(t *testing.T) {
 }
 
 func TestAnEffectSaysThatItsRunHasNotSettled(t *testing.T) {
+	t.Parallel()
 	// Two hidden factors drive all the columns, so that very different networks fit about as well.
 	names := testkit.Names(14)
 	r := inTiers(tabulate(strings.Join(names, ","), 1000, func(_ int, random *rand.Rand) (cells []any) {

@@ -139,6 +139,7 @@ func learnByRules(t *testing.T, r api.LearnRequest, steps int) api.LearnResult {
 const aLeg = 8000
 
 func TestHardRulesHoldOnRandomTables(t *testing.T) {
+	t.Parallel()
 	for seed, c := range []struct {
 		parents, kinds int
 		gaps           float64
@@ -146,6 +147,9 @@ func TestHardRulesHoldOnRandomTables(t *testing.T) {
 		{2, len(cellKinds), 0.2}, {6, len(cellKinds), 0}, {9, len(cellKinds), 0.03}, {14, len(cellKinds), 0.2}, {20, len(cellKinds), 0},
 		{20, len(cellKinds), 0.2}, {2, categoryKinds, 0.1}, {7, categoryKinds, 0}, {20, categoryKinds - 1, 0.1},
 	} {
+		if seed%testkit.Sweep(3, 1) != 0 {
+			continue
+		}
 		r := ruledRequest(testkit.Seeded(seed), c.parents, c.kinds, c.gaps)
 		for _, search := range []string{"average", "is-hc", "tabu", "order", "k2", "ges", "pc"} {
 			t.Run(fmt.Sprint(c, search), func(t *testing.T) {

@@ -62,10 +62,11 @@ func TestBeliefsBreakTiesOnLargeData(t *testing.T) {
 }
 
 func TestOrderOfColumnsAndBeliefsChangesNothing(t *testing.T) {
-	const n = 9
+	t.Parallel()
+	n := testkit.Sweep(7, 9)
 	choices, err := newEngine().Choices(t.Context(), struct{}{})
 	testkit.OK(t, err)
-	for seed, score := range slices.Repeat(choices.Scores, 3) {
+	for seed, score := range slices.Repeat(choices.Scores, testkit.Sweep(1, 3)) {
 		random, names := testkit.Seeded(seed), testkit.Names(n)
 		data := random.Dataset(n, 150)
 		var beliefs []api.Belief

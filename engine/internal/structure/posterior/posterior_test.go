@@ -105,7 +105,7 @@ func sampled(m posterior.Model) posterior.Model {
 
 func TestRandomProblemsMatchExactSums(t *testing.T) {
 	t.Parallel()
-	const problems = 320
+	problems := testkit.Sweep(24, 320)
 	var worstPair, worstTrust float64
 	held, summed := 0, 0
 	for seed := range problems {
@@ -161,8 +161,8 @@ func withPaths(t *testing.T, m posterior.Model, seed, count int) posterior.Model
 
 func TestPathBeliefsMatchEnumeration(t *testing.T) {
 	t.Parallel()
-	moved, worst := 0, 0.0
-	for seed := range 24 {
+	problems, moved, worst := testkit.Sweep(21, 24), 0, 0.0
+	for seed := range problems {
 		n := 4 + seed/21 // five variables take fifty times as long to enumerate
 		plain := randomModel(t, 5*seed, n, []int{30, 100, 2000}[seed%3])
 		m := withPaths(t, plain, seed, 4)
@@ -175,7 +175,7 @@ func TestPathBeliefsMatchEnumeration(t *testing.T) {
 			moved++
 		}
 	}
-	if t.Logf("off by at most %.3f; the paths moved a pair by 0.1 in %d problems", worst, moved); moved < 12 {
+	if t.Logf("off by at most %.3f; the paths moved a pair by 0.1 in %d problems", worst, moved); 2*moved < problems {
 		t.Fail()
 	}
 }
