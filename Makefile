@@ -4,8 +4,9 @@
 #   make run     build it and serve it on this machine (PORT)
 #   make dist    write it as one file, dist/credence.html, and as a folder to host, dist/site
 #   make lint    run the linters and type checks
-#   make test    run those and every test (CHROMIUM and FIREFOX name browsers)
-#   make bench   run the benchmarks (settings in docs/performance.md)
+#   make test    run those and every test, side by side (CHROMIUM and FIREFOX name browsers)
+#   make sweeps  run the tests over all their seeds, problems and sizes, of which make test takes a sample
+#   make bench   run the sweeps and the benchmarks, or only the SUITES named (settings in docs/performance.md)
 #   make figures redraw the paper's figures in docs/images
 #
 # OUT=folder puts a complete page there instead of here.
@@ -18,7 +19,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 BIN := web/node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: build run dist protocol lint test bench figures
+.PHONY: build run dist protocol lint test test-engine test-page sweeps bench figures
 
 build: $(NODE_MODULES) protocol
 	node web/scripts/build.js
@@ -43,12 +44,21 @@ lint: $(NODE_MODULES) $(GOLANGCI) protocol
 	$(BIN)/tsc -p web/site
 	node web/scripts/compat/check.js web web/site
 
-test: lint dist
-	go test -timeout 25m ./...
-	node web/test/support/install-browser.js
-	node --test --test-concurrency=1 --test-reporter=spec $(wildcard web/test/unit/*.test.js web/test/browser/*.test.js)
+test: $(NODE_MODULES)
+	$(MAKE) -j3 test-page lint test-engine
 
-bench:
+# The Go tests give way to the browser's, which take longest and have deadlines.
+test-engine:
+	nice -n 5 go test -timeout 60m ./...
+
+test-page: dist
+	node web/test/support/install-browser.js
+	node --test --test-concurrency=2 --test-reporter=spec $(wildcard web/test/unit/*.test.js web/test/browser/*.test.js)
+
+sweeps:
+	SWEEPS=whole $(MAKE) test-engine test-page
+
+bench: $(if $(SUITES),,sweeps)
 	go run ./engine/tools/bench $(SUITES)
 
 figures: build

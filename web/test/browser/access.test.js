@@ -28,9 +28,11 @@ async function openAudited(t) {
   await page.evaluate(axe.source); // the page's security policy would refuse a script element
   const found = [];
   async function audit(view) {
-    for (const colorScheme of ["light", "dark"]) {
+    // The dark theme changes only colours.
+    for (const [colorScheme, runOnly] of [["light"], ["dark", ["color-contrast", "link-in-text-block"]]]) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"], preload: false }));
+      const options = { resultTypes: ["violations"], preload: false, ...(runOnly && { runOnly }) };
+      const { violations } = await page.evaluate((options) => axe.run(options), options);
       for (const { id, impact, nodes } of violations) {
         if (impact === "serious" || impact === "critical") {
           found.push(`${view}, ${colorScheme}: ${id} at ${nodes.map(({ target }) => target).join("; ")}`);

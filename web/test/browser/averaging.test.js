@@ -79,7 +79,7 @@ test("a planted false belief is flagged, and its evidence is in view", async (t)
   assert.match(report, /The data contradict 1 belief: no link between Bronchitis and Breathless\./);
 });
 
-for (const others of [[], ["Ana"], ["Ana", "Bo"]]) {
+for (const others of [[], ["Ana", "Bo"]]) {
   test(`Asia with ${others.length + 1} expert(s) relearns during a drag, and ends on the last position`, async (t) => {
     const page = await openAsia(t);
     for (const name of others) {

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { featuresIn, lacking } from "../../scripts/compat/support.js";
@@ -12,7 +11,7 @@ import { engineWorkers, openApp, skipOutsideCI } from "../support/browser.js";
 import { firefoxPath, webKitDriverPath, xvfbPath } from "../support/executables.js";
 import { openInFirefox } from "../support/firefox.js";
 import { scratchFolder } from "../support/hosts.js";
-import { CHAIN, downloaded, drag, eventually } from "../support/page.js";
+import { atRest, CHAIN, downloaded, drag, eventually } from "../support/page.js";
 import { openInWebKit } from "../support/webkit.js";
 
 const DIST = pathToFileURL(join(OUT, "dist/credence.html")).href;
@@ -30,11 +29,8 @@ async function middle(page, selector, text = "") {
     const box = all.find((element) => element.textContent.trim().startsWith(text)).getBoundingClientRect();
     return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
   };
-  for (let before; ; await sleep(400)) {
-    const now = await page.$$eval(selector, measure, text);
-    if (isDeepStrictEqual(now, before)) return now;
-    before = now;
-  }
+  await atRest(page);
+  return page.$$eval(selector, measure, text);
 }
 
 async function click(page, selector, text) {
@@ -46,8 +42,7 @@ async function click(page, selector, text) {
 async function learned(page, before = []) {
   const isNew = (arcs) => arcs.length > 0 && !isDeepStrictEqual(arcs, before);
   await eventually(async () => isNew(await texts(page, ARCS)), true);
-  await eventually(() => texts(page, ".progress"), []);
-  await sleep(1000); // the first layout follows the result
+  await atRest(page);
   return texts(page, ARCS);
 }
 
@@ -103,10 +98,11 @@ async function flowOnOldMachine(t) {
   const globals = ["api", "javascript.builtins"].flatMap(featuresIn);
   // Members go first, while their owners can still be reached.
   const newer = [...globals.flatMap(featuresIn), ...globals].filter((feature) => lacking(feature).length > 0);
-  const { page } = await openApp(t, { url: DIST, cores: 8 });
-  await page.addInitScript(removeFeatures, newer);
-  await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 0.5 }));
-  await page.reload();
+  async function prepare(context) {
+    await context.addInitScript(removeFeatures, newer);
+    await context.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 0.5 }));
+  }
+  const { page } = await openApp(t, { url: DIST, cores: 8, prepare });
   const results = await mainFlow(page, {
     pick: () => page.setInputFiles(PICKER, CHAIN),
     saved: (act) => downloaded(page, act),

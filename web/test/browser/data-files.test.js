@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { openApp, shared } from "../support/browser.js";
 import { alertText, button, CHAIN, eventually, learnedArcs, openData, settled, textFile } from "../support/page.js";
+import { sweep } from "../support/sweeps.js";
 import { workbook } from "../support/workbook.js";
 
 const title = (page) => page.locator(".project-title").innerText();
@@ -37,17 +38,21 @@ test("Titanic keeps every row, sets its labels aside, and links survival to sex 
   assert.ok(isLinked("Sex") && (isLinked("Pclass") || isLinked("Fare")), String(arcs));
 });
 
-for (const [file, rows] of [
-  ["penguins_raw.csv", 344],
-  ["steak-risk-survey.csv", 550],
-  ["student-mat.csv", 395],
+for (const [file, rows, isLearned] of [
+  ["penguins_raw.csv", 344, sweep(false, true)],
+  ["steak-risk-survey.csv", 550, sweep(false, true)],
+  ["student-mat.csv", 395, sweep(false, true)],
 ]) {
-  test(`${file} is learned from all ${rows} rows with no question asked`, async (t) => {
+  test(`${file} opens with all ${rows} rows and no question asked${isLearned ? ", and is learned" : ""}`, async (t) => {
     const path = shared(t, `real/${file}`);
     if (!path) return;
     const page = await start(t);
-    await openData(page, path);
+    await pick(page, path);
+    await page.locator(".project-title", { hasText: file }).waitFor();
     assert.match(await title(page), new RegExp(`${rows} rows`));
+    await page.getByRole("tab", { name: "Network", selected: true }).waitFor();
+    if (!isLearned) return;
+    await settled(page);
     assert.ok((await learnedArcs(page)).length >= 4);
   });
 }
@@ -60,7 +65,7 @@ test("a table with no header opens on the Data tab, to have that confirmed", asy
   await button(page, "Yes, it is data").click();
   await button(page, "Yes, it is data").waitFor({ state: "detached" });
   await page.getByRole("tab", { name: "Network" }).click();
-  await settled(page);
+  await eventually(async () => (await variables(page)).length, 14);
   assert.match(await title(page), /303 rows · 14 variables/);
 });
 

@@ -59,20 +59,15 @@ async function figuresOf(page, row) {
   return { estimate, low, high };
 }
 
-/** Waits for the answer, and presses Learn on a machine so slow that edits do not. */
-async function answered(page) {
-  await sentence(page).or(button(page, "Learn")).waitFor();
-  if (await button(page, "Learn").isVisible()) await button(page, "Learn").click();
-  return sentence(page).innerText();
-}
+const answered = (page) => sentence(page).innerText();
 
-async function start(t, table, ...knowledge) {
+async function start(t, table, tiers) {
   const { page } = await openApp(t);
   await settled(page);
   await openData(page, table);
-  for (const file of knowledge) {
-    await page.getByLabel("Open data").setInputFiles(file);
-    await page.getByText((file.name ?? file).endsWith("tiers.csv") ? /Read \d+ tiers/ : /Read \d+ beliefs/).waitFor();
+  if (tiers) {
+    await page.getByLabel("Open data").setInputFiles(tiers);
+    await page.getByText(/Read \d+ tiers/).waitFor();
   }
   await settled(page);
   await page.keyboard.press("Escape");
@@ -97,7 +92,14 @@ async function type(page, name, text) {
 test("cholesterol raises heart disease much as regression says, and no question learns again", async (t) => {
   const files = ["real/heart.csv", "faults/heart.beliefs.csv", "faults/heart.tiers.csv"].map((name) => shared(t, name));
   if (files.includes(undefined)) return;
-  const page = await start(t, ...files);
+  const { page } = await openApp(t);
+  await settled(page);
+  await page.getByLabel("Open data").setInputFiles(files);
+  await page.locator('[data-edge^="belief"]').first().waitFor({ state: "attached" });
+  await page.locator(".canvas-lane").first().waitFor();
+  await settled(page);
+  await page.keyboard.press("Escape");
+  await showTab(page, "Effects");
   await node(page, "chol").click();
   await node(page, "disease").click();
   await answered(page);

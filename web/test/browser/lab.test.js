@@ -20,7 +20,7 @@ const finished = (page, count) => figure(page).getByText(`Means of ${count} repe
 const saved = (page, format) => downloaded(page, () => button(page, format).click());
 
 async function openLab(t, view, options) {
-  const { page } = await openApp(t, options);
+  const { page } = await openApp(t, { clockRate: 1, ...options }); // the clock sizes the batches
   await settled(page);
   await toLab(page);
   await (typeof view === "number" ? openFigure(page, view) : choose(page, view));

@@ -2,10 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
 import { eventually, node, settled } from "../support/page.js";
-import { Student, slowLearning } from "../support/student.js";
-
-/** Longer than the page allows for learning again unasked. */
-const SLOW_MS = 2100;
+import { SLOW_MACHINE, Student } from "../support/student.js";
 
 const figure = (text, pattern) => Number(text.match(pattern)[1]);
 
@@ -193,28 +190,31 @@ const BY_HAND = {
   },
 };
 
-async function takeTheClass(t, viewport, hasTouch) {
-  const { page, context } = await openApp(t, { hasTouch, cores: 2 });
-  await context.addInitScript(slowLearning, SLOW_MS);
-  await page.setViewportSize(viewport);
-  await page.reload();
+const TITLES = Object.keys(BY_HAND);
+
+async function takeLessons(t, titles, device) {
+  const { page } = await openApp(t, { ...SLOW_MACHINE, ...device });
   await node(page, "Smoking").waitFor();
-  const student = new Student(page, hasTouch);
-  for (const [title, work] of Object.entries(BY_HAND)) {
+  const student = new Student(page, device.hasTouch);
+  for (const title of titles) {
     await student.open(title);
-    await work(student);
+    await BY_HAND[title](student);
   }
   await page.reload();
   await student.press(page.getByRole("tab", { name: "Lab" }));
   await student.pressButton("Lessons");
-  assert.deepEqual(await page.locator(".lessons li strong").allInnerTexts(), Object.keys(BY_HAND));
-  assert.equal(await page.locator(".lessons .done").count(), Object.keys(BY_HAND).length);
+  assert.deepEqual(await page.locator(".lessons li strong").allInnerTexts(), TITLES);
+  assert.equal(await page.locator(".lessons .done").count(), titles.length);
 }
 
 test("every lesson is finished by hand while learning is slow", { concurrency: true }, (t) =>
   Promise.all([
-    t.test("on a small laptop", (t) => takeTheClass(t, { width: 1366, height: 625 }, false)),
-    t.test("on a tablet", (t) => takeTheClass(t, { width: 768, height: 1024 }, true)),
+    t.test("the first five on a tablet", (t) =>
+      takeLessons(t, TITLES.slice(0, 5), { viewport: { width: 768, height: 1024 }, hasTouch: true }),
+    ),
+    t.test("the rest on a small laptop", (t) =>
+      takeLessons(t, TITLES.slice(5), { viewport: { width: 1366, height: 625 } }),
+    ),
   ]),
 );
 

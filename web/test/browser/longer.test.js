@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openApp, shared } from "../support/browser.js";
+import { openApp } from "../support/browser.js";
 import { button, eventually, learnedArcs, openData, settled, textFile } from "../support/page.js";
+import { sweep } from "../support/sweeps.js";
 
 /**
  * Runs in the page. It lists the calls to the engine with their answers. While `calls.plain` is set, it hides the parts
@@ -22,14 +23,14 @@ function recordCalls() {
   };
 }
 
-async function openRecorded(t, cores = 2) {
-  const { page } = await openApp(t, { cores });
+async function openRecorded(t, options) {
+  const { page } = await openApp(t, options);
   await settled(page);
   await page.evaluate(recordCalls);
   return page;
 }
 
-const finished = (page) => page.locator(".progress").waitFor({ state: "detached", timeout: 600_000 });
+const finished = (page) => page.locator(".progress").first().waitFor({ state: "detached", timeout: 600_000 });
 
 /** The number of legs that `act` leads to, and the engine's result. */
 async function runOf(page, act) {
@@ -78,19 +79,16 @@ async function learnWith(page, label, value) {
 test("legs on any number of workers, after any other runs, give the result of a plain learn", async (t) => {
   const results = [];
   for (const cores of [1, 3]) {
-    const page = await openRecorded(t, cores);
-    await openData(page, GAPPY);
-    await page.getByLabel("Open data").setInputFiles(BELIEFS);
+    const page = await openRecorded(t, { cores });
+    await page.getByLabel("Open data").setInputFiles([GAPPY, BELIEFS]);
     await page.locator('[data-edge^="belief"]').first().waitFor({ state: "attached" });
     const first = await runOf(page, press(page, "Learn"));
+    await page.evaluate((plain) => Object.assign(calls, { plain }), cores === 1);
     const other = await runOf(page, () => learnWith(page, "Seed", 2));
     assert.ok(other.legs > 8, `${other.legs} legs are only the first of each chain`);
     assert.notDeepEqual(other.result.pairs, first.result.pairs);
     const again = await runOf(page, () => learnWith(page, "Seed", 1));
-    await page.evaluate(() => Object.assign(calls, { plain: true }));
-    await runOf(page, () => learnWith(page, "Seed", 2)); // so that no worker remembers the chains of seed 1
-    const plain = await runOf(page, () => learnWith(page, "Seed", 1));
-    results.push(first.result, again.result, plain.result);
+    results.push(first.result, again.result);
     await page.close();
   }
   for (const result of results) assert.deepEqual(result, results[0]);
@@ -148,11 +146,12 @@ test("an exact sum offers no longer run", async (t) => {
   assert.equal(await button(page, "Run longer").count(), 0);
 });
 
-test("on mushrooms, a longer run that is stopped leaves no worse a result, and Undo restores it", async (t) => {
-  const path = shared(t, "real/mushrooms.csv");
-  if (!path) return;
-  const page = await openRecorded(t);
-  const { result } = await runOf(page, () => page.getByLabel("Open data").setInputFiles(path));
+/** The page says how long a run will take only after some seconds, which pass sooner so. */
+const HASTY = { clockRate: 4 };
+
+test("a longer run that is stopped leaves no worse a result, and Undo restores it", async (t) => {
+  const page = await openRecorded(t, HASTY);
+  const { result } = await runOf(page, () => page.getByLabel("Open data").setInputFiles(noise(24, 60)));
   await page.getByText("Scores", { exact: true }).click();
   const total = async () =>
     Number((await page.locator(".figures dd").last().innerText()).replace(",", "").replace("−", "-"));
@@ -171,10 +170,12 @@ test("on mushrooms, a longer run that is stopped leaves no worse a result, and U
   await eventually(() => summary(page), before.summary);
 });
 
-test("2,000 columns give an answer at the earliest stop, and later say how long they will take", async (t) => {
-  const page = await openRecorded(t);
+const COLUMNS = sweep(300, 2000);
+
+test(`${COLUMNS} columns give an answer at the earliest stop, and later say how long they will take`, async (t) => {
+  const page = await openRecorded(t, HASTY);
   const earliest = await runOf(page, async () => {
-    await page.getByLabel("Open data").setInputFiles(noise(2000, 50));
+    await page.getByLabel("Open data").setInputFiles(noise(COLUMNS, 50));
     await page.waitForFunction(() => calls.some(({ method }) => method === "parts"));
     await page.locator(".canvas-top").getByRole("button", { name: "Stop" }).click();
   });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { killEngine, openApp, shared } from "../support/browser.js";
 import {
@@ -13,6 +14,7 @@ import {
   settled,
   textFile,
 } from "../support/page.js";
+import { sweep } from "../support/sweeps.js";
 
 const work = async (page) => ({ beliefs: await beliefsDrawn(page), arcs: await learnedArcs(page) });
 
@@ -118,16 +120,17 @@ test("when the engine dies the page says so, and learns again with nothing lost"
   errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("killed by a test")));
 });
 
-for (const [file, variables] of [
-  ["sachs-discrete.txt", 11],
-  ["mushrooms.csv", 23],
+for (const [file, variables, stride] of [
+  ["sachs-discrete.txt", 11, 1],
+  ["mushrooms.csv", 23, sweep(40, 1)],
 ]) {
   test(`${file} is learned and drawn legibly`, async (t) => {
     const path = shared(t, `real/${file}`);
     if (!path) return;
     const { page } = await openApp(t);
     await settled(page);
-    await openData(page, path);
+    const lines = readFileSync(path, "utf8").split("\n");
+    await openData(page, textFile(file, lines.filter((_, line) => line % stride === 0).join("\n")));
     assert.ok((await learnedArcs(page)).length >= variables - 2);
     const view = await page.locator(".viewport").boundingBox();
     const boxes = await page

@@ -13,8 +13,8 @@ const tags = (page) =>
       all.map((tag) => [...tag.querySelectorAll("text")].map((text) => text.textContent).join(" ")).sort(),
     );
 
-async function start(t) {
-  const { page } = await openApp(t);
+async function start(t, options) {
+  const { page } = await openApp(t, options);
   await settled(page);
   return page;
 }
@@ -65,7 +65,7 @@ test("nor in the fires with three experts, heart with four tiers, or Titanic", a
   ].map((path) => shared(t, path));
   if (!files.every(Boolean)) return;
   const [fires, experts, heart, beliefs, tiers, titanic] = files;
-  const page = await start(t);
+  const page = await start(t, { clockRate: 1 }); // or each import would be learned from
 
   const rows = readFileSync(fires, "utf8")
     .trim()

@@ -4,8 +4,9 @@ import { test } from "node:test";
 import { openApp } from "../support/browser.js";
 import { button, eventually, textFile } from "../support/page.js";
 import { choose, openSample, openStored, showStored, startLesson, storedRows } from "../support/stored.js";
+import { sweep } from "../support/sweeps.js";
 
-const ACTIONS = 200;
+const ACTIONS = sweep(60, 200);
 const SEED = Number(process.env.SEED ?? 16);
 const WEIGHTS = { open: 4, paste: 3, edit: 14, example: 3, lesson: 2, sample: 1, undo: 7, redo: 3, reload: 2 };
 
@@ -142,7 +143,7 @@ test(`after ${ACTIONS} random actions every project can be got back, with its ed
   const random = seeded(SEED);
   const urn = Object.entries(WEIGHTS).flatMap(([action, weight]) => Array(weight).fill(action));
   const actions = Array.from({ length: ACTIONS }, () => urn[Math.floor(random() * urn.length)]);
-  assert.deepEqual(new Set(actions), new Set(urn));
+  actions.push(...Object.keys(WEIGHTS).filter((action) => !actions.includes(action)));
   for (const action of [...actions, "open", "reload"]) {
     await session[action]();
     await session.check();

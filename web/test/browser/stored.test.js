@@ -217,13 +217,13 @@ test("a full store removes nothing, offers the file, and stores what waited once
 });
 
 test("without a store the page works, and warns once there is something to lose", async (t) => {
-  const { page } = await openApp(t);
-  await page.addInitScript(() => {
+  const blockStore = () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("Storage is blocked.", "SecurityError");
     };
-  });
-  await reload(page);
+  };
+  const { page } = await openApp(t, { prepare: (context) => context.addInitScript(blockStore) });
+  await settled(page);
   assert.equal(await page.getByRole("alert").count(), 0);
   await openData(page, CHAIN);
   assert.match(await alertText(page), /not being saved.*Storage is blocked/);

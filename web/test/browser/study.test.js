@@ -13,7 +13,7 @@ import {
   openData,
   settled,
 } from "../support/page.js";
-import { slowLearning } from "../support/student.js";
+import { SLOW_MACHINE } from "../support/student.js";
 
 const manual = await readFile(new URL("../../../docs/study.md", import.meta.url), "utf8");
 const QUOTED = manual.match(/(?<=^ *> ).*/gm).join(" ");
@@ -28,10 +28,8 @@ const RISKS = ["chol", "trestbps", "fbs"];
 test("the manual's study of heart disease gives the answer that it quotes", async (t) => {
   const path = shared(t, "real/heart.csv");
   if (!path) return;
-  const { page } = await openApp(t);
-  await page.addInitScript(slowLearning, 2100);
-  await page.reload();
-  await settled(page);
+  const { page } = await openApp(t, SLOW_MACHINE);
+  await node(page, "Smoking").waitFor();
   await openData(page, path);
   const listed = await page.getByRole("list", { name: "Learned arcs" }).locator("button > span").allTextContents();
   assert.ok(

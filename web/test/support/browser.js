@@ -6,8 +6,27 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { OUT, ROOT } from "../../scripts/paths.js";
 import { chromiumPath } from "./executables.js";
+import { watchWorkers } from "./rest.js";
 
 export const PAGE = pathToFileURL(resolve(ROOT, process.env.PAGE || join(OUT, "index.html"))).href;
+
+/**
+ * Most pages live for seconds, so V8 is told to validate only the functions that run and to optimise only the hottest.
+ * Firefox and WebKit still validate the whole engine.
+ */
+const FLAGS = ["--disable-gpu", "--js-flags=--wasm-lazy-validation --wasm-tiering-budget=200000000"];
+
+/**
+ * The page learns again after an edit only if learning was quick. Its stopwatch runs at this rate, so that a small
+ * table counts as quick on a busy machine too.
+ */
+const CLOCK_RATE = 0.1;
+
+/** Runs in the page. */
+function setClockRate(rate) {
+  const now = performance.now.bind(performance);
+  performance.now = () => rate * now();
+}
 
 let browser;
 after(async () => (await browser)?.close());
@@ -15,15 +34,14 @@ after(async () => (await browser)?.close());
 /**
  * Opens the built page from file://, offline, in a fresh profile; a `url` may name a loopback server instead. The
  * test fails if `requests` (to anywhere but the page's own folder) or `errors` hold anything at its end, so one that
- * expects some takes them out.
+ * expects some takes them out. `prepare` is given the profile before the page loads.
  */
-export async function openApp(t, { colorScheme = "light", hasTouch = false, url = PAGE, cores } = {}) {
-  browser ??= chromium.launch({ executablePath: chromiumPath });
+export async function openApp(t, { url = PAGE, cores = 2, clockRate = CLOCK_RATE, prepare, ...device } = {}) {
+  browser ??= chromium.launch({ executablePath: chromiumPath, args: FLAGS });
   const context = await (await browser).newContext({
     viewport: { width: 1280, height: 720 },
     offline: url.startsWith("file:"),
-    colorScheme,
-    hasTouch,
+    ...device,
   });
   context.setDefaultTimeout(60_000);
 
@@ -42,9 +60,10 @@ export async function openApp(t, { colorScheme = "light", hasTouch = false, url 
     assert.deepEqual({ requests, errors }, { requests: [], errors: [] });
   });
 
-  if (cores) {
-    await context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
-  }
+  await context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+  await context.addInitScript(setClockRate, clockRate);
+  await context.addInitScript(watchWorkers);
+  await prepare?.(context);
   const page = await context.newPage();
   await page.goto(url);
   return { page, context, requests, errors };

@@ -2,11 +2,17 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { isAtRest, watchWorkers } from "./rest.js";
 
 /** Waits until `read` gives the expected value, and fails with the difference if it never does. */
 export async function eventually(read, expected) {
-  for (let tries = 0; tries < 1200 && !isDeepStrictEqual(await read(), expected); tries++) await sleep(50);
-  assert.deepEqual(await read(), expected);
+  const deadline = Date.now() + 60_000;
+  let actual = await read();
+  while (!isDeepStrictEqual(actual, expected) && Date.now() < deadline) {
+    await sleep(50);
+    actual = await read();
+  }
+  assert.deepEqual(actual, expected);
 }
 
 export const textFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -35,12 +41,17 @@ export const beliefTitles = async (page) =>
 
 export const beliefsDrawn = async (page) => (await beliefTitles(page)).map((title) => title.split(" · ")[0]);
 
-/** Waits for a result, and for the nodes to come to rest. */
+/** A page that openApp did not open has its workers watched from the first call on. */
+export async function atRest(page) {
+  await page.evaluate(watchWorkers);
+  await eventually(() => page.evaluate(isAtRest), true);
+}
+
+/** Waits for a result, and for the page to come to rest. */
 export async function settled(page) {
   await arcItems(page).first().waitFor();
-  await page.locator(".progress").waitFor({ state: "detached" });
-  const places = () => page.locator("[data-node]").evaluateAll((all) => all.map((n) => n.getBoundingClientRect().x));
-  for (let before; !isDeepStrictEqual(before, await places()); await sleep(400)) before = await places();
+  await page.locator(".progress").first().waitFor({ state: "detached" });
+  await atRest(page);
 }
 
 /** Opens a table, given as a path or by textFile. */

@@ -6,8 +6,14 @@ import { button, centre, connect, node } from "./page.js";
 /** A finger that lifts while still moving makes a fling, and the browser spends the next tap on ending that. */
 const REST_MS = 200;
 
+/** Longer than the page allows for learning again unasked. */
+const SLOW_MS = 2100;
+
+/** The options of openApp for a machine on which learning is slow. */
+export const SLOW_MACHINE = { clockRate: 1, prepare: (context) => context.addInitScript(slowLearning, SLOW_MS) };
+
 /** Holds back every learned result, as a slow machine would, at no cost in CPU. It runs in the page. */
-export function slowLearning(ms) {
+function slowLearning(ms) {
   const { postMessage } = Worker.prototype;
   const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
   Worker.prototype.postMessage = function (message, ...rest) {
