@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,15 +75,15 @@ func TestSentinelsAreOffered(t *testing.T) {
 	} {
 		_, table := inspectColumn(t, cells, api.ColumnRecipe{})
 		var got []string
-		for _, offer := range table.Columns[0].Offers {
+		for _, offer := range table.Columns[0].Notes {
 			got = append(got, offer.Marks...)
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s: got %q, want %q", cells, got, want)
 		}
 		for _, answer := range []api.ColumnRecipe{{AlsoMissing: got}, {NotMissing: got}} {
-			if _, table := inspectColumn(t, cells, answer); len(table.Columns[0].Offers) > 0 {
-				t.Errorf("%s: after %+v, got %v", cells, answer, table.Columns[0].Offers)
+			if _, table := inspectColumn(t, cells, answer); slices.ContainsFunc(table.Columns[0].Notes, func(n api.Note) bool { return n.Marks != nil }) {
+				t.Errorf("%s: after %+v, got %v", cells, answer, table.Columns[0].Notes)
 			}
 		}
 	}

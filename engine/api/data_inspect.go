@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/note"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/data/prepare"
 	"credence/engine/internal/data/table"
@@ -36,7 +37,10 @@ func (e *Engine) preview(ctx context.Context, request Data) (Preview, error) {
 func (p *prepared) fileNotes() []string { return append(copied(p.table.Notes), p.Notes...) }
 
 func (p *prepared) describe() Description {
-	d := Description{Rows: p.table.Rows, Variables: []Variable{}, Notes: p.fileNotes(), Counts: p.Counts}
+	d := Description{Rows: p.table.Rows, Variables: []Variable{}, Notes: []string{}, Counts: p.Counts}
+	for _, text := range p.fileNotes() {
+		d.add(note.Note{Kind: "file", Text: text})
+	}
 	if p.Data != nil {
 		d.Rows, d.Variables = p.Data.Observations(), lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
 	}
@@ -46,21 +50,27 @@ func (p *prepared) describe() Description {
 			joined[indicator.Source] = true
 		}
 		if *column.Recipe.Include {
-			d.Notes = append(d.Notes, column.Notes...)
+			d.add(column.Notes...)
 		} else if column.Reason != "" && !joined[column.Recipe.Source] {
-			d.Notes = append(d.Notes, column.Reason)
+			d.add(note.Note{Kind: "set-aside", Text: column.Reason, Variables: []string{column.Recipe.Name}, Source: column.Recipe.Source})
 		}
 	}
 	return d
 }
 
+func (d *Description) add(notes ...note.Note) {
+	for _, n := range notes {
+		d.Notes, d.NoteDetails = append(d.Notes, n.Text), append(d.NoteDetails, Note(n))
+	}
+}
+
 func columnReport(c *prepare.Column) ColumnReport {
 	spelling := func(s prepare.Spelling) Spelling { return Spelling(s) }
 	return ColumnReport{
-		Recipe: columnRecipe(c.Recipe), Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason, Notes: copied(c.Notes),
+		Recipe: columnRecipe(c.Recipe), Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason,
 		Missing: c.Missing, Marks: lists.Map(c.Marks, spelling), Distinct: c.Distinct, Many: c.Many, Histogram: (*Histogram)(c.Histogram),
 		Redundant: c.Redundant, StandIn: c.StandIn, Joins: lists.Map(c.Indicators, func(i prepare.Indicator) string { return i.Source }),
-		Offers: lists.Map(c.Offers, func(o prepare.Offer) Offer { return Offer(o) }),
+		Notes: lists.Map(c.Notes, func(n note.Note) Note { return Note(n) }),
 		States: lists.Map(c.States, func(s prepare.State) StateReport {
 			return StateReport{s.Name, s.Count, s.Values, lists.Map(s.Spellings, spelling)}
 		}),

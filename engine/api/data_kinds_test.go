@@ -58,7 +58,7 @@ func TestTheNoteOnBinsSaysWhetherTheyChangeTheArrows(t *testing.T) {
 		testkit.OK(t, err)
 		for i, column := range found.Columns {
 			want := map[bool]string{true: "can change the arrows", false: "do not change the arrows"}[missing == "state" && i == 0]
-			if len(column.Notes) != 1 || !strings.Contains(column.Notes[0], want) {
+			if len(column.Notes) != 1 || !strings.Contains(column.Notes[0].Text, want) {
 				t.Errorf("%s: %s has the notes %q", missing, column.Recipe.Name, column.Notes)
 			}
 		}
@@ -71,7 +71,7 @@ func TestWholeNumbersThatMayBeCodesGetANote(t *testing.T) {
 		text = fmt.Appendf(text, "%d,%d,%d,%d\n", 1+i%20, 18+i%43, i%7, i%3)
 	}
 	for i, column := range inspect(t, string(text), api.Recipe{}).Columns {
-		if noted := strings.Contains(strings.Join(column.Notes, " "), "may be codes"); noted != (i%2 == 0) {
+		if noted := slices.ContainsFunc(column.Notes, func(n api.Note) bool { return n.Kind == "categories" && n.Source == column.Recipe.Source }); noted != (i%2 == 0) {
 			t.Errorf("%s has the notes %q", column.Recipe.Name, column.Notes)
 		}
 	}

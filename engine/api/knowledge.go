@@ -17,11 +17,7 @@ func (*Engine) Check(_ context.Context, request CheckRequest) (CheckResult, erro
 	if err != nil {
 		return CheckResult{}, err
 	}
-	return CheckResult{remarks(n, k)}, nil
-}
-
-func remarks(n names.Index, k *belief.Knowledge) []Remark {
-	return lists.Map(k.Remarks(), func(r belief.Remark) Remark { return Remark{r.Text, nameArcs(n, r.Arcs)} })
+	return CheckResult{lists.Map(k.Remarks(), func(r belief.Remark) Remark { return Remark{r.Text, nameArcs(n, r.Arcs)} })}, nil
 }
 
 // findKnowledge validates what a request says and puts it in the engine's terms.

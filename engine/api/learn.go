@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/note"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/structure/learn"
@@ -83,11 +84,11 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 		result.Average = nameAverage(t, learned, request.Knowledge.Beliefs)
 	}
 	result.Description, err = e.Describe(ctx, request.Data)
-	result.Notes = append(result.Notes, learned.Notes...)
-	for _, remark := range remarks(t.Names, t.Knowledge) {
-		result.Notes = append(result.Notes, remark.Text)
+	result.add(learned.Notes...)
+	for _, remark := range t.Knowledge.Remarks() {
+		result.add(note.Note{Kind: "belief", Text: remark.Text, Variables: t.Names.Ends(remark.Arcs...)})
 	}
-	result.Notes = append(result.Notes, t.Signs().Unused()...)
+	result.add(t.Signs().Unused()...)
 	return result, err
 }
 

@@ -80,6 +80,8 @@ type Description struct {
 	Rows      int        `json:"rows"` // or cases, in a table of counts
 	Variables []Variable `json:"variables"`
 	Notes     []string   `json:"notes"` // every guess, about the file and about its columns
+	// NoteDetails holds the same notes in the same order, each with its kind and the names that it is about.
+	NoteDetails []Note `json:"noteDetails,omitempty"`
 	// Counts is the source of the column that says how many cases each row stands for, if any.
 	Counts string `json:"counts,omitempty"`
 }
@@ -113,7 +115,7 @@ type ColumnReport struct {
 	// SetAside is why the column is left out unless the user says otherwise, and Reason says so in a sentence.
 	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,copy,indicator,counts,interventions"`
 	Reason    string        `json:"reason,omitempty"`
-	Notes     []string      `json:"notes"`
+	Notes     []Note        `json:"notes"`
 	Missing   int           `json:"missing"`  // cells
 	Marks     []Spelling    `json:"marks"`    // the missing cells as written; "" is a blank
 	Distinct  int           `json:"distinct"` // different values; a lower bound if Many
@@ -124,16 +126,21 @@ type ColumnReport struct {
 	Redundant bool   `json:"redundant,omitempty"`
 	StandIn   string `json:"standIn,omitempty"`
 	// Joins lists the sources of the indicators that make a column which the file lacks.
-	Joins  []string `json:"joins,omitempty"`
-	Offers []Offer  `json:"offers,omitempty"`
+	Joins []string `json:"joins,omitempty"`
 }
 
-// Offer is one of a column's notes, with the choice that it suggests. For missing (codes for no answer) and wild (cells far
-// from all others), that is to add Marks to AlsoMissing, or else to NotMissing. For categories it is to read the column so.
-// For computed it is to leave the column out, or else to set Measured.
-type Offer struct {
-	Note   string   `json:"note"`
-	Remedy string   `json:"remedy" enum:"missing,wild,categories,computed"`
+// Note is a sentence for people, with fields by which a program can act on it.
+//
+// Four kinds suggest a choice about a column. For missing (codes for no answer) and wild (cells far from all others), it
+// is to add Marks to AlsoMissing, or else to NotMissing. For categories it is to read the column so. For computed it is
+// to leave the column out, or else to set Measured. The kinds search, belief and sign come only from learning.
+type Note struct {
+	Kind string `json:"kind" enum:"file,column,set-aside,missing,wild,categories,computed,search,belief,sign"`
+	Text string `json:"text"`
+	// Variables names the variables that the note is about.
+	Variables []string `json:"variables,omitempty"`
+	// Source is that of the column, as in ColumnRecipe, if the note is about one.
+	Source string   `json:"source,omitempty"`
 	Marks  []string `json:"marks,omitempty"`
 }
 

@@ -46,6 +46,8 @@ type EffectSummary struct {
 type Caution struct {
 	Kind string `json:"kind" enum:"wild-cell,adjustment,direction,overlap,hidden-cause,stopped,unsettled"`
 	Text string `json:"text"`
+	// Variables names those that the caution is about.
+	Variables []string `json:"variables,omitempty"`
 }
 
 // Effect answers an EffectRequest. Only Plain, Assumption and Adjustment come with an effect that is not identified.

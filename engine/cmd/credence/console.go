@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"time"
 
 	"credence/engine/api"
@@ -17,11 +16,10 @@ import (
 // Results go to standard output; notes go to standard error.
 type console struct {
 	*api.Engine
-	out      *bufio.Writer // keeps the first write error for Flush
-	notes    io.Writer
-	files    map[string][]byte
-	inputs   []os.FileInfo       // of the files that were read
-	remedies map[string][]string // the flags that answer a note
+	out    *bufio.Writer // keeps the first write error for Flush
+	notes  io.Writer
+	files  map[string][]byte
+	inputs []os.FileInfo // of the files that were read
 }
 
 func newConsole(stdout, stderr io.Writer) *console {
@@ -99,9 +97,6 @@ func (c *console) warnOfLongWait() func(api.Progress) {
 
 func (c *console) printNotes(notes []string) {
 	for _, note := range notes {
-		if flags := c.remedies[note]; flags != nil {
-			note += " Add " + strings.Join(flags, " ")
-		}
 		c.notef("note: %s", note)
 	}
 }

@@ -39,7 +39,7 @@ func defineEffect(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		c.printNotes(table.Notes)
+		c.printTableNotes(table)
 		ctx = api.WithProgress(ctx, c.warnOfLongWait())
 		if q.Cause == "" {
 			causes, err := c.Causes(ctx, api.CausesRequest{LearnRequest: request, Outcome: q.Outcome, State: q.State, Level: *level})

@@ -35,7 +35,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		c.printNotes(result.Notes)
+		c.printTableNotes(result.Description)
 		if *timing {
 			c.notef("search: %.1f ms", result.Elapsed.Seconds()*1000)
 		}

@@ -29,23 +29,24 @@ func (t *tableFlags) addMarks(recipe *api.Recipe, table api.Inspection) error {
 	return nil
 }
 
-// remedies maps each note that offers a choice to the flags that make it.
-func remedies(table api.Inspection) map[string][]string {
-	flags := map[string][]string{}
-	for _, column := range table.Columns {
-		for _, offer := range column.Offers {
-			switch source := shellWord(column.Recipe.Source); offer.Remedy {
-			case "categories":
-				flags[offer.Note] = []string{"--categories", source}
-			case "computed":
-				flags[offer.Note] = []string{"--exclude", source, "to leave it out, or", "--measured", source, "if it is not computed."}
-			}
-			for _, mark := range offer.Marks {
-				flags[offer.Note] = append(flags[offer.Note], "--missing-mark", shellWord(column.Recipe.Source+"="+mark))
-			}
+// printTableNotes adds to each note that suggests a choice the flags that make it.
+func (c *console) printTableNotes(table api.Description) {
+	for _, note := range table.NoteDetails {
+		var flags []string
+		switch source := shellWord(note.Source); note.Kind {
+		case "categories":
+			flags = []string{"--categories", source}
+		case "computed":
+			flags = []string{"--exclude", source, "to leave it out, or", "--measured", source, "if it is not computed."}
 		}
+		for _, mark := range note.Marks {
+			flags = append(flags, "--missing-mark", shellWord(note.Source+"="+mark))
+		}
+		if flags != nil {
+			note.Text += " Add " + strings.Join(flags, " ")
+		}
+		c.notef("note: %s", note.Text)
 	}
-	return flags
 }
 
 var plainWord = regexp.MustCompile(`^[\pL\d_.,=-]+$`)

@@ -96,7 +96,6 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 		return request, err
 	}
 	c.noteKinds(table)
-	c.remedies = remedies(table)
 	keepNamed(request.Data.Recipe, table, namesIn(request, graph))
 	r.table.noteIdle(c, request.Data.Recipe, table)
 	return request, nil

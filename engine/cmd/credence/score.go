@@ -29,7 +29,7 @@ func defineScore(flags *pflag.FlagSet) action {
 			return err
 		}
 		table, _ := c.Describe(ctx, request.Data) // kept from just now
-		c.printNotes(table.Notes)
+		c.printTableNotes(table)
 		if r.json {
 			return c.printJSON(result)
 		}

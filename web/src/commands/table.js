@@ -137,7 +137,7 @@ function guessesIn({ columns, layout, counts, offered = [] }) {
   const aside = columns.length - included.length - joined - (counts ? 1 : 0);
   const codes = [...new Set(sentinelsIn({ columns }).flatMap(({ marks }) => marks))];
   const [coded, wild, computed] = ["categories", "wild", "computed"].map((sought) =>
-    included.filter(({ offers }) => offers?.some(({ remedy }) => remedy === sought)),
+    included.filter(({ notes }) => notes.some(({ kind }) => kind === sought)),
   );
   const guesses = [
     layout.skip && `skipped ${counted(layout.skip, "title line")}`,

@@ -28,13 +28,13 @@ export function withMarks(recipe, source, marks, areMissing) {
 
 /** The numbers that may stand for "no answer", in the columns that take part. @param {Pick<Inspection, "columns">} found */
 export const sentinelsIn = ({ columns }) =>
-  columns.flatMap(({ recipe: { source, name = source, include }, offers = [] }) =>
-    offers.flatMap(({ remedy, marks = [] }) => (include && remedy === "missing" ? [{ source, name, marks }] : [])),
+  columns.flatMap(({ recipe: { source, name = source, include }, notes }) =>
+    notes.flatMap(({ kind, marks = [] }) => (include && kind === "missing" ? [{ source, name, marks }] : [])),
   );
 
 /** The notes that a column in use has wild cells, or looks computed from others. @param {ColumnReport} column */
-export const doubtsAbout = ({ recipe, offers = [] }) =>
-  offers.filter(({ remedy }) => recipe.include && (remedy === "wild" || remedy === "computed"));
+export const doubtsAbout = ({ recipe, notes }) =>
+  notes.filter(({ kind }) => recipe.include && (kind === "wild" || kind === "computed"));
 
 /**
  * The choices that a newer table takes over: all but the layout. Those about a column that it lacks go to one

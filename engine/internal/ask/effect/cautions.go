@@ -21,7 +21,7 @@ func (a *analysis) wildCautions() (cautions []Caution) {
 				cells = append(cells, fmt.Sprintf("%s on line %s", cell.Text, words.Count(float64(cell.Line))))
 			}
 			cautions = append(cautions, Caution{"wild-cell", fmt.Sprintf("%s has %s, far from all its other values. "+
-				"If that is a mistake, mend it or leave it out.", x.Name, briefly(cells))})
+				"If that is a mistake, mend it or leave it out.", x.Name, briefly(cells)), []string{x.Name}})
 		}
 	}
 	return cautions
@@ -32,12 +32,12 @@ func (a *analysis) objections() (cautions []Caution) {
 	if a.chosen == nil {
 		return nil
 	}
-	object := func(format string, args ...any) {
-		cautions = append(cautions, Caution{"adjustment", fmt.Sprintf(format, args...)})
+	object := func(about []int, format string, args ...any) {
+		cautions = append(cautions, Caution{"adjustment", fmt.Sprintf(format, args...), a.task.Names.Of(about)})
 	}
 	for _, avoided := range a.avoided(a.typical()) {
 		if slices.Contains(a.chosen, avoided.Variable) {
-			object("Your set holds %s. %s", a.task.Names.List[avoided.Variable], avoided.Text)
+			object([]int{avoided.Variable}, "Your set holds %s. %s", a.task.Names.List[avoided.Variable], avoided.Text)
 		}
 	}
 	colliders := a.openedColliders(a.graphs, a.at(before))
@@ -47,12 +47,12 @@ func (a *analysis) objections() (cautions []Caution) {
 	invalid := a.graphs.share(func(r reading) bool { return !r.Valid(a.chosen) })
 	switch {
 	case !a.isIdentified():
-		object("%s", a.unidentifiedText())
+		object(nil, "%s", a.unidentifiedText())
 	case cautions == nil && invalid >= 0.5:
-		object("Your set leaves a confounding path open in %s.", a.graphsIn(invalid))
+		object(nil, "Your set leaves a confounding path open in %s.", a.graphsIn(invalid))
 	}
 	if len(lacking) > 0 {
-		object("Your set leaves out what came before %s and may confound it: %s.", a.cause.Name, a.list(lacking))
+		object(lacking, "Your set leaves out what came before %s and may confound it: %s.", a.cause.Name, a.list(lacking))
 	}
 	return cautions
 }
@@ -71,7 +71,7 @@ func (a *analysis) orderCautions(order *Order) []Caution {
 		all, none = "both did", "neither did"
 	}
 	return []Caution{{"direction", fmt.Sprintf("It is not known whether %s came before %s. The effect is %s%s if %s and %s if %s, "+
-		"and the interval covers both. Tiers would settle it.", a.list(order.Unknown), a.cause.Name, figures[0], a.unit(), all, figures[1], none)}}
+		"and the interval covers both. Tiers would settle it.", a.list(order.Unknown), a.cause.Name, figures[0], a.unit(), all, figures[1], none), a.task.Names.Of(order.Unknown)}}
 }
 
 func (a *analysis) overlapCautions() (cautions []Caution) {
@@ -83,7 +83,7 @@ func (a *analysis) overlapCautions() (cautions []Caution) {
 				relation = "near"
 			}
 			cautions = append(cautions, Caution{"overlap", fmt.Sprintf("The table has %s with %s %s %s, so the effect rests more on the model than on a comparison.",
-				words.Counted(int(cases), "row"), a.cause.Name, relation, a.quote(setting))})
+				words.Counted(int(cases), "row"), a.cause.Name, relation, a.quote(setting)), []string{a.cause.Name}})
 		}
 	}
 	if cautions != nil || len(a.likeliest) == 0 {
@@ -91,20 +91,20 @@ func (a *analysis) overlapCautions() (cautions []Caution) {
 	}
 	if share := a.comparable(a.likeliest); share < leastComparable {
 		cautions = []Caution{{"overlap", fmt.Sprintf("%s of the rows have next to no comparable row with the other value of %s, given what is adjusted for. "+
-			"For them the effect is extrapolated.", percent(1-share), a.cause.Name)}}
+			"For them the effect is extrapolated.", percent(1-share), a.cause.Name), []string{a.cause.Name}}}
 	}
 	return cautions
 }
 
 func (a *analysis) runCautions() (cautions []Caution) {
 	if share := a.unidentifiedShare(); share > 0 && a.isIdentified() {
-		cautions = append(cautions, Caution{"hidden-cause", fmt.Sprintf("In %s an unmeasured cause leaves no set to adjust for.", a.graphsIn(share))})
+		cautions = append(cautions, Caution{"hidden-cause", fmt.Sprintf("In %s an unmeasured cause leaves no set to adjust for.", a.graphsIn(share)), nil})
 	}
 	switch {
 	case a.draws.Stopped:
-		cautions = append(cautions, Caution{"stopped", "Learning was stopped early, so the networks behind this answer are rough."})
+		cautions = append(cautions, Caution{"stopped", "Learning was stopped early, so the networks behind this answer are rough.", nil})
 	case a.draws.Unsettled:
-		cautions = append(cautions, Caution{"unsettled", "Learning has not settled, so the networks behind this answer may change with the seed. A longer run may settle them."})
+		cautions = append(cautions, Caution{"unsettled", "Learning has not settled, so the networks behind this answer may change with the seed. A longer run may settle them.", nil})
 	}
 	return cautions
 }

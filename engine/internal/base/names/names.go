@@ -108,6 +108,16 @@ func (l List) Arc(arc dag.Arc) Arc { return Arc{l[arc.From], l[arc.To]} }
 // Arcs names some arcs.
 func (l List) Arcs(arcs ...dag.Arc) []Arc { return lists.Map(arcs, l.Arc) }
 
+// Ends names each variable at an end of some arcs, once.
+func (l List) Ends(arcs ...dag.Arc) []string {
+	var ends []int
+	for _, arc := range arcs {
+		ends = append(ends, arc.From, arc.To)
+	}
+	slices.Sort(ends)
+	return l.Of(slices.Compact(ends))
+}
+
 // Spell writes arcs for people: "a → b, b → c and c → a".
 func (l List) Spell(arcs ...dag.Arc) string {
 	return words.List(lists.Map(arcs, func(arc dag.Arc) string { return l[arc.From] + " → " + l[arc.To] }))

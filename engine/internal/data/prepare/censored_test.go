@@ -18,7 +18,7 @@ func TestCellsBelowALimitKeepAnEffect(t *testing.T) {
 	result := applied(t, testdata(t, "below-limit.csv"))
 	filter, lead := result.Data.Columns[0], result.Data.Columns[1]
 	_, slope := stat.LinearRegression(lists.Map(filter.Codes, func(code uint8) float64 { return float64(code) }), lead.Values, nil, false)
-	if t.Log(slope); !(math.Abs(slope+1.56) < 0.08) || !strings.Contains(result.Columns[1].Notes[0], "122 cells beyond a limit (“<1.0”)") {
+	if t.Log(slope); !(math.Abs(slope+1.56) < 0.08) || !strings.Contains(result.Columns[1].Notes[0].Text, "122 cells beyond a limit (“<1.0”)") {
 		t.Errorf("got %.3f and %q, want near -1.56 and a note", slope, result.Columns[1].Notes)
 	}
 }

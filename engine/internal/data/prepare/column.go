@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"credence/engine/internal/base/note"
 	"credence/engine/internal/data/dataset"
 )
 
@@ -14,8 +15,7 @@ type Column struct {
 	Recipe           ColumnRecipe // the one in effect
 	Kinds            []string     // those that it can take
 	SetAside, Reason string       // why it is left out unless asked for: a keyword and a sentence
-	Notes            []string
-	Offers           []Offer
+	Notes            []note.Note
 	Unmet            []string // the recipe's choices that do not fit the cells, as phrases
 	Missing          int
 	Marks            []Spelling // the missing cells as written
@@ -39,12 +39,6 @@ type Column struct {
 	tameLow, tameHigh float64      // the range of those that are not wild
 	wild              []dataset.WildCell
 	sources           []string // the names of the columns that it was computed from
-}
-
-// Offer is one of a column's notes, with the choice that it suggests. The protocol's type of the same name describes the fields.
-type Offer struct {
-	Note, Remedy string
-	Marks        []string
 }
 
 // State is a state and what went into it.
@@ -168,13 +162,10 @@ func (c *Column) stateNames() []string {
 }
 
 // notef adds a sentence whose subject is the column.
-func (c *Column) notef(format string, args ...any) {
-	c.Notes = append(c.Notes, "“"+c.Recipe.Name+"” "+fmt.Sprintf(format, args...))
-}
+func (c *Column) notef(format string, args ...any) { c.offer("column", nil, format, args...) }
 
-// offer adds a note that suggests a choice.
-func (c *Column) offer(offer Offer, format string, args ...any) {
-	c.notef(format, args...)
-	offer.Note = c.Notes[len(c.Notes)-1]
-	c.Offers = append(c.Offers, offer)
+// offer is notef for a note whose kind stands for a choice that the user could make, perhaps about some marks.
+func (c *Column) offer(kind string, marks []string, format string, args ...any) {
+	text := "“" + c.Recipe.Name + "” " + fmt.Sprintf(format, args...)
+	c.Notes = append(c.Notes, note.Note{Kind: kind, Text: text, Variables: []string{c.Recipe.Name}, Source: c.Recipe.Source, Marks: marks})
 }

@@ -64,7 +64,7 @@ func findComputed(columns []*Column, tick Tick) error {
 		}
 	}
 	for c, direct := range sources {
-		c.offer(Offer{Remedy: "computed"}, "looks computed from %s, so it comes after them unless you believe otherwise.", words.List(lists.Map(direct, func(s *Column) string { return "“" + s.Recipe.Name + "”" })))
+		c.offer("computed", nil, "looks computed from %s, so it comes after them unless you believe otherwise.", words.List(lists.Map(direct, func(s *Column) string { return "“" + s.Recipe.Name + "”" })))
 		c.sources = lists.Map(ancestorsOf(c, sources), func(s *Column) string { return s.Recipe.Name })
 	}
 	return nil

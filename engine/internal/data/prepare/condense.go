@@ -17,7 +17,7 @@ func condense(columns []*Column, chosen map[string]ColumnRecipe, enabled bool, t
 	d := condenser{chosen: chosen, enabled: enabled}
 	for _, cached := range columns {
 		c := *cached
-		c.Notes, c.Offers = slices.Clip(c.Notes), slices.Clip(c.Offers)
+		c.Notes = slices.Clip(c.Notes)
 		d.columns = append(d.columns, &c)
 	}
 	candidates := slices.DeleteFunc(slices.Clone(d.columns), func(c *Column) bool { return !*c.Recipe.Include })

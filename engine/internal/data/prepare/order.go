@@ -63,5 +63,5 @@ func (p *profile) mayBeCodes() bool {
 }
 
 func (c *Column) noteCodes() {
-	c.offer(Offer{Remedy: "categories"}, "holds whole numbers that may be codes. If their order means nothing, read it as categories.")
+	c.offer("categories", nil, "holds whole numbers that may be codes. If their order means nothing, read it as categories.")
 }

@@ -17,7 +17,7 @@ func isUsualSentinel(x float64) bool { return x == -1 || slices.Contains(usualSe
 // offerSentinels names the numbers that may stand for a missing value, unless the user has said that they do not.
 func (c *Column) offerSentinels(p *profile) {
 	if marks := slices.DeleteFunc(p.sentinels(), p.among(c.Recipe.NotMissing)); len(marks) > 0 {
-		c.offer(Offer{Remedy: "missing", Marks: marks}, "has %s, far from its other numbers. If that means “no answer”, make it missing.", quoted(marks))
+		c.offer("missing", marks, "has %s, far from its other numbers. If that means “no answer”, make it missing.", quoted(marks))
 	}
 }
 

@@ -108,7 +108,7 @@ func (c *Column) nameWild(p *profile) {
 		places = append(places, words.Counted(count-namedWild, "more such cell"))
 	}
 	if count > 0 {
-		c.offer(Offer{Remedy: "wild", Marks: marks}, "has %s, far from its other numbers (%s to %s). If that is a mistake, make it missing.",
+		c.offer("wild", marks, "has %s, far from its other numbers (%s to %s). If that is a mistake, make it missing.",
 			words.List(places), brief(c.tameLow), brief(c.tameHigh))
 	}
 }

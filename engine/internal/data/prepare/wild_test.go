@@ -10,6 +10,7 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"credence/engine/internal/base/note"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/testkit"
 )
@@ -17,13 +18,13 @@ import (
 func TestAWildCellIsNamedUntilItIsSettled(t *testing.T) {
 	text := testdata(t, "typo-outcome.csv")
 	result := applied(t, text)
-	offer := result.Columns[2].Offers[0]
-	if got := result.Data.Columns[2].Wild; !slices.Equal(got, []dataset.WildCell{{Line: 19, Text: "12080.0"}}) || !strings.Contains(offer.Note, "“12080.0” on line 19") {
-		t.Errorf("got %v and %q", got, offer.Note)
+	offer := result.Columns[2].Notes[0]
+	if got := result.Data.Columns[2].Wild; !slices.Equal(got, []dataset.WildCell{{Line: 19, Text: "12080.0"}}) || !strings.Contains(offer.Text, "“12080.0” on line 19") {
+		t.Errorf("got %v and %q", got, offer.Text)
 	}
 	for missing, recipe := range []ColumnRecipe{{Source: "bp", NotMissing: offer.Marks}, {Source: "bp", AlsoMissing: offer.Marks}} {
-		if c := applied(t, text, recipe).Columns[2]; c.wild != nil || c.Offers != nil || c.Missing != missing {
-			t.Errorf("%+v left %v, %v and %d missing", recipe, c.wild, c.Offers, c.Missing)
+		if c := applied(t, text, recipe).Columns[2]; c.wild != nil || slices.ContainsFunc(c.Notes, func(n note.Note) bool { return n.Kind == "wild" }) || c.Missing != missing {
+			t.Errorf("%+v left %v, %v and %d missing", recipe, c.wild, c.Notes, c.Missing)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/note"
 	"credence/engine/internal/base/progress"
 	"credence/engine/internal/base/words"
 	"credence/engine/internal/graph/dag"
@@ -26,12 +27,16 @@ func byEquivalence(ctx context.Context, t *Task) (Result, error) {
 	return result, nil
 }
 
-func (t *Task) softBeliefsNote(method string) []string {
+func searchNote(format string, args ...any) note.Note {
+	return note.Note{Kind: "search", Text: fmt.Sprintf(format, args...)}
+}
+
+func (t *Task) softBeliefsNote(method string) []note.Note {
 	soft := slices.DeleteFunc(t.Knowledge.All(), func(b belief.Belief) bool { return slices.Contains(b.P[:], 1) })
 	if len(soft) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s obeys tiers and certainties, but gives no weight to the %s that may be wrong. The default learner does.",
+	return []note.Note{searchNote("%s obeys tiers and certainties, but gives no weight to the %s that may be wrong. The default learner does.",
 		method, words.Counted(len(soft), "belief"))}
 }
 
@@ -70,10 +75,10 @@ func (t *Task) test(ctx context.Context, observe func(pc.Step)) Result {
 	g := p.Repair(member.Arcs())
 	result := Result{Graph: g, Score: p.Evaluate(g).Score, Settings: t.Settings, Stopped: ctx.Err() != nil, Notes: t.softBeliefsNote("PC")}
 	if vacuous > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("PC removed %s at p = 1. %s", words.Counted(vacuous, "link"), pc.Vacuity))
+		result.Notes = append(result.Notes, searchNote("PC removed %s at p = 1. %s", words.Counted(vacuous, "link"), pc.Vacuity))
 	}
 	if dropped := len(member.Arcs()) - len(g.Arcs()); dropped > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("%s that PC kept could not be held: a table would be too large, or the hard rules "+
+		result.Notes = append(result.Notes, searchNote("%s that PC kept could not be held: a table would be too large, or the hard rules "+
 			"would make a cycle.", words.Counted(dropped, "link")))
 	}
 	result.Arcs = lists.Map(g.Arcs(), func(a dag.Arc) verdict.Arc {

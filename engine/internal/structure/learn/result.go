@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"credence/engine/internal/base/note"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/structure/registry"
 	"credence/engine/internal/structure/search"
@@ -15,7 +16,7 @@ type Result struct {
 	// Settings are the plan's, with whatever the method had to complete.
 	Settings registry.Settings
 	Stopped  bool
-	Notes    []string
+	Notes    []note.Note
 	// Average is nil unless the method averages.
 	Average *verdict.Average
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"credence/engine/internal/base/note"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/model/strength"
 	"credence/engine/internal/structure/belief"
@@ -42,11 +43,12 @@ func (set Set) WhyUnused(s belief.Sign) string {
 	return ""
 }
 
-// Unused has a sentence for each sign that cannot be used.
-func (set Set) Unused() (notes []string) {
+// Unused has a note for each arc whose signs cannot be used.
+func (set Set) Unused() (notes []note.Note) {
+	noted := map[dag.Arc]bool{}
 	for _, s := range set.Knowledge.Signs {
-		if note := set.WhyUnused(s); note != "" && !slices.Contains(notes, note) {
-			notes = append(notes, note)
+		if why := set.WhyUnused(s); why != "" && !noted[s.Arc] {
+			notes, noted[s.Arc] = append(notes, note.Note{Kind: "sign", Text: why, Variables: set.Knowledge.Names.Ends(s.Arc)}), true
 		}
 	}
 	return notes

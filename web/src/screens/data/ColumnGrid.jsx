@@ -45,7 +45,7 @@ function Card({ column, isChosen }) {
   const reading = readingOf(recipe);
   const Icon = ICONS[reading];
   const hasChart = recipe.include || !column.setAside;
-  const doubt = doubtsAbout(column).at(0)?.remedy;
+  const doubt = doubtsAbout(column).at(0)?.kind;
   return (
     <li>
       <button

@@ -16,7 +16,7 @@ export function ColumnInspector({ column }) {
   const { recipe, kinds, reason, notes, histogram } = column;
   const isEdited = choicesFor(data.value.recipe, recipe.source) !== undefined;
   const doubts = doubtsAbout(column);
-  const hints = notes.filter((note) => !doubts.some((doubt) => doubt.note === note));
+  const hints = notes.filter((note) => !doubts.includes(note)).map(({ text }) => text);
   const hasRole = column.setAside === "counts" || column.setAside === "interventions";
   /** @param {string} text */
   const checkName = (text) => {
@@ -48,10 +48,10 @@ export function ColumnInspector({ column }) {
           />
         </Field>
         {kinds.length > 0 && !column.joins && <Reading column={column} />}
-        {doubts.map((offer) => (
-          <div key={offer.note} class="doubt">
-            <p class="hint">{offer.note}</p>
-            <Answers column={column} offer={offer} />
+        {doubts.map((note) => (
+          <div key={note.text} class="doubt">
+            <p class="hint">{note.text}</p>
+            <Answers column={column} note={note} />
           </div>
         ))}
         {recipe.include &&
@@ -60,7 +60,7 @@ export function ColumnInspector({ column }) {
               {note}
             </p>
           ))}
-        {recipe.include && column.offers?.some(({ remedy }) => remedy === "categories") && (
+        {recipe.include && notes.some(({ kind }) => kind === "categories") && (
           <Button onClick={() => editColumn(column, "the kind of", { kind: "category", ordered: false })}>
             Read as categories
           </Button>

@@ -1,4 +1,4 @@
-/** @import { ColumnReport, Inspection, Offer } from "../../engine/protocol" */
+/** @import { ColumnReport, Inspection, Note } from "../../engine/protocol" */
 import { counted } from "../../base/words.js";
 import { doubtsAbout } from "../../project/recipe.js";
 import { editColumn, editMarks } from "../../state/data.js";
@@ -8,17 +8,15 @@ const SHOWN = 2;
 
 /** Names the first wild cells and computed columns. The inspector has each column's own. @param {{ found: Inspection }} props */
 export function Doubts({ found: { columns } }) {
-  const doubts = ["wild", "computed"].flatMap((remedy) =>
-    columns.flatMap((column) =>
-      doubtsAbout(column).flatMap((offer) => (offer.remedy === remedy ? [{ column, offer }] : [])),
-    ),
+  const doubts = ["wild", "computed"].flatMap((kind) =>
+    columns.flatMap((column) => doubtsAbout(column).flatMap((note) => (note.kind === kind ? [{ column, note }] : []))),
   );
   return (
     <>
-      {doubts.slice(0, SHOWN).map(({ column, offer }) => (
-        <div key={offer.note} class={offer.remedy === "wild" ? "callout warn toolbar" : "callout finding-note toolbar"}>
-          <p class="spacer">{offer.note}</p>
-          <Answers column={column} offer={offer} />
+      {doubts.slice(0, SHOWN).map(({ column, note }) => (
+        <div key={note.text} class={note.kind === "wild" ? "callout warn toolbar" : "callout finding-note toolbar"}>
+          <p class="spacer">{note.text}</p>
+          <Answers column={column} note={note} />
         </div>
       ))}
       {doubts.length > SHOWN && (
@@ -28,10 +26,10 @@ export function Doubts({ found: { columns } }) {
   );
 }
 
-/** The two ways to settle a doubt. @param {{ column: ColumnReport, offer: Offer }} props */
-export function Answers({ column, offer: { remedy, marks = [] } }) {
+/** The two ways to settle a doubt. @param {{ column: ColumnReport, note: Note }} props */
+export function Answers({ column, note: { kind, marks = [] } }) {
   const { source, name } = column.recipe;
-  if (remedy === "computed") {
+  if (kind === "computed") {
     return (
       <>
         <Button onClick={() => editColumn(column, "leaving out", { include: false })}>Leave it out</Button>

@@ -89,11 +89,11 @@ export function ResultSummary() {
 function ClassNotes() {
   const learned = result.value;
   if (!learned || !["pc", "ges"].includes(learned.settings.search ?? "")) return null;
-  return learned.notes
-    .filter((note) => !project.value.table.notes.includes(note))
-    .map((note) => (
-      <p key={note} class="callout warn">
-        {note}
+  return learned.noteDetails
+    ?.filter(({ kind }) => ["search", "belief", "sign"].includes(kind))
+    .map(({ text }) => (
+      <p key={text} class="callout warn">
+        {text}
       </p>
     ));
 }

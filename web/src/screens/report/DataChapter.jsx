@@ -50,7 +50,10 @@ export function DataChapter({ work, inspection }) {
 function cellsOf(column) {
   const { name, source, kind, binning } = column.recipe;
   const merged = column.states.filter(({ values }) => kind === "category" && values.length > 1);
-  const remarks = [...column.notes, ...merged.map((state) => `${state.name} joins ${state.values.join(", ")}.`)];
+  const remarks = [
+    ...column.notes.map(({ text }) => text),
+    ...merged.map((state) => `${state.name} joins ${state.values.join(", ")}.`),
+  ];
   return [
     [name, name !== source && <p key="source">from {source}</p>],
     [kindOf(column), kind === "number" && binning && <p key="binning">{BINNING[binning]}</p>],
