@@ -11,8 +11,8 @@ import { App } from "./screens/App.jsx";
 import { arrangeFirstResult } from "./state/arrangement.js";
 import { judgeOnOpening } from "./state/blueprint.js";
 import { remarkOnEdits } from "./state/knowledge.js";
-import { relearnOnEdits } from "./state/learning.js";
 import { keepOffline } from "./state/offline.js";
+import { relearnOnEdits } from "./state/relearning.js";
 import { isolateNames } from "./widgets/isolateNames.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -3,9 +3,9 @@ import { Play, Redo2, Save, Undo2 } from "lucide-preact";
 import { blueprintSettled } from "../state/blueprint.js";
 import { isOpen, redo, redoLabel, undo, undoLabel } from "../state/history.js";
 import { editsSettled } from "../state/knowledge.js";
-import { learn } from "../state/learning.js";
 import { dismiss } from "../state/notices.js";
 import { allEditsSettled } from "../state/pendingEdits.js";
+import { learn } from "../state/relearning.js";
 import { saveProject } from "./project.js";
 
 /**

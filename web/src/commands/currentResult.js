@@ -1,5 +1,6 @@
-import { learn, learning, learnRequest } from "../state/learning.js";
+import { learning, learnRequest } from "../state/learning.js";
 import { allEditsSettled } from "../state/pendingEdits.js";
+import { learn } from "../state/relearning.js";
 import { tab } from "../state/tabs.js";
 
 function upToDate() {

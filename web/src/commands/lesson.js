@@ -2,7 +2,7 @@
 /** @import { Lesson } from "../state/lesson.js" */
 import { batch, effect } from "@preact/signals";
 import { commit, origin, project } from "../state/history.js";
-import { learn, learning, result } from "../state/learning.js";
+import { learning, result } from "../state/learning.js";
 import {
   changesToReach,
   choose,
@@ -14,6 +14,7 @@ import {
   place,
   progress,
 } from "../state/lesson.js";
+import { learn } from "../state/relearning.js";
 import { replayAlpha, replaySearch, speed, startsFromDrawing } from "../state/replay.js";
 import { isSlightHidden } from "../state/slightArcs.js";
 import { hidesExperts, isNeighbourhoodShown, isTableShown, layer, threshold } from "../state/view.js";

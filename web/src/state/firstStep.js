@@ -5,7 +5,8 @@ import { tiersOf } from "../project/firstOrder.js";
 import { tidy } from "./arrangement.js";
 import { lastGesture, origin } from "./history.js";
 import { editKnowledge, knowledge } from "./knowledge.js";
-import { learn, result } from "./learning.js";
+import { result } from "./learning.js";
+import { learn } from "./relearning.js";
 import { names } from "./view.js";
 
 const asked = signal(/** @type {{ origin: symbol, order: FirstOrder } | undefined} */ (undefined));

@@ -2,8 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../engine/client.js";
 import { commit, project } from "../../state/history.js";
-import { MAX_EFFORT, result } from "../../state/learning.js";
+import { result } from "../../state/learning.js";
 import { report } from "../../state/notices.js";
+import { MAX_EFFORT } from "../../state/relearning.js";
 import { Checkbox, Field, NumberInput, Select } from "../../widgets/fields.jsx";
 import { Disclosure } from "../../widgets/panels.jsx";
 import { SETTING_LABELS } from "../shared/settingLabels.js";

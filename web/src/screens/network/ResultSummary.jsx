@@ -2,15 +2,8 @@
 
 import { arrow, asLearned, counted, decimal, percent, sureness } from "../../base/words.js";
 import { project } from "../../state/history.js";
-import {
-  canRunLonger,
-  isOutdated,
-  learnedArcs,
-  learning,
-  result,
-  runLonger,
-  sharedLinkOf,
-} from "../../state/learning.js";
+import { isOutdated, learnedArcs, learning, result, sharedLinkOf } from "../../state/learning.js";
+import { canRunLonger, runLonger } from "../../state/relearning.js";
 import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
 import { selectPair, threshold } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
