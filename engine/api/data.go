@@ -69,7 +69,7 @@ func (e *Engine) prepare(ctx context.Context, request Data) (*prepared, error) {
 		}
 		missing := cmp.Or(recipe.Missing, "model")
 		result, err := loaded.Apply(prepare.Recipe{
-			Columns: lists.Map(recipe.Columns, ColumnRecipe.internal), Missing: missing, Condense: recipe.Condense,
+			Columns: lists.Map(recipe.Columns, ColumnRecipe.internal), Missing: missing, KeepRedundant: !*cmp.Or(recipe.Condense, new(true)),
 			Counts: recipe.Counts, Interventions: recipe.Interventions,
 		}, ticker(ctx, "Preparing the columns"))
 		if err != nil {

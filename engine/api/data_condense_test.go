@@ -81,7 +81,7 @@ func TestCopiesAreSetAside(t *testing.T) {
 		{"name,town", 18, func(i int, _ float64) []any { return []any{fmt.Sprint("n", i), fmt.Sprint("t", i)} }, ""},
 	} {
 		text := tabulate(c.header, c.rows, func(i int, random *rand.Rand) []any { return c.row(i, random.NormFloat64()) })
-		if got := condensed(inspect(t, text, api.Recipe{Condense: true})); got != c.want {
+		if got := condensed(inspect(t, text, api.Recipe{})); got != c.want {
 			t.Errorf("%.60q: got %q, want %q", text, got, c.want)
 		}
 	}
@@ -112,7 +112,7 @@ func TestIndicatorsAreJoined(t *testing.T) {
 				}
 				return append(row, random.IntN(2))
 			})
-			table := inspect(t, text, api.Recipe{Condense: true})
+			table := inspect(t, text, api.Recipe{})
 			if got := condensed(table); !strings.HasPrefix(got, want) || (got == "") != (want == "") || want != "" && len(table.Variables) != 2 {
 				t.Errorf("%s as %s: got %q, want %q", header, spelt, got, want)
 			}
@@ -127,7 +127,7 @@ func TestColumnsThatOnlyLookLikeIndicatorsStayApart(t *testing.T) {
 			return []any{bit(i%3 == 0), bit(i%3 == 1), random.IntN(2)}
 		}),
 	} {
-		if got := condensed(inspect(t, text, api.Recipe{Condense: true})); got != "" {
+		if got := condensed(inspect(t, text, api.Recipe{})); got != "" {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -138,19 +138,19 @@ func TestCopiesAndIndicatorsStayWhenAskedFor(t *testing.T) {
 		return []any{i % 2, i % 2, pick[any](i < 2, "", bit(i%3 == 0)), bit(i%3 == 1)}
 	})
 	including := func(source string, include bool) api.Recipe {
-		return api.Recipe{Condense: true, Columns: []api.ColumnRecipe{{Source: source, Include: &include}}}
+		return api.Recipe{Columns: []api.ColumnRecipe{{Source: source, Include: &include}}}
 	}
 	const soil = "soil[(other):150 clay:149 loam:150] soil_clay>soil soil_loam>soil"
 	for _, c := range []struct {
 		recipe     api.Recipe
 		want, note string
 	}{
-		{api.Recipe{Condense: true}, "wet>rain " + soil, "“soil” joins the indicators “soil_clay”, “soil_loam”."},
+		{api.Recipe{}, "wet>rain " + soil, "“soil” joins the indicators “soil_clay”, “soil_loam”."},
 		{including("rain", true), "wet>rain " + soil, "“wet” is set aside: it is a copy of “rain”"},
 		{including("rain", false), soil, "“soil” joins"},
 		{including("wet", true), soil, "“wet” is a copy of “rain”"},
 		{including("soil_loam", true), "wet>rain", "“soil_clay” and “soil_loam” look like indicators"},
-		{api.Recipe{}, "", "“wet” is a copy of “rain”"},
+		{api.Recipe{Condense: new(false)}, "", "“wet” is a copy of “rain”"},
 	} {
 		table := inspect(t, text, c.recipe)
 		if got := condensed(table); got != c.want || !strings.Contains(strings.Join(table.Notes, " "), c.note) {
@@ -161,7 +161,7 @@ func TestCopiesAndIndicatorsStayWhenAskedFor(t *testing.T) {
 
 func TestPredictionsReadIndicatorsOrTheirCategory(t *testing.T) {
 	text := tabulate("soil_clay,soil_loam,mud", 90, func(i int, _ *rand.Rand) []any { return []any{bit(i%3 == 0), bit(i%3 == 1), i%3 == 0} })
-	data := api.Data{File: file("a.csv", text), Recipe: &api.Recipe{Condense: true}}
+	data := api.Data{File: file("a.csv", text), Recipe: &api.Recipe{}}
 	model := api.Model{Fitted: &api.Fitted{LearnRequest: api.LearnRequest{Data: data}, Arcs: []api.Arc{{From: "soil", To: "mud"}}, Pseudocount: 6}}
 	const clay, other, unknown = ",true,0.03125,0.96875\n", ",false,0.96875,0.03125\n", ",false,0.65625,0.34375\n" // 1/32 and 63/96
 	for rows, want := range map[string]string{
@@ -189,7 +189,7 @@ func TestLinksSurviveCopiesAndIndicators(t *testing.T) {
 		{testkit.SharedText(t, "faults/one-hot.csv"), "soil_clay>soil soil_loam>soil soil_sand>soil", "soil", "mud"},
 		{testkit.SharedText(t, "faults/six-copies.csv"), "v1>v0 v2>v0 v3>v0 v4>v0 v5>v0", "", ""},
 	} {
-		recipe := api.Recipe{Condense: true}
+		recipe := api.Recipe{}
 		if got := condensed(inspect(t, c.text, recipe)); !strings.HasSuffix(got, c.aside) {
 			t.Errorf("got %q, want %q", got, c.aside)
 		}
@@ -203,7 +203,7 @@ func TestLinksSurviveCopiesAndIndicators(t *testing.T) {
 }
 
 func TestTwoStatesThatAgreeInFewRowsAreOnlyNamed(t *testing.T) {
-	table := inspect(t, tabulate("rain,wet", 90, func(i int, _ *rand.Rand) []any { return []any{i % 2, i % 2} }), api.Recipe{Condense: true})
+	table := inspect(t, tabulate("rain,wet", 90, func(i int, _ *rand.Rand) []any { return []any{i % 2, i % 2} }), api.Recipe{})
 	if got := condensed(table); got != "" || !strings.Contains(strings.Join(table.Notes, " "), "“wet” agrees with “rain”") {
 		t.Errorf("got %q and %q", got, table.Notes)
 	}

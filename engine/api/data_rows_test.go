@@ -40,7 +40,7 @@ func bothForms(seed int, gaps bool) (short, long string) {
 func TestCountsGiveTheResultOfTheLongForm(t *testing.T) {
 	for seed, missing := range []string{"", "", "drop", "state", "model"} {
 		short, long := bothForms(seed, missing != "")
-		plain := api.Recipe{Condense: true, Missing: missing, Interventions: "set"}
+		plain := api.Recipe{Missing: missing, Interventions: "set"}
 		counted := plain
 		counted.Counts = new("n")
 		got, want := inspect(t, short, counted), inspect(t, long, plain)
@@ -79,12 +79,12 @@ func TestCountsAndInterventionsAreTakenOrOffered(t *testing.T) {
 		rows   int
 		note   string
 	}{
-		"plain":         {"a,b,Freq\n" + rows, api.Recipe{Condense: true}, 40, "4 rows stand for 40 cases"},
-		"from R":        {",a,b,Freq\n1,x,u,10\n2,x,v,0\n3,y,u,5\n4,y,v,25\n", api.Recipe{Condense: true}, 40, "it numbers the rows"},
-		"older recipe":  {"a,b,Freq\n" + rows, api.Recipe{}, 4, "choose it as the column of counts"},
-		"doubtful name": {"a,b,cases\n" + rows, api.Recipe{Condense: true}, 4, "choose it as the column of counts"},
-		"declined":      {"a,b,Freq\n" + rows, api.Recipe{Condense: true, Counts: new("")}, 4, ""},
-		"rows repeat":   {"a,b,count\n" + rows + rows, api.Recipe{Condense: true}, 8, ""},
+		"plain":         {"a,b,Freq\n" + rows, api.Recipe{}, 40, "4 rows stand for 40 cases"},
+		"from R":        {",a,b,Freq\n1,x,u,10\n2,x,v,0\n3,y,u,5\n4,y,v,25\n", api.Recipe{}, 40, "it numbers the rows"},
+		"not condensed": {"a,b,Freq\n" + rows, api.Recipe{Condense: new(false)}, 4, "choose it as the column of counts"},
+		"doubtful name": {"a,b,cases\n" + rows, api.Recipe{}, 4, "choose it as the column of counts"},
+		"declined":      {"a,b,Freq\n" + rows, api.Recipe{Counts: new("")}, 4, ""},
+		"rows repeat":   {"a,b,count\n" + rows + rows, api.Recipe{}, 8, ""},
 		"gone":          {"a,b,c\n" + rows, api.Recipe{Counts: new("n")}, 4, "no column “n”"},
 		"experiments":   {"a,b,set\nx,u,\nx,v,A\ny,u,a; b\n", api.Recipe{}, 3, "choose it as the column of interventions"},
 	} {

@@ -9,7 +9,7 @@ import (
 	"credence/engine/internal/testkit"
 )
 
-var tidy = api.Recipe{Layout: api.Layout{Tidy: true}}
+var tidy api.Recipe // as by default
 
 func TestOtherProgramsQuotesAndRowNamesAreRead(t *testing.T) {
 	const plain = "top soil: dry ×1, wet ×2; crop: a ×2, b ×1"
@@ -55,7 +55,7 @@ func TestTickBoxesAreNamedByQuestionAndOption(t *testing.T) {
 			t.Errorf("%q gave %s, and under its reported layout %s", text, summary(got), summary(again))
 		}
 	}
-	if got := inspect(t, survey, api.Recipe{Layout: api.Layout{Skip: new(0)}}); got.Columns[2].Recipe.Source != "Column 3" {
+	if got := inspect(t, survey, api.Recipe{Layout: api.Layout{Skip: new(0), Tidy: new(false)}}); got.Columns[2].Recipe.Source != "Column 3" {
 		t.Errorf("a recipe that is not tidy gave %s", summary(got))
 	}
 }
@@ -112,7 +112,7 @@ func TestTidyingLeavesRealTablesAlone(t *testing.T) {
 	for _, name := range strings.Fields("titanic.csv heart-cleveland.data student-mat.csv penguins_raw.csv steak-risk-survey.csv sachs-continuous.txt forest-fires.txt") {
 		text := testkit.SharedText(t, "real/"+name)
 		got := inspect(t, text, tidy)
-		if want := summary(inspect(t, text, api.Recipe{})); summary(got) != want {
+		if want := summary(inspect(t, text, api.Recipe{Layout: api.Layout{Tidy: new(false)}})); summary(got) != want {
 			t.Errorf("%s gave %s, want %s", name, summary(got), want)
 		}
 		if notes := strings.Join(got.Notes, " "); strings.Contains(notes, "no answer") {

@@ -21,7 +21,7 @@ func (*Engine) Lab(context.Context, struct{}) (Lab, error) {
 		Figures: lists.Map(lab.Figures(), figureFrom), Networks: choicesOf(lab.Networks, nil), Methods: choicesOf(lab.Methods(), nil), Errors: choicesOf(lab.Mistakes, nil),
 		Form: Form{
 			Network: TrueNetwork{Name: lab.PaperNetwork}, Sizes: []int{100, 300, 1000}, Known: 0.75, Wrong: 0.25, Error: "reversed",
-			Methods: []string{"hc-alone", "is-hc", "default"}, Repetitions: 50, Seed: 1,
+			Methods: []string{"hc-alone", "is-hc", "default"}, Repetitions: 50, Seed: Defaults.Seed,
 		},
 	}, nil
 }

@@ -15,7 +15,7 @@ func TestRealTablesGetNoAbsurdHeads(t *testing.T) {
 		"real/heart.csv":   func(a api.Arc) bool { return a.To == "age" },
 	} {
 		r := sharedRequest(t, table)
-		r.Data.Recipe = &api.Recipe{Condense: true}
+		r.Data.Recipe = &api.Recipe{}
 		for _, arc := range learn(t, newEngine(), r).Arcs {
 			if isAbsurd(arc.Arc) && arc.Direction != "open" {
 				t.Errorf("%s: %+v", table, arc)

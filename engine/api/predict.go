@@ -52,7 +52,7 @@ func loadRows(ctx context.Context, source *io.SectionReader, chosen *Layout, lea
 		return nil, fmt.Errorf("the table is larger than %d MB, the limit for predictions. Split it", maxPredictedBytes/1_000_000)
 	}
 	layout := table.Layout(*cmp.Or(chosen, &Layout{}))
-	layout.Header, layout.Tidy = cmp.Or(layout.Header, learned.Header), layout.Tidy || learned.Tidy
+	layout.Header, layout.Tidy = cmp.Or(layout.Header, learned.Header), cmp.Or(layout.Tidy, learned.Tidy)
 	tick := ticker(ctx, "Reading the table")
 	rows, err := prepare.Load(source, layout, tick)
 	if err == nil || chosen != nil || asError(err).Cause != "encoding" {

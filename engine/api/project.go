@@ -1,12 +1,11 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"io"
-	"slices"
 
 	"credence/engine/internal/base/lists"
-	"credence/engine/internal/format/belieffile"
 	"credence/engine/internal/format/projectfile"
 )
 
@@ -23,8 +22,7 @@ func (e *Engine) WriteProject(_ context.Context, project Project) (Text, error) 
 		return Text{}, err
 	}
 	project.Data.File.ID = ""
-	hasPaths := slices.ContainsFunc(slices.Concat(project.Knowledge.Beliefs, project.Aside.Beliefs), func(b Belief) bool { return belieffile.Belief(b).IsPath() })
-	line, err := projectfile.Header(project, projectfile.Holds{Paths: hasPaths, Blueprint: project.Blueprint != nil}, table)
+	line, err := projectfile.Header(project, table)
 	return Text{line}, refusal(err)
 }
 
@@ -32,7 +30,9 @@ func (e *Engine) WriteProject(_ context.Context, project Project) (Text, error) 
 // Describe and Check then judge its table and beliefs, as they do any others.
 func (e *Engine) ReadProject(_ context.Context, file File) (OpenedProject, error) {
 	opened, err := read(e, file, func(source *io.SectionReader) (opened OpenedProject, err error) {
-		opened.TableStart, err = projectfile.Read(source, &opened.Project)
+		var version int
+		version, opened.TableStart, err = projectfile.Read(source, &opened.Project)
+		opened.Project.upgrade(version)
 		return opened, err
 	})
 	if err != nil {
@@ -41,8 +41,23 @@ func (e *Engine) ReadProject(_ context.Context, file File) (OpenedProject, error
 	if err := opened.Project.validate(); err != nil {
 		return OpenedProject{}, refuse("%s cannot be opened. %v", file.Name, err)
 	}
-	opened.Project.fillLists()
 	return opened, nil
+}
+
+// upgradeProject does for a copy in the browser's store what ReadProject does for a file of the same version.
+func (*Engine) upgradeProject(_ context.Context, stored StoredProject) (Project, error) {
+	stored.Project.upgrade(stored.Version)
+	return stored.Project, nil
+}
+
+// upgrade makes a project that was saved in some version mean the same in the current one.
+func (p *Project) upgrade(version int) {
+	p.fillLists()
+	if version < 4 && p.Blueprint == nil { // a recipe then had tidy and condense off unless it named them
+		recipe := cmp.Or(p.Data.Recipe, &Recipe{})
+		recipe.Tidy, recipe.Condense = cmp.Or(recipe.Tidy, new(false)), cmp.Or(recipe.Condense, new(false))
+		p.Data.Recipe = recipe
+	}
 }
 
 func (p *Project) validate() error {

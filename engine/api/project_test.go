@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"credence/engine/api"
+	"credence/engine/internal/base/lists"
 	"credence/engine/internal/testkit"
 )
 
@@ -37,7 +39,7 @@ func fieldWork(t *testing.T) api.Project {
 	belief.Expert = "Surveyor"
 	return api.Project{
 		Title:     "Road delays",
-		Data:      api.Data{File: testdata(t, "chain.csv"), Recipe: &api.Recipe{Missing: "drop"}},
+		Data:      api.Data{File: testdata(t, "chain.csv"), Recipe: &api.Recipe{Missing: "drop", Condense: new(false), Layout: api.Layout{Tidy: new(false)}}},
 		Knowledge: api.Knowledge{Beliefs: []api.Belief{belief}, Tiers: [][]string{}},
 		Aside:     api.Knowledge{Beliefs: []api.Belief{likely("snow", "delay")}, Tiers: [][]string{}},
 		Experts:   []api.Person{{ID: 0}, {ID: 2, Name: "Surveyor"}},
@@ -51,6 +53,30 @@ func TestVersion1StillOpens(t *testing.T) {
 	testkit.OK(t, err)
 	if want := fieldWork(t); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestEachVersionKeepsTheMeaningOfItsRecipe(t *testing.T) {
+	table := "'a','b'\n" + strings.Repeat("x,x\ny,y\nz,z\n", 150)
+	for _, c := range []struct{ version, data, want string }{
+		{"1", `{}`, "'a' 'b'"}, {"3", `{"recipe":{"tidy":true}}`, "a b"}, {"2", `{"recipe":{"condense":true}}`, "'a'"},
+		{"4", `{}`, "a"}, {"4", `{"recipe":{"tidy":false,"condense":false}}`, "'a' 'b'"},
+	} {
+		content := strings.Replace(sealed(`{"experts":[{}],"data":`+c.data+`}`, table), `"version":1`, `"version":`+c.version, 1)
+		opened, err := reopen(t, content)
+		testkit.OK(t, err)
+		savedAgain, err := reopen(t, save(t, opened))
+		testkit.OK(t, err)
+		header, _, _ := strings.Cut(content, "\n")
+		stored, err := call[api.Project](t.Context(), newEngine(), "upgradeProject", json.RawMessage(header))
+		testkit.OK(t, err)
+		for _, p := range []api.Project{opened, savedAgain, stored} {
+			described, err := newEngine().Describe(t.Context(), api.Data{File: file("a.csv", table), Recipe: p.Data.Recipe})
+			testkit.OK(t, err)
+			if got := strings.Join(lists.Map(described.Variables, func(v api.Variable) string { return v.Name }), " "); got != c.want {
+				t.Errorf("version %s with %s has the variables %s, want %s", c.version, c.data, got, c.want)
+			}
+		}
 	}
 }
 
@@ -83,7 +109,7 @@ func TestNoCutOrChangedByteAltersAProject(t *testing.T) {
 func TestProjectsAreRefusedWithTheReason(t *testing.T) {
 	whole := save(t, fieldWork(t))
 	for content, want := range map[string]string{
-		`{"format":"credence-project","version":4,"table":[]}` + "\n": "newer Credence",
+		`{"format":"credence-project","version":5,"table":[]}` + "\n": "newer Credence",
 		"a,b\n1,2\n":                                     "first line",
 		whole + "1,1,1":                                  "table has changed",
 		strings.Replace(whole, "0.8", "0.7", 1):          "beliefs or settings have changed",

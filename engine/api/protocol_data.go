@@ -13,9 +13,8 @@ type Recipe struct {
 	// (model, the default), they are a state, or their rows are dropped.
 	Missing string `json:"missing,omitempty" enum:"model,state,drop"`
 	// Condense sets copies of a column aside, and joins the indicators of a category into one column,
-	// except where a ColumnRecipe includes them. Without it they are only named, in the notes.
-	// The page and the command line set it for each new table.
-	Condense bool `json:"condense,omitempty"`
+	// except where a ColumnRecipe includes them. It is on by default. If false, they are only named, in the notes.
+	Condense *bool `json:"condense,omitempty"`
 	// Counts is the source of the column that says how many cases each row stands for, or "" for none.
 	// If it is left out, Condense also takes a column that plainly holds counts.
 	Counts *string `json:"counts,omitempty"`
@@ -33,8 +32,8 @@ type Layout struct {
 	Header       *bool  `json:"header,omitempty"`       // whether the first row names the columns
 	SecondHeader *bool  `json:"secondHeader,omitempty"` // whether the row below it is no data either
 	// Tidy takes off single quotes, reads a survey's questions, options and tick boxes, and refuses a matrix
-	// of correlations or a transposed table. The page and the command line set it for each new table.
-	Tidy bool `json:"tidy,omitempty"`
+	// of correlations or a transposed table. It is on by default.
+	Tidy *bool `json:"tidy,omitempty"`
 }
 
 // ColumnRecipe holds the choices about one column.

@@ -63,6 +63,12 @@ type Position struct {
 	Y    float64 `json:"y"`
 }
 
+// StoredProject is a project as the browser's store holds it. Copies from before version 4 may state no version.
+type StoredProject struct {
+	Version int     `json:"version,omitempty"`
+	Project Project `json:"project"`
+}
+
 // OpenedProject is a project whose table is the rest of its file, from the byte
 // TableStart on. The front end gives those bytes an ID, in Project.Data.File.
 type OpenedProject struct {

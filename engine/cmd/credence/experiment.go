@@ -18,7 +18,7 @@ import (
 func defineExperiment(flags *pflag.FlagSet) action {
 	request := api.DesignRequest{
 		Repetitions: flags.Int("repetitions", 200, "how many samples of each size"),
-		Seed:        flags.Uint32("seed", 1, "seed of every random choice"),
+		Seed:        flags.Uint32("seed", api.Defaults.Seed, "seed of every random choice"),
 	}
 	flags.BoolVar(&request.WithDefault, "with-default", false, "add the default learner as a line")
 	asJSON := flags.Bool("json", false, "print the figure, with its design and report, as JSON")

@@ -23,7 +23,7 @@ type knowledgeFlags struct {
 func defineKnowledge(flags *pflag.FlagSet) *knowledgeFlags {
 	k := &knowledgeFlags{flags: flags}
 	flags.StringVar(&k.beliefs, "beliefs", "", "`FILE` with the header from,to,forward,reverse,none, or arcs: a list from,to, a matrix or a network")
-	flags.Float64Var(&k.strength, "strength", 0.8, "how sure each of those arcs is, above 1/3 and up to 1")
+	flags.Float64Var(&k.strength, "strength", api.Defaults.ArcStrength, "how sure each of those arcs is, above 1/3 and up to 1")
 	flags.StringVar(&k.require, "require", "", "`FILE` of arcs that the network must have")
 	flags.StringVar(&k.forbid, "forbid", "", "`FILE` of arcs that it must not have")
 	flags.StringVar(&k.tiers, "tiers", "", "`FILE` with the header variable,tier")

@@ -14,7 +14,7 @@ import (
 func defineQuery(flags *pflag.FlagSet) action {
 	given := flags.StringArray("given", nil, "observe `VAR=STATE`, or a number for its bin; may be repeated")
 	do := flags.StringArray("do", nil, "intervene to set `VAR=STATE`; may be repeated")
-	seed := flags.Uint32("seed", 1, "seed, for a network too large for an exact answer")
+	seed := flags.Uint32("seed", api.Defaults.Seed, "seed, for a network too large for an exact answer")
 	asJSON := flags.Bool("json", false, "print JSON")
 	return func(ctx context.Context, c *console, operands []string) error {
 		request := api.QueryRequest{Seed: *seed}

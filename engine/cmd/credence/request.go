@@ -46,7 +46,7 @@ func (r *requestFlags) defineSearch() {
 	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
 	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
 	flags.Float64Var(&r.settings.Alpha, "alpha", 0, "the p-value above which pc drops a link (default 0.05)")
-	flags.Uint32Var(&r.settings.Seed, "seed", 1, "seed of every random choice")
+	flags.Uint32Var(&r.settings.Seed, "seed", api.Defaults.Seed, "seed of every random choice")
 }
 
 func choices() api.Choices {
@@ -64,7 +64,7 @@ func oneOf(choices []api.Choice) string {
 
 // request reads the table and what is known about it. The variables of a graph, if one is given, all take part.
 func (r *requestFlags) request(ctx context.Context, c *console, path string, graph ...api.Arc) (api.LearnRequest, error) {
-	request := api.LearnRequest{Data: api.Data{File: sheetAt(path, r.table.sheet), Recipe: &api.Recipe{Layout: api.Layout{Tidy: true}, Condense: true}}, Settings: r.settings}
+	request := api.LearnRequest{Data: api.Data{File: sheetAt(path, r.table.sheet)}, Settings: r.settings}
 	if err := r.fromProject(ctx, c, &request); err != nil {
 		return request, err
 	}

@@ -10,8 +10,8 @@ import (
 
 func defineSample(flags *pflag.FlagSet) action {
 	var request api.SampleRequest
-	flags.IntVar(&request.Rows, "rows", 1000, "how many rows to draw")
-	flags.Uint32Var(&request.Seed, "seed", 1, "seed of the draw")
+	flags.IntVar(&request.Rows, "rows", api.Defaults.SampleRows, "how many rows to draw")
+	flags.Uint32Var(&request.Seed, "seed", api.Defaults.Seed, "seed of the draw")
 	return func(ctx context.Context, c *console, operands []string) error {
 		request.Network = fileAt(operands[0])
 		sample, err := c.Sample(ctx, request)

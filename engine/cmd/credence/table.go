@@ -71,7 +71,7 @@ func (t *tableFlags) overrule(saved *api.Recipe) *api.Recipe {
 		r.SecondHeader = &t.secondHeader
 	}
 	if t.flags.Changed("tidy") {
-		r.Tidy = t.tidy
+		r.Tidy = &t.tidy
 	}
 	if t.flags.Changed("counts") {
 		r.Counts = &t.counts
@@ -80,7 +80,7 @@ func (t *tableFlags) overrule(saved *api.Recipe) *api.Recipe {
 		r.Interventions = t.interventions
 	}
 	if t.flags.Changed("condense") {
-		r.Condense = t.condense
+		r.Condense = &t.condense
 	}
 	return r
 }

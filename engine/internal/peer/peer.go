@@ -17,7 +17,7 @@ import (
 // Read guesses nothing about the cells of a clean file: each column's distinct
 // cells are its states, in order of appearance.
 func Read(source io.Reader) (*dataset.Dataset, error) {
-	reader, err := table.Open(source, table.Layout{Skip: new(0), Header: new(true), SecondHeader: new(false)})
+	reader, err := table.Open(source, table.Layout{Skip: new(0), Header: new(true), SecondHeader: new(false), Tidy: new(false)})
 	if err != nil {
 		return nil, err
 	}

@@ -132,9 +132,12 @@ func learnWithEachExpert(ctx context.Context, engine *api.Engine, c *testCase) (
 	return results, nil
 }
 
+// everyColumn keeps near copies, for the suites that ask about every variable of a true network.
+var everyColumn = &api.Recipe{Condense: new(false)}
+
 // request reads a table as the page and the command line do: copies are set aside, unless a belief names them.
 func request(path string, settings api.Settings, beliefs []api.Belief) api.LearnRequest {
-	recipe := &api.Recipe{Condense: true}
+	recipe := &api.Recipe{}
 	for _, b := range beliefs {
 		for _, name := range []string{b.From, b.To} {
 			if !slices.ContainsFunc(recipe.Columns, func(c api.ColumnRecipe) bool { return c.Source == name }) {

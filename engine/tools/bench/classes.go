@@ -83,7 +83,7 @@ func benchPCSpeed(ctx context.Context, b *bench) error {
 		}
 		ours, theirs := make([]float64, averageRepetitions), make([]float64, averageRepetitions)
 		for i := range ours {
-			if ours[i], err = searchJob.run(ctx, b, api.LearnRequest{Data: api.Data{File: api.File{ID: path}}, Settings: api.Settings{Search: "pc"}}); err != nil {
+			if ours[i], err = searchJob.run(ctx, b, api.LearnRequest{Data: api.Data{File: api.File{ID: path}, Recipe: everyColumn}, Settings: api.Settings{Search: "pc"}}); err != nil {
 				return err
 			}
 			if theirs[i], err = runR[float64](ctx, b, pcScript, path); err != nil {

@@ -165,7 +165,7 @@ func (b *bench) tryCase(ctx context.Context, arm effectArm, c *testCase, rows in
 		return nil, err
 	}
 	inquirer := newInquirer(w, random)
-	r := api.LearnRequest{Data: api.Data{File: api.File{ID: c.path}}, Settings: defaults}
+	r := api.LearnRequest{Data: api.Data{File: api.File{ID: c.path}, Recipe: everyColumn}, Settings: defaults}
 	if arm.expert != nobody {
 		r.Knowledge.Beliefs = c.simulateExpert(arm.expert, c.random())
 	}

@@ -65,7 +65,10 @@ export async function startFromNetwork(opened, sampling, shown, options) {
   const asWritten = { kind: /** @type {const} */ ("category"), include: true, keepSpellings: true, missingMarks: [] };
   const columns = opened.variables.map(({ name }) => ({ source: name, ...asWritten }));
   const file = addFile(new Blob([text]), `${stemOf(opened)}.csv`);
-  const data = { file, recipe: { header: true, separator: ",", secondHeader: false, columns } };
+  const data = {
+    file,
+    recipe: { header: true, separator: ",", secondHeader: false, tidy: false, condense: false, columns },
+  };
   const work = newProject(data, await call("describe", data, options));
   const present = new Set(variableNames(work));
   const truth = opened.arcs.filter(({ from, to }) => present.has(from) && present.has(to));

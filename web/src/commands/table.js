@@ -28,7 +28,7 @@ import { showProject } from "./project.js";
  */
 export async function openTable(blob, options, parts) {
   if (parts) {
-    const data = { file: addFile(blob, blob.name) };
+    const data = { file: addFile(blob, blob.name), recipe: { condense: false } }; // an example keeps its near copies
     return startProject({ data, found: await inspect(data, options) }, parts);
   }
   await read(await copyOf(blob), options, async (table, options) => {
@@ -56,10 +56,9 @@ const read = (blob, options, use) => readData({ file: addFile(blob, blob.name) }
  * @type {(data: Data, options: JobOptions, use: Use) => Promise<void>}
  */
 async function readData(data, options, use) {
-  const condensed = { ...data, recipe: { tidy: true, ...data.recipe, condense: true } };
   let found;
   try {
-    found = await inspect(condensed, options);
+    found = await inspect(data, options);
   } catch (error) {
     if (!(error instanceof EngineError) || error.crashed) throw error;
     const askAndRead = async (/** @type {JobOptions} */ options) => {
@@ -83,7 +82,7 @@ async function readData(data, options, use) {
     notice.value = { kind: "error", text: error.message, action };
     throw AbortSignal.abort().reason;
   }
-  await use({ data: condensed, found }, options);
+  await use({ data, found }, options);
 }
 
 /** Never true over an example or a sample, which is a project with a credit. @type {(table: Table, options: JobOptions) => Promise<boolean>} */
@@ -94,10 +93,10 @@ const isNewerVersion = async ({ found }, options) =>
 async function replace(table, options) {
   const { data: old, title, credit } = project.value;
   const { name } = table.data.file;
-  const choices = carriedOver(old.recipe ?? {}, table.found);
-  const condense = Boolean(credit || old.recipe?.condense);
-  const recipe = { ...table.data.recipe, ...choices, condense };
-  const data = Object.keys(choices).length > 0 || !condense ? { ...table.data, recipe } : table.data;
+  const keepsCopies = !credit && old.recipe?.condense === false;
+  const choices = { ...carriedOver(old.recipe ?? {}, table.found), ...(keepsCopies && { condense: false }) };
+  const recipe = { ...table.data.recipe, ...choices };
+  const data = Object.keys(choices).length > 0 ? { ...table.data, recipe } : table.data;
   const lost = lostChoices(await inspect(old, options), await inspect(data, options));
   await changeData("replacing the table", { data, title: title === old.file.name ? name : title, credit: "" }, options);
   if (notice.value) return;

@@ -8,6 +8,9 @@ import { newProject, variableNames } from "../project/project.js";
 
 export const EXTENSION = ".credence";
 
+/** The version of the project file that the engine writes. */
+const VERSION = 4;
+
 /** @type {(work: Project) => SavedProject} */
 const savedOf = ({ table: _derived, positions, ...fields }) => ({
   ...fields,
@@ -18,10 +21,11 @@ const savedOf = ({ table: _derived, positions, ...fields }) => ({
 export const headerOf = async (work) => (await call("writeProject", savedOf(work))).text;
 
 /** The header less its checksums, for the browser's store: a closing page cannot wait for the engine. @param {Project} work */
-export const storedHeaderOf = (work) => `${JSON.stringify({ project: savedOf(work) })}\n`;
+export const storedHeaderOf = (work) => `${JSON.stringify({ version: VERSION, project: savedOf(work) })}\n`;
 
 /** Takes a header of either kind. @type {(header: string, table: Blob, options: CallOptions) => Promise<Project>} */
-export const readStoredProject = (header, table, options) => projectOf(JSON.parse(header).project, table, options);
+export const readStoredProject = async (header, table, options) =>
+  projectOf(await call("upgradeProject", JSON.parse(header), options), table, options);
 
 /** @type {(blob: File, options: CallOptions) => Promise<Project>} */
 export async function readProject(blob, options) {

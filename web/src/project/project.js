@@ -1,5 +1,6 @@
 /** @import { Data, Description, Knowledge, Settings } from "../engine/protocol" */
 /** @import { Person } from "./experts.js" */
+import { DEFAULTS } from "../base/defaults.js";
 import { DEFAULT_EXPERT } from "./experts.js";
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -42,7 +43,7 @@ export function newProject(data, table) {
     aside: { beliefs: [], tiers: [] },
     experts: [DEFAULT_EXPERT],
     positions: new Map(),
-    settings: { seed: 1 },
+    settings: { seed: DEFAULTS.seed },
     truth: undefined,
     drawing: undefined,
     effects: undefined,

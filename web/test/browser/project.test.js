@@ -75,12 +75,15 @@ test("the menu opens version 1 by keyboard, and bad projects leave the work alon
   const before = await work(page);
   assert.equal(before.title, "Road delays");
   const text = readFileSync(FIXTURE, "utf8");
-  assert.equal(String(await projectFile(page)), text);
+  const [old, upgraded] = [text, String(await projectFile(page))].map((file) => file.split("\n"));
+  const { project } = JSON.parse(old[0]);
+  Object.assign(project.data.recipe, { tidy: false, condense: false });
+  assert.deepEqual([JSON.parse(upgraded[0]).project, ...upgraded.slice(1)], [project, ...old.slice(1)]);
 
   for (const [content, message] of [
     [text.slice(0, -9), /cut short/],
     [text.replace("0.8", "0.7"), /damaged/],
-    [text.replace('"version":1', '"version":4'), /newer Credence/],
+    [text.replace('"version":1', '"version":5'), /newer Credence/],
   ]) {
     await page.getByLabel("Open data").setInputFiles(textFile("bad.credence", content));
     assert.match(await alertText(page), message);

@@ -1,9 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { openApp, PAGE } from "../support/browser.js";
 import { beliefsDrawn, CHAIN, downloaded, eventually, node, openData, settled } from "../support/page.js";
-import { autosavePath, autosavesOf, leave, projectPath, RELEASES, writeDatabases } from "../support/released.js";
+import {
+  autosavePath,
+  autosavesOf,
+  FORMATS,
+  leave,
+  projectPath,
+  RELEASES,
+  writeDatabases,
+} from "../support/released.js";
 import { openStored, storedTitles } from "../support/stored.js";
 
 assert.notEqual(RELEASES.length, 0);
@@ -32,6 +41,8 @@ async function assertWhole(page, { project, table }) {
   const saved = partsOf(await downloaded(page, () => page.keyboard.press("Control+s")));
   assert.deepEqual(trimmed(saved.project, project), project);
   assert.deepEqual(saved.table, table);
+  const { tidy, condense } = saved.project.data.recipe;
+  assert.deepEqual([tidy, condense], [false, false], "an old recipe is read as it was then");
 }
 
 /** The newest header in a record of the browser's storage. */
@@ -73,4 +84,23 @@ for (const release of RELEASES) {
       await assertWhole(page, { project, table: original.table });
     });
   }
+}
+
+for (const path of FORMATS) {
+  test(`${basename(path)} opens whole, and is the same after a reload`, async (t) => {
+    const { project, table } = partsOf(readFileSync(path));
+    if (project.positions.length === 0) delete project.positions; // the page lays it out
+    const { page } = await openApp(t);
+    const save = async () => {
+      await eventually(() => page.locator(".project-title strong").innerText(), project.title);
+      return partsOf(await downloaded(page, () => page.keyboard.press("Control+s")));
+    };
+    await settled(page);
+    await page.getByLabel("Open data").setInputFiles(path);
+    const opened = await save();
+    assert.deepEqual([trimmed(opened.project, project), opened.table], [project, table]);
+    await eventually(() => storedTitles(page), [project.title]);
+    await page.reload();
+    assert.deepEqual((await save()).project.data, opened.project.data);
+  });
 }

@@ -6,7 +6,7 @@ import { transformSync } from "esbuild";
 const VIEW_NEEDS = ["base", "project", "layout"];
 const BELOW_STATE = ["base", "project", "layout", "engine", "files"];
 
-/** What each folder may import, besides itself and the protocol's types. */
+/** What each folder may import, besides itself and the protocol's types and defaults. */
 const MAY_IMPORT = new Map([
   ["base", []],
   ["project", ["base"]],
@@ -35,7 +35,7 @@ const layerOf = (file) => file.split("/")[0];
 const screenOf = (file) => file.match(/^screens\/([^/]+)\//)?.[1];
 
 function mayImport(file, imported) {
-  if (imported.startsWith("engine/protocol")) return true;
+  if (imported.startsWith("engine/protocol") || imported.endsWith("engine/api/defaults.json")) return true;
   if (layerOf(file) !== layerOf(imported)) return MAY_IMPORT.get(layerOf(file)).includes(layerOf(imported));
   return !screenOf(file) || [screenOf(file), "shared"].includes(screenOf(imported));
 }

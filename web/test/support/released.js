@@ -8,6 +8,7 @@ const FOLDER = join(ROOT, "engine/release/testdata");
 
 export const RELEASES = readdirSync(FOLDER).flatMap((name) => name.match(/.*(?=\.credence$)/) ?? []);
 export const projectPath = (release) => join(FOLDER, `${release}.credence`);
+export const FORMATS = readdirSync(join(FOLDER, "formats")).map((name) => join(FOLDER, "formats", name));
 export const autosavePath = (name) => join(FOLDER, `${name}.autosave.json`);
 
 /** The names under which a release's project is recorded: one for each form that the store has had since. */

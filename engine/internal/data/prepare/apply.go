@@ -50,7 +50,7 @@ func (t *Table) Apply(recipe Recipe, tick Tick) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if result.Columns, err = condense(columns, chosen, recipe.Condense, tick); err != nil {
+	if result.Columns, err = condense(columns, chosen, !recipe.KeepRedundant, tick); err != nil {
 		return nil, err
 	}
 	if err := findComputed(result.Columns, tick); err != nil {

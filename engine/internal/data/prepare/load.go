@@ -102,7 +102,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 	if total != nil {
 		t.notef("Line %d looks like a total, and was skipped.", total.Line)
 	}
-	if t.close(); layout.Tidy {
+	if t.close(); *t.Layout.Tidy {
 		return t, t.checkNotTransposed()
 	}
 	return t, nil

@@ -20,7 +20,7 @@ const (
 type Recipe struct {
 	Columns       []ColumnRecipe
 	Missing       string
-	Condense      bool
+	KeepRedundant bool // is the protocol's Condense turned off
 	Counts        *string
 	Interventions string
 }

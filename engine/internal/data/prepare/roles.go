@@ -39,7 +39,7 @@ func (t *Table) cast(recipe Recipe, chosen map[string]ColumnRecipe) (r roles, er
 	}
 	if recipe.Counts != nil {
 		r.counts = find(*recipe.Counts, countsRole)
-	} else if s, plain := t.guessCounts(); plain && recipe.Condense && chosen[s.name].Include == nil {
+	} else if s, plain := t.guessCounts(); plain && !recipe.KeepRedundant && chosen[s.name].Include == nil {
 		r.counts = s
 		r.notef("Each row differs, so “%s” is taken for counts of cases. Choose no column of counts if it is a variable.", s.name)
 	} else if s != nil {

@@ -15,7 +15,7 @@ func applied(t testing.TB, text string, columns ...ColumnRecipe) *Result {
 	t.Helper()
 	loaded, err := loadText(text)
 	testkit.OK(t, err)
-	result, err := loaded.Apply(Recipe{Missing: "model", Condense: true, Columns: columns}, func(float64) error { return nil })
+	result, err := loaded.Apply(Recipe{Missing: "model", Columns: columns}, func(float64) error { return nil })
 	testkit.OK(t, err)
 	return result
 }

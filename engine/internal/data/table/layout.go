@@ -21,7 +21,7 @@ type Layout struct {
 	Skip         *int   // lines above the table
 	Header       *bool
 	SecondHeader *bool
-	Tidy         bool // read single quotes and a survey's two headers, and refuse a matrix
+	Tidy         *bool // read single quotes and a survey's two headers, and refuse a matrix; true by default
 }
 
 func (l Layout) headerRows() int {
@@ -46,7 +46,7 @@ func (r *Reader) guessLayout() error {
 		return err
 	}
 	l, skip := &r.Layout, 0
-	if l.Tidy {
+	if *l.Tidy {
 		if singleQuoted.MatchString(r.text.head) {
 			r.text.swapQuotes()
 		}
@@ -88,7 +88,7 @@ func (r *Reader) guessLayout() error {
 // rowsAbove counts the titles, and a row that only groups the names. A survey's questions are neither.
 func (l Layout) rowsAbove(rows []Record) int {
 	titles := countTitles(rows)
-	for i := max(0, titles-1); i <= titles && l.Tidy; i++ {
+	for i := max(0, titles-1); i <= titles && *l.Tidy; i++ {
 		if looksLikeTickBoxes(rows[i:]) {
 			return i
 		}
@@ -130,13 +130,13 @@ func (r *Reader) nameColumns(rows []Record) {
 	l, names := &r.Layout, rows[0].Cells
 	guessed := l.SecondHeader == nil
 	if guessed {
-		l.SecondHeader = new(*l.Header && (looksLikeSecondHeader(rows[1:]) || l.Tidy && looksLikeTickBoxes(rows)))
+		l.SecondHeader = new(*l.Header && (looksLikeSecondHeader(rows[1:]) || *l.Tidy && looksLikeTickBoxes(rows)))
 	}
 	if !*l.Header {
 		r.Header = make([]string, len(names))
 		return
 	}
-	if l.Tidy && *l.SecondHeader && len(rows) > 1 {
+	if *l.Tidy && *l.SecondHeader && len(rows) > 1 {
 		names, r.boxes = readSurvey(rows)
 	}
 	if !slices.Equal(names, rows[0].Cells) {

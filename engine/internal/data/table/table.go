@@ -3,6 +3,7 @@ package table
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -55,7 +56,7 @@ func Open(source io.Reader, layout Layout) (*Reader, error) {
 		return nil, err
 	}
 	r := &Reader{Layout: layout, text: text}
-	r.Layout.Encoding = text.encoding
+	r.Layout.Encoding, r.Layout.Tidy = text.encoding, cmp.Or(layout.Tidy, new(true))
 	return r, r.guessLayout()
 }
 

@@ -27,7 +27,7 @@ const wholeSheet = 500_000
 
 // readSheet reads at most so many rows. After a fault in a row, it also returns those before it.
 func readSheet(source *io.SectionReader, encoding string, most int) (*sheet, error) {
-	layout := table.Layout{Encoding: encoding, Header: new(true), SecondHeader: new(false)}
+	layout := table.Layout{Encoding: encoding, Header: new(true), SecondHeader: new(false), Tidy: new(false)}
 	reader, err := table.Open(io.NewSectionReader(source, 0, source.Size()), layout)
 	if err != nil {
 		return nil, err

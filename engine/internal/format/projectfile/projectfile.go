@@ -22,16 +22,8 @@ const (
 	maxHeaderMB = 64
 )
 
-// A file has the lowest version whose readers would not misread it.
-const (
-	firstVersion     = 1
-	pathVersion      = 2 // some belief is about a path
-	blueprintVersion = 3 // a network built by hand stands in place of the table
-	version          = blueprintVersion
-)
-
-// Holds says what a project has that older readers would misread.
-type Holds struct{ Paths, Blueprint bool }
+// version is the one that is written. All earlier ones are read.
+const version = 4
 
 // header is the first line of a project file.
 type header struct {
@@ -67,63 +59,56 @@ func Detect(name, start string) bool {
 }
 
 // Header returns the first line of a file, which holds the project as JSON.
-func Header(project any, holds Holds, table Seal) (string, error) {
+func Header(project any, table Seal) (string, error) {
 	content, err := json.Marshal(project)
 	if err != nil {
 		return "", err
 	}
-	needed := firstVersion
-	if holds.Blueprint {
-		needed = blueprintVersion
-	} else if holds.Paths {
-		needed = pathVersion
-	}
-	line, err := json.Marshal(header{edition{format, needed}, table, crc32.ChecksumIEEE(content), content})
+	line, err := json.Marshal(header{edition{format, version}, table, crc32.ChecksumIEEE(content), content})
 	if len(line) >= maxHeaderMB<<20 {
 		return "", fault.New("The project cannot be saved: without its table it is over %d MB.", maxHeaderMB)
 	}
 	return string(line) + "\n", err
 }
 
-// Read checks a whole file, decodes its project, and returns the byte at which its table starts.
-func Read(source *io.SectionReader, project any) (tableStart int64, err error) {
-	content, tableStart, err := readHeader(source)
+// Read checks a whole file, decodes its project, and returns the file's version and the byte at which its table starts.
+func Read(source *io.SectionReader, project any) (saved int, tableStart int64, err error) {
+	h, tableStart, err := readHeader(source)
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	}
-	if err := json.Unmarshal(content, project); err != nil {
-		return 0, damaged("its content is not that of a project (%v)", err)
+	if err := json.Unmarshal(h.Project, project); err != nil {
+		return 0, 0, damaged("its content is not that of a project (%v)", err)
 	}
-	return tableStart, nil
+	return h.Version, tableStart, nil
 }
 
 // readHeader holds the project and the table against their checksums.
-func readHeader(source *io.SectionReader) (project []byte, tableStart int64, err error) {
+func readHeader(source *io.SectionReader) (h header, tableStart int64, err error) {
 	line, err := bufio.NewReaderSize(io.LimitReader(source, maxHeaderMB<<20), 1<<16).ReadBytes('\n')
 	if errors.Is(err, io.EOF) {
-		return nil, 0, damaged("it is cut short before its table")
+		return h, 0, damaged("it is cut short before its table")
 	} else if err != nil {
-		return nil, 0, err
+		return h, 0, err
 	}
-	var h header
 	switch err := json.Unmarshal(line, &h); {
 	case h.Format == format && h.Version > version:
-		return nil, 0, fmt.Errorf("this project is in format %d, and this Credence reads up to format %d. Open it in a newer Credence", h.Version, version)
-	case err != nil || h.Format != format || h.Version < firstVersion:
-		return nil, 0, damaged("its first line is not that of a Credence project")
+		return h, 0, fmt.Errorf("this project is in format %d, and this Credence reads up to format %d. Open it in a newer Credence", h.Version, version)
+	case err != nil || h.Format != format || h.Version < 1:
+		return h, 0, damaged("its first line is not that of a Credence project")
 	case crc32.ChecksumIEEE(h.Project) != h.CRC32:
-		return nil, 0, damaged("its beliefs or settings have changed since it was saved")
+		return h, 0, damaged("its beliefs or settings have changed since it was saved")
 	}
 	tableStart = int64(len(line))
 	size := source.Size() - tableStart
 	if size < h.Table.Bytes {
-		return nil, 0, damaged("it is cut short, with %d of its table's %d bytes", size, h.Table.Bytes)
+		return h, 0, damaged("it is cut short, with %d of its table's %d bytes", size, h.Table.Bytes)
 	}
 	table, err := SealOf(io.NewSectionReader(source, tableStart, size))
 	if err == nil && table != h.Table {
 		err = damaged("its table has changed since it was saved")
 	}
-	return h.Project, tableStart, err
+	return h, tableStart, err
 }
 
 func damaged(reason string, args ...any) error {

@@ -95,7 +95,7 @@ function Redundancy({ found: { columns, counts } }) {
     <Section title="Copies and indicators">
       <Checkbox
         label="Keep one column for each"
-        checked={Boolean(data.value.recipe?.condense)}
+        checked={data.value.recipe?.condense !== false}
         onChange={(condense) => editRecipe("the way with copies", { condense, ...(counts && { counts }) })}
       />
       <p class="hint">

@@ -1,6 +1,7 @@
 /** @import { Sampling, Opened } from "../../commands/network.js" */
 /** @import { NetworkBeliefs } from "../../engine/protocol" */
 import { useEffect, useRef, useState } from "preact/hooks";
+import { DEFAULTS } from "../../base/defaults.js";
 import { counted, readNumber } from "../../base/words.js";
 import { editNetwork } from "../../commands/blueprint.js";
 import {
@@ -13,7 +14,6 @@ import {
   stemOf,
   takeToLab,
 } from "../../commands/network.js";
-import { LIKELY } from "../../project/distribution.js";
 import { hasTable } from "../../state/history.js";
 import { report } from "../../state/notices.js";
 import { opening } from "../../state/opening.js";
@@ -64,12 +64,12 @@ function usesOf({ format, tables, isForBeliefs }) {
 export function NetworkDialog({ opened }) {
   const uses = usesOf(opened);
   const [wanted, setWanted] = useState("");
-  const [sampling, setSampling] = useState({ rows: 1000, seed: 1 });
-  const [strength, setStrength] = useState(100 * LIKELY.forward);
+  const [sampling, setSampling] = useState({ rows: DEFAULTS.sampleRows, seed: DEFAULTS.seed });
+  const [strength, setStrength] = useState(100 * DEFAULTS.arcStrength);
   const [match, setMatch] = useState(/** @type {NetworkBeliefs | undefined} */ (undefined));
   const details = useRef(/** @type {HTMLFormElement | null} */ (null));
   useEffect(() => {
-    beliefsIn(opened, { strength: LIKELY.forward }).then(setMatch, report);
+    beliefsIn(opened, { strength: DEFAULTS.arcStrength }).then(setMatch, report);
   }, [opened]);
   const use = uses.find(({ name }) => name === wanted) ?? uses[0];
   const addsBeliefs = use.name === "believe" || RULES.includes(use);
