@@ -51,7 +51,6 @@ func TestTiersTravelWithTheBeliefs(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s is read as %v, %v", written.Text, got, err)
 		}
-		// Version 1.0 takes this header for beliefs, and refuses a row with no probabilities.
 		if !strings.HasPrefix(written.Text, "from,to,forward,reverse,none,") || !strings.HasSuffix(written.Text, "\nb,,,,,,tier,3\n") {
 			t.Errorf("got %s", written.Text)
 		}
@@ -70,7 +69,7 @@ func TestBeliefFilesAsPeopleTypeThem(t *testing.T) {
 		if got := readBeliefs(t, text, "rain", "mud"); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, want %v", text, got, want)
 		}
-		if got, err := newEngine().Identify(t.Context(), file("any.csv", text)); got.Kind != "beliefs" {
+		if got, err := newEngine().Recognise(t.Context(), api.KnowledgeFile{File: file("any.csv", text)}); got.Kind != "beliefs" {
 			t.Errorf("%q is identified as %q (%v)", text, got.Kind, err)
 		}
 	}

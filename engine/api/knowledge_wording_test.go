@@ -22,8 +22,7 @@ func TestKindsSignsAndNotesSurviveTheirFile(t *testing.T) {
 		if got := readBeliefs(t, written.Text, "a", "b", "c"); !slices.Equal(got, want) || strings.Contains(written.Text, ",=") {
 			t.Errorf("%s is read as %v", written.Text, got)
 		}
-		// Version 1.0 refuses a row with no number under forward.
-		if !strings.HasPrefix(written.Text, "from,to,forward,reverse,none,expert,kind,tier,sign,note\n,,Paths need a Credence newer") {
+		if !strings.HasPrefix(written.Text, "from,to,forward,reverse,none,expert,kind,tier,sign,note\na,b,") {
 			t.Errorf("got %s", written.Text)
 		}
 	}
@@ -43,7 +42,7 @@ func TestBeliefsInWords(t *testing.T) {
 		if got := readBeliefs(t, text, "a", "b", "c"); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v", text, got)
 		}
-		if got, err := newEngine().Identify(t.Context(), file("any.csv", text)); got.Kind != "beliefs" {
+		if got, err := newEngine().Recognise(t.Context(), api.KnowledgeFile{File: file("any.csv", text)}); got.Kind != "beliefs" {
 			t.Errorf("%q is identified as %q (%v)", text, got.Kind, err)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // Formats lists the kinds of network file.
 func (*Engine) Formats(context.Context, struct{}) (Formats, error) {
 	return Formats{lists.Map(netfile.Formats, func(f *netfile.Format) Format {
-		return Format{f.Name, f.Label, f.OpensIn, f.Extensions, f.Tables, true}
+		return Format{f.Name, f.Label, f.OpensIn, f.Extensions, f.Tables}
 	})}, nil
 }
 

@@ -13,7 +13,7 @@ func TestIdentifyTellsNetworksFromTables(t *testing.T) {
 		file("a.txt", "dag { a -> b }"): "network", file("a.XDSL", "damaged"): "network", file("a.txt", "/knowledge\r\naddtemporal\r\n"): "beliefs",
 		file("a.csv", "network,dag\n{1},2\n"): "table", file("a.tsv", "variable\tnet\n{1}\t2\n"): "table",
 	} {
-		if got, err := newEngine().Identify(t.Context(), f); got.Kind != want {
+		if got, err := newEngine().Recognise(t.Context(), api.KnowledgeFile{File: f}); got.Kind != want {
 			t.Errorf("%v is a %s (%v), want %s", f, got.Kind, err, want)
 		}
 	}

@@ -7,7 +7,6 @@ type Format struct {
 	OpensIn    string   `json:"opensIn"`    // the programs that it is meant for
 	Extensions []string `json:"extensions"` // with the dot; the first is the one written
 	Tables     bool     `json:"tables"`     // false if it holds the graph alone
-	Readable   bool     `json:"readable"`
 }
 
 // Formats lists the kinds of network file.

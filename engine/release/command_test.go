@@ -63,7 +63,7 @@ func flagsOf(t *testing.T, credence program) offer {
 	return today
 }
 
-// outputOf lists the fields that --json prints in some runs. Those that seldom appear are held in protocol.txt.
+// outputOf lists the fields that --json prints in some runs. Those that seldom appear are held in fields.txt.
 func outputOf(t *testing.T, credence program) offer {
 	dense := filepath.Join(t.TempDir(), "dense.bif")
 	testkit.OK(t, os.WriteFile(dense, []byte(networkTooDenseForExactInference()), 0o600))

@@ -45,10 +45,10 @@ func projectIn(t *testing.T, file []byte) any {
 func TestSavedProjectsUseEveryField(t *testing.T) {
 	used := offer{}
 	for _, saved := range savedProjects(t) {
-		used.addJSON("writeProject request", projectIn(t, saved.whole))
+		used.addJSON("project", projectIn(t, saved.whole))
 	}
-	for _, field := range recorded(t, "protocol.txt") {
-		if strings.HasPrefix(field, "writeProject request") && !strings.Contains(field, " = ") && !used[field] {
+	for _, field := range recorded(t, "fields.txt") {
+		if strings.HasPrefix(field, "project") && !strings.Contains(field, " = ") && !used[field] {
 			t.Errorf("no saved project has %s", field)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // fromProject, if the request's file is a project, fills in from it whatever the flags leave unsaid.
 func (r *requestFlags) fromProject(ctx context.Context, c *console, request *api.LearnRequest) error {
 	file := request.Data.File
-	if kind, _ := c.Identify(ctx, file); kind.Kind != "project" {
+	if kind, _ := c.Recognise(ctx, api.KnowledgeFile{File: file}); kind.Kind != "project" {
 		return nil // reading it as a table will say what is wrong, if anything
 	}
 	opened, err := c.ReadProject(ctx, file)

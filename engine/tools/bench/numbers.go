@@ -9,8 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-
-	"credence/engine/api"
 )
 
 func init() { suites["numbers-speed"] = benchNumbersSpeed }
@@ -20,19 +18,14 @@ var bgeScript string
 
 const (
 	numbersSample        = "linear_ecoli70-500-01"
-	numbersTarget        = 1.0 / 3 // of the release's speed
-	numbersBootstrapGoal = 0.1     // of the time of boot.strength
+	numbersBootstrapGoal = 0.1 // of the time of boot.strength
 )
 
-// benchNumbersSpeed times the default learner on numbers in WebAssembly: beside the release, beside bnlearn, and as the rows grow.
+// benchNumbersSpeed times the default learner on numbers in WebAssembly: as the rows grow, and beside bnlearn.
 func benchNumbersSpeed(ctx context.Context, b *bench) error {
-	released, err := b.buildReleased(ctx)
-	if err != nil {
-		return err
-	}
 	c := &testCase{Sample: numbersSample, path: filepath.Join(b.benchmark, "numbers", "samples", numbersSample+".csv")}
-	printReleasedHeader()
-	if err := b.printBesideReleased(ctx, released, c, nobody, 4, numbersTarget); err != nil {
+	printHeader("default learner", "expert", "time", "peak memory")
+	if err := b.printLearning(ctx, c, nobody, 4); err != nil {
 		return err
 	}
 	fmt.Println()
@@ -43,7 +36,7 @@ func benchNumbersSpeed(ctx context.Context, b *bench) error {
 		if err != nil {
 			return err
 		}
-		seconds, megabytes, err := b.timeLearning(ctx, b.wasm.relooped, []api.LearnRequest{request(path, defaults, nil)})
+		seconds, megabytes, err := b.timeLearning(ctx, request(path, defaults, nil))
 		if err != nil {
 			return err
 		}

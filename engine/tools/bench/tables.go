@@ -4,10 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -22,10 +18,7 @@ import (
 
 func init() { suites["tables"] = benchTables }
 
-const (
-	tablesTarget = 0.8 // of the released commit's KL
-	evenly       = "pseudocount 1"
-)
+const evenly = "pseudocount 1"
 
 // benchTables measures how far fitted networks are from the true ones.
 func benchTables(ctx context.Context, b *bench) error {
@@ -35,20 +28,14 @@ func benchTables(ctx context.Context, b *bench) error {
 	return b.printTablesOfTrueGraphs(ctx)
 }
 
-// printLearnedTables sets today's learner and fitting beside the released ones, at 100 rows with a right expert.
+// printLearnedTables measures the learned graphs under each way of fitting, at 100 rows with a right expert.
 func (b *bench) printLearnedTables(ctx context.Context) error {
 	cases, err := b.benchmarkCases(b.benchmark)
 	if err != nil {
 		return err
 	}
 	cases = slices.DeleteFunc(cases, func(c *testCase) bool { return !strings.Contains(c.Sample, "-100-") })
-	released, err := b.buildReleasedCommand(ctx)
-	if err != nil {
-		return err
-	}
-	results, err := measureEach(ctx, cases, func(ctx context.Context, c *testCase) (map[string]float64, error) {
-		return b.divergences(ctx, c, released)
-	})
+	results, err := measureEach(ctx, cases, b.divergences)
 	if err != nil {
 		return err
 	}
@@ -58,19 +45,17 @@ func (b *bench) printLearnedTables(ctx context.Context) error {
 			f.add(c, divergence, ours, fitting, kl)
 		}
 	}
-	columns := []string{releasedCommit, evenly, ours}
+	columns := []string{evenly, ours}
 	printHeader(append([]string{"KL at 100 rows, right expert"}, columns...)...)
 	for _, name := range append(networksOf(cases), overall) {
 		printFigures(name, "%.3f", columns, f.means(divergence, ours, name))
 	}
-	mean := f.means(divergence, ours, overall)
-	share := mean(ours) / mean(releasedCommit)
-	fmt.Printf("\nThat is %.3f of %s's; %s.\n\n", share, releasedCommit, atMost(share, tablesTarget))
+	fmt.Println()
 	return nil
 }
 
-// divergences returns a case's KL as released, and for today's graph with each fitting.
-func (b *bench) divergences(ctx context.Context, c *testCase, released string) (map[string]float64, error) {
+// divergences returns a case's KL for the learned graph with each fitting.
+func (b *bench) divergences(ctx context.Context, c *testCase) (map[string]float64, error) {
 	net, err := b.network(c.Network)
 	if err != nil {
 		return nil, err
@@ -80,10 +65,6 @@ func (b *bench) divergences(ctx context.Context, c *testCase, released string) (
 		return nil, err
 	}
 	if data, err = peer.Recode(data, net.Variables()); err != nil {
-		return nil, err
-	}
-	then, err := b.learnAsReleased(ctx, released, c, c.Experts["right"])
-	if err != nil {
 		return nil, err
 	}
 	now, err := newEngine().Learn(ctx, request(c.path, defaults, c.Experts["right"]))
@@ -100,7 +81,7 @@ func (b *bench) divergences(ctx context.Context, c *testCase, released string) (
 		err = errors.Join(err, failure)
 		return kl
 	}
-	kls := map[string]float64{releasedCommit: kl(then, 1), evenly: kl(now, 1), ours: kl(now, 0)}
+	kls := map[string]float64{evenly: kl(now, 1), ours: kl(now, 0)}
 	return kls, err
 }
 
@@ -110,29 +91,6 @@ func fittedDivergence(ctx context.Context, truth *network.Network, data *dataset
 		return 0, err
 	}
 	return infer.NewTruth(truth).KL(model)
-}
-
-func (b *bench) buildReleasedCommand(ctx context.Context) (string, error) {
-	source, err := b.releasedSource(ctx)
-	if err != nil {
-		return "", err
-	}
-	program := filepath.Join(b.scratch, "credence-"+releasedCommit)
-	_, err = output(exec.CommandContext(ctx, "go", "build", "-C", source, "-o", program, "./engine/cmd/credence"))
-	return program, err
-}
-
-func (b *bench) learnAsReleased(ctx context.Context, program string, c *testCase, beliefs []api.Belief) (api.LearnResult, error) {
-	text, path := []byte("from,to,forward,reverse,none\n"), filepath.Join(b.scratch, c.Sample+".beliefs.csv")
-	for _, belief := range beliefs {
-		text = fmt.Appendf(text, "%s,%s,%g,%g,%g\n", belief.From, belief.To, belief.Forward, belief.Reverse, belief.None)
-	}
-	if err := os.WriteFile(path, text, 0o600); err != nil {
-		return api.LearnResult{}, err
-	}
-	learn := exec.CommandContext(ctx, program, "learn", c.path, "--beliefs", path, "--json")
-	learn.Stderr = io.Discard // notes on constant columns
-	return outputOf[api.LearnResult](learn)
 }
 
 // printTablesOfTrueGraphs measures the fitting alone, on networks that had no part in its design.

@@ -78,18 +78,18 @@ func (b *bench) buildWasm(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	linked, relooped, err := b.buildModule(ctx, "bench", ".", "credence/engine/tools/bench")
+	linked, relooped, err := b.buildModule(ctx)
 	if err == nil {
 		b.wasm = &wasmBuild{linked, relooped, filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec_node.js")}
 	}
 	return err
 }
 
-// buildModule builds a program of the Go module in a folder, and returns its paths before and after reloop.
-func (b *bench) buildModule(ctx context.Context, name, folder, program string) (linked, relooped string, err error) {
-	linked, relooped = filepath.Join(b.scratch, name+"-linked.wasm"), filepath.Join(b.scratch, name+"-relooped.wasm")
-	build := exec.CommandContext(ctx, "go", "build", "-o", linked, program)
-	build.Dir, build.Env = folder, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+// buildModule builds this program, and returns its paths before and after reloop.
+func (b *bench) buildModule(ctx context.Context) (linked, relooped string, err error) {
+	linked, relooped = filepath.Join(b.scratch, "linked.wasm"), filepath.Join(b.scratch, "relooped.wasm")
+	build := exec.CommandContext(ctx, "go", "build", "-o", linked, "credence/engine/tools/bench")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if _, err := output(build); err != nil {
 		return "", "", err
 	}

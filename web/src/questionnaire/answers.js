@@ -23,11 +23,5 @@ export function beliefRows(pairs, answers) {
   });
 }
 
-/** Version 1.0 would take a path for an arc, and refuses a file with this row. The engine writes the same. */
-const VERSION_ROW = ["", "", "Paths need a Credence newer than 1.0", "", "", "", "version", "", ""];
-
 /** @param {string[][]} rows */
-export function beliefsText(rows) {
-  const hasPaths = rows.some((row) => row[HEADER.indexOf("kind")] === "path");
-  return csv([HEADER, ...(hasPaths ? [VERSION_ROW] : []), ...rows]);
-}
+export const beliefsText = (rows) => csv([HEADER, ...rows]);

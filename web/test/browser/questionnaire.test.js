@@ -116,7 +116,6 @@ test("a questionnaire is made, answered on a phone and brought back", async (t) 
   assert.match(exported, /rain,mud,0\.7,.*Ranger.*in confidence/);
   // The engine writes each row that it read just as the questionnaire did, but leaves the usual kind blank.
   for (const row of [
-    ",,Paths need a Credence newer than 1.0,,,,version,,\n",
     `rain,mud,0.95,0.025,0.025,"Zoë, warden",,raises,"'=1+1; ""seen"" twice,\nin 2019;'@home"\n`,
     `${MARKUP},mud,0.5,0.25,0.25,"Zoë, warden",path,lowers,\n`,
     `rain,region,0.025,0.025,0.95,"Zoë, warden",,,\n`,

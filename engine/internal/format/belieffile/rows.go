@@ -17,7 +17,7 @@ import (
 const (
 	directKind     = "direct"     // a belief about an arc, as with no kind
 	pathKind       = "path"       // a belief about a path of any length
-	versionKind    = "version"    // says nothing, and stops a reader that would take paths for arcs
+	versionKind    = "version"    // says nothing; files and answers that version 1.1 wrote have such a row
 	confoundedKind = "confounded" // the two may share an unmeasured cause; the row may give a belief too
 	tierKind       = "tier"       // the variable under from is in the tier under tier
 )

@@ -86,8 +86,8 @@ func (s *sheet) glosses(rows []table.Record) (glosses, error) {
 	return all, nil
 }
 
-// isUsersOwn reports whether a column has another meaning than ours, as it may in the forms that version 1.0
-// read, ignoring all other columns: none of its cells is one of the words, or a slip for one.
+// isUsersOwn reports whether a column has another meaning than ours, as it may in a sheet of the user's
+// own making: none of its cells is one of the words, or a slip for one.
 func (s *sheet) isUsersOwn(rows []table.Record, column string, words []string) bool {
 	isOurs := func(row table.Record) bool {
 		cell := plainly(s.cell(row, column))

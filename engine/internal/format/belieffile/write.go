@@ -15,16 +15,11 @@ var (
 	glossColumns = []string{"sign", "note"}
 )
 
-// Write returns knowledge as CSV that a Reader reads back. The row of a confounded pair or of a tier
-// has no probabilities, so that a reader which knows nothing of kinds refuses it. So has a first row that comes with paths.
+// Write returns knowledge as CSV that a Reader reads back. The row of a confounded pair or of a tier has no probabilities.
 func Write(k Knowledge) string {
 	type row = map[string]string
 	var rows []row
 	number := func(p float64) string { return strconv.FormatFloat(p, 'g', -1, 64) }
-	if slices.ContainsFunc(k.Beliefs, func(b Belief) bool { return b.Kind == pathKind }) {
-		// Version 1.0 quotes this cell in its refusal.
-		rows = append(rows, row{"forward": "Paths need a Credence newer than 1.0", "kind": versionKind})
-	}
 	for _, b := range k.Beliefs {
 		rows = append(rows, row{
 			"from": b.From, "to": b.To, "forward": number(b.Forward), "reverse": number(b.Reverse), "none": number(b.None), "expert": b.Expert,

@@ -14,15 +14,16 @@ import (
 )
 
 // A line gives a field's path and JSON type, then "always" if a result never leaves it out, or one of its values.
-func TestJSONOfEveryMethod(t *testing.T) {
+func TestFieldsOfPrintedAndSavedJSON(t *testing.T) {
 	today := offer{}
-	for _, method := range api.Methods() {
-		declaration{today, false}.value(method.Name+" request", method.Request, false)
-		declaration{today, true}.value(method.Name+" result", method.Result, false)
+	for command, result := range map[string]any{
+		"learn": api.LearnResult{}, "score": api.ScoreResult{}, "check": api.Audit{},
+		"effect": api.Effect{}, "effect ranking": api.Causes{}, "experiment": api.Figure{},
+	} {
+		declaration{today, true}.value(command+" result", reflect.TypeOf(result), false)
 	}
-	declaration{today, true}.value("progress", reflect.TypeFor[api.Progress](), false)
-	declaration{today, true}.value("error", reflect.TypeFor[api.Error](), false)
-	hold(t, "protocol.txt", today, func(today offer, promise string) bool {
+	declaration{today, false}.value("project", reflect.TypeFor[api.Project](), false)
+	hold(t, "fields.txt", today, func(today offer, promise string) bool {
 		return today[promise] || today[promise+" always"]
 	})
 }
@@ -52,9 +53,6 @@ func TestNamesOfChoices(t *testing.T) {
 	for _, format := range formats.Formats {
 		for _, extension := range format.Extensions {
 			today.add("format", format.Name, extension)
-		}
-		if format.Readable {
-			today.add("format", format.Name, "is read")
 		}
 	}
 	hold(t, "choices.txt", today, offer.has)

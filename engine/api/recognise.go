@@ -7,11 +7,6 @@ import (
 	"credence/engine/internal/format/filekind"
 )
 
-// Identify is Recognise with no table open.
-func (e *Engine) Identify(ctx context.Context, file File) (FileKind, error) {
-	return e.Recognise(ctx, KnowledgeFile{File: file})
-}
-
 // Recognise tells what a file holds by its start. A table that has the columns of beliefs among others holds
 // beliefs only if it names some of the variables. What cannot be read counts as a table, whose reader offers ways to mend that.
 func (e *Engine) Recognise(ctx context.Context, request KnowledgeFile) (FileKind, error) {
