@@ -56,26 +56,22 @@ func defineLearn(flags *pflag.FlagSet) action {
 
 // orderFlag holds the order as one CSV record. Unlike pflag's own lists it can
 // read what it prints, as underFlags needs.
-type orderFlag struct{ *api.Settings }
+type orderFlag struct {
+	*api.Settings
+	given string
+}
 
-func (orderFlag) Type() string { return "NAMES" }
+func (*orderFlag) Type() string { return "NAMES" }
 
-func (f orderFlag) Set(text string) error {
+func (f *orderFlag) Set(text string) error {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.TrimLeadingSpace = true
 	names, err := reader.Read()
-	f.Order = names
+	f.Order, f.given = names, text
 	return err
 }
 
-func (f orderFlag) String() string {
-	if f.Order == nil {
-		return ""
-	}
-	var text strings.Builder
-	_ = csv.NewWriter(&text).WriteAll([][]string{f.Order}) // a Builder cannot fail
-	return strings.TrimSuffix(text.String(), "\n")
-}
+func (f *orderFlag) String() string { return f.given }
 
 var directionRemarks = map[string]string{"beliefs": "  (direction from the beliefs)", "open": "  (direction undecided)"}
 

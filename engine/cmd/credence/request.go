@@ -44,7 +44,7 @@ func (r *requestFlags) defineSearch() {
 	flags.IntVar(&r.settings.Effort, "effort", 0, "run order, and let average run, this many times longer (default 1)")
 	flags.IntVar(&r.settings.Rounds, "rounds", 0, "rounds of is-hc, restarts, genetic and swarm (default 20)")
 	flags.IntVar(&r.settings.Population, "population", 0, "graphs that genetic and swarm keep (default 20)")
-	flags.Var(orderFlag{&r.settings}, "order", "some or all variables for k2, causes first, with commas between")
+	flags.Var(&orderFlag{Settings: &r.settings}, "order", "some or all variables for k2, causes first, with commas between")
 	flags.Float64Var(&r.settings.Alpha, "alpha", 0, "the p-value above which pc drops a link (default 0.05)")
 	flags.Uint32Var(&r.settings.Seed, "seed", api.Defaults.Seed, "seed of every random choice")
 }

@@ -12,21 +12,34 @@ import (
 func CSV(rows iter.Seq[[]string]) string {
 	var text strings.Builder
 	for row := range rows {
-		for i, cell := range row {
-			if i > 0 {
-				text.WriteByte(',')
-			}
-			text.WriteString(enquote(guard(cell)))
-		}
-		text.WriteByte('\n')
+		WriteRow(&text, row, func(cell string) string { return enquote(guard(cell)) })
 	}
 	return text.String()
+}
+
+// WriteRow writes one line of CSV, with each cell as spell gives it.
+func WriteRow(text *strings.Builder, row []string, spell func(cell string) string) {
+	for i, cell := range row {
+		if i > 0 {
+			text.WriteByte(',')
+		}
+		text.WriteString(spell(cell))
+	}
+	text.WriteByte('\n')
+}
+
+// Quoted puts a cell in quotes, unless it is empty.
+func Quoted(cell string) string {
+	if cell == "" {
+		return ""
+	}
+	return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 }
 
 // enquote differs from encoding/csv in quoting every separator, so that a reader that guesses finds the comma.
 func enquote(cell string) string {
 	if strings.ContainsAny(cell, ",;|\t\"\r\n") || strings.TrimLeftFunc(cell, unicode.IsSpace) != cell {
-		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		return Quoted(cell)
 	}
 	return cell
 }

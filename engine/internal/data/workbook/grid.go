@@ -143,15 +143,8 @@ func (g *grid) csv() (string, error) {
 		for ; line < number; line++ {
 			csv.WriteByte('\n')
 		}
-		for i, text := range texts {
-			if i > 0 {
-				csv.WriteByte(',')
-			}
-			if text != "" {
-				csv.WriteString(`"` + strings.ReplaceAll(text, `"`, `""`) + `"`)
-			}
-		}
+		table.WriteRow(&csv, texts, table.Quoted)
+		line++
 	}
-	csv.WriteByte('\n')
 	return csv.String(), nil
 }
