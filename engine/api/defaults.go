@@ -14,6 +14,7 @@ var Defaults = func() (d struct {
 	Seed        uint32
 	SampleRows  int     // drawn from a network
 	ArcStrength float64 // of the beliefs that are made of a network's arcs
+	Level       float64 // of the interval of an effect
 }) {
 	if err := json.Unmarshal(defaultsJSON, &d); err != nil {
 		panic(err) // the file is part of the source

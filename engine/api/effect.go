@@ -10,11 +10,9 @@ import (
 	"credence/engine/internal/base/option"
 )
 
-const usualLevel = 0.9
-
 // Effect says how far setting one variable changes another. If ctx ends during learning, it answers from the graphs reached.
 func (e *Engine) Effect(ctx context.Context, request EffectRequest) (Effect, error) {
-	level := cmp.Or(request.Level, usualLevel)
+	level := cmp.Or(request.Level, Defaults.Level)
 	study, n, err := e.effectStudy(ctx, request.LearnRequest, level)
 	if err != nil {
 		return Effect{}, err
@@ -37,7 +35,7 @@ func (e *Engine) Effect(ctx context.Context, request EffectRequest) (Effect, err
 
 // Causes ranks the causes of an outcome. When ctx ends, it returns those that it has reached.
 func (e *Engine) Causes(ctx context.Context, request CausesRequest) (Causes, error) {
-	level := cmp.Or(request.Level, usualLevel)
+	level := cmp.Or(request.Level, Defaults.Level)
 	study, n, err := e.effectStudy(ctx, request.LearnRequest, level)
 	if err != nil {
 		return Causes{}, err

@@ -19,7 +19,7 @@ func defineEffect(flags *pflag.FlagSet) action {
 	flags.StringVar(&q.To, "to", "", "the state or number that the cause is set to (default: the upper quartile, or the last state)")
 	flags.StringVar(&q.State, "state", "", "the outcome's state whose probability is wanted (default: the mean of a number, or the last state)")
 	flags.StringSliceVar(&q.Adjust, "adjust", nil, `the variables to adjust for, or "" for none (default: all that come before the cause)`)
-	level := flags.Float64("level", 0.9, "the probability that an interval holds")
+	level := flags.Float64("level", api.Defaults.Level, "the probability that an interval holds")
 	r := defineRequest(flags)
 	r.defineSearch()
 	return func(ctx context.Context, c *console, operands []string) error {
