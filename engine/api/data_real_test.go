@@ -80,7 +80,7 @@ func TestSamplesOfNetworksAreTakenAsWritten(t *testing.T) {
 	for name, text := range samples {
 		want, err := peer.Read(strings.NewReader(text))
 		testkit.OK(t, err)
-		got := inspect(t, text, api.Recipe{})
+		got := inspect(t, text, api.Recipe{Condense: new(false)})
 		same := slices.EqualFunc(got.Variables, want.Variables(), func(a api.Variable, b dataset.Variable) bool {
 			return a.Name == b.Name && slices.Equal(slices.Sorted(slices.Values(a.States)), slices.Sorted(slices.Values(b.States)))
 		})

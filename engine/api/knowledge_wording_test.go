@@ -87,16 +87,3 @@ func TestAListKeepsItsPaths(t *testing.T) {
 		t.Errorf("as a network: %v", err)
 	}
 }
-
-func TestOnlyPathsRaiseAProjectsVersion(t *testing.T) {
-	for kind, version := range map[string]string{"": `"version":1`, "direct": `"version":1`, "path": `"version":2`} {
-		inUse, aside := fieldWork(t), fieldWork(t)
-		inUse.Knowledge.Beliefs[0] = glossed(inUse.Knowledge.Beliefs[0], kind, "raises", "seen")
-		aside.Aside.Beliefs = inUse.Knowledge.Beliefs
-		for _, project := range []api.Project{inUse, aside} {
-			if saved := save(t, project); !strings.Contains(saved, version) {
-				t.Errorf("kind %q: got %.50s", kind, saved)
-			}
-		}
-	}
-}

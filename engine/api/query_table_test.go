@@ -12,7 +12,7 @@ import (
 
 func tableOfCrop(t *testing.T, e *api.Engine, csv string, pseudocount float64, parents ...string) api.NodeTable {
 	fitted := &api.Fitted{Pseudocount: pseudocount}
-	fitted.Data.File = file("crops.csv", csv)
+	fitted.Data = api.Data{File: file("crops.csv", csv), Recipe: &api.Recipe{Condense: new(false)}}
 	for _, parent := range parents {
 		fitted.Arcs = append(fitted.Arcs, api.Arc{From: parent, To: "crop"})
 	}
