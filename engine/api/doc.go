@@ -2,12 +2,10 @@
 // command line alike. Requests carry everything that they depend on; the engine
 // keeps only caches, so a front end may replace it at any time.
 //
-// A Go program makes an [Engine] with [New] and calls its methods; [Engine.Learn]
-// is the place to start. The page sends the same requests as JSON through
-// [Engine.Call]. A few of the [Methods] only feed its views and workers, and are
-// reached through Call alone.
+// The command line makes an [Engine] with [New] and calls its methods. The page sends
+// the same requests as JSON through [Engine.Call]. Both may change in any release.
 //
 // This package only validates requests and steps between names and indices; the
 // work is done in the internal packages. Each topic has its types in
-// protocol_TOPIC.go and its methods in TOPIC.go. Importing it has no side effect.
+// protocol_TOPIC.go and its methods in TOPIC.go.
 package api

@@ -101,9 +101,6 @@ func Ignorance(variables []string) *Knowledge {
 // All returns the beliefs about arcs, and then those about paths.
 func (k *Knowledge) All() []Belief { return slices.Concat(k.Beliefs, k.Paths) }
 
-// Empty reports whether there is no belief and no variable in a tier.
-func (k *Knowledge) Empty() bool { return len(k.All()) == 0 && slices.Max(k.Tier) == 0 }
-
 // Believed links the pairs that some belief about an arc names.
 func (k *Knowledge) Believed() *dag.Graph {
 	g := dag.New(len(k.Names))
