@@ -114,7 +114,7 @@ type fitted struct {
 	kl            float64
 }
 
-// learnAndFit runs our learners and fits their tables with BDeu(1) over the true network's states.
+// learnAndFit runs our learners and fits their tables, as by default, over the true network's states.
 func (c *testCase) learnAndFit(ctx context.Context, net *network.Network) ([]fitted, error) {
 	averaged, err := learnWithEachExpert(ctx, newEngine(), c)
 	if err != nil {
@@ -137,7 +137,7 @@ func (c *testCase) learnAndFit(ctx context.Context, net *network.Network) ([]fit
 	}
 	truth := infer.NewTruth(net)
 	for i, r := range results {
-		model, err := fit.Network(data, r.graph, 1)
+		model, err := fit.Tables(ctx, data, r.graph, 0, nil)
 		if err == nil {
 			results[i].kl, err = truth.KL(model)
 		}

@@ -38,9 +38,6 @@ type Posterior struct {
 type family struct {
 	states int
 	counts []float64
-	// known is, for each row of the table, the share of its cases in which no cell was filled in.
-	// It scales the row's concentration, so that filled cells move a probability and make it no surer.
-	known []float64
 	// pseudocount is that of each cell, or 0 if the table borrows from the lender.
 	pseudocount float64
 	lender      *lender
@@ -72,7 +69,8 @@ func (p *Posterior) family(v int, parents []int) *family {
 	f := &family{states: p.filled.States(v), counts: Counts(p.filled, v, parents)}
 	observed := Counts(p.asRead, v, parents)
 	for row := range len(observed) / f.states {
-		f.known = append(f.known, (1+floats.Sum(f.row(observed, row)))/(1+floats.Sum(f.row(f.counts, row))))
+		// Filled cells move a probability, but make it no surer.
+		floats.Scale((1+floats.Sum(f.row(observed, row)))/(1+floats.Sum(f.row(f.counts, row))), f.row(f.counts, row))
 	}
 	if p.pseudocount != 0 {
 		f.pseudocount = p.pseudocount / float64(len(f.counts))
@@ -105,10 +103,9 @@ func (f *family) draw(random *rand.Rand) []float64 {
 // drawPlain turns each row's counts into a Dirichlet draw. It works in logarithms, as Gamma(a) is
 // Gamma(a + 1) · U^(1/a), since with a small pseudocount every cell of an empty row would underflow.
 func (f *family) drawPlain(table []float64, random *rand.Rand) {
-	for row, known := range f.known {
-		cells := f.row(table, row)
+	for cells := range slices.Chunk(table, f.states) {
 		for state, count := range cells {
-			shape := known * (count + f.pseudocount)
+			shape := count + f.pseudocount
 			cells[state] = math.Log(gamma(shape+1, random)) - random.ExpFloat64()/shape
 		}
 		top := floats.Max(cells)
@@ -124,11 +121,11 @@ func (f *family) drawShrunk(table []float64, random *rand.Rand) {
 	i := network.Draw(lists.Map(l.weights[:], func(row [len(strengths)]float64) float64 { return floats.Sum(row[:]) }), random.Float64())
 	strength := strengths[network.Draw(l.weights[i][:], random.Float64()*floats.Sum(l.weights[i][:]))]
 	regression, chances := l.regressions[i].Draw(random), make([]float64, f.states)
-	for row, known := range f.known {
+	for row := range len(table) / f.states {
 		regression.Chances(l.entriesOf(row), chances)
 		cells := f.row(table, row)
 		for state, chance := range chances {
-			cells[state] = gamma(known*(cells[state]+strength*l.evened(chance)), random)
+			cells[state] = gamma(cells[state]+strength*l.evened(chance), random)
 		}
 	}
 }
