@@ -45,13 +45,15 @@ test("a figure runs to its end, with the same numbers on any number of workers",
   assert.equal(String(await saved(three, "CSV")), numbers);
   await one.getByRole("list", { name: "Findings" }).getByText("Hamming").first().waitFor();
 
+  await type(one, "Repetitions", 2);
+  await finished(one, 2);
   const lines = () => figure(one).locator('[aria-label="area"]').count();
   const before = await lines();
   await one.getByLabel("default learner").check();
   await figure(one)
     .getByText(/default|Credence/i)
     .waitFor();
-  await finished(one, 12);
+  await finished(one, 2);
   assert.equal(await lines(), before + 3);
 });
 

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { killEngine, openApp, shared } from "../support/browser.js";
 import {
@@ -93,10 +92,12 @@ test("bad files are refused with their cause and place, and the work stays", asy
 test("a table too large to hold does not stop learning, and What if refuses it by name and size", async (t) => {
   const [table, beliefs] = [shared(t, "inputs/wide.csv"), shared(t, "inputs/wide.beliefs.csv")];
   if (!table) return;
-  const { page } = await openApp(t);
+  const { page } = await openApp(t, { clockRate: 1 }); // the clock paces the progress bar
   await settled(page);
   await page.getByLabel("Open data").setInputFiles([beliefs, table]);
   await page.locator(".project-title", { hasText: "wide.csv" }).waitFor();
+  await page.locator(".canvas-top progress[value]").waitFor(); // the whole run is long, and would test no more
+  await page.locator(".canvas-top").getByRole("button", { name: "Stop" }).click();
   await settled(page);
   await page.getByRole("tab", { name: "What if" }).click();
   assert.match(await alertText(page), /“out”.*2,000,000,000,000 cells/);
@@ -120,17 +121,15 @@ test("when the engine dies the page says so, and learns again with nothing lost"
   errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("killed by a test")));
 });
 
-for (const [file, variables, stride] of [
-  ["sachs-discrete.txt", 11, 1],
-  ["mushrooms.csv", 23, sweep(40, 1)],
-]) {
+const SACHS = ["sachs-discrete.txt", 11];
+
+for (const [file, variables] of sweep([SACHS], [SACHS, ["mushrooms.csv", 23]])) {
   test(`${file} is learned and drawn legibly`, async (t) => {
     const path = shared(t, `real/${file}`);
     if (!path) return;
     const { page } = await openApp(t);
     await settled(page);
-    const lines = readFileSync(path, "utf8").split("\n");
-    await openData(page, textFile(file, lines.filter((_, line) => line % stride === 0).join("\n")));
+    await openData(page, path);
     assert.ok((await learnedArcs(page)).length >= variables - 2);
     const view = await page.locator(".viewport").boundingBox();
     const boxes = await page

@@ -17,8 +17,12 @@ export const autosavesOf = (release) =>
     .flatMap((name) => name.match(/.*(?=\.autosave\.json$)/) ?? [])
     .filter((name) => name.split("-")[0] === release);
 
-/** Goes to the listing of the page's folder, which shares its databases and runs none of its code. */
-export const leave = (page) => page.goto(new URL(".", PAGE).href);
+/** Goes to a blank page in the page's folder, which shares its databases and runs none of its code. */
+export async function leave(page) {
+  const url = new URL("blank", PAGE).href;
+  await page.route(url, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto(url);
+}
 
 /** Every database, and then localStorage. A Blob is given as `{ base64 }`, an ArrayBuffer as `{ bytes }`, and anything else as `{ value }`. */
 export const readDatabases = (page) =>
