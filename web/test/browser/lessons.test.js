@@ -143,7 +143,10 @@ const BY_HAND = {
     const { page } = student;
     await student.goesOn();
     await student.reads("green leaves");
-    assert.match(await page.locator(".finding").innerText(), /The data alone show no direct link between Leaf colour and Yield/);
+    assert.match(
+      await page.locator(".finding").innerText(),
+      /The data alone show no direct link between Leaf colour and Yield/,
+    );
     await student.answers("Stem borer", "Fertiliser");
     const words = await student.reads("Such misses");
     assert.ok(figure(words, /trusted (\d+)%/) > 2 * figure(words, /trader’s (\d+)%/));
