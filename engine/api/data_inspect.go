@@ -43,6 +43,11 @@ func (p *prepared) describe() Description {
 	}
 	if p.Data != nil {
 		d.Rows, d.Variables = p.Data.Observations(), lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
+		for _, column := range p.Data.Columns {
+			if column.Scale == dataset.Numeric {
+				d.Numbers = append(d.Numbers, column.Name)
+			}
+		}
 	}
 	joined := map[string]bool{} // one note speaks for them all
 	for _, column := range p.Columns {

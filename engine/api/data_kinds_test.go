@@ -77,13 +77,13 @@ func TestWholeNumbersThatMayBeCodesGetANote(t *testing.T) {
 	}
 }
 
-func TestEvidenceMayBeANumber(t *testing.T) {
+func TestInTablesANumberStandsForItsBin(t *testing.T) {
 	e := newEngine()
 	fitted := func(states ...api.StateRecipe) api.Model {
 		data := api.Data{File: file("a.csv", "x;dose\n-3,5;0,5\n1,5;1\n9,5;2\n"), Recipe: &api.Recipe{
 			Columns: []api.ColumnRecipe{{Source: "x", Kind: "number", Cuts: []float64{-1, 2.5}, States: states}},
 		}}
-		return api.Model{Fitted: &api.Fitted{LearnRequest: api.LearnRequest{Data: data}}}
+		return api.Model{Fitted: &api.Fitted{LearnRequest: api.LearnRequest{Data: data}, Pseudocount: 1}}
 	}
 	written, err := e.WriteNetwork(t.Context(), api.WriteNetworkRequest{Model: fitted(), Format: "bif"})
 	testkit.OK(t, err)

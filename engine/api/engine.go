@@ -7,6 +7,7 @@ import (
 	"io"
 	"reflect"
 
+	"credence/engine/internal/ask/ensemble"
 	"credence/engine/internal/ask/query"
 	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/memo"
@@ -24,7 +25,8 @@ type Engine struct {
 	sheet     memo.Latest[File, Sheet]
 	scored    memo.Latest[scoredKey, *learn.Table]
 	model     memo.Latest[modelKey, *query.Model]
-	ensemble  memo.Latest[string, *query.Ensemble]
+	networks  memo.Latest[string, *query.Networks]
+	ensemble  memo.Latest[string, *ensemble.Ensemble]
 	tableSeal memo.Latest[File, projectfile.Seal]
 }
 

@@ -75,7 +75,7 @@ func TestTablesKeepTheStrongestParentsAndSaySo(t *testing.T) {
 	e := newEngine()
 	r, names := sumOfCauses(400, 15, 3)
 	result, effect, weakest := learn(t, e, r), names[16], api.Arc{From: names[0], To: names[16]}
-	model := api.Model{Fitted: &api.Fitted{LearnRequest: r, Arcs: plainArcs(result.Arcs)}}
+	model := api.Model{Fitted: &api.Fitted{LearnRequest: r, Arcs: plainArcs(result.Arcs), Pseudocount: 1}} // which asks for tables
 	answer, err := e.Query(t.Context(), api.QueryRequest{Scenario: api.Scenario{Model: model}})
 	testkit.OK(t, err)
 	table, err := e.Table(t.Context(), api.TableRequest{Model: model, Variable: effect})

@@ -14,7 +14,7 @@ import (
 
 // Variables lists a model's variables.
 func (e *Engine) Variables(ctx context.Context, model Model) ([]Variable, error) {
-	m, err := e.built(ctx, model)
+	m, _, err := e.outline(ctx, model)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func (e *Engine) lendBins(ctx context.Context, data Data, m *query.Model) error 
 	}
 	for _, column := range p.Columns {
 		if v, found := m.Names.Exactly(column.Recipe.Name); found && *column.Recipe.Include && column.Binner() != nil {
-			m.Binners[v] = column.Binner()
+			m.Binners[v], m.Columns[v] = column.Binner(), column
 		}
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"credence/engine/internal/ask/predict"
 	"credence/engine/internal/base/lists"
@@ -12,9 +13,9 @@ import (
 	"credence/engine/internal/data/table"
 )
 
-// Predict adds the posterior of a variable to each row of another table.
+// Predict predicts a variable in each row of another table.
 func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Prediction, error) {
-	m, err := e.build(ctx, request.Model)
+	m, isSimulated, err := e.outline(ctx, request.Model)
 	if err != nil {
 		return Prediction{}, err
 	}
@@ -22,7 +23,22 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 	if err != nil {
 		return Prediction{}, refuse("For the column to predict, %v.", err)
 	}
-	annotator := predict.NewAnnotator(m.Net, target)
+	guesser, cautions := predict.ByTables(m.Net, target), m.Omissions()
+	if isSimulated {
+		networks, err := e.ensembleOf(ctx, *request.Model.Fitted)
+		if err != nil {
+			return Prediction{}, err
+		}
+		if guesser = predict.ByEnsemble(networks, target); networks.Unsettled {
+			cautions = append(cautions, "Learning has not settled, so these predictions may change with the seed.")
+		}
+	}
+	var result Prediction
+	annotator, list := predict.NewAnnotator(guesser), func(guess predict.Guess) {
+		if request.Listed {
+			result.Predictions = append(result.Predictions, nameGuess(guess, m.Net.Nodes[target].States))
+		}
+	}
 	learned := table.Layout{Header: new(true)}
 	if fitted := request.Model.Fitted; fitted != nil {
 		own, err := e.prepare(ctx, fitted.Data)
@@ -37,29 +53,36 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 		if err != nil {
 			return predict.Annotated{}, err
 		}
-		return annotator.Annotate(ctx, rows)
+		return annotator.Annotate(ctx, rows, list)
 	})
-	annotated.Notes = append(append(notes, m.Omissions()...), annotated.Notes...)
-	return Prediction(annotated), err
+	if result.Rows, result.Notes = annotated.Rows, append([]string{}, slices.Concat(notes, cautions, annotated.Notes)...); !request.Listed {
+		result.CSV = annotated.CSV
+	}
+	return result, err
+}
+
+func nameGuess(guess predict.Guess, states []string) Predicted {
+	if guess.Probabilities == nil {
+		return Predicted{Interval: (*Interval)(guess.Number)}
+	}
+	predicted := Predicted{State: states[guess.Likeliest()], Probabilities: map[string]float64{}}
+	for state, p := range guess.Probabilities {
+		predicted.Probabilities[states[state]] = p
+	}
+	return predicted
 }
 
 // maxPredictedBytes bounds a table to predict in, whose copy is built in memory.
 const maxPredictedBytes = 100_000_000
 
 // loadRows reads a table to predict in. Columns go by name, so it has a header if the learned table had one.
-func loadRows(ctx context.Context, source *io.SectionReader, chosen *Layout, learned table.Layout) (*prepare.Table, error) {
+func loadRows(ctx context.Context, source *io.SectionReader, chosen Layout, learned table.Layout) (*prepare.Table, error) {
 	if source.Size() > maxPredictedBytes {
 		return nil, fmt.Errorf("the table is larger than %d MB, the limit for predictions. Split it", maxPredictedBytes/1_000_000)
 	}
-	layout := table.Layout(*cmp.Or(chosen, &Layout{}))
+	layout := table.Layout(chosen)
 	layout.Header, layout.Tidy = cmp.Or(layout.Header, learned.Header), cmp.Or(layout.Tidy, learned.Tidy)
-	tick := ticker(ctx, "Reading the table")
-	rows, err := prepare.Load(source, layout, tick)
-	if err == nil || chosen != nil || asError(err).Cause != "encoding" {
-		return rows, err
-	}
-	layout.Encoding = learned.Encoding // version 1.0 had no Layout, and its callers rely on this
-	return prepare.Load(io.NewSectionReader(source, 0, source.Size()), layout, tick)
+	return prepare.Load(source, layout, ticker(ctx, "Reading the table"))
 }
 
 // Fold learns the structure and the tables from five sixths of the rows, with
@@ -81,8 +104,8 @@ func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 }
 
 // Validate sums up the folds. The knowledge helped or hurt if it moved the
-// log-loss by more than twice the standard error of the paired difference.
+// mean loss by more than twice the standard error of the paired difference.
 func (*Engine) Validate(_ context.Context, request Folds) (Validation, error) {
 	v, err := predict.Validate(lists.Map(request.Folds, func(f Fold) predict.Fold { return predict.Fold(f) }))
-	return Validation{v.Rows, Performance(v.ByFrequency), Performance(v.DataAlone), Performance(v.WithBeliefs), v.Verdict, v.VerdictWords}, refusal(err)
+	return Validation{v.Rows, Performance(v.ByFrequency), Performance(v.DataAlone), Performance(v.WithBeliefs), v.Verdict, v.VerdictWords, v.IsNumber, v.Unsettled}, refusal(err)
 }

@@ -76,8 +76,8 @@ func TestRowsToPredictHaveTheirOwnEncoding(t *testing.T) {
 	layout := api.Layout{Encoding: "windows-1252"}
 	for _, c := range []struct {
 		rows   string
-		layout *api.Layout
-	}{{"id,x\na,été\n", nil}, {"id,x\na,été\n", &api.Layout{}}, {western, &layout}, {western, nil}} {
+		layout api.Layout
+	}{{"id,x\na,été\n", api.Layout{}}, {western, layout}} {
 		request := predicting(learned, api.Recipe{Layout: layout}, c.rows)
 		request.Layout = c.layout
 		if states, notes := predicted(t, request); states != "warm" || notes != "" {
@@ -85,7 +85,6 @@ func TestRowsToPredictHaveTheirOwnEncoding(t *testing.T) {
 		}
 	}
 	request := predicting(learned, api.Recipe{Layout: layout}, western)
-	request.Layout = &api.Layout{}
 	_, err := newEngine().Predict(t.Context(), request)
 	testkit.Refused(t, err, "rows.csv", "line 2", "encoding")
 }

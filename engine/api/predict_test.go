@@ -56,8 +56,8 @@ func TestCrossValidationTellsWhetherTheKnowledgeHelped(t *testing.T) {
 	}
 	entropy := -agree*math.Log(agree) - (1-agree)*math.Log(1-agree)
 	v := validate("f", api.Belief{From: "e", To: "f", None: 1})
-	if v.Rows != 1003 || v.Verdict != "hurt" || math.Abs(v.DataAlone.LogLoss-entropy) > 0.01 || math.Abs(v.DataAlone.Accuracy-agree) > 1e-9 ||
-		math.Abs(v.WithBeliefs.LogLoss-math.Ln2) > 0.02 {
+	if v.Rows != 1003 || v.Verdict != "hurt" || math.Abs(v.DataAlone.Loss-entropy) > 0.01 || math.Abs(v.DataAlone.Hits-agree) > 1e-9 ||
+		math.Abs(v.WithBeliefs.Loss-math.Ln2) > 0.02 {
 		t.Errorf("forbidding the true link gave %+v", v)
 	}
 	// Fitted to the rows that it predicts, a table this wide would seem to beat chance.
@@ -65,7 +65,7 @@ func TestCrossValidationTellsWhetherTheKnowledgeHelped(t *testing.T) {
 	for _, name := range strings.Split("abcdef", "") {
 		parents = append(parents, api.Belief{From: name, To: "g", Forward: 1})
 	}
-	if v := validate("g", parents...); v.WithBeliefs.LogLoss < v.ByFrequency.LogLoss {
+	if v := validate("g", parents...); v.WithBeliefs.Loss < v.ByFrequency.Loss {
 		t.Errorf("noise was predicted: %+v", v)
 	}
 }

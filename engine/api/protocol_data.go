@@ -83,6 +83,8 @@ type Description struct {
 	NoteDetails []Note `json:"noteDetails,omitempty"`
 	// Counts is the source of the column that says how many cases each row stands for, if any.
 	Counts string `json:"counts,omitempty"`
+	// Numbers names the variables that are numbers, whose states are bins.
+	Numbers []string `json:"numbers,omitempty"`
 }
 
 // Inspection is a table with all that was decided about it. Unlike describe,

@@ -94,7 +94,8 @@ type Fitted struct {
 	LearnRequest
 	Arcs []Arc `json:"arcs"`
 	// Pseudocount is the number of imaginary rows spread over each table. Without it, each
-	// table borrows strength from a regression on its parents, as far as the data bear that out.
+	// table borrows strength from a regression on its parents, as far as the data bear that out,
+	// and questions about a table that has numbers go to an ensemble of drawn graphs that keeps them as numbers.
 	Pseudocount float64 `json:"pseudocount,omitempty"`
 }
 

@@ -36,6 +36,8 @@ type Project struct {
 type Condition struct {
 	Assignment
 	Mode string `json:"mode" enum:"observe,intervene"`
+	// IsValue says that State is a number as it was typed, and not the name of a state or bin.
+	IsValue bool `json:"isValue,omitempty"`
 }
 
 // LabSetup is a Form that can be handed out, since it carries its network file with it.

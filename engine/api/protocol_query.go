@@ -1,6 +1,7 @@
 package api
 
-// Assignment gives a variable one of its states. A number stands for the bin that holds it.
+// Assignment gives a variable one of its states. A number acts as that value in a model that keeps its
+// numbers, and elsewhere stands for the bin that holds it.
 type Assignment struct {
 	Variable string `json:"variable"`
 	State    string `json:"state"`
@@ -34,6 +35,10 @@ type QueryResult struct {
 	Exact   bool    `json:"exact"`
 	// Approximation is there unless the answer is exact.
 	Approximation *Approximation `json:"approximation,omitempty"`
+	// Intervals come with the answer for a table that has numbers. For other tables, the method "intervals" finds them.
+	Intervals *Intervals `json:"intervals,omitempty"`
+	// ObservesValue says that a number's value was observed. That has no probability, so EvidenceProbability means nothing.
+	ObservesValue bool `json:"observesValue,omitempty"`
 }
 
 // Marginal is one variable's distribution. Each list has an entry for each state.
@@ -42,9 +47,27 @@ type Marginal struct {
 	Probabilities []float64 `json:"probabilities"`
 	Baseline      []float64 `json:"baseline"`         // with nothing set
 	Binned        bool      `json:"binned,omitempty"` // whether the states are bins of numbers
+	// Number is there if the model keeps the variable as a number.
+	Number *NumberMarginal `json:"number,omitempty"`
 }
 
-// Approximation says how far an answer by likelihood weighting can be trusted.
+// NumberMarginal is the distribution of a number.
+type NumberMarginal struct {
+	// Mean has the interval that covers doubt about the model. Low and High hold the middle 90% of the cases.
+	Mean         Interval `json:"mean"`
+	BaselineMean float64  `json:"baselineMean"`
+	Low          float64  `json:"low"`
+	High         float64  `json:"high"`
+	// Shares are those of equally wide bars, whose centres run from First to Last. The outer bars take in the far tails.
+	First          float64   `json:"first"`
+	Last           float64   `json:"last"`
+	Shares         []float64 `json:"shares"`
+	BaselineShares []float64 `json:"baselineShares"`
+	Typed          bool      `json:"typed,omitempty"`     // whether it is set to a value
+	NamedBins      bool      `json:"namedBins,omitempty"` // whether the user has named or merged its bins
+}
+
+// Approximation says how far an answer by simulation can be trusted.
 type Approximation struct {
 	Samples          int     `json:"samples"`
 	EffectiveSamples float64 `json:"effectiveSamples"`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"credence/engine/internal/ask/ensemble"
 	"credence/engine/internal/ask/infer"
 	"credence/engine/internal/ask/query"
 	"credence/engine/internal/base/lists"
@@ -12,7 +13,7 @@ import (
 // Query returns every variable's probabilities given some observations and
 // interventions. When ctx ends, an approximate answer is the one so far, and an exact one fails.
 func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, error) {
-	s, err := e.scenario(ctx, request.Scenario)
+	s, isSimulated, err := e.scenario(ctx, request.Scenario)
 	if err != nil {
 		return QueryResult{}, err
 	}
@@ -20,7 +21,12 @@ func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, 
 	if err != nil {
 		return QueryResult{}, err
 	}
-	answer, err := s.Answer(ctx, request.Seed)
+	var answer query.Simulated
+	if isSimulated {
+		answer, err = e.simulate(ctx, *request.Model.Fitted, s)
+	} else {
+		answer.Answer, err = s.Answer(ctx, request.Seed)
+	}
 	if err != nil {
 		return QueryResult{}, refusal(err)
 	}
@@ -30,7 +36,13 @@ func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, 
 		Exact: answer.Approximation == nil, Approximation: (*Approximation)(answer.Approximation),
 	}
 	for v, node := range s.Net.Nodes {
-		result.Posteriors[v] = Marginal{Variable(node.Variable), answer.Posteriors[v], answer.Baselines[v], s.Binners[v] != nil}
+		result.Posteriors[v] = Marginal{Variable(node.Variable), answer.Posteriors[v], answer.Baselines[v], s.Binners[v] != nil, nil}
+		if isSimulated && answer.Numbers[v] != nil {
+			result.Posteriors[v].Number = nameNumber(s, v, answer.Numbers[v], answer.BaselineNumbers[v])
+		}
+	}
+	if isSimulated {
+		result.Intervals, result.ObservesValue = new(nameIntervals(s, answer.Intervals)), s.ObservesValue()
 	}
 	if text, arcs := s.Caution(open); arcs != nil {
 		result.Caution = &Remark{text, nameArcs(s.Names, arcs)}
@@ -38,9 +50,26 @@ func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, 
 	return result, nil
 }
 
+func (e *Engine) simulate(ctx context.Context, fitted Fitted, s query.Scenario) (query.Simulated, error) {
+	networks, err := e.ensembleOf(ctx, fitted)
+	if err != nil {
+		return query.Simulated{}, err
+	}
+	answer, err := s.Simulate(ctx, networks)
+	return answer, refusal(err)
+}
+
+func nameNumber(s query.Scenario, v int, n, baseline *ensemble.Number) *NumberMarginal {
+	_, isTyped := s.Values[v]
+	return &NumberMarginal{
+		Mean: Interval(n.Mean), BaselineMean: baseline.Mean.Estimate, Low: n.Low, High: n.High,
+		First: n.First, Last: n.Last, Shares: n.Shares, BaselineShares: baseline.Shares, Typed: isTyped, NamedBins: s.Columns[v].HasNamedBins(),
+	}
+}
+
 // Relevance says which variables can tell anything about one of them.
 func (e *Engine) Relevance(ctx context.Context, request RelevanceRequest) (Relevance, error) {
-	s, err := e.scenario(ctx, request.Scenario)
+	s, _, err := e.scenario(ctx, request.Scenario)
 	if err != nil {
 		return Relevance{}, err
 	}
@@ -69,27 +98,29 @@ func (e *Engine) Table(ctx context.Context, request TableRequest) (NodeTable, er
 	}, nil
 }
 
-func (e *Engine) scenario(ctx context.Context, request Scenario) (query.Scenario, error) {
-	m, err := e.built(ctx, request.Model)
+// scenario also reports whether an ensemble is to answer it, as outline does.
+func (e *Engine) scenario(ctx context.Context, request Scenario) (s query.Scenario, isSimulated bool, err error) {
+	m, isSimulated, err := e.outline(ctx, request.Model)
 	if err != nil {
-		return query.Scenario{}, err
+		return s, false, err
 	}
-	s := query.Scenario{Model: m}
-	if s.Given, err = findEvidence(m, request.Given); err != nil {
-		return s, err
+	s = query.Scenario{Model: m, Values: map[int]float64{}}
+	if s.Given, err = findEvidence(m, request.Given, s.Values); err != nil {
+		return s, false, err
 	}
-	if s.Do, err = findEvidence(m, request.Do); err != nil {
-		return s, err
+	if s.Do, err = findEvidence(m, request.Do, s.Values); err != nil {
+		return s, false, err
 	}
 	for v, name := range m.Names.List {
 		if s.Given.Has(v) && s.Do.Has(v) {
-			return s, refuse("“%s” is both observed and set by intervention. Keep one of the two.", name)
+			return s, false, refuse("“%s” is both observed and set by intervention. Keep one of the two.", name)
 		}
 	}
-	return s, nil
+	return s, isSimulated, nil
 }
 
-func findEvidence(m *query.Model, assignments []Assignment) (infer.Evidence, error) {
+// findEvidence adds the numbers that were typed to values.
+func findEvidence(m *query.Model, assignments []Assignment, values map[int]float64) (infer.Evidence, error) {
 	evidence := infer.Evidence{}
 	for _, a := range assignments {
 		v, err := m.Names.Find(a.Variable)
@@ -103,6 +134,12 @@ func findEvidence(m *query.Model, assignments []Assignment) (infer.Evidence, err
 		}
 		if earlier, set := evidence[v]; set && earlier != state {
 			return nil, refuse("“%s” cannot be both “%s” and “%s”. Keep one of the two.", node.Name, node.States[earlier], node.States[state])
+		}
+		if value, isTyped := m.Value(v, a.State); isTyped {
+			if earlier, set := values[v]; set && earlier != value && evidence.Has(v) {
+				return nil, refuse("“%s” cannot be both %v and %v. Keep one of the two.", node.Name, earlier, value)
+			}
+			values[v] = value
 		}
 		evidence[v] = state
 	}

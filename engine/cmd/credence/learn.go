@@ -40,11 +40,7 @@ func defineLearn(flags *pflag.FlagSet) action {
 			c.notef("search: %.1f ms", result.Elapsed.Seconds()*1000)
 		}
 		if out.path != "" {
-			fitted := &api.Fitted{LearnRequest: request, Pseudocount: r.pseudocount}
-			for _, arc := range result.Arcs {
-				fitted.Arcs = append(fitted.Arcs, arc.Arc)
-			}
-			err = out.write(ctx, c, api.Model{Fitted: fitted}) // the result is printed even so
+			err = out.write(ctx, c, r.fitted(request, result)) // the result is printed even so
 		}
 		if r.json {
 			return errors.Join(err, c.printJSON(result))

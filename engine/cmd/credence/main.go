@@ -26,6 +26,7 @@ type action func(ctx context.Context, c *console, operands []string) error
 var commands = []command{
 	{"learn", "DATA", "learn a network from a table and beliefs, or from a project file", defineLearn},
 	{"effect", "DATA", "say how much one variable changes another, with an interval", defineEffect},
+	{"predict", "DATA", "learn from a table, and predict one column in new rows", definePredict},
 	{"score", "DATA", "score a given network on a table", defineScore},
 	{"check", "DATA", "test the independences that a given network implies", defineCheck},
 	{"query", "NETWORK", "say what is likely, given observations and interventions", defineQuery},

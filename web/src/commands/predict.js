@@ -12,7 +12,7 @@ export const predicting = new Job(
   async (/** @type {{ model: Model, target: string, blob: File }} */ { model, target, blob }, options) => {
     const sheet = await asText(blob, options);
     const request = { model, target, rows: addFile(sheet.text, sheet.text.name), layout: {} };
-    const { csv, rows, notes } = await predict(request, options);
+    const { csv = "", rows, notes } = await predict(request, options);
     options.signal.throwIfAborted();
     downloadCsv("-predictions.csv", csv);
     return { rows, notes: [...sheet.notes, ...notes] };

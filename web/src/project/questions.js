@@ -18,10 +18,10 @@ export function renamedQuestions({ effects, conditions }, newNames, newStates) {
       state: state && stateOf(outcome, state),
       ...(adjust && { adjust: adjust.map(nameOf) }),
     })),
-    conditions: conditions?.map(({ variable, state, mode }) => ({
+    conditions: conditions?.map(({ variable, state, ...rest }) => ({
       variable: nameOf(variable),
       state: stateOf(variable, state),
-      mode,
+      ...rest,
     })),
   };
 }

@@ -1,4 +1,4 @@
-// The intervals around What if's answer, which take longer than it and so follow it.
+// The intervals around What if's answer, which follow it unless they came with it.
 /** @import { Answer } from "./whatif.js" */
 import { computed } from "@preact/signals";
 import { call } from "../engine/client.js";
@@ -16,6 +16,7 @@ export const bounding = new Job("Finding intervals", (/** @type {Answer} */ ques
 /** Those of the answer on show, once they are known. */
 export const intervals = computed(() => {
   const [{ input, output } = {}, shown] = [bounding.outcome.value, answer.value];
+  if (shown?.intervals) return shown.intervals;
   return input?.network === shown?.network && input?.conditions === shown?.conditions ? output : undefined;
 });
 

@@ -33,7 +33,9 @@ export const source = computed(() => result.value && sourceOf(result.value));
 
 const learned = computed(() => {
   const arcs = learnedArcs.value.map(({ from, to }) => ({ from, to }));
-  return source.value && { fitted: { ...source.value, parts: undefined, arcs, pseudocount: pseudocount.value } };
+  // The drawn graphs answer every question about a table that has numbers. Other tables need them only for intervals.
+  const parts = result.value?.numbers ? source.value?.parts : undefined;
+  return source.value && { fitted: { ...source.value, parts, arcs, pseudocount: pseudocount.value } };
 });
 
 export const isModelOpened = computed(() => modelSource.value === "opened" && network.value !== undefined);

@@ -6,14 +6,14 @@ import { listed } from "../base/words.js";
 import { call, EngineError } from "../engine/client.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
-import { learnedArcs } from "./learning.js";
+import { learnedArcs, result } from "./learning.js";
 import { model } from "./model.js";
 import { dismiss, report } from "./notices.js";
 import { trackEdit } from "./pendingEdits.js";
 
 /**
  * @typedef {SavedCondition["mode"]} Mode
- * @typedef {SavedCondition & { typed?: boolean }} Condition typed marks a number whose bin is not yet known
+ * @typedef {SavedCondition & { typed?: boolean }} Condition typed marks a number that the engine has yet to read
  * @typedef {{ model: Model, variables: Variable[], arcs: (Arc & Partial<LearnedArc>)[] }} Network
  * @typedef {{ network: Network, conditions: Condition[] }} Question
  * @typedef {Question & QueryResult & { refused?: boolean }} Answer refused marks one that stands in for another
@@ -39,10 +39,15 @@ const NOTHING_SET = [];
 const saved = computed(() => project.value.conditions ?? NOTHING_SET);
 const variables = computed(() => network.value?.variables ?? table.value.variables);
 
+/** The learned network's variables that take any number as well as their bins. */
+const numbers = computed(() => (network.value?.model.fitted && result.value?.numbers) || []);
+
 /** The project's conditions, less those on a variable or state that is gone. */
 const applicable = computed(() => {
-  const fitting = saved.value.filter(({ variable, state }) =>
-    variables.value.some(({ name, states }) => name === variable && states.includes(state)),
+  const fitting = saved.value.filter(({ variable, state, isValue }) =>
+    isValue
+      ? numbers.value.includes(variable)
+      : variables.value.some(({ name, states }) => name === variable && states.includes(state)),
   );
   return fitting.length < saved.value.length ? fitting : saved.value;
 });
@@ -70,12 +75,17 @@ export function scenarioOf({ network, conditions }) {
   return { model: network.model, given: set("observe"), do: set("intervene") };
 }
 
-/** Replaces each typed number by the bin that the answer is certain of. @type {(set: Condition[], result: QueryResult) => Condition[]} */
-function inBins(set, { posteriors }) {
+/**
+ * Marks each typed number that the model kept as a value. Any other gives way to the bin that the answer is certain of.
+ * @type {(set: Condition[], result: QueryResult) => Condition[]}
+ */
+function asRead(set, { posteriors }) {
   if (!set.some(({ typed }) => typed)) return set;
-  return set.map(({ variable, state, mode }) => {
-    const marginal = posteriors.find(({ name }) => name === variable);
-    return { variable, mode, state: marginal?.states.find((_, i) => marginal.probabilities[i] > 0.5) ?? state };
+  return set.map(({ typed, ...condition }) => {
+    const marginal = posteriors.find(({ name }) => name === condition.variable);
+    if (!typed || !marginal) return condition;
+    if (marginal.number?.typed) return { ...condition, isValue: true };
+    return { ...condition, state: marginal.states.find((_, i) => marginal.probabilities[i] > 0.5) ?? condition.state };
   });
 }
 
@@ -86,8 +96,8 @@ function inBins(set, { posteriors }) {
 async function ask(question, options) {
   const open = question.network.arcs.filter((arc) => arc.direction === "open").map(({ from, to }) => ({ from, to }));
   try {
-    const result = await call("query", { ...scenarioOf(question), open, seed: seed.value }, options);
-    return { ...question, ...result, conditions: inBins(question.conditions, result) };
+    const found = await call("query", { ...scenarioOf(question), open, seed: seed.value }, options);
+    return { ...question, ...found, conditions: asRead(question.conditions, found) };
   } catch (error) {
     if (!(error instanceof EngineError) || question.conditions.length === 0 || options.signal.aborted) throw error;
     const last = answer.value;
@@ -180,7 +190,7 @@ export function toggle(variable, state) {
   else change(`setting ${variable}`, [...without(variable), { variable, state, mode: mode.value }]);
 }
 
-/** Sets a variable, in the current mode, to the bin that holds a number. @type {(variable: string, text: string) => void} */
+/** Sets a variable, in the current mode, to a number. @type {(variable: string, text: string) => void} */
 export const setNumber = (variable, text) =>
   change(`setting ${variable}`, [...without(variable), { variable, state: text, mode: mode.value, typed: true }]);
 

@@ -66,6 +66,6 @@ test("evidence is typed as a number", async (t) => {
     await page.getByLabel("A value of rain_mm").fill(typed);
     await page.keyboard.press("Enter");
     if (typed === "wet") await page.getByText(/Give a number/).waitFor();
-    await eventually(async () => (await set()).map((text) => text.includes("≥ 20")), [true]);
+    await eventually(async () => (await set()).map((text) => text.includes("= 25.5")), [true]);
   }
 });

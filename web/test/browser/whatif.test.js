@@ -187,3 +187,34 @@ test("What if and Effects say that learning has not settled", async (t) => {
   for (const name of ["v0", "v1"]) await node(page, name).press("Enter");
   await page.getByText("Learning has not settled, so the networks").waitFor();
 });
+
+test("a number acts as its value, is saved, and is refused far outside its range", async (t) => {
+  const rows = Array.from({ length: 120 }, (_, i) => [20 + ((i * 37) % 120) / 2, (i % 7) - 3]);
+  const { page } = await openApp(t);
+  await settled(page);
+  await openData(page, textFile("pay.csv", `age,pay\n${rows.map(([age, luck]) => [age, 2 * age + luck]).join("\n")}`));
+  await showTab(page, "What if");
+  const pay = async () => Number((await node(page, "pay").locator(".mean").textContent()).replace("mean", ""));
+  const type = async (text) => {
+    await page.getByLabel("A value of age").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  await node(page, "age").locator(".number-chart").click({ force: true });
+  for (const age of [45, 53.5]) {
+    await type(String(age));
+    await eventually(async () => Math.abs((await pay()) - 2 * age) < 2, true);
+  }
+  await type("500");
+  assert.match(await alertText(page), /20 to 79.5/);
+  await eventually(() => whatIsSet(page), ["age = 53.5"]);
+
+  const saved = await downloaded(page, () => page.keyboard.press("Control+s"));
+  await page.getByLabel("Intervene (do)").check();
+  await type("60");
+  await eventually(() => whatIsSet(page), ["age = 60"]);
+  await select(page, "pay");
+  await page.getByText("This is the Effects tab’s answer").waitFor();
+  await page.getByLabel("Open data").setInputFiles(textFile("pay.credence", saved));
+  await eventually(() => whatIsSet(page), ["age = 53.5"]);
+  await eventually(async () => Math.abs((await pay()) - 107) < 2, true);
+});

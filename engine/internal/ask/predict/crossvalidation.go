@@ -1,19 +1,19 @@
 package predict
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 
 	"gonum.org/v1/gonum/floats"
 
+	"credence/engine/internal/ask/ensemble"
 	"credence/engine/internal/base/fault"
-	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/option"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/model/fit"
-	"credence/engine/internal/model/network"
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/learn"
 )
@@ -26,6 +26,11 @@ var errStopped = fault.New("The cross-validation was stopped.")
 // Fold holds sums over the held-out rows.
 type Fold struct {
 	Rows int
+	// IsNumber says that the loss is the squared error, and a hit an interval that held the value.
+	// Otherwise they are the log-loss, and a likeliest state that was right.
+	IsNumber bool
+	// Unsettled says that a run of learning did not settle.
+	Unsettled bool
 	// Loss and Hits are for guessing by frequency, without the knowledge, and with it.
 	Loss [3]float64
 	Hits [3]int
@@ -50,7 +55,8 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudoco
 		return Fold{}, err
 	}
 
-	var nets [3]*network.Network // in the order of Fold.Loss
+	var guessers [3]Guesser // in the order of Fold.Loss
+	unsettled := false
 	for i, k := range []*belief.Knowledge{belief.Ignorance(whole.Names.List), whole.Knowledge} {
 		t, err := learn.NewTask(whole.Plan, training, k)
 		if err != nil {
@@ -60,11 +66,10 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudoco
 		if err != nil {
 			return Fold{}, err
 		}
-		filled := t.Filled(ctx)
-		g, _ := t.Tabulable(ctx, learned.Graph) // as in the network that predicts new rows
-		nets[1+i], err = fit.Tables(ctx, filled, g, pseudocount, t.Leans(learned.Graph))
-		if i == 0 && err == nil {
-			nets[0], err = fit.Tables(ctx, filled, dag.New(data.Len()), pseudocount, nil)
+		unsettled = unsettled || learned.Average != nil && !learned.Average.Convergence.Settled
+		unlinked, linked, err := guessersOf(ctx, t, learned.Graph, target, pseudocount)
+		if guessers[1+i] = linked; i == 0 {
+			guessers[0] = unlinked
 		}
 		if ctx.Err() != nil {
 			return Fold{}, errStopped
@@ -72,29 +77,54 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudoco
 			return Fold{}, err
 		}
 	}
-	return holdOut(ctx, nets, heldOut, target)
+	fold, err := holdOut(ctx, guessers, heldOut, target)
+	fold.Unsettled = unsettled
+	return fold, err
 }
 
-func holdOut(ctx context.Context, nets [3]*network.Network, data *dataset.Dataset, target int) (fold Fold, err error) {
-	predictors := lists.Map(nets[:], func(net *network.Network) *Predictor { return New(net, target) })
-	for row, answer := range data.Columns[target].Codes {
+// guessersOf fits a task's table with no arcs, and as it would be fitted to predict new rows.
+func guessersOf(ctx context.Context, t *learn.Task, learned *dag.Graph, target int, pseudocount float64) (unlinked, linked Guesser, err error) {
+	if pseudocount == 0 && ensemble.Serves(t.Data) {
+		e, err := ensemble.New(ctx, t, learned)
+		if err != nil {
+			return unlinked, linked, err
+		}
+		return ByEnsemble(e.Unlinked(), target), ByEnsemble(e, target), nil
+	}
+	filled := t.Filled(ctx)
+	g, _ := t.Tabulable(ctx, learned)
+	net, err := fit.Tables(ctx, filled, g, pseudocount, t.Leans(learned))
+	empty, emptyErr := fit.Tables(ctx, filled, dag.New(t.Data.Len()), pseudocount, nil)
+	if err := cmp.Or(err, emptyErr); err != nil {
+		return unlinked, linked, err
+	}
+	return ByTables(empty, target), ByTables(net, target), nil
+}
+
+func holdOut(ctx context.Context, guessers [3]Guesser, data *dataset.Dataset, target int) (Fold, error) {
+	fold, row := Fold{IsNumber: guessers[0].IsNumber}, newRow(data.Len())
+	for i, answer := range data.Columns[target].Codes {
 		if ctx.Err() != nil {
 			return fold, errStopped
 		}
-		if answer == dataset.Missing || data.Columns[target].WasSet(row) {
+		if answer == dataset.Missing || data.Columns[target].WasSet(i) {
 			continue
 		}
-		codes := lists.Map(data.Columns, func(c *dataset.Column) uint8 { return c.Codes[row] })
-		cases, set := int(data.CasesIn(row)), func(v int) bool { return data.Columns[v].WasSet(row) }
+		for v, column := range data.Columns {
+			if row.Codes[v], row.Values[v], row.WasSet[v] = column.Codes[i], math.NaN(), column.WasSet(i); column.Values != nil {
+				row.Values[v] = column.Values[i]
+			}
+		}
+		cases := int(data.CasesIn(i))
 		var loss [3]float64
-		for i, predictor := range predictors {
-			posterior, err := predictor.After(set, codes).Row(ctx, codes)
+		for k, guesser := range guessers {
+			guess, err := guesser.Guess(ctx, row)
 			if err != nil {
 				return fold, err
 			}
-			loss[i] = -math.Log(max(posterior[answer], math.SmallestNonzeroFloat64))
-			if floats.MaxIdx(posterior) == int(answer) {
-				fold.Hits[i] += cases
+			fared, _ := guesser.judge(guess, row)
+			if loss[k] = fared.loss; fared.isHit {
+				fold.Hits[k] += cases
 			}
 		}
 		floats.AddScaled(fold.Loss[:], float64(cases), loss[:])
@@ -108,17 +138,19 @@ type Validation struct {
 	Rows                                int
 	ByFrequency, DataAlone, WithBeliefs Performance
 	Verdict, VerdictWords               string
+	IsNumber, Unsettled                 bool
 }
 
-// Performance is the mean log-loss, in nats, and the share of rows whose likeliest state was right.
-type Performance struct{ LogLoss, Accuracy float64 }
+// Performance is a mean loss and a share of hits. The protocol's type of the same name describes the fields.
+type Performance struct{ Loss, Hits float64 }
 
 // Validate sums up the folds. The knowledge helped or hurt if it moved the
-// log-loss by more than twice the standard error of the paired difference.
+// mean loss by more than twice the standard error of the paired difference.
 func Validate(folds []Fold) (Validation, error) {
 	var sum Fold
 	for _, fold := range folds {
 		sum.Rows, sum.SquaredGain = sum.Rows+fold.Rows, sum.SquaredGain+fold.SquaredGain
+		sum.IsNumber, sum.Unsettled = fold.IsNumber, sum.Unsettled || fold.Unsettled
 		for i := range sum.Loss {
 			sum.Loss[i], sum.Hits[i] = sum.Loss[i]+fold.Loss[i], sum.Hits[i]+fold.Hits[i]
 		}
@@ -127,15 +159,26 @@ func Validate(folds []Fold) (Validation, error) {
 		return Validation{}, fault.New("Too few rows have a value in that column. Choose another.")
 	}
 	n := float64(sum.Rows)
-	of := func(i int) Performance { return Performance{sum.Loss[i] / n, float64(sum.Hits[i]) / n} }
+	of := func(i int) Performance {
+		p := Performance{sum.Loss[i] / n, float64(sum.Hits[i]) / n}
+		if sum.IsNumber {
+			p.Loss = math.Sqrt(p.Loss)
+		}
+		return p
+	}
 	gain := (sum.Loss[1] - sum.Loss[2]) / n
 	margin := 2 * math.Sqrt(max(0, sum.SquaredGain/n-gain*gain)/(n-1))
-	v := Validation{sum.Rows, of(0), of(1), of(2), "unclear", "The beliefs made no clear difference"}
+	v := Validation{sum.Rows, of(0), of(1), of(2), "unclear", "The beliefs made no clear difference", sum.IsNumber, sum.Unsettled}
 	if gain > margin+1e-9 {
 		v.Verdict, v.VerdictWords = "helped", "The beliefs helped"
 	} else if gain < -margin-1e-9 {
 		v.Verdict, v.VerdictWords = "hurt", "The beliefs hurt"
 	}
-	v.VerdictWords += fmt.Sprintf(": they changed the log-loss by %+.3f ± %.3f.", 0-gain, margin)
+	if sum.IsNumber {
+		percent := 100 / cmp.Or(sum.Loss[1]/n, 1)
+		v.VerdictWords += fmt.Sprintf(": they changed the squared error by %+.1f%% ± %.1f%%.", 0-percent*gain, percent*margin)
+	} else {
+		v.VerdictWords += fmt.Sprintf(": they changed the log-loss by %+.3f ± %.3f.", 0-gain, margin)
+	}
 	return v, nil
 }

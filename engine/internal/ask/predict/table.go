@@ -4,11 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
-
-	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/ask/infer"
 	"credence/engine/internal/base/lists"
@@ -18,7 +17,6 @@ import (
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/data/prepare"
 	"credence/engine/internal/data/table"
-	"credence/engine/internal/model/network"
 )
 
 // input is where one node's evidence comes from.
@@ -30,6 +28,8 @@ type input struct {
 	column  int    // in the table, or −1
 	stray   string // a cell that was not understood
 	strays  int
+	far     string // a number far outside the learned range
+	fars    int
 
 	indicators []int // their columns, if the node was made of indicators and the table has them in its place
 }
@@ -48,8 +48,8 @@ func (in *input) findIndicators(header names.Index) (columns []int) {
 	return columns
 }
 
-// code reads the node's state in a row.
-func (in *input) code(cells []string) uint8 {
+// cell reads the node's state in a row, and its value if it is a number.
+func (in *input) cell(cells []string) (uint8, float64) {
 	var cell string
 	if in.indicators == nil {
 		cell = cells[in.column]
@@ -57,25 +57,25 @@ func (in *input) code(cells []string) uint8 {
 		cell = level
 	} else {
 		in.stray, in.strays = strings.Join(lists.Map(in.indicators, func(column int) string { return cells[column] }), " "), in.strays+1
-		return dataset.Missing
+		return dataset.Missing, math.NaN()
 	}
-	code, understood := in.read(cell)
+	code, value, understood := in.read(cell)
 	if !understood {
 		in.stray, in.strays = cell, in.strays+1
 	}
-	return code
+	return code, value
 }
 
-// Annotator adds the posterior of a target to each row of one table.
+// Annotator adds a prediction to each row of one table.
 type Annotator struct {
-	net    *network.Network
-	target int
+	Guesser
 	inputs []input
 
 	rows, impossible, labelled, hits int
+	loss                             float64
 }
 
-// Annotated is a table with the likeliest state and each state's probability added.
+// Annotated is a table with its predictions added.
 type Annotated struct {
 	CSV   string
 	Rows  int
@@ -83,33 +83,32 @@ type Annotated struct {
 }
 
 // NewAnnotator expects a column for each node, with the node's own name and states.
-func NewAnnotator(net *network.Network, target int) *Annotator {
-	inputs := lists.Map(net.Variables(), func(v dataset.Variable) input { return input{names: []string{v.Name}} })
-	return &Annotator{net: net, target: target, inputs: inputs}
+func NewAnnotator(g Guesser) *Annotator {
+	return &Annotator{Guesser: g, inputs: lists.Map(g.Variables, func(v dataset.Variable) input { return input{names: []string{v.Name}} })}
 }
 
 // ReadLike has cells binned and merged as those were that the network was fitted to.
 func (a *Annotator) ReadLike(columns []*prepare.Column) {
 	for _, column := range columns {
-		if v := slices.IndexFunc(a.net.Nodes, func(n network.Node) bool { return n.Name == column.Recipe.Name }); v >= 0 && *column.Recipe.Include {
+		if v := slices.IndexFunc(a.Variables, func(n dataset.Variable) bool { return n.Name == column.Recipe.Name }); v >= 0 && *column.Recipe.Include {
 			a.inputs[v] = input{names: []string{column.Recipe.Source, column.Recipe.Name}, learned: column}
 		}
 	}
 }
 
-// Annotate predicts in each row. Call it once.
-func (a *Annotator) Annotate(ctx context.Context, rows *prepare.Table) (Annotated, error) {
+// Annotate predicts in each row, and tells each guess, which is empty where the network rules the row out. Call it once.
+func (a *Annotator) Annotate(ctx context.Context, rows *prepare.Table, tell func(Guess)) (Annotated, error) {
 	if !a.match(rows) {
-		return Annotated{}, fmt.Errorf("no column is named like a variable that could predict “%s”. Give it the header of the table that was learned from", a.net.Nodes[a.target].Name)
+		return Annotated{}, fmt.Errorf("no column is named like a variable that could predict “%s”. Give it the header of the table that was learned from", a.Variables[a.Target].Name)
 	}
-	target, predictor := a.net.Nodes[a.target], New(a.net, a.target)
-	header := append(append(rows.Names(), "Predicted "+target.Name), lists.Map(target.States, func(state string) string { return "P(" + target.Name + " = " + state + ")" })...)
+	header := append(rows.Names(), a.titles()...)
 	var failure error
 	text := table.CSV(func(yield func([]string) bool) {
 		yield(header)
 		for cells := range rows.InOrder {
-			added, err := a.answer(ctx, predictor, cells)
-			if failure = errors.Join(err, ctx.Err()); failure != nil || !yield(slices.Concat(cells, added)) {
+			guess, err := a.answer(ctx, cells)
+			tell(guess)
+			if failure = errors.Join(err, ctx.Err()); failure != nil || !yield(slices.Concat(cells, a.spell(guess))) {
 				return
 			}
 			progress.Tell(ctx, func() progress.Report {
@@ -131,40 +130,60 @@ func (a *Annotator) match(rows *prepare.Table) (useful bool) {
 				in.column = column
 			}
 		}
-		if variable := a.net.Nodes[v].Variable; in.column >= 0 {
+		if variable := a.Variables[v]; in.column >= 0 {
 			in.read, in.doubt = rows.ReaderAs(in.column, variable, in.learned)
 		} else if in.learned != nil {
 			in.indicators, in.read = in.findIndicators(header), in.learned.LevelReader(variable)
 		}
-		useful = useful || in.isPresent() && v != a.target
+		useful = useful || in.isPresent() && v != a.Target
 	}
 	return useful
 }
 
-// answer returns the cells to add to a row, which are blank if the network rules the row out.
-func (a *Annotator) answer(ctx context.Context, predictor *Predictor, cells []string) ([]string, error) {
-	codes := slices.Repeat([]uint8{dataset.Missing}, len(a.inputs))
+// titles head the columns that are added.
+func (a *Annotator) titles() []string {
+	target := a.Variables[a.Target]
+	if a.IsNumber {
+		return []string{"Predicted " + target.Name, target.Name + " low (90%)", target.Name + " high (90%)"}
+	}
+	return append([]string{"Predicted " + target.Name}, lists.Map(target.States, func(state string) string { return "P(" + target.Name + " = " + state + ")" })...)
+}
+
+// spell returns the cells to add to a row, which are blank for an empty guess.
+func (a *Annotator) spell(guess Guess) []string {
+	if n := guess.Number; n != nil {
+		return lists.Map([]float64{n.Estimate, n.Low, n.High}, func(x float64) string { return strconv.FormatFloat(x, 'g', 10, 64) })
+	} else if guess.Probabilities == nil {
+		return make([]string, len(a.titles()))
+	}
+	return append([]string{a.Variables[a.Target].States[guess.Likeliest()]}, lists.Map(guess.Probabilities, func(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) })...)
+}
+
+func (a *Annotator) answer(ctx context.Context, cells []string) (Guess, error) {
+	row := newRow(len(a.inputs))
 	for v := range a.inputs {
-		if in := &a.inputs[v]; in.isPresent() {
-			codes[v] = in.code(cells)
+		in := &a.inputs[v]
+		if row.Codes[v], row.Values[v] = dataset.Missing, math.NaN(); in.isPresent() {
+			row.Codes[v], row.Values[v] = in.cell(cells)
+		}
+		if v != a.Target && a.isFar(v, row.Values[v]) {
+			in.far, in.fars = cells[in.column], in.fars+1
 		}
 	}
 	a.rows++
-	states := a.net.Nodes[a.target].States
-	posterior, err := predictor.Row(ctx, codes)
+	guess, err := a.Guess(ctx, row)
 	if errors.Is(err, infer.ErrImpossible) {
 		a.impossible++
-		return make([]string, 1+len(states)), nil
+		return Guess{}, nil
 	} else if err != nil {
-		return nil, err
+		return Guess{}, err
 	}
-	best := floats.MaxIdx(posterior)
-	if codes[a.target] != dataset.Missing {
-		if a.labelled++; int(codes[a.target]) == best {
+	if fared, hasAnswer := a.judge(guess, row); hasAnswer {
+		if a.labelled, a.loss = a.labelled+1, a.loss+fared.loss; fared.isHit {
 			a.hits++
 		}
 	}
-	return append([]string{states[best]}, lists.Map(posterior, func(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) })...), nil
+	return guess, nil
 }
 
 func (a *Annotator) notes() (notes []string) {
@@ -173,10 +192,14 @@ func (a *Annotator) notes() (notes []string) {
 		if in.doubt != "" {
 			notes = append(notes, in.doubt)
 		}
-		if name := a.net.Nodes[v].Name; !in.isPresent() && v != a.target {
+		if name := a.Variables[v].Name; !in.isPresent() && v != a.Target {
 			absent = append(absent, "“"+name+"”")
 		} else if in.strays > 0 {
 			notes = append(notes, fmt.Sprintf("“%s” has %s that the network does not know, such as “%s”, read as missing.", name, words.Counted(in.strays, "cell"), in.stray))
+		}
+		if in.fars > 0 {
+			notes = append(notes, fmt.Sprintf("“%s” has %s far outside the range that was learned from, such as “%s”, read as lying just beyond that range. Such predictions are unsafe.",
+				a.Variables[v].Name, words.Counted(in.fars, "cell"), in.far))
 		}
 	}
 	if absent != nil {
@@ -185,7 +208,10 @@ func (a *Annotator) notes() (notes []string) {
 	if a.impossible > 0 {
 		notes = append(notes, "The network rules out "+words.Counted(a.impossible, "row")+", left without a prediction.")
 	}
-	if a.labelled > 0 {
+	if a.labelled > 0 && a.IsNumber {
+		notes = append(notes, fmt.Sprintf("In the %s that had the answer, the error was %.4g (root mean square), and %.0f%% of the intervals held it.",
+			words.Counted(a.labelled, "row"), math.Sqrt(a.loss/float64(a.labelled)), 100*float64(a.hits)/float64(a.labelled)))
+	} else if a.labelled > 0 {
 		notes = append(notes, fmt.Sprintf("Right in %.0f%% of the %s that had the answer.", 100*float64(a.hits)/float64(a.labelled), words.Counted(a.labelled, "row")))
 	}
 	return notes

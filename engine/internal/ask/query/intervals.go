@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"credence/engine/internal/ask/ensemble"
 	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/progress"
@@ -13,7 +14,7 @@ import (
 
 const (
 	// Level is the share of the posterior that an interval holds.
-	Level = 0.9
+	Level = ensemble.Level
 	// fewestDraws leaves one draw beyond each end of an interval.
 	fewestDraws = 20
 	// margin is how far a probability must lie outside its interval to be worth a word.
@@ -28,9 +29,9 @@ type Intervals struct {
 	Text, Disagreement string
 }
 
-// Intervals answers the scenario in each network of an ensemble. All count alike, since observations that are
+// Intervals answers the scenario in each of the networks. All count alike, since observations that are
 // only supposed are no news about the network. When ctx ends, the intervals rest on the answers so far, if those are enough.
-func (s Scenario) Intervals(ctx context.Context, e *Ensemble) (Intervals, error) {
+func (s Scenario) Intervals(ctx context.Context, e *Networks) (Intervals, error) {
 	own, err := s.Answer(progress.Mute(ctx), e.seed)
 	if err != nil {
 		return Intervals{}, err
@@ -50,15 +51,18 @@ func (s Scenario) Intervals(ctx context.Context, e *Ensemble) (Intervals, error)
 		}
 		in.Low, in.High = append(in.Low, low), append(in.High, high)
 	}
-	in.Text, in.Disagreement = in.describe(e), s.disagreement(own.Posteriors, in)
+	in.Text, in.Disagreement = in.describe(e.averaged, "the tables"), s.disagreement(own.Posteriors, in)
+	if e.Trimmed {
+		in.Text += " Where a variable has more parents than a table can hold, they keep the strongest."
+	}
 	return in, nil
 }
 
 // answersIn passes over a dense network in which no simulated case fits. With an error, it returns the answers so far.
-func (s Scenario) answersIn(ctx context.Context, e *Ensemble) (answers [][][]float64, err error) {
-	for i := range ensembleSize {
+func (s Scenario) answersIn(ctx context.Context, e *Networks) (answers [][][]float64, err error) {
+	for i := range networkCount {
 		progress.Tell(ctx, func() progress.Report {
-			return progress.Report{Stage: "Finding intervals", Fraction: float64(i) / ensembleSize}
+			return progress.Report{Stage: "Finding intervals", Fraction: float64(i) / networkCount}
 		})
 		if s.Model, err = e.member(ctx, i); err != nil {
 			return answers, err
@@ -80,15 +84,13 @@ func central(draws []float64) (low, high float64) {
 	return draws[rank-1], draws[len(draws)-rank]
 }
 
-func (in Intervals) describe(e *Ensemble) string {
-	doubt := "the arrows and the tables"
-	if !e.averaged {
-		doubt = "the tables alone, as this search finds one graph"
+// describe takes the words for what was fitted.
+func (in Intervals) describe(averaged bool, fitted string) string {
+	doubt := "the arrows and " + fitted
+	if !averaged {
+		doubt = fitted + " alone, as this search finds one graph"
 	}
 	text := fmt.Sprintf("The %.0f%% intervals come from %d plausible networks, and cover doubt about %s.", 100*Level, in.Draws, doubt)
-	if e.Trimmed {
-		text += " Where a variable has more parents than a table can hold, they keep the strongest."
-	}
 	if in.Stopped {
 		text += " They were stopped early, so their ends are rough."
 	}

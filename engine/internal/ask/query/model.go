@@ -24,6 +24,8 @@ type Model struct {
 	Names names.Index
 	// Binners has, for each variable in bins, the way to a number's bin. They start from the states' names.
 	Binners []prepare.Binner
+	// Columns has, for each number of a table, the column that it was read from.
+	Columns map[int]*prepare.Column
 	// LeftOut are the arcs of the graph that its tables had no room for.
 	LeftOut []dag.Arc
 
@@ -34,11 +36,23 @@ type Model struct {
 
 // NewModel takes the data that the tables were fitted to, with a column for each node, or nil.
 func NewModel(net *network.Network, data *dataset.Dataset) *Model {
-	return &Model{
-		Net: net, Names: names.NewIndex(dataset.Names(net.Variables())), data: data,
-		Binners: lists.Map(net.Variables(), prepare.BinnerOf),
-		solver:  infer.NewSolver(net),
+	m := outlineOf(net)
+	m.data, m.solver = data, infer.NewSolver(net)
+	return m
+}
+
+// NewOutline returns a model without tables. It reads conditions and the graph, and leaves answers to an ensemble.
+func NewOutline(variables []dataset.Variable, g *dag.Graph) *Model {
+	net := &network.Network{}
+	for v, variable := range variables {
+		net.Nodes = append(net.Nodes, network.Node{Variable: variable, Parents: g.Parents(v)})
 	}
+	return outlineOf(net)
+}
+
+func outlineOf(net *network.Network) *Model {
+	variables := net.Variables()
+	return &Model{Net: net, Names: names.NewIndex(dataset.Names(variables)), Binners: lists.Map(variables, prepare.BinnerOf), Columns: map[int]*prepare.Column{}}
 }
 
 // Graph is the whole graph, with the arcs that were left out.

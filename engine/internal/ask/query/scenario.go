@@ -13,6 +13,8 @@ import (
 type Scenario struct {
 	*Model
 	Given, Do infer.Evidence
+	// Values holds the numbers that were typed. Given and Do hold their bins.
+	Values map[int]float64
 }
 
 // Cut returns the arcs that the interventions remove.

@@ -14,6 +14,14 @@ func (m *Model) State(v int, text string) (int, error) {
 	return StateOf(m.Net.Nodes[v].Variable, m.Binners[v], text)
 }
 
+// Value reads a text as a value of a table's number. It reports false for the name of a bin.
+func (m *Model) Value(v int, text string) (float64, bool) {
+	if _, err := names.NewIndex(m.Net.Nodes[v].States).Find(text); err == nil || m.Columns[v] == nil {
+		return 0, false
+	}
+	return m.Columns[v].Typed(text)
+}
+
 // StateOf finds the state that a text names or, if that is a number, the one that equals or holds it. binner may be nil.
 func StateOf(node dataset.Variable, binner prepare.Binner, text string) (int, error) {
 	if state, err := names.NewIndex(node.States).Find(text); err == nil {

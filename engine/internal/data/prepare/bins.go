@@ -86,7 +86,7 @@ func (c *Column) noteBins(missing string) {
 	if c.hasMissingState(missing) {
 		c.notef("is cut into %s: %s. With “missing” as a state it is read by its bins, so they can change the arrows.", bins, names)
 	} else {
-		c.notef("is cut into %s for What if and export: %s. Under the default score, bins do not change the arrows.", bins, names)
+		c.notef("is cut into %s for tables and export: %s. Under the default score, bins do not change the arrows.", bins, names)
 	}
 }
 

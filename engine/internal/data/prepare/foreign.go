@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -38,8 +39,8 @@ func (t *Table) InOrder(yield func([]string) bool) {
 }
 
 // CellReader codes a cell as a state of a variable that was made elsewhere. A cell that is
-// neither a state nor a mark for none is not understood, and counts as missing too.
-type CellReader func(cell string) (code uint8, understood bool)
+// neither a state nor a mark for none is not understood, and counts as missing too. The value is NaN unless both the column and the cell are numbers.
+type CellReader func(cell string) (code uint8, value float64, understood bool)
 
 // ReaderAs reads a column as a variable, by the names of its states and by the bins, merges and marks of the column
 // that it was learned from, if any. Numbers and dates may be written otherwise than there; a note says where that is unsure.
@@ -72,19 +73,21 @@ func (c *Column) reader(variable dataset.Variable, respell func(string) string, 
 	for _, mark := range *c.Recipe.MissingMarks {
 		marks[valueKey(mark, c.decimal)] = true
 	}
-	return func(cell string) (uint8, bool) {
-		respelt := respell(cell)
+	return func(cell string) (uint8, float64, bool) {
+		respelt, value := respell(cell), math.NaN()
 		if cell == "" || len(marks) > 0 && marks[valueKey(respelt, c.decimal)] {
-			return absent, true
+			return absent, value, true
 		}
 		code := c.code(respelt)
 		if code == dataset.Missing {
 			code = named(cell)
+		} else if c.Recipe.Kind == number {
+			value, _ = c.value(respelt)
 		}
 		if code == dataset.Missing && isMissing(cell) {
-			return absent, true
+			return absent, value, true
 		}
-		return code, code != dataset.Missing
+		return code, value, code != dataset.Missing
 	}
 }
 

@@ -3,6 +3,7 @@ package prepare
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,15 +14,24 @@ import (
 // Binner returns the state whose bin holds a typed number, or −1.
 type Binner func(text string) int
 
-// Binner returns nil unless the column holds numbers. It works whatever the bins are called,
-// and reads 15,000 as the column does, unless only the other reading is within the column's range.
+// Typed reads 15,000 as a column of numbers does, unless only the other reading is within the column's range.
+func (c *Column) Typed(text string) (x float64, ok bool) {
+	span := cmp.Or(c.Histogram, &Histogram{})
+	return table.TypedWithin(text, c.decimal, span.Min, span.Max)
+}
+
+// HasNamedBins reports whether the user has named or merged any bin.
+func (c *Column) HasNamedBins() bool {
+	return slices.ContainsFunc(c.States, func(s State) bool { return !slices.Equal(s.Values, []string{s.Name}) })
+}
+
+// Binner returns nil unless the column holds numbers. It works whatever the bins are called.
 func (c *Column) Binner() Binner {
 	if c.Recipe.Kind != number {
 		return nil
 	}
-	span := cmp.Or(c.Histogram, &Histogram{})
 	return func(text string) int {
-		x, ok := table.TypedWithin(text, c.decimal, span.Min, span.Max)
+		x, ok := c.Typed(text)
 		if state := c.code(strings.Replace(spell(x), ".", string(c.decimal), 1)); ok && state != dataset.Missing {
 			return int(state)
 		}

@@ -89,44 +89,58 @@ func (f *family) row(table []float64, row int) []float64 {
 	return table[row*f.states:][:f.states]
 }
 
+// DrawRows draws one table, each of whose rows is worked out when it is first asked for. The order of asking makes no difference.
+func (p *Posterior) DrawRows(v int, parents []int, random *rand.Rand) func(row int) []float64 {
+	f := p.family(v, parents)
+	drawRow, seed, rows := f.rowDrawer(random), random.Uint64(), map[int][]float64{}
+	return func(row int) []float64 {
+		cells := rows[row]
+		if cells == nil {
+			cells = slices.Clone(f.row(f.counts, row))
+			drawRow(row, cells, rand.New(rand.NewPCG(seed, uint64(row))))
+			addToEachCell(cells, f.states, leastChance)
+			rows[row] = cells
+		}
+		return cells
+	}
+}
+
 func (f *family) draw(random *rand.Rand) []float64 {
-	table := slices.Clone(f.counts)
-	if f.pseudocount == 0 {
-		f.drawShrunk(table, random)
-	} else {
-		f.drawPlain(table, random)
+	table, drawRow := slices.Clone(f.counts), f.rowDrawer(random)
+	for row := range len(table) / f.states {
+		drawRow(row, f.row(table, row), random)
 	}
 	addToEachCell(table, f.states, leastChance)
 	return table
 }
 
-// drawPlain turns each row's counts into a Dirichlet draw. It works in logarithms, as Gamma(a) is
-// Gamma(a + 1) · U^(1/a), since with a small pseudocount every cell of an empty row would underflow.
-func (f *family) drawPlain(table []float64, random *rand.Rand) {
-	for cells := range slices.Chunk(table, f.states) {
-		for state, count := range cells {
-			shape := count + f.pseudocount
-			cells[state] = math.Log(gamma(shape+1, random)) - random.ExpFloat64()/shape
-		}
-		top := floats.Max(cells)
-		for state, log := range cells {
-			cells[state] = math.Exp(log - top)
+// rowDrawer draws what a table's rows share: a spread and a strength by their weights, and the regression.
+// The function that it returns turns a row's counts into a draw from its Dirichlet, up to a factor.
+func (f *family) rowDrawer(random *rand.Rand) func(row int, cells []float64, random *rand.Rand) {
+	if f.pseudocount != 0 {
+		return f.drawPlain
+	}
+	l := f.lender
+	i := network.Draw(lists.Map(l.weights[:], func(row [len(strengths)]float64) float64 { return floats.Sum(row[:]) }), random.Float64())
+	strength := strengths[network.Draw(l.weights[i][:], random.Float64()*floats.Sum(l.weights[i][:]))]
+	regression, chances := l.regressions[i].Draw(1, random), make([]float64, f.states)
+	return func(row int, cells []float64, random *rand.Rand) {
+		regression.Chances(l.entriesOf(row), chances)
+		for state, chance := range chances {
+			cells[state] = gamma(cells[state]+strength*l.evened(chance), random)
 		}
 	}
 }
 
-// drawShrunk picks a spread and a strength by their weights, draws the regression, and then draws each row from its Dirichlet.
-func (f *family) drawShrunk(table []float64, random *rand.Rand) {
-	l := f.lender
-	i := network.Draw(lists.Map(l.weights[:], func(row [len(strengths)]float64) float64 { return floats.Sum(row[:]) }), random.Float64())
-	strength := strengths[network.Draw(l.weights[i][:], random.Float64()*floats.Sum(l.weights[i][:]))]
-	regression, chances := l.regressions[i].Draw(random), make([]float64, f.states)
-	for row := range len(table) / f.states {
-		regression.Chances(l.entriesOf(row), chances)
-		cells := f.row(table, row)
-		for state, chance := range chances {
-			cells[state] = gamma(cells[state]+strength*l.evened(chance), random)
-		}
+// drawPlain works in logarithms, as Gamma(a) is Gamma(a + 1) · U^(1/a), since with a small pseudocount every cell of an empty row would underflow.
+func (f *family) drawPlain(_ int, cells []float64, random *rand.Rand) {
+	for state, count := range cells {
+		shape := count + f.pseudocount
+		cells[state] = math.Log(gamma(shape+1, random)) - random.ExpFloat64()/shape
+	}
+	top := floats.Max(cells)
+	for state, log := range cells {
+		cells[state] = math.Exp(log - top)
 	}
 }
 

@@ -64,7 +64,7 @@ func (r *rater) drawRegression(child int, parents []int, random *rand.Rand) *Reg
 		drawn.inputs = append(drawn.inputs, ridge.Input(i))
 	}
 	for output := range ridge.Outputs() {
-		coefficients, variance := ridge.Draw(output, inputs, random)
+		coefficients, variance := ridge.Draw(output, inputs, 1, random)
 		drawn.outputs, drawn.coefficients, drawn.precisions = append(drawn.outputs, ridge.Output(output)), append(drawn.coefficients, coefficients), append(drawn.precisions, 1/variance)
 	}
 	if column := ridge.Data.Columns[child]; column.Scale != dataset.Numeric {

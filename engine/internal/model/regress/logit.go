@@ -99,10 +99,10 @@ func (l *logit) logPosterior() (log float64) {
 }
 
 // draw draws coefficients by Laplace's approximation.
-func (l *logit) draw(random *rand.Rand) []float64 {
+func (l *logit) draw(widening float64, random *rand.Rand) []float64 {
 	noise := lists.Map(l.coefficients, func(float64) float64 { return random.NormFloat64() })
 	l.root.Backward(noise)
 	drawn := slices.Clone(l.coefficients)
-	addScaled(drawn, 1, noise)
+	addScaled(drawn, widening, noise)
 	return drawn
 }

@@ -22,8 +22,10 @@ type Ridge struct {
 	// gram holds the lower triangle of the inputs' products, and then each output's products with the inputs.
 	// projections holds the latter as root leaves them.
 	gram, projections, coefficients []float64
-	variance                        float64
-	root                            Cholesky
+	// pulls are what the means of the prior add to the projections, in residual standard deviations.
+	pulls    []float64
+	variance float64
+	root     Cholesky
 }
 
 // Set takes up a family.
@@ -93,6 +95,7 @@ func (r *Ridge) Fit(variance float64) {
 		row[i] += precision / variance
 	}
 	r.root.Factorise()
+	r.pulls = r.pulls[:0]
 	r.projections = append(r.projections[:0], rest...)
 	for output := range r.outputs {
 		r.root.Forward(r.projection(output, len(r.inputs)))
@@ -131,11 +134,22 @@ func (r *Ridge) Evidence(inputs int) float64 {
 	return r.Gain(inputs) - float64(len(r.outputs))*(log+math.Log(product))/2
 }
 
+// Lean moves the prior mean of each coefficient by so many of its standard deviations, for the draws until the next fit.
+func (r *Ridge) Lean(leans []float64) {
+	r.pulls = r.pulls[:0]
+	for i, lean := range leans {
+		r.pulls = append(r.pulls, lean*math.Sqrt(r.precisions[i]/r.variance))
+	}
+	r.root.Forward(r.pulls)
+}
+
 // Draw draws an output's coefficients on the first so many inputs, and returns them with the residual variance.
-func (r *Ridge) Draw(output, inputs int, random *rand.Rand) (coefficients []float64, variance float64) {
+// The widening multiplies their standard deviations.
+func (r *Ridge) Draw(output, inputs int, widening float64, random *rand.Rand) (coefficients []float64, variance float64) {
+	r.pulls = append(r.pulls, make([]float64, max(0, inputs-len(r.pulls)))...)
 	coefficients, variance = slices.Clone(r.projection(output, inputs)), r.unexplained(output, inputs)
 	for i := range coefficients {
-		coefficients[i] += math.Sqrt(variance) * random.NormFloat64()
+		coefficients[i] += math.Sqrt(variance) * (widening*random.NormFloat64() + r.pulls[i])
 	}
 	r.root.Backward(coefficients)
 	return coefficients, variance

@@ -157,11 +157,16 @@ func (s *States) HeldOut(entries []Entry, state int, weight float64) float64 {
 	return chance
 }
 
-// Draw returns the regression with coefficients from their posterior. It gives Chances alone.
-func (s *States) Draw(random *rand.Rand) *States {
+// Draw returns the regression with coefficients from their posterior, whose standard deviations the widening multiplies. It gives Chances alone.
+func (s *States) Draw(widening float64, random *rand.Rand) *States {
 	drawn := &States{steps: s.steps, logits: make([]logit, len(s.logits))}
 	for i := range s.logits {
-		drawn.logits[i].coefficients = s.logits[i].draw(random)
+		drawn.logits[i].coefficients = s.logits[i].draw(widening, random)
 	}
 	return drawn
+}
+
+// Compact returns the fit without its rows, for keeping. It gives Chances and Draw alone.
+func (s *States) Compact() *States {
+	return &States{steps: s.steps, logits: lists.Map(s.logits, func(l logit) logit { return logit{coefficients: l.coefficients, root: l.root} })}
 }

@@ -11,7 +11,9 @@ import (
 
 // Draws are graphs drawn from the posterior, in the order of their chains.
 type Draws struct {
-	Graphs []*dag.Graph
+	// Graphs have arcs turned as often as their directions are in doubt, and serve interventions.
+	// Unturned are the same as the chains drew them, and serve observation and prediction.
+	Graphs, Unturned []*dag.Graph
 	// DataAlone are those without the beliefs, or nil if none is soft.
 	DataAlone []*dag.Graph
 	// Single says that the method does not average, so that Graphs holds only its result.
@@ -30,7 +32,7 @@ func (t *Task) Draws(ctx context.Context) (Draws, error) {
 		return Draws{}, err
 	}
 	found := r.Finish(ctx)
-	draws := Draws{Graphs: found.Posterior.Draws(), Stopped: found.Stopped, Unsettled: !found.Convergence.Settled}
+	draws := Draws{Graphs: found.Posterior.Draws(), Unturned: found.Posterior.Unturned(), Stopped: found.Stopped, Unsettled: !found.Convergence.Settled}
 	if slices.ContainsFunc(t.Knowledge.All(), func(b belief.Belief) bool { return slices.Max(b.P[:]) < 1 }) {
 		draws.DataAlone = found.Evidence.Draws()
 	}
@@ -45,5 +47,6 @@ func (t *Task) drawOne(ctx context.Context) (Draws, error) {
 		}
 		return result, ctx.Err() // a stopped search serves once and is not kept
 	})
-	return Draws{Graphs: []*dag.Graph{result.Graph}, Single: true, Stopped: result.Stopped}, refusal
+	graphs := []*dag.Graph{result.Graph}
+	return Draws{Graphs: graphs, Unturned: graphs, Single: true, Stopped: result.Stopped}, refusal
 }

@@ -11,7 +11,10 @@ import (
 )
 
 // Draws returns graphs from a discounted posterior: Graphs, with the believed links that are too weak to show put back, and with arcs turned as often as Pair has them.
-func (p *Posterior) Draws() []*dag.Graph { return p.turned(p.sampled.withWeakLinks()) }
+func (p *Posterior) Draws() []*dag.Graph { return p.turned(p.Unturned()) }
+
+// Unturned returns the graphs of [Posterior.Draws] before any arc is turned. They fit the joint distribution best.
+func (p *Posterior) Unturned() []*dag.Graph { return p.sampled.withWeakLinks() }
 
 func (p *Posterior) graphs() []*dag.Graph {
 	return lists.Map(p.Graphs, func(arcs []dag.Arc) *dag.Graph { return dag.New(p.Model.variables(), arcs...) })

@@ -22,6 +22,7 @@ import {
   toggle,
 } from "../../state/whatif.js";
 import { caution, resultNotes, STALE } from "../shared/notes.js";
+import { chartSize, NumberChart } from "./NumberChart.jsx";
 import { MODES } from "./Scenario.jsx";
 import { barsSize, StateBars, sharesOf } from "./StateBars.jsx";
 
@@ -66,25 +67,43 @@ export function AnswerCanvas({ answer, isWhole = false }) {
 function detailOf({ posteriors, conditions }, isWhole, intervals) {
   const byName = new Map(posteriors.map((marginal) => [marginal.name, marginal]));
   const marginalOf = (/** @type {string} */ name) => /** @type {Marginal} */ (byName.get(name));
-  /** @param {string} name */
-  const size = (name) => {
-    const bars = barsSize(marginalOf(name).states, isWhole);
-    return { ...bars, width: Math.max(bars.width, cardSize(name).width) };
+  /** A number has a chart, and has bars only if its bins were named. @param {string} name */
+  const layoutOf = (name) => {
+    const { number, states } = marginalOf(name);
+    const none = { width: 0, height: 0 };
+    const [chart, bars] = [
+      number ? chartSize(number) : none,
+      !number || number.namedBins ? barsSize(states, isWhole) : none,
+    ];
+    const width = Math.max(chart.width, bars.width, cardSize(name).width);
+    return { width, height: chart.height + bars.height, barsTop: chart.height };
   };
   return {
-    size,
-    render: (name, tabStop) => (
-      <StateBars
-        name={name}
-        shares={sharesOf(marginalOf(name), intervals)}
-        width={size(name).width}
-        chosen={conditions.find(({ variable }) => variable === name)?.state}
-        compared={conditions.length > 0}
-        isWhole={isWhole}
-        tabStop={tabStop}
-        onPress={(state) => toggle(name, state)}
-      />
-    ),
+    size(name) {
+      const { width, height } = layoutOf(name);
+      return { width, height };
+    },
+    render(name, tabStop) {
+      const [marginal, { width, height, barsTop }] = [marginalOf(name), layoutOf(name)];
+      const chosen = conditions.find(({ variable }) => variable === name)?.state;
+      const common = { name, width, chosen, compared: conditions.length > 0 };
+      return (
+        <>
+          {marginal.number && <NumberChart {...common} number={marginal.number} />}
+          {barsTop < height && (
+            <g transform={`translate(0 ${barsTop})`}>
+              <StateBars
+                {...common}
+                shares={sharesOf(marginal, intervals)}
+                isWhole={isWhole}
+                tabStop={tabStop}
+                onPress={(state) => toggle(name, state)}
+              />
+            </g>
+          )}
+        </>
+      );
+    },
   };
 }
 
@@ -138,13 +157,16 @@ const BASELINE = (
 );
 
 /** @type {(answer: Answer) => KeyEntry[]} */
-const barsKey = ({ exact, conditions }) => [
+const barsKey = ({ exact, conditions, posteriors }) => [
   ...(exact ? [] : [{ mark: { text: "Approximate" }, meaning: "" }]),
   ...(intervals.value ? [{ sample: INTERVAL, meaning: `${percent(intervals.value.level)} interval` }] : []),
   ...(conditions.length > 0
     ? [
         { sample: BASELINE, meaning: "With nothing set (baseline)" },
-        { mark: { text: "+5" }, meaning: "Change from it, in percentage points" },
+        {
+          mark: { text: "+5" },
+          meaning: `Change from it, in ${posteriors.some(({ number }) => number) ? "points or the number’s units" : "percentage points"}`,
+        },
       ]
     : []),
 ];

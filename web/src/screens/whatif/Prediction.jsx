@@ -85,7 +85,7 @@ function HeldOut({ target }) {
 /** @param {{ found: Validation, hasKnowledge: boolean }} props */
 function Figures({ found, hasKnowledge }) {
   const rows = [
-    { label: "Frequencies only", ...found.byFrequency },
+    { label: found.isNumber ? "Its mean only" : "Frequencies only", ...found.byFrequency },
     { label: "Data alone", ...found.dataAlone },
     ...(hasKnowledge ? [{ label: "With beliefs", ...found.withBeliefs }] : []),
   ];
@@ -95,24 +95,31 @@ function Figures({ found, hasKnowledge }) {
         <thead>
           <tr>
             <th>{counted(found.rows, unitOf(project.value.table))}</th>
-            <th class="numeric">Right</th>
-            <th class="numeric" title="Lower is better">
-              Log-loss
+            <th class="numeric" title={found.isNumber ? "How often the 90% interval held the value" : undefined}>
+              {found.isNumber ? "In interval" : "Right"}
+            </th>
+            <th class="numeric" title={found.isNumber ? "Root mean square; lower is better" : "Lower is better"}>
+              {found.isNumber ? "Error" : "Log-loss"}
             </th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ label, accuracy, logLoss }) => (
+          {rows.map(({ label, hits, loss }) => (
             <tr key={label}>
               <th scope="row">{label}</th>
-              <td class="numeric">{decimal(100 * accuracy, 1)}%</td>
-              <td class="numeric">{decimal(logLoss, 3)}</td>
+              <td class="numeric">{decimal(100 * hits, 1)}%</td>
+              <td class="numeric">
+                {found.isNumber
+                  ? loss.toLocaleString("en", { minimumSignificantDigits: 4, maximumSignificantDigits: 4 })
+                  : decimal(loss, 3)}
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
       <p class="callout" role="status">
         {hasKnowledge ? found.verdictWords : "Draw some beliefs on the Network tab to compare them with this."}
+        {found.unsettled && " Learning did not always settle, so these figures may change with the seed."}
       </p>
     </>
   );

@@ -3,7 +3,7 @@ import { X } from "lucide-preact";
 import { decimal, equation } from "../../base/words.js";
 import { bound, intervals, lacksIntervals } from "../../state/intervals.js";
 import { result } from "../../state/learning.js";
-import { answer, cautions, clearConditions, conditions, mode, retract } from "../../state/whatif.js";
+import { answer, cautions, clearConditions, conditions, mode, retract, selected } from "../../state/whatif.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 
@@ -19,6 +19,7 @@ export const MODES = /** @type {const} */ ({
 /** What is set, and how far the answer can be relied on. */
 export function Scenario() {
   const [set, shown] = [conditions.value, answer.value];
+  const hasNumbers = shown?.posteriors.some(({ number }) => number);
   const clear = set.length > 0 && (
     <Button look="quiet" onClick={clearConditions}>
       Clear
@@ -26,7 +27,12 @@ export function Scenario() {
   );
   return (
     <Section title="What if…" tools={clear}>
-      {!set.some((condition) => condition.mode === mode.value) && <p class="hint">{MODES[mode.value].help}</p>}
+      {!set.some((condition) => condition.mode === mode.value) && (
+        <p class="hint">
+          {MODES[mode.value].help}
+          {hasNumbers && " For a number, click its card and type a value."}
+        </p>
+      )}
       {set.length > 0 && (
         <ul class="conditions" aria-label="What is set">
           {set.map(({ variable, state, mode }) => (
@@ -38,7 +44,7 @@ export function Scenario() {
           ))}
         </ul>
       )}
-      {shown?.conditions.some((condition) => condition.mode === "observe") && (
+      {shown?.conditions.some((condition) => condition.mode === "observe") && !shown.observesValue && (
         <dl class="figures">
           <dt>Chance of seeing this (probability of the evidence)</dt>
           <dd>{chance(shown)}</dd>
@@ -49,10 +55,13 @@ export function Scenario() {
           {text}
         </p>
       ))}
-      {shown?.approximation && (
+      {shown?.approximation && !hasNumbers && (
         <p class="callout" role="status">
           {shown.approximation.text}
         </p>
+      )}
+      {hasNumbers && set.length === 1 && set[0].mode === "intervene" && !selected.value && (
+        <p class="hint">Select another variable for the size of the effect on it, as the Effects tab gives it.</p>
       )}
       <Doubt />
     </Section>
@@ -76,7 +85,11 @@ function Doubt() {
           {disagreement} For the size of an effect, use the Effects tab.
         </p>
       )}
-      {text && <p class="hint">{text}</p>}
+      {text && (
+        <p class="hint">
+          {text} {answer.value?.intervals && conditions.value.length > 0 && answer.value.approximation?.text}
+        </p>
+      )}
       {lacksIntervals.value && <Button onClick={bound}>Find the intervals</Button>}
     </>
   );

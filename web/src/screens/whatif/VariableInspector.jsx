@@ -1,14 +1,25 @@
-/** @import { Marginal, QueryResult } from "../../engine/protocol" */
+/** @import { Marginal, NumberMarginal, QueryResult } from "../../engine/protocol" */
 import { X } from "lucide-preact";
 import { percent } from "../../base/words.js";
+import { forcedEffect } from "../../state/forcedEffect.js";
 import { commit } from "../../state/history.js";
 import { intervals } from "../../state/intervals.js";
+import { result } from "../../state/learning.js";
 import { isModelOpened, pseudocount } from "../../state/model.js";
-import { conditions, examined, selected, selectedName, setNumber, toggle } from "../../state/whatif.js";
+import {
+  conditions,
+  examined,
+  answer as latestAnswer,
+  selected,
+  selectedName,
+  setNumber,
+  toggle,
+} from "../../state/whatif.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx";
-import { Section } from "../../widgets/panels.jsx";
+import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { ChanceTable } from "./ChanceTable.jsx";
+import { amountWriter, meanRange } from "./NumberChart.jsx";
 import { range, sharesOf } from "./StateBars.jsx";
 
 /** The selected variable, or a way to find one. @param {{ answer: QueryResult }} props */
@@ -30,15 +41,40 @@ export function VariableInspector({ answer }) {
 
 /** @param {{ marginal: Marginal }} props */
 function Details({ marginal }) {
-  const { name, binned } = marginal;
+  const { name, binned, number } = marginal;
   const { table, relevance } = examined.value ?? {};
   const chosen = conditions.value.find(({ variable }) => variable === name)?.state;
+  const typing = binned && (
+    <TextInput
+      numeric
+      value=""
+      label={`A value of ${name}`}
+      placeholder={number ? "Type a value" : "Or type a number"}
+      onCommit={(text) => text.trim() && setNumber(name, text.trim())}
+    />
+  );
+  const chances = table && (
+    <>
+      <ChanceTable table={table} conditions={conditions.value} />
+      {table.notes.map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+      {!isModelOpened.value && <Fitting />}
+    </>
+  );
+  // A model that keeps its numbers does not answer from the tables.
+  const isForExport = latestAnswer.value?.posteriors.some((other) => other.number);
   return (
     <>
+      <ForcedEffect />
       <Section
         title={name}
         tools={<IconButton icon={X} label="Deselect" onClick={() => (selectedName.value = undefined)} />}
       >
+        {number && typing}
+        {number && !number.typed && <NumberFigures number={number} />}
         <div class="chips">
           {sharesOf(marginal, intervals.value).map((share) => (
             <button
@@ -52,25 +88,11 @@ function Details({ marginal }) {
             </button>
           ))}
         </div>
-        {binned && (
-          <TextInput
-            numeric
-            value=""
-            label={`A value of ${name}`}
-            placeholder="Or type a number"
-            onCommit={(text) => text.trim() && setNumber(name, text.trim())}
-          />
-        )}
+        {!number && typing}
       </Section>
-      {table && (
+      {table && !isForExport && (
         <Section title={table.parents.length > 0 ? "Its chances for each state of its parents" : "Its chances"}>
-          <ChanceTable table={table} conditions={conditions.value} />
-          {table.notes.map((note) => (
-            <p key={note} class="hint">
-              {note}
-            </p>
-          ))}
-          {!isModelOpened.value && <Fitting />}
+          {chances}
         </Section>
       )}
       {relevance && (
@@ -82,7 +104,41 @@ function Details({ marginal }) {
           <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />
         </Section>
       )}
+      {table && isForExport && <Disclosure title="Its table, as exported">{chances}</Disclosure>}
     </>
+  );
+}
+
+/** @param {{ number: NumberMarginal }} props */
+function NumberFigures({ number }) {
+  const [write, range] = [amountWriter(number), meanRange(number)];
+  return (
+    <p>
+      Its mean is <strong>{write(number.mean.estimate)}</strong>
+      {range && ` (${range})`}. Nine cases in ten lie from {write(number.low)} to {write(number.high)}.
+    </p>
+  );
+}
+
+/** The Effects tab's answer, where it has the same question. */
+function ForcedEffect() {
+  if (!forcedEffect.value) return null;
+  const { found, refusal } = forcedEffect.value.reply ?? {};
+  return (
+    <Section title={`The effect on ${forcedEffect.value.question.outcome}`}>
+      <p role="status">{found?.text ?? refusal ?? "Estimating…"}</p>
+      {found?.cautions.map(({ text }) => (
+        <p key={text} class="callout warn">
+          {text}
+        </p>
+      ))}
+      {found && (
+        <p class="hint">
+          This is the Effects tab’s answer. Where the cards differ, trust this: it also adjusts for links too weak to be
+          learned.
+        </p>
+      )}
+    </Section>
   );
 }
 
@@ -118,6 +174,9 @@ function Fitting() {
           onChange={(name) => change(name === "pseudocount" ? 1 : undefined)}
         />
       </Field>
+      {result.value?.numbers && (
+        <p class="hint">With imaginary cases, What if and prediction use these tables, with numbers in bins.</p>
+      )}
       {pseudocount.value && (
         <Field label="Pseudocount">
           <NumberInput value={pseudocount.value} min={0.001} max={10000} onCommit={change} />

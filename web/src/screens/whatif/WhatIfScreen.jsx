@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { actions } from "../../commands/actions.js";
+import { followForcing } from "../../state/forcedEffect.js";
 import { project } from "../../state/history.js";
 import { bounding, followAnswer } from "../../state/intervals.js";
 import { isOutdated, learning } from "../../state/learning.js";
@@ -18,6 +19,7 @@ import "./whatif.css";
 export function WhatIfScreen() {
   useLayoutEffect(followQuestion, []);
   useLayoutEffect(followAnswer, []);
+  useLayoutEffect(followForcing, []);
   return (
     <div class="workspace whatif">
       <div class="stage">
