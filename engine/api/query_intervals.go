@@ -26,7 +26,7 @@ func (e *Engine) Intervals(ctx context.Context, request Scenario) (Intervals, er
 	if request.Model.Fitted == nil {
 		return Intervals{}, refuse("A network file has no intervals, as it does not say what data stand behind it. Learn a network from a table.")
 	}
-	networks, err := e.networksOf(ctx, *request.Model.Fitted, s.Graph())
+	networks, err := e.networksOf(ctx, *request.Model.Fitted, s.Graph(), len(s.Do) > 0)
 	if err != nil {
 		return Intervals{}, err
 	}
@@ -46,7 +46,7 @@ func nameIntervals(s query.Scenario, found query.Intervals) Intervals {
 }
 
 // networksOf keeps the latest networks. The model's own graph matters only to signs, and to a search that does not average.
-func (e *Engine) networksOf(ctx context.Context, fitted Fitted, own *dag.Graph) (*query.Networks, error) {
+func (e *Engine) networksOf(ctx context.Context, fitted Fitted, own *dag.Graph, isCausal bool) (*query.Networks, error) {
 	t, err := e.task(ctx, fitted.LearnRequest)
 	if err != nil {
 		return nil, err
@@ -54,7 +54,7 @@ func (e *Engine) networksOf(ctx context.Context, fitted Fitted, own *dag.Graph) 
 	if t.Method.Averages && len(t.Knowledge.Signs) == 0 {
 		fitted.Arcs = nil
 	}
-	key, err := json.Marshal(fitted)
+	key, err := json.Marshal([]any{fitted, isCausal})
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,10 @@ func (e *Engine) networksOf(ctx context.Context, fitted Fitted, own *dag.Graph) 
 			if err != nil {
 				return nil, refusal(err)
 			}
-			if graphs = draws.Graphs; len(graphs) == 0 {
+			if graphs = draws.Unturned; isCausal {
+				graphs = draws.Graphs
+			}
+			if len(graphs) == 0 {
 				return nil, refuse("Learning was stopped too early for intervals. Learn again.")
 			}
 		}
