@@ -11,6 +11,7 @@ import (
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/chains"
 	"credence/engine/internal/structure/learn"
+	"credence/engine/internal/structure/posterior"
 	"credence/engine/internal/structure/verdict"
 )
 
@@ -48,16 +49,25 @@ func (p Part) internal() chains.Saved {
 func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average {
 	index, a, c := t.Names, learned.Average, learned.Average.Convergence
 	namePair := func(p verdict.Pair) Pair {
+		if p.To >= len(index.Present()) { // a path with a lag is told from the past
+			p = verdict.Pair{Arc: p.Reversed(), Together: p.Together.Reversed(), DataAlone: p.DataAlone.Reversed()}
+		}
 		return Pair{nameArc(index, p.Arc), distributionOf(p.Together), distributionOf(p.DataAlone)}
 	}
 	return &Average{
 		Weaker: nameLearned(t, learned.Graph, a.Weaker),
-		Pairs:  lists.Map(a.Pairs, namePair),
+		Pairs:  lists.Map(slices.DeleteFunc(slices.Clone(a.Pairs), func(p verdict.Pair) bool { return !index.Shows(p.Arc) }), namePair),
 		Paths:  slices.Concat(lists.Map(a.Paths, namePair)), // nil if there are none
 		Beliefs: lists.Map(beliefs, func(b Belief) JudgedBelief {
+			if b.Lag > index.Lags() {
+				return JudgedBelief{Belief: b, Verdict: string(posterior.Undecided), Reason: tooLate(index)}
+			}
+			pair, _ := index.FindArc(names.Arc{From: b.From, To: b.To, Lag: b.Lag}) // the task has validated it
 			spelt := names.Arc{From: b.From, To: b.To}
-			pair, _ := index.FindArc(spelt) // the task has validated it
-			judged, reason := a.Judge(belief.Belief{Pair: pair, P: belief.Distribution{b.Forward, b.Reverse, b.None}, IsPath: belieffile.Belief(b).IsPath()}, spelt)
+			if b.Lag > 0 {
+				spelt.From = index.List[pair.From]
+			}
+			judged, reason := a.Judge(belief.Belief{Pair: pair, P: belieffile.Belief(b).Distribution(), IsPath: belieffile.Belief(b).IsPath()}, spelt)
 			signVerdict, signReason := a.SignVerdict(pair, b.Expert)
 			return JudgedBelief{b, string(judged), reason, string(signVerdict), signReason}
 		}),

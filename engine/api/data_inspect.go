@@ -43,6 +43,7 @@ func (p *prepared) describe() Description {
 	}
 	if p.Data != nil {
 		d.Rows, d.Variables = p.Data.Observations(), lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
+		d.Roles = rolesOf(p.Data.Roles)
 		for _, column := range p.Data.Columns {
 			if column.Scale == dataset.Numeric {
 				d.Numbers = append(d.Numbers, column.Name)
@@ -105,3 +106,16 @@ func (r ColumnRecipe) internal() prepare.ColumnRecipe {
 
 // copied never returns nil, which JSON would write as null.
 func copied[T any](items []T) []T { return append([]T{}, items...) }
+
+func rolesOf(r dataset.Roles) (named Roles) {
+	if r.Groups != nil {
+		named.Groups, named.GroupCount = r.Groups.Name, r.Groups.Count
+	}
+	if r.Time != nil {
+		named.Time, named.Unit, named.Lags = r.Time.Name, r.Time.Unit, r.Time.Lags
+	}
+	if r.Weights != nil {
+		named.Weights = r.Weights.Name
+	}
+	return named
+}

@@ -24,7 +24,7 @@ func (e *Engine) Effect(ctx context.Context, request EffectRequest) (Effect, err
 	result := Effect{
 		EffectSummary: nameEffect(n, found.Summary, level), Assumption: found.Assumption,
 		Plain: (*Interval)(found.Plain), DataAlone: (*Interval)(found.DataAlone), Distribution: (*EffectSpread)(found.Distribution),
-		Curve:      lists.Map(found.Curve, func(p effect.Point) CurvePoint { return CurvePoint{p.At, Interval(p.Interval)} }),
+		Curve: curveOf(found.Curve), Course: curveOf(found.Course),
 		Adjustment: nameAdjustment(n, found.Adjustment),
 	}
 	if o := found.Order; o != nil {
@@ -73,4 +73,8 @@ func nameAdjustment(n names.Index, a effect.Adjustment) Adjustment {
 		Avoid:  lists.Map(a.Avoid, func(v effect.Avoided) Avoided { return Avoided{n.List[v.Variable], v.Role, v.Text} }),
 		Causal: nameArcs(n, a.Causal), Confounding: nameArcs(n, a.Confounding), Confounded: nameArcs(n, a.Confounded),
 	}
+}
+
+func curveOf(points []effect.Point) []CurvePoint {
+	return lists.Map(points, func(p effect.Point) CurvePoint { return CurvePoint{p.At, Interval(p.Interval)} })
 }

@@ -2,9 +2,11 @@ package api
 
 import (
 	"context"
+	"fmt"
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/names"
+	"credence/engine/internal/base/words"
 	"credence/engine/internal/format/belieffile"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/structure/belief"
@@ -12,18 +14,39 @@ import (
 
 // Check refuses knowledge that no graph can obey, and remarks on the doubtful.
 func (*Engine) Check(_ context.Context, request CheckRequest) (CheckResult, error) {
-	n := names.NewIndex(request.Variables)
+	lags := 0
+	for _, b := range request.Knowledge.Beliefs {
+		lags = max(lags, min(b.Lag, MaxLags))
+	}
+	n := names.WithLags(request.Variables, lags)
 	k, err := findKnowledge(n, request.Knowledge)
 	if err != nil {
 		return CheckResult{}, err
 	}
+	if k, err = k.WithLayout(belief.Layout{Present: len(request.Variables)}); err != nil {
+		return CheckResult{}, refusal(err)
+	}
 	return CheckResult{lists.Map(k.Remarks(), func(r belief.Remark) Remark { return Remark{r.Text, nameArcs(n, r.Arcs)} })}, nil
+}
+
+// MaxLags is the most steps that a cause may take to act.
+const MaxLags = 12
+
+// tooLate says why a belief with a lag plays no part.
+func tooLate(n names.Index) string {
+	if n.Lags() == 0 {
+		return "The table has no time, so a belief about a later effect is not used."
+	}
+	return fmt.Sprintf("The lags go back %s, so a belief about a later effect than that is not used.", words.Counted(n.Lags(), "step"))
 }
 
 // findKnowledge validates what a request says and puts it in the engine's terms.
 func findKnowledge(n names.Index, given Knowledge) (*belief.Knowledge, error) {
 	beliefs := belieffile.NewLedger(n)
 	for _, b := range given.Beliefs {
+		if b.Lag > n.Lags() && b.Lag <= MaxLags { // it waits for a table with that much time
+			continue
+		}
 		if err := beliefs.Add(belieffile.Belief(b)); err != nil {
 			return nil, refuse("In the belief about %s and %s, %v.", b.From, b.To, err)
 		}

@@ -29,8 +29,18 @@ func findArcs(index names.Index, arcs []Arc) (found []dag.Arc, err error) {
 
 func nameArc(index names.Index, arc dag.Arc) Arc { return Arc(index.Arc(arc)) }
 
+// nameArcs leaves out the background of a series, and tells a link with a lag from the past.
 func nameArcs(index names.Index, arcs []dag.Arc) []Arc {
-	return lists.Map(arcs, func(arc dag.Arc) Arc { return nameArc(index, arc) })
+	named := []Arc{}
+	for _, arc := range arcs {
+		if arc.To >= len(index.Present()) {
+			arc = arc.Reversed()
+		}
+		if index.Shows(arc) {
+			named = append(named, nameArc(index, arc))
+		}
+	}
+	return named
 }
 
 // arcsFrom keeps nil, for the lists that JSON leaves out.

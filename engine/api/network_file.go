@@ -38,7 +38,7 @@ func (e *Engine) ReadNetwork(ctx context.Context, file File) (NetworkFile, error
 		Arcs: arcsOf(doc), Positions: []NodePosition{}, Notes: copied(doc.Notes),
 	}
 	for _, pair := range doc.Confounded {
-		result.Confounded = append(result.Confounded, Arc{doc.Nodes[pair.From].Name, doc.Nodes[pair.To].Name})
+		result.Confounded = append(result.Confounded, Arc{From: doc.Nodes[pair.From].Name, To: doc.Nodes[pair.To].Name})
 	}
 	for v, node := range doc.Nodes {
 		result.Variables = append(result.Variables, Variable{node.Name, copied(node.States)})

@@ -19,6 +19,8 @@ type Variable struct {
 type Arc struct {
 	From string `json:"from"`
 	To   string `json:"to"`
+	// Lag is how many steps of time From takes to act on To. It is absent within a step.
+	Lag int `json:"lag,omitempty"`
 }
 
 // Text is the content of a file to save.

@@ -85,6 +85,18 @@ type Description struct {
 	Counts string `json:"counts,omitempty"`
 	// Numbers names the variables that are numbers, whose states are bins.
 	Numbers []string `json:"numbers,omitempty"`
+	Roles   Roles    `json:"roles,omitzero"`
+}
+
+// Roles name the columns that say how the rows belong together. Those columns are no variables.
+type Roles struct {
+	Groups     string `json:"groups,omitempty"`
+	GroupCount int    `json:"groupCount,omitempty"`
+	Time       string `json:"time,omitempty"`
+	// Unit names one step of Time, such as "week", and Lags is how many steps back a cause may lie.
+	Unit    string `json:"unit,omitempty"`
+	Lags    int    `json:"lags,omitempty"`
+	Weights string `json:"weights,omitempty"`
 }
 
 // Inspection is a table with all that was decided about it. Unlike describe,

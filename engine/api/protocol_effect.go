@@ -60,7 +60,9 @@ type Effect struct {
 	DataAlone    *Interval     `json:"dataAlone,omitempty"`
 	Distribution *EffectSpread `json:"distribution,omitempty"`
 	// Curve, for a numeric cause, is the change from From to each of some rising values.
-	Curve      []CurvePoint `json:"curve,omitempty"`
+	Curve []CurvePoint `json:"curve,omitempty"`
+	// Course comes with a series. It is the change after the cause has been held for each number of steps, from 0 (at once). The effect is its last point.
+	Course     []CurvePoint `json:"course,omitempty"`
 	Order      *EffectOrder `json:"order,omitempty"`
 	Adjustment Adjustment   `json:"adjustment"`
 }

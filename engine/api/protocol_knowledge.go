@@ -15,6 +15,9 @@ type Belief struct {
 	// Sign says which way the effect moves as the cause rises, in the likelier direction. Both must be ordered.
 	Sign string `json:"sign,omitempty" enum:"raises,lowers"`
 	Note string `json:"note,omitempty"` // a reason or a source
+	// Lag makes it a belief that From acts on To so many steps of time later. Forward is then the probability of that, and Reverse
+	// counts as None. It is apart from any belief about the same two at another lag, or from To to From.
+	Lag int `json:"lag,omitempty"`
 }
 
 // Knowledge is what people bring besides the table. No arc runs from a later

@@ -15,6 +15,7 @@ import (
 
 // nameLearned also measures each arc, given its child's other parents in g.
 func nameLearned(t *learn.Task, g *dag.Graph, arcs []verdict.Arc) []LearnedArc {
+	arcs = slices.DeleteFunc(slices.Clone(arcs), func(a verdict.Arc) bool { return !t.Names.Shows(a.Arc) })
 	named, byChild := make([]LearnedArc, len(arcs)), make([][]int, g.Len())
 	for i, a := range arcs {
 		byChild[a.To] = append(byChild[a.To], i)

@@ -216,7 +216,7 @@ func climbWithEachSeed(in climbInput) ([]climb, error) {
 		for _, column := range loaded.Columns {
 			columns = append(columns, &dataset.Column{Variable: column.Variable, Codes: column.Codes})
 		}
-		data := dataset.New(columns).Canonical()
+		data := dataset.New(columns).Arranged()
 		result := search.HillClimb(context.Background(), &search.Problem{
 			Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: belief.Ignorance(dataset.Names(data.Variables()))},
 			Scorer: score.New(data, kind), Prior: prior.Flat(data.Len()), Seed: in.FirstSeed + i,

@@ -99,7 +99,7 @@ func searchOrders(path string) (found foundGraph, err error) {
 	if err != nil {
 		return found, err
 	}
-	start, data := time.Now(), loaded.Canonical()
+	start, data := time.Now(), loaded.Arranged()
 	names := dataset.Names(data.Variables())
 	result := search.Order(1)(context.Background(), &search.Problem{
 		Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: belief.Ignorance(names)},

@@ -42,7 +42,7 @@ func (a *analysis) choose(graphs readings, believed dag.Ancestry) (s sets) {
 	}
 	cause, outcome := a.cause.Index, a.outcome.Index
 	for v, place := range a.places {
-		if !a.variable(v).Varies() || place == after || place == inQuestion {
+		if !a.variable(v).Varies() || place != before && place != unknown {
 			continue
 		}
 		later := graphs.share(func(r reading) bool { return r.ancestry.Leads(cause, v) })

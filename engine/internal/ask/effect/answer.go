@@ -18,7 +18,9 @@ type analysis struct {
 	*Study
 	contrast
 	order
-	graphs readings
+	// actsOnlyLater says that the order rules out an effect within one step of a series, which leaves one on later steps.
+	actsOnlyLater bool
+	graphs        readings
 	sets
 	// points are the cells to which the cause is set: that of the contrast, and then those of the curve.
 	points []float64
@@ -31,6 +33,9 @@ func (s *Study) analysis(c contrast, curve []float64, report func(done float64))
 	a := &analysis{
 		Study: s, contrast: c, order: orderOf(s.task.Knowledge, c.cause.Index, c.outcome.Index),
 		points: append([]float64{c.to}, curve...), report: report, estimates: map[string][][]float64{},
+	}
+	if a.ruledOut && len(a.pastOf(c.cause.Index)) > 0 {
+		a.ruledOut, a.isSupposed, a.actsOnlyLater = false, false, true
 	}
 	if !a.ruledOut {
 		a.graphs = a.read(s.draws.Graphs)
@@ -57,6 +62,9 @@ func (a *analysis) answer() (e Effect, err error) {
 	e.AdjustFor, e.Interval, e.Distribution = a.likeliest, new(a.covering(draws, 0)), spreadOf(draws[0][0])
 	for i, at := range a.points[1:] {
 		e.Curve = append(e.Curve, Point{at, a.covering(draws, 1+i)})
+	}
+	for step := range draws[0][len(a.points):] {
+		e.Course = append(e.Course, Point{float64(step), a.covering(draws, len(a.points)+step)})
 	}
 	if a.doubtful != nil || a.isSupposed && a.chosen == nil {
 		isKnown := func(v int) bool { return a.places[v] == before || slices.Contains(a.narrowest, v) }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/progress"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/model/regress"
@@ -36,7 +37,7 @@ type Effect struct {
 	Assumption       string
 	Plain, DataAlone *Interval
 	Distribution     *Spread
-	Curve            []Point
+	Curve, Course    []Point
 	Order            *Order
 	Adjustment       Adjustment
 }
@@ -51,6 +52,7 @@ type Ranking struct {
 // Study answers questions about one task, with intervals of one level.
 type Study struct {
 	task      *learn.Task
+	data      *dataset.Dataset // the task's, with any survey weights counted
 	level     float64
 	draws     learn.Draws
 	variables []*variable
@@ -60,19 +62,19 @@ type Study struct {
 
 // NewStudy does no work, so that a bad question is refused before anything is learned.
 func NewStudy(task *learn.Task, level float64) *Study {
-	return &Study{task: task, level: level, variables: make([]*variable, task.Data.Len())}
+	return &Study{task: task, data: task.Data.Weighted(), level: level, variables: make([]*variable, task.Data.Len())}
 }
 
 func (s *Study) learn(ctx context.Context) (err error) {
 	if s.draws, err = s.task.Draws(ctx); err == nil {
-		s.fillings = s.task.Filled(ctx).Unstacked()
+		s.fillings = lists.Map(s.task.Filled(ctx).Unstacked(), (*dataset.Dataset).Weighted)
 	}
 	return err
 }
 
 func (s *Study) variable(v int) *variable {
 	if s.variables[v] == nil {
-		s.variables[v] = &variable{regress.Describe(s.task.Data, v)}
+		s.variables[v] = &variable{regress.Describe(s.data, v)}
 	}
 	return s.variables[v]
 }
@@ -110,8 +112,8 @@ func (s *Study) Rank(ctx context.Context, name, state string) (Ranking, error) {
 	if err := s.learn(ctx); err != nil {
 		return Ranking{}, err
 	}
-	ranking, share := Ranking{Assumption: s.assumption()}, 1/float64(s.task.Data.Len())
-	for v := range s.task.Data.Len() {
+	ranking, share := Ranking{Assumption: s.assumption()}, 1/float64(s.data.Present())
+	for v := range s.data.Present() {
 		c := contrast{cause: s.variable(v), outcome: y}
 		if v == y.Index || !c.cause.Varies() {
 			continue

@@ -27,29 +27,42 @@ var (
 	exposurePrior = &regress.Prior{Weights: [...]float64{0.6, 0, 0.15, 0.15, 0.08, 0.019, 0.001}}
 )
 
-// estimate draws the change at each point, adjusted for a set. The draws depend on the seed and the set alone.
+// estimate draws the change at each point, adjusted for a set, and then for a series at each step. The draws depend on the seed and the set alone.
 func (a *analysis) estimate(set []int) ([][]float64, error) {
 	key := fmt.Sprint(set)
 	if a.estimates[key] != nil {
 		return a.estimates[key], nil
 	}
-	random := rand.New(rand.NewPCG(uint64(a.task.Settings.Seed), 0))
-	draws, samples := make([][]float64, len(a.points)), a.samples(set)
+	random, samples := a.random(), a.samples(set)
+	var draws [][]float64
 	for _, rows := range samples {
 		if len(rows.Index) == 0 {
 			return nil, fault.New("No row shows both “%s” and “%s”, with the outcome and what leads to it left free of experiments. "+
 				"The table says nothing of this effect.", a.cause.Name, a.outcome.Name)
 		}
-		everyone := allRows(rows.Data)
-		y := regress.Response{Rows: rows, Logistic: !a.outcome.isMean()}
-		y.Values = lists.Map(rows.Index, func(row int) float64 { return a.outcome.at(rows.Data, row) })
-		posterior := regress.FitFlexibly(y, a.shape(rows, set, random), allDraws/len(samples), random)
-		for i, changes := range posterior.Changes(everyone, a.cause.Index, a.from, a.points) {
-			draws[i] = append(draws[i], changes...)
+		y := a.response(rows)
+		posterior := regress.FitFlexibly(y, a.shape(y, set, random), allDraws/len(samples), random)
+		changes := posterior.Changes(allRows(rows.Data), a.cause.Index, a.from, a.points)
+		if a.isOverTime() {
+			changes = a.heldOverTime(posterior, y, changes)
+		}
+		draws = append(draws, make([][]float64, len(changes)-len(draws))...)
+		for i, some := range a.widenedForFewGroups(changes, random) {
+			draws[i] = append(draws[i], some...)
 		}
 	}
 	a.estimates[key] = draws
 	return draws, nil
+}
+
+func (a *analysis) random() *rand.Rand { return rand.New(rand.NewPCG(uint64(a.task.Settings.Seed), 0)) }
+
+// response is the outcome in some rows. With groups' levels or over time, even a probability is regressed linearly, so that changes add up.
+func (a *analysis) response(rows regress.Rows) regress.Response {
+	y := regress.Response{Rows: rows, Grouped: a.data.Groups != nil && !a.data.BelongsToGroup(a.outcome.Index)}
+	y.Logistic = !a.outcome.isMean() && !y.Grouped && !a.isOverTime()
+	y.Values = lists.Map(rows.Index, func(row int) float64 { return a.outcome.in(rows.Data.Columns[a.outcome.Index], row) })
+	return y
 }
 
 // samples gives the rows of each regression. Rows that lack the outcome say nothing of it, and are left out.
@@ -57,7 +70,7 @@ func (a *analysis) estimate(set []int) ([][]float64, error) {
 // that filled them, and leaving rows out goes wrong if it is the outcome that decides which are missing.
 func (a *analysis) samples(set []int) (samples []regress.Rows) {
 	count := 1
-	if a.cause.HasGaps || slices.ContainsFunc(set, func(v int) bool { return a.variable(v).HasGaps }) {
+	if a.cause.HasGaps || slices.ContainsFunc(a.withPast(set), func(v int) bool { return a.variable(v).HasGaps }) {
 		count = max(min(len(a.fillings), mostFillings), 1+int(indicator(a.cause.HasGaps)))
 	}
 	// An experiment that set the outcome or a mediator cut the path in its rows.
@@ -68,6 +81,9 @@ func (a *analysis) samples(set []int) (samples []regress.Rows) {
 			return a.outcome.Codes[row] == dataset.Missing || a.cause.Codes[row] == dataset.Missing && i%2 == 0 ||
 				slices.ContainsFunc(cut, func(v int) bool { return a.variable(v).WasSet(row) })
 		})
+		if a.data.BelongsToGroup(a.outcome.Index) {
+			rows = firstOfEachGroup(rows)
+		}
 		samples = append(samples, rows)
 	}
 	return samples
@@ -87,22 +103,32 @@ func (a *analysis) covariates(set []int) []*regress.Variable {
 
 // shape is that of the outcome's regression. Shrinking the covariates would leave part of their confounding to the cause, so the
 // fitted exposure stands beside it (Hahn and others, 2018): what the covariates predict of the cause, by the same kind of regression.
-func (a *analysis) shape(rows regress.Rows, set []int, random *rand.Rand) regress.Shape {
-	main := a.cause.Main()
-	shape := regress.Shape{Blocks: []regress.Block{{Terms: main, Prior: causePrior}, {Terms: a.cause.Bends(), Prior: curvePrior}}}
-	if len(set) == 0 {
+func (a *analysis) shape(y regress.Response, set []int, random *rand.Rand) regress.Shape {
+	shape := regress.Shape{Blocks: a.pastBlocks(y), Covariates: a.covariates(a.withPast(set))}
+	if a.actsOnlyLater {
 		return shape
 	}
-	shape.Covariates, shape.Varying = a.covariates(set), main
-	exposure := a.exposure(rows)
-	fitted := regress.FitFlexibly(exposure, regress.Shape{Covariates: shape.Covariates}, exposureDraws, random).Predict(allRows(rows.Data))
+	shape.Blocks = append(shape.Blocks, a.causeBlocks()...)
+	exposure := a.exposure(y.Rows)
+	if exposure.Grouped = y.Grouped && !a.data.BelongsToGroup(a.cause.Index); exposure.Grouped {
+		shape.Blocks = append(shape.Blocks, meansBy(exposure, y.Data.Groups.Of))
+	}
+	if len(shape.Covariates) == 0 {
+		return shape
+	}
+	shape.Varying = a.cause.Main()
+	fitted := regress.FitFlexibly(exposure, regress.Shape{Covariates: shape.Covariates}, exposureDraws, random).Predict(allRows(y.Data))
 	shape.Blocks = append(shape.Blocks, regress.Block{Terms: regress.Given(fitted), Prior: exposurePrior})
 	for _, z := range shape.Covariates {
 		if z.Scale == dataset.Nominal && len(z.Levels) >= manyStates {
-			shape.Blocks = append(shape.Blocks, regress.Block{Terms: regress.Given(stateMeans(exposure, z.Index)), Prior: regress.Flat})
+			shape.Blocks = append(shape.Blocks, meansBy(exposure, y.Data.Columns[z.Index].Codes))
 		}
 	}
 	return shape
+}
+
+func (a *analysis) causeBlocks() []regress.Block {
+	return []regress.Block{{Terms: a.cause.Main(), Prior: causePrior}, {Terms: a.cause.Bends(), Prior: curvePrior}}
 }
 
 // exposure is how far each row leans to one side of the contrast, in the units of the cause's own terms.
@@ -118,13 +144,14 @@ func (a *analysis) exposure(rows regress.Rows) regress.Response {
 	})}
 }
 
-// stateMeans gives each row of the table the mean response of the rows that share its state of a category (Mundlak, 1978).
-func stateMeans(y regress.Response, category int) []float64 {
-	var sums, cases [dataset.MaxStates]float64
-	codes := y.Data.Columns[category].Codes
-	for i, weight := range y.Weights() {
-		state := codes[y.Index[i]]
-		sums[state], cases[state] = sums[state]+weight*y.Values[i], cases[state]+weight
+// meansBy gives each row of the table the mean exposure of the rows that share its class, a state or a group.
+// Beside that term, the cause is compared within classes only (Mundlak, 1978).
+func meansBy[Class uint8 | int32](exposure regress.Response, classes []Class) regress.Block {
+	sums, cases := make([]float64, int(slices.Max(classes))+1), make([]float64, int(slices.Max(classes))+1)
+	for i, weight := range exposure.Weights() {
+		class := classes[exposure.Index[i]]
+		sums[class], cases[class] = sums[class]+weight*exposure.Values[i], cases[class]+weight
 	}
-	return lists.Map(codes, func(state uint8) float64 { return sums[state] / max(cases[state], 1) })
+	means := lists.Map(classes, func(class Class) float64 { return sums[class] / max(cases[class], 1e-9) })
+	return regress.Block{Terms: regress.Given(means), Prior: regress.Flat}
 }

@@ -14,6 +14,7 @@ const (
 	unknown place = iota
 	before
 	after
+	background // of a series, which its own part of the regression allows for
 	inQuestion // the outcome, the cause, or a column that the cause is computed from
 )
 
@@ -32,6 +33,8 @@ func orderOf(k *belief.Knowledge, cause, outcome int) order {
 	o.isSupposed = !isEarlier(cause, outcome) && mayPrecede.Has(outcome)
 	for v := range o.places {
 		switch {
+		case v >= k.Present:
+			o.places[v] = background
 		case v == cause || v == outcome || k.IsComputedFrom(cause, v):
 			o.places[v] = inQuestion
 		case isEarlier(cause, v) || isEarlier(outcome, v):
@@ -79,7 +82,7 @@ func reach(k *belief.Knowledge, v int, isForward bool) dag.Set {
 	for i := 0; i < len(queue); i++ {
 		for w := range k.Names {
 			arc := along(queue[i], w)
-			if w != v && !reached.Has(w) && k.Allows(arc.From, arc.To) && k.PathStates(along(v, w))[belief.Forward] > 0 {
+			if w != v && !reached.Has(w) && k.MayCause(arc.From, arc.To) && k.PathStates(along(v, w))[belief.Forward] > 0 {
 				reached.Add(w)
 				queue = append(queue, w)
 			}

@@ -17,9 +17,8 @@ const theMean = -1
 
 func (y outcome) isMean() bool { return y.state == theMean }
 
-// at takes a row that has the outcome, in the table or in a filling of it.
-func (y outcome) at(data *dataset.Dataset, row int) float64 {
-	column := data.Columns[y.Index]
+// in takes a cell that is not missing, of the outcome's column, a filling of it or its past.
+func (y outcome) in(column *dataset.Column, row int) float64 {
 	switch {
 	case !y.isMean():
 		return indicator(int(column.Codes[row]) == y.state)

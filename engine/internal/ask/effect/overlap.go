@@ -2,7 +2,6 @@ package effect
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -17,7 +16,7 @@ func (a *analysis) casesNear(setting float64) (cases float64) {
 	}
 	for _, row := range a.completeRows() {
 		if math.Abs(regress.CellAt(a.cause.Column, row)-setting) <= reach {
-			cases += a.task.Data.Weight(row)
+			cases += a.data.Weight(row)
 		}
 	}
 	return cases
@@ -39,8 +38,7 @@ func (a *analysis) sides() regress.Response {
 func (a *analysis) comparable(set []int) float64 {
 	const leastRatio = 0.1
 	sides, everyone := a.sides(), allRows(a.fillings[0])
-	random := rand.New(rand.NewPCG(uint64(a.task.Settings.Seed), 0))
-	chances := regress.Fit(sides, regress.MainBlocks(a.covariates(set)), exposureDraws, random).Predict(everyone)
+	chances := regress.Fit(sides, regress.MainBlocks(a.covariates(set)), exposureDraws, a.random()).Predict(everyone)
 	usual := stat.Mean(sides.Values, sides.Weights())
 	for row, chance := range chances {
 		chances[row] = indicator(chance >= leastRatio*usual && 1-chance >= leastRatio*(1-usual))

@@ -16,16 +16,18 @@ import (
 // For a numeric cause it is read off the curve through all rows.
 func (a *analysis) plain() *Interval {
 	if a.cause.IsNumber() {
-		draws, err := a.estimate(nil)
-		if err != nil {
+		y := a.response(regress.Rows{Data: a.data, Index: a.completeRows()})
+		if len(y.Index) == 0 {
 			return nil
 		}
-		return new(intervalOf(draws[0], a.level))
+		y.Grouped, y.Logistic = false, !a.outcome.isMean()
+		posterior := regress.Fit(y, a.causeBlocks(), allDraws, a.random())
+		return new(intervalOf(posterior.Changes(y.Rows, a.cause.Index, a.from, a.points[:1])[0], a.level))
 	}
 	var x, y, weights []float64
 	for _, row := range a.completeRows() {
 		if cell := regress.CellAt(a.cause.Column, row); cell == a.from || cell == a.to {
-			x, y, weights = append(x, indicator(cell == a.to)), append(y, a.outcome.at(a.task.Data, row)), append(weights, a.task.Data.Weight(row))
+			x, y, weights = append(x, indicator(cell == a.to)), append(y, a.outcome.in(a.outcome.Column, row)), append(weights, a.data.Weight(row))
 		}
 	}
 	if floats.Sum(weights) < 3 || slices.Min(x) == slices.Max(x) {
@@ -63,7 +65,7 @@ func slopeWithError(x, y, weights []float64) (slope, standardError float64) {
 
 // completeRows are those that have both the cause and the outcome.
 func (a *analysis) completeRows() []int {
-	return slices.DeleteFunc(allRows(a.task.Data).Index, func(row int) bool {
+	return slices.DeleteFunc(allRows(a.data).Index, func(row int) bool {
 		return a.cause.Codes[row] == dataset.Missing || a.outcome.Codes[row] == dataset.Missing
 	})
 }

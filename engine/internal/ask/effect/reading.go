@@ -20,7 +20,7 @@ type readings []reading
 func (a *analysis) read(graphs []*dag.Graph) (all readings) {
 	count := min(len(graphs), 64)
 	for i := range count {
-		g := withEffect(graphs[i*len(graphs)/count], a.cause.Index, a.outcome.Index)
+		g := withEffect(a.withinStep(graphs[i*len(graphs)/count]), a.cause.Index, a.outcome.Index)
 		all = append(all, reading{g, dag.NewAncestry(g), adjust.New(g, a.task.Knowledge.Confounded, a.cause.Index, a.outcome.Index)})
 	}
 	return all

@@ -29,8 +29,34 @@ func (a *analysis) sentence(i Interval) string {
 	if len(a.likeliest) > 0 {
 		adjustment = "adjusted for " + a.list(a.likeliest)
 	}
-	return fmt.Sprintf("%s %s to %s rather than %s %s %s by %s%s (%s interval: %s to %s), %s.", opening, a.cause.Name, a.quote(a.to), a.quote(a.from),
-		verb, a.measure(), shown[0], a.unit(), strconv.FormatFloat(100*a.level, 'g', 6, 64)+"%", shown[1], shown[2], adjustment)
+	held := ""
+	if a.isOverTime() {
+		held = " for " + words.Counted(a.hold(), a.data.Time.Unit)
+	}
+	return fmt.Sprintf("%s %s to %s rather than %s%s %s %s by %s%s (%s interval: %s to %s), %s.%s", opening, a.cause.Name, a.quote(a.to), a.quote(a.from), held,
+		verb, a.measure(), shown[0], a.unit(), strconv.FormatFloat(100*a.level, 'g', 6, 64)+"%", shown[1], shown[2], adjustment, a.roleSentence())
+}
+
+// roleSentence says how groups, time and weights count. It starts with a space, unless it is empty.
+func (a *analysis) roleSentence() string {
+	var clauses []string
+	if g := a.data.Groups; g != nil && !a.data.BelongsToGroup(a.cause.Index) && !a.data.BelongsToGroup(a.outcome.Index) {
+		clauses = append(clauses, "compares rows of the same "+g.Name)
+	} else if g != nil {
+		clauses = append(clauses, fmt.Sprintf("compares %s of %s", words.Counted(g.Count, "group"), g.Name))
+	}
+	if a.isOverTime() && a.data.Time.Season > 0 {
+		clauses = append(clauses, "allows for the past, a drift and the season")
+	} else if a.isOverTime() {
+		clauses = append(clauses, "allows for the past and a drift")
+	}
+	if w := a.data.Weights; w != nil {
+		clauses = append(clauses, "weighs rows by "+w.Name)
+	}
+	if clauses == nil {
+		return ""
+	}
+	return " This " + strings.Join(clauses, ", and ") + "."
 }
 
 func (s *Study) list(variables []int) string { return briefly(s.task.Names.Of(variables)) }
@@ -150,7 +176,7 @@ func (s *Study) assumption() string {
 	if len(k.Confounded) > 0 {
 		text += ", other than those stated"
 	}
-	if slices.Max(k.Tier) > 0 || slices.ContainsFunc(k.All(), belief.Belief.IsRule) {
+	if slices.Max(k.Tier) > 0 || slices.ContainsFunc(k.All(), func(b belief.Belief) bool { return b.IsRule() && b.Pair.To < k.Present }) {
 		text += ", that the tiers and certain beliefs are right"
 	}
 	if s.task.Data.Incomplete() {

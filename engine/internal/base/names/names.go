@@ -17,19 +17,24 @@ import (
 // List holds the name of each index.
 type List []string
 
-// Arc is an arc by the names of its ends.
-type Arc struct{ From, To string }
+// Arc is an arc by the names of its ends. In a series, From acts on To after Lag steps.
+type Arc struct {
+	From, To string
+	Lag      int
+}
 
 // Index finds names in a list.
 type Index struct {
 	List
 	Aside  []string // columns that take no part, so that Find can say so
 	places map[string]int
+	// The first present names are variables. Any others are the background of a series, which has so many lags.
+	present, lags int
 }
 
 // NewIndex returns the index of a list.
 func NewIndex(list []string) Index {
-	index := Index{List: list, places: make(map[string]int, len(list))}
+	index := Index{List: list, present: len(list), places: make(map[string]int, len(list))}
 	for v, name := range list {
 		index.places[name] = v
 	}
@@ -48,7 +53,7 @@ func (x Index) Find(name string) (int, error) {
 		return v, nil
 	}
 	var alike []int
-	for v, candidate := range x.List {
+	for v, candidate := range x.Present() {
 		if strings.EqualFold(name, candidate) {
 			alike = append(alike, v)
 		}
@@ -59,12 +64,20 @@ func (x Index) Find(name string) (int, error) {
 	if slices.ContainsFunc(x.Aside, func(aside string) bool { return strings.EqualFold(name, aside) }) {
 		return 0, fmt.Errorf("“%s” is set aside. Include it on the Data tab, or with --include", name)
 	}
-	return 0, fmt.Errorf("there is no variable “%s” (the nearest is “%s”)", name, x.Nearest(name))
+	return 0, fmt.Errorf("there is no variable “%s” (the nearest is “%s”)", name, x.Present().Nearest(name))
 }
 
 // FindArc finds the two ends of an arc, which must differ.
 func (x Index) FindArc(arc Arc) (dag.Arc, error) {
-	return x.findTwo(arc, "“%s” cannot cause itself")
+	if arc.Lag == 0 {
+		return x.findTwo(arc, "“%s” cannot cause itself")
+	}
+	found, err := x.findTwo(arc, "“%s” always depends on its own past, so that needs no saying")
+	if err == nil && (arc.Lag < 0 || arc.Lag > x.lags) {
+		err = fmt.Errorf("the lag is %d, and the table allows from 0 to %d", arc.Lag, x.lags)
+	}
+	found.From += arc.Lag * x.present
+	return found, err
 }
 
 // FindPair finds two variables, which must differ.
@@ -103,7 +116,7 @@ func (l List) Of(variables []int) []string {
 }
 
 // Arc names an arc.
-func (l List) Arc(arc dag.Arc) Arc { return Arc{l[arc.From], l[arc.To]} }
+func (l List) Arc(arc dag.Arc) Arc { return Arc{From: l[arc.From], To: l[arc.To]} }
 
 // Arcs names some arcs.
 func (l List) Arcs(arcs ...dag.Arc) []Arc { return lists.Map(arcs, l.Arc) }

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"iter"
 	"slices"
-	"strings"
 	"sync"
 
 	"credence/engine/internal/base/lists"
@@ -91,7 +90,9 @@ type Dataset struct {
 	// Cases holds how many cases each row stands for, at least 1. It is nil if each is one.
 	// A row with a missing cell stands for one, so that each case is filled on its own.
 	Cases []int32
+	Roles
 
+	survey []float64      // nil unless the table is Weighted
 	packed func() packing // built on first use
 }
 
@@ -108,12 +109,14 @@ func Stacked(columns []*Column, copies int) *Dataset {
 // With returns the same rows with other columns.
 func (d *Dataset) With(columns []*Column) *Dataset {
 	other := Stacked(columns, d.Copies)
-	other.Cases = d.Cases
+	other.Cases, other.Roles, other.survey = d.Cases, d.Roles, d.survey
 	return other
 }
 
 // Weight returns how many observations a row counts as.
-func (d *Dataset) Weight(row int) float64 { return float64(d.CasesIn(row)) / float64(d.Copies) }
+func (d *Dataset) Weight(row int) float64 {
+	return float64(d.CasesIn(row)) * d.SurveyWeight(row) / float64(d.Copies)
+}
 
 // CasesIn returns how many cases a row stands for.
 func (d *Dataset) CasesIn(row int) int32 {
@@ -179,7 +182,7 @@ func (d *Dataset) Pick(rows []int) *Dataset {
 		columns[v] = c.withCells(picked(c.Codes, rows), picked(c.Values, rows), nilIfNone(picked(c.Set, rows)))
 	}
 	other := Stacked(columns, d.Copies)
-	other.Cases = picked(d.Cases, rows)
+	other.Cases, other.Roles, other.survey = picked(d.Cases, rows), d.Roles.Pick(rows), picked(d.survey, rows)
 	return other
 }
 
@@ -202,12 +205,6 @@ func picked[T any](cells []T, rows []int) []T {
 		return nil
 	}
 	return lists.Map(rows, func(row int) T { return cells[row] })
-}
-
-// Canonical returns the same columns in order of name. Learning from it makes
-// the result independent of the order that a file happens to have.
-func (d *Dataset) Canonical() *Dataset {
-	return d.With(slices.SortedFunc(slices.Values(d.Columns), func(a, b *Column) int { return strings.Compare(a.Name, b.Name) }))
 }
 
 // Records yields the names and then each row's states, in one slice that it reuses. No cell may be missing.

@@ -16,6 +16,7 @@ type Belief struct {
 	From, To                 string
 	Forward, Reverse, None   float64
 	Expert, Kind, Sign, Note string
+	Lag                      int
 }
 
 // Knowledge is what a file holds.

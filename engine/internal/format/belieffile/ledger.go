@@ -31,7 +31,7 @@ const roundingSlack = 0.011
 
 // Add refuses a belief that is not valid, or is its expert’s second about the pair.
 func (l *Ledger) Add(b Belief) error {
-	pair, err := l.names.FindArc(names.Arc{From: b.From, To: b.To})
+	pair, err := l.names.FindArc(names.Arc{From: b.From, To: b.To, Lag: b.Lag})
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (l *Ledger) Add(b Belief) error {
 	if l.seen[key] {
 		return fmt.Errorf("the pair %s and %s already has a belief. Keep one, or name an expert for each", b.From, b.To)
 	}
-	l.seen[key], l.Beliefs = true, append(l.Beliefs, belief.Belief{Pair: pair, P: p.Normalised(), Expert: b.Expert, IsPath: b.IsPath()})
+	l.seen[key], l.Beliefs = true, append(l.Beliefs, belief.Belief{Pair: pair, P: b.Distribution(), Expert: b.Expert, IsPath: b.IsPath()})
 	if way, known := map[string]float64{"raises": 1, "lowers": -1}[b.Sign]; known {
 		l.Signs = append(l.Signs, l.Beliefs[len(l.Beliefs)-1].Signed(way))
 	} else if b.Sign != "" {
@@ -62,3 +62,11 @@ func (l *Ledger) Add(b Belief) error {
 
 // IsPath reports whether the belief is about a path of any length.
 func (b Belief) IsPath() bool { return b.Kind == pathKind }
+
+// Distribution sums to 1. With a lag, the reverse counts as no link, since the present cannot act on the past.
+func (b Belief) Distribution() belief.Distribution {
+	if b.Lag > 0 {
+		return belief.Distribution{b.Forward, 0, b.Reverse + b.None}.Normalised()
+	}
+	return belief.Distribution{b.Forward, b.Reverse, b.None}.Normalised()
+}

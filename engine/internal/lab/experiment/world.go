@@ -66,7 +66,7 @@ type Sample struct {
 
 // Sample draws a repetition's sample of that size.
 func (w *World) Sample(r Repetition, rows int) *Sample {
-	full := w.net.Sample(rows, r.random(forSample, rows)).Canonical()
+	full := w.net.Sample(rows, r.random(forSample, rows)).Arranged()
 	columns := make([]*dataset.Column, full.Len())
 	for v, column := range full.Columns {
 		columns[v] = withoutUnseenStates(column)

@@ -88,7 +88,7 @@ func Counts(data *dataset.Dataset, child int, parents []int) []float64 {
 		for _, v := range family {
 			cell = cell*data.States(v) + int(data.Columns[v].Codes[row])
 		}
-		counts[cell] += float64(data.CasesIn(row))
+		counts[cell] += float64(data.CasesIn(row)) * data.SurveyWeight(row)
 	}
 	floats.Scale(1/float64(data.Copies), counts)
 	return counts

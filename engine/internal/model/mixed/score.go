@@ -9,6 +9,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/model/regress"
 	"credence/engine/internal/model/score"
@@ -26,12 +28,16 @@ const (
 	nominalWeight = -0.7
 )
 
-// Regresses reports whether a [View] has more than categories.
-func Regresses(view *dataset.Dataset) bool { return slices.ContainsFunc(view.Columns, isOrdered) }
+// Regresses reports whether a [View] has groups, or more than categories.
+func Regresses(view *dataset.Dataset) bool {
+	return view.Groups != nil || slices.ContainsFunc(view.Columns, isOrdered)
+}
 
 // Model scores a [View]. On categories alone it is the adaptive score.
 func Model(data *dataset.Dataset) score.Rater {
-	if !Regresses(data) {
+	if data.Groups != nil {
+		return newGroupedRater(data)
+	} else if !Regresses(data) {
 		return score.Kind(score.Adaptive).Rater(data)
 	}
 	return newRater(data)
@@ -126,29 +132,34 @@ func (r *rater) weighForms(child int, byTable float64) (logs forms) {
 	if r.alone[child] == 0 {
 		r.alone[child] = r.table.Rate(child, nil)
 	}
-	for form := range logs {
-		logs[form] = math.Inf(-1)
-	}
 	slices.Sort(r.family)
-	ridge, share := &r.ridge, -math.Log(float64(len(variances)))
-	if logs[tableForm] = byTable - r.alone[child] + tableWeight; ridge.HasManyStates(child) && r.hasTable(child) {
-		return logs // its regression takes a logit for each state, so it serves only where no table can
+	ridge, ofTable, ofRegressions := &r.ridge, tableWeight, 0.0
+	if ridge.HasManyStates(child) && r.hasTable(child) { // its regression takes a logit for each state, so it serves only where no table can
+		floats.AddConst(math.Inf(-1), logs[:])
+		logs[tableForm] = byTable - r.alone[child] + ofTable
+		return logs
 	}
-	ridge.Set(child, r.family, true)
-	curved := ridge.Inputs() > ridge.Straight
-	if !curved && !isOrdered(ridge.Data.Columns[child]) {
-		logs[tableForm] += nominalWeight - tableWeight
-		share += nominalWeight
+	if isOrdered := func(v int) bool { return isOrdered(ridge.Data.Columns[v]) }; !isOrdered(child) && !slices.ContainsFunc(r.family, isOrdered) {
+		ofTable, ofRegressions = nominalWeight, nominalWeight
 	}
-	for i, variance := range variances {
-		ridge.Fit(variance)
-		logs[i] = share + linearWeight + ridge.Evidence(ridge.Straight)
-		if curved {
-			logs[len(variances)+i] = share + curvedWeight + ridge.Evidence(ridge.Inputs())
-		}
-	}
+	logs = regressionForms(ridge, child, r.family, ofRegressions)
+	logs[tableForm] = byTable - r.alone[child] + ofTable
 	if ridge.Data.Columns[child].Scale != dataset.Numeric {
 		r.states.correct(child, r.family, logs[:len(variances)], logs[len(variances):tableForm])
+	}
+	return logs
+}
+
+// regressionForms weighs all forms but the table, and adds a further log weight to each.
+func regressionForms(ridge *regress.Ridge, child int, parents []int, weight float64) (logs forms) {
+	weight -= math.Log(float64(len(variances)))
+	ridge.Set(child, parents, true)
+	for i, variance := range variances {
+		ridge.Fit(variance)
+		logs[i], logs[len(variances)+i] = weight+linearWeight+ridge.Evidence(ridge.Straight), math.Inf(-1)
+		if ridge.Inputs() > ridge.Straight {
+			logs[len(variances)+i] = weight + curvedWeight + ridge.Evidence(ridge.Inputs())
+		}
 	}
 	return logs
 }

@@ -32,13 +32,13 @@ func View(data *dataset.Dataset) *dataset.Dataset {
 	if !slices.ContainsFunc(data.Columns, isOrdered) {
 		return data
 	}
-	view := data.With(lists.Map(data.Columns, func(column *dataset.Column) *dataset.Column {
-		if !isOrdered(column) {
-			return column
+	view := data.With(slices.Clone(data.Columns))
+	for v, column := range data.Columns {
+		if isOrdered(column) {
+			view.Columns[v] = viewOf(data, v)
 		}
-		return viewOf(data, column)
-	}))
-	if slices.ContainsFunc(data.Columns, func(c *dataset.Column) bool { return c.Scale == dataset.Numeric }) || regressionsPay(view) {
+	}
+	if data.Groups != nil || slices.ContainsFunc(data.Columns, func(c *dataset.Column) bool { return c.Scale == dataset.Numeric }) || regressionsPay(view) {
 		return view
 	}
 	return data.With(lists.Map(data.Columns, func(c *dataset.Column) *dataset.Column {
@@ -52,6 +52,8 @@ func isOrdered(column *dataset.Column) bool { return column.Scale != dataset.Nom
 type levels struct {
 	values, shares []float64 // in rising order
 	observations   float64
+	// areDependent says that the rows come in groups or in a series.
+	areDependent bool
 }
 
 func levelsOf(data *dataset.Dataset, column *dataset.Column) levels {
@@ -68,8 +70,12 @@ func levelsOf(data *dataset.Dataset, column *dataset.Column) levels {
 	return l
 }
 
-func viewOf(data *dataset.Dataset, column *dataset.Column) *dataset.Column {
+func viewOf(data *dataset.Dataset, v int) *dataset.Column {
+	column := data.Columns[v]
 	l := levelsOf(data, column)
+	if l.areDependent = data.Groups != nil || data.Time != nil; data.BelongsToGroup(v) {
+		l.observations = float64(data.Groups.Count)
+	}
 	view := &dataset.Column{Variable: dataset.Variable{Name: column.Name}, Codes: slices.Clone(column.Codes), Set: column.Set}
 	var scores []float64
 	var states []int
@@ -142,6 +148,9 @@ func (l levels) scores() []float64 {
 	u := math.Log(max(l.observations, 5))
 	v := math.Log(u)
 	mostMisfit := math.Exp(-1.2725 + 1.0521*(v-u) + 2.326*(1.0308-0.26758*(v+2/u)))
+	if l.areDependent { // no test holds, and ranks would bend a drift or a group's level, so only plain skew counts
+		mostMisfit = max(mostMisfit, 0.15)
+	}
 	if r := stat.Correlation(l.values, scores, l.shares); !(1-r*r <= mostMisfit) {
 		return scores
 	}

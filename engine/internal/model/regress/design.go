@@ -23,6 +23,7 @@ type Feature struct {
 	ofStates    []float64 // a contrast's values
 	mean, scale float64
 	column      []float32
+	groupSums   []float64
 }
 
 // raw is a number's feature before scaling.
@@ -51,6 +52,9 @@ type Design struct {
 	linear, curves [][]int
 	products       [][]float64 // the lower triangle, with NaN for what is not yet known
 	shares         [][]float64 // of each variable's states
+	// groups is nil unless this is one of another's levelled designs.
+	groups   *grouping
+	levelled [len(GroupRatios)]*Design
 }
 
 // NewDesign takes a table with no missing cell, whose ordered columns have Values near a standard normal.
@@ -163,6 +167,10 @@ func (d *Design) multiply(i, j int) (sum float64) {
 		for k := range d.products[i] {
 			d.products[i][k] = math.NaN()
 		}
+	}
+	if d.groups != nil {
+		d.products[i][j] = d.groups.product(i, j)
+		return d.products[i][j]
 	}
 	x, y := d.feature(i).column[:len(d.Weights)], d.feature(j).column[:len(d.Weights)]
 	for row, weight := range d.Weights {

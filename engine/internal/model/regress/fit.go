@@ -16,6 +16,8 @@ type Posterior struct {
 	unit   standardiser
 	blocks []Block
 	chain  *chain
+	// ratio is that of a grouped response's levels, as the fit before this one left it.
+	ratio float64
 
 	draws [][]float64 // of the coefficients
 	// These are means over the draws. precisions are the prior's, at each block's mean variance.
@@ -29,6 +31,9 @@ type Posterior struct {
 
 // Fit makes so many draws from the regression on an intercept and some blocks. There must be a row.
 func Fit(y Response, blocks []Block, draws int, random *rand.Rand) *Posterior {
+	if y.Grouped { // the ratio of the levels needs residuals
+		return constantFit(y).refit(blocks, nil, pilotDraws, random).refit(nil, nil, draws, random)
+	}
 	return constantFit(y).refit(blocks, nil, draws, random)
 }
 
@@ -51,7 +56,10 @@ func (p *Posterior) refit(added []Block, absent map[*Prior]float64, draws int, r
 		next.chain = newChain(w.momentsOf(next.design())[0], blocks, absent, next.chain, random)
 	}
 	if !y.Logistic {
-		takeUp(p.workingAt(nil))
+		if y.Grouped {
+			next.ratio = p.groupRatio()
+		}
+		takeUp(next.workingAt(nil))
 		return next.sample(draws)
 	}
 	t, noise := y.trialsAt(p.predictors(y.Rows)), 1+float64(widthOf(next.design()))/10 // the draws' own, which moves the fit a little for each term
@@ -76,7 +84,15 @@ func (p *Posterior) workingAt(predictors []float64) working {
 		t.linearise()
 		return p.response.linearised(t)
 	}
-	return working{Rows: p.response.Rows, values: lists.Map(p.response.Values, p.unit.of), weights: p.response.Weights()}
+	return working{Rows: p.response.Rows, values: lists.Map(p.response.Values, p.unit.of), weights: p.response.Weights(), ratio: p.ratio}
+}
+
+// residuals is the working regression of what the fit leaves.
+func (p *Posterior) residuals() working {
+	predictors := p.predictors(p.response.Rows)
+	w := p.workingAt(predictors)
+	floats.Sub(w.values, predictors)
+	return w
 }
 
 func (p *Posterior) sample(draws int) *Posterior {
@@ -127,4 +143,10 @@ func (p *Posterior) expected(predictor float64) float64 {
 		return logistic(logitDeviation * predictor)
 	}
 	return p.unit.mean + p.unit.deviation*predictor
+}
+
+// Slopes draws the coefficient of a linear regression on the one term of a block, in the response's units. Blocks count from 0, among those that have terms.
+func (p *Posterior) Slopes(block int) []float64 {
+	term := widthOf(p.design()[:1+block])
+	return lists.Map(p.draws, func(coefficients []float64) float64 { return p.unit.deviation * coefficients[term] })
 }

@@ -119,10 +119,7 @@ func (p *Posterior) explainedByVariable() map[int]float64 {
 
 // byPromise sorts candidates by the odds that each is needed, given the residuals of the present fit.
 func (p *Posterior) byPromise(candidates []candidate) []candidate {
-	predictors := p.predictors(p.response.Rows)
-	residuals := p.workingAt(predictors)
-	floats.Sub(residuals.values, predictors)
-	all := residuals.momentsOf(lists.Map(candidates, func(c candidate) []Terms { return []Terms{c.Terms} })...)
+	all := p.residuals().momentsOf(lists.Map(candidates, func(c candidate) []Terms { return []Terms{c.Terms} })...)
 	for i, m := range all {
 		c := &candidates[i]
 		weights := c.Prior.Weights

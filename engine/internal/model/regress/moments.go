@@ -14,6 +14,8 @@ type Response struct {
 	Values []float64
 	// Logistic says that the values are 0 or 1, and that the terms add up to log odds.
 	Logistic bool
+	// Grouped gives each group of the table a level of its own. It is for a linear regression.
+	Grouped bool
 }
 
 // logitDeviation is that of the logistic distribution. It stands for the residuals' in a logistic regression, so that one prior serves both kinds.
@@ -26,6 +28,8 @@ type working struct {
 	values, weights []float64
 	// hasUnitVariance says that a row's variance is known to be 1 over its weight.
 	hasUnitVariance bool
+	// ratio is the variance of the groups' levels over that of the residuals.
+	ratio float64
 }
 
 // trialsAt takes each row's predictor, in units of logitDeviation.
@@ -41,7 +45,7 @@ func (y Response) trialsAt(predictors []float64) *trials {
 // Far from the usual log odds the likelihood is flat, so its curvature there makes the strongest effects look doubtful
 // (Hauck and Donner, 1977). A row's curvature is therefore at least half its mean over the way back to the usual log odds.
 func (y Response) linearised(t *trials) working {
-	w := working{y.Rows, make([]float64, len(t.logOdds)), make([]float64, len(t.logOdds)), true}
+	w := working{Rows: y.Rows, values: make([]float64, len(t.logOdds)), weights: make([]float64, len(t.logOdds)), hasUnitVariance: true}
 	usual := y.logOdds()
 	atUsual := softplus(usual)
 	for i, logOdds := range t.logOdds {
@@ -82,6 +86,14 @@ func (w working) momentsOf(designs ...[]Terms) []*moments {
 	all := lists.Map(designs, func(design []Terms) *moments { return newMoments(widthOf(design)) })
 	var s sheet
 	var weighted []float64
+	var groups groupTotals
+	sums := make([][][]float64, len(all)) // by design, term and group
+	if w.ratio > 0 {
+		groups = w.groupTotals()
+		for d, m := range all {
+			sums[d] = lists.Map(m.cross, func([]float64) []float64 { return make([]float64, len(groups.sizes)) })
+		}
+	}
 	for b := range w.batches() {
 		weights, values := b.part(w.weights), b.part(w.values)
 		weighted = lists.Resized(weighted, len(weights))
@@ -90,6 +102,9 @@ func (w working) momentsOf(designs ...[]Terms) []*moments {
 			for i, term := range terms {
 				floats.MulTo(weighted, weights, term)
 				m.withResponse[i] += dot(weighted, values)
+				for row := 0; w.ratio > 0 && row < len(weighted); row++ {
+					sums[d][i][groups.of[b.start+row]] += weighted[row]
+				}
 				for j, other := range terms[:i+1] {
 					m.cross[i][j] += dot(weighted, other)
 				}
@@ -97,8 +112,10 @@ func (w working) momentsOf(designs ...[]Terms) []*moments {
 		}
 	}
 	squares, cases := dot(floats.MulTo(make([]float64, len(w.values)), w.weights, w.values), w.values), floats.Sum(w.weights)
-	for _, m := range all {
-		m.squares, m.cases, m.hasUnitVariance = squares, cases, w.hasUnitVariance
+	for d, m := range all {
+		if m.squares, m.cases, m.hasUnitVariance = squares, cases, w.hasUnitVariance; w.ratio > 0 {
+			m.sumOutLevels(groups, sums[d], w.ratio)
+		}
 		for i, row := range m.cross {
 			for j, product := range row[:i] {
 				m.cross[j][i] = product

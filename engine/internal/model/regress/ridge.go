@@ -109,10 +109,10 @@ func (r *Ridge) projection(output, inputs int) []float64 {
 // unexplained is the share of an output's variance that the first so many inputs leave.
 func (r *Ridge) unexplained(output, inputs int) float64 {
 	projection := r.projection(output, inputs)
-	return max(1-dot(projection, projection)/r.Observations, 1e-12)
+	return max(1-(dot(projection, projection)+r.byLevels(r.outputs[output]))/r.Observations, 1e-12)
 }
 
-// Gain is how far the first so many inputs raise a Gaussian log-likelihood.
+// Gain is how far the first so many inputs, and any group levels, raise a Gaussian log-likelihood.
 func (r *Ridge) Gain(inputs int) float64 {
 	log, left := 0.0, 1.0
 	for output := range r.outputs {
@@ -120,7 +120,7 @@ func (r *Ridge) Gain(inputs int) float64 {
 			log, left = log+math.Log(left), 1
 		}
 	}
-	return -(r.Observations - 1) / 2 * (log + math.Log(left))
+	return -(r.Observations-1)/2*(log+math.Log(left)) - float64(len(r.outputs))*r.costOfLevels()
 }
 
 // Evidence is the log Bayes factor of the first so many inputs against none: their gain, less the Occam factor.

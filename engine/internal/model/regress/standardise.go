@@ -61,8 +61,11 @@ func (p *Posterior) meanTerms(rows Rows, setting Setting) []float64 {
 }
 
 // widening is how much less sure a contrast of the coefficients is than equal variances imply, because
-// the rows that it rests on have the larger residuals (White, 1980). It never narrows an interval.
+// the rows that it rests on have the larger residuals or survey weights (White, 1980). It never narrows an interval.
 func (p *Posterior) widening(contrast []float64) float64 {
+	if p.response.Grouped { // the residuals then hold the groups' levels
+		return 1
+	}
 	if p.root == nil {
 		p.root = &Cholesky{}
 		p.root.Reset(len(p.chain.cross))
@@ -81,7 +84,8 @@ func (p *Posterior) widening(contrast []float64) float64 {
 	influences, weights := p.combine(p.response.Rows, solved), p.response.Weights()
 	floats.Mul(influences, influences)
 	floats.Mul(influences, weights)
-	if ratio := stat.Mean(p.squaredResiduals, influences) / stat.Mean(p.squaredResiduals, weights); ratio > 1 {
+	surveyed := floats.MulTo(make([]float64, len(weights)), p.squaredResiduals, lists.Map(p.response.Index, p.response.Data.SurveyWeight))
+	if ratio := stat.Mean(surveyed, influences) / stat.Mean(p.squaredResiduals, weights); ratio > 1 {
 		return math.Sqrt(ratio)
 	}
 	return 1

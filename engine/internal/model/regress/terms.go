@@ -55,9 +55,9 @@ type Setting struct {
 	Cell     float64
 }
 
-// Weights returns the cases of each row.
+// Weights returns the cases of each row, times its survey weight.
 func (r Rows) Weights() []float64 {
-	return lists.Map(r.Index, func(row int) float64 { return float64(r.Data.CasesIn(row)) })
+	return lists.Map(r.Index, func(row int) float64 { return float64(r.Data.CasesIn(row)) * r.Data.SurveyWeight(row) })
 }
 
 // batch is a stretch of rows, few enough for their terms to stay in the processor's cache.

@@ -17,9 +17,17 @@ type factor struct {
 	of     []int
 }
 
-// stratify numbers the combinations of the factors' classes that occur, and returns that of each pattern.
+// stratify numbers the combinations of the group and the factors' classes that occur, and returns that of each pattern.
 func stratify(patterns []pattern, factors []factor) (strata []int, count int) {
-	strata, count = make([]int, len(patterns)), min(1, len(patterns))
+	strata = make([]int, len(patterns))
+	ofGroups := map[int32]int{} // from 1
+	for i, p := range patterns {
+		if ofGroups[p.group] == 0 {
+			count++
+			ofGroups[p.group] = count
+		}
+		strata[i] = ofGroups[p.group] - 1
+	}
 	for _, f := range factors {
 		classes := f.of[len(f.of)-1] + 1
 		numbers := make([]int, count*classes) // from 1

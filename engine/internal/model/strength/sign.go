@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/mathext"
+
+	"credence/engine/internal/base/lists"
 )
 
 // Sign says which way a child moves as its parent rises. Of two states, the second is the higher.
@@ -97,7 +99,8 @@ func (f *Family) settings(member int) [][]pattern {
 			factors = append(factors, factor{i, parent.classes(coarse)})
 		}
 	}
-	strata, count := stratify(f.patterns, factors)
+	across := lists.Map(f.patterns, func(p pattern) pattern { return pattern{levels: p.levels} }) // groups are no settings
+	strata, count := stratify(across, factors)
 	parts := make([][]pattern, count)
 	for i, p := range f.patterns {
 		parts[strata[i]] = append(parts[strata[i]], p)

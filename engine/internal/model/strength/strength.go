@@ -5,6 +5,7 @@ package strength
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/data/dataset"
@@ -47,10 +48,13 @@ const (
 type Gauge struct {
 	data      *dataset.Dataset
 	variables []*variable // made on first use
+	ofGroups  *Gauge      // likewise
 }
 
 // NewGauge returns the gauge of a table.
-func NewGauge(data *dataset.Dataset) *Gauge { return &Gauge{data, make([]*variable, data.Len())} }
+func NewGauge(data *dataset.Dataset) *Gauge {
+	return &Gauge{data: data, variables: make([]*variable, data.Len())}
+}
 
 func (g *Gauge) variable(v int) *variable {
 	if g.variables[v] == nil {
@@ -70,12 +74,32 @@ type Family struct {
 	// crossed says that the graded parents act together with the others, rather than each adding its own curve.
 	crossed bool
 	whole   *regression
+	// across returns the family in which to measure a parent: this one, or for a parent that belongs to the group, one that compares across groups.
+	across func(parent int) *Family
 }
 
-// Family reads the rows of a child and its parents.
+// Family reads the rows of a child and its parents. With groups, a child that belongs to the group
+// has one row for each. Any other is compared within groups, for the parents that vary there.
 func (g *Gauge) Family(child int, parents []int) *Family {
+	if g.data.BelongsToGroup(child) {
+		if g.ofGroups == nil {
+			g.ofGroups = NewGauge(g.data.OneRowPerGroup())
+		}
+		return g.ofGroups.Family(child, parents)
+	}
+	f, across := g.family(child, parents, g.data.Groups != nil), sync.OnceValue(func() *Family { return g.family(child, parents, false) })
+	f.across = func(parent int) *Family {
+		if g.data.BelongsToGroup(parent) {
+			return across()
+		}
+		return f
+	}
+	return f
+}
+
+func (g *Gauge) family(child int, parents []int, withinGroups bool) *Family {
 	f := &Family{Parents: parents, members: lists.Map(append([]int{child}, parents...), g.variable), knots: []float64{0}}
-	if f.patterns = patterns(g.data, f.members); weightOf(f.patterns) >= rowsForBends {
+	if f.patterns = patterns(g.data, f.members, withinGroups); weightOf(f.patterns) >= rowsForBends {
 		f.knots = []float64{-0.8, 0, 0.8}
 	}
 	if f.members[0].ordered() {
@@ -139,6 +163,7 @@ func (f *Family) improves(larger *regression) bool {
 // Influence measures one of the parents.
 func (f *Family) Influence(parent int) Influence {
 	member := 1 + slices.Index(f.Parents, parent)
+	f = f.across(parent)
 	others := f.regress(f.patterns, member, f.crossed)
 	if f.whole.Freedom < leastFreedom || others.Freedom-f.whole.Freedom < 0.5 {
 		return Influence{AtMost: 1}

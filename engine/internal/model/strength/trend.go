@@ -20,7 +20,7 @@ func (g *Gauge) Trend(cause, effect int, held []int) Trend {
 	if !g.Ordered(cause) || !g.Ordered(effect) {
 		return Trend{}
 	}
-	f := g.Family(effect, slices.Concat([]int{cause}, held))
+	f := g.Family(effect, slices.Concat([]int{cause}, held)).across(cause)
 	others := f.regress(f.patterns, 1, f.crossed)
 	if others.Freedom < leastFreedom {
 		return Trend{}

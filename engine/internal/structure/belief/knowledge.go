@@ -25,6 +25,7 @@ type Knowledge struct {
 	Confounded []dag.Arc
 	// Signs bear on the fitted tables. Learning does not read them either.
 	Signs []Sign
+	Layout
 
 	forbidden, mustLink *dag.Graph
 	computed            *dag.Graph // from each source to what was computed from it; may be nil
@@ -39,7 +40,7 @@ type Knowledge struct {
 func New(variables []string, beliefs []Belief, tiers [][]int) (*Knowledge, error) {
 	n := len(variables)
 	k := &Knowledge{
-		Names: variables, Tier: make([]int, n),
+		Names: variables, Tier: make([]int, n), Layout: Layout{Present: n},
 		forbidden: dag.New(n), mustLink: dag.New(n),
 	}
 	for _, b := range canonical(beliefs) {
@@ -137,18 +138,23 @@ func (k *Knowledge) impossible(pair dag.Arc) error {
 
 // Allows reports whether a graph may hold from → to.
 func (k *Knowledge) Allows(from, to int) bool {
+	return k.MayCause(from, to) && !k.RunsUpToGroup(from, to)
+}
+
+// MayCause reports whether the tiers and the rules leave room for from → to.
+func (k *Knowledge) MayCause(from, to int) bool {
 	return from != to && !k.forbidden.Has(from, to) && k.TiersAllow(from, to)
 }
 
-// TiersAllow reports whether from → to does not run back to an earlier tier, nor from a computed variable to its source.
+// TiersAllow reports whether from → to does not run back to an earlier tier or time, nor from a computed variable to its source.
 func (k *Knowledge) TiersAllow(from, to int) bool {
-	return (k.Tier[to] == 0 || k.Tier[from] <= k.Tier[to]) && !k.IsComputedFrom(from, to)
+	return to < k.Present && (k.Tier[to] == 0 || k.Tier[from] <= k.Tier[to]) && !k.IsComputedFrom(from, to)
 }
 
-// OrderOnly returns the tiers and the order of computed variables, without any belief.
+// OrderOnly returns the tiers, the layout and the order of computed variables, without any belief.
 func (k *Knowledge) OrderOnly() *Knowledge {
-	none := dag.New(len(k.Names))
-	return &Knowledge{Names: k.Names, Tier: k.Tier, Required: none, forbidden: none, mustLink: none, computed: k.computed}
+	none, memory := dag.New(len(k.Names)), dag.New(len(k.Names), k.Memory()...)
+	return &Knowledge{Names: k.Names, Tier: k.Tier, Layout: k.Layout, Required: memory, forbidden: none, mustLink: memory, computed: k.computed}
 }
 
 // MustLink reports whether every graph must link a and b.

@@ -6,7 +6,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
@@ -98,30 +97,21 @@ func climb(ctx context.Context, data *dataset.Dataset, discount int, model score
 
 // stackOf fills each missing cell with one of its column's observed cells.
 func stackOf(data *dataset.Dataset, copies int, random *rand.Rand) *dataset.Dataset {
-	columns := make([]*dataset.Column, data.Len())
-	for v, column := range data.Columns {
-		columns[v] = &dataset.Column{
-			Variable: column.Variable, Scale: column.Scale,
-			Codes: repeated(column.Codes, copies), Values: repeated(column.Values, copies), Set: repeated(column.Set, copies),
-		}
-		donors := donorsOf(column)
-		for row, code := range columns[v].Codes {
+	rows := make([]int, copies*data.Rows)
+	for i := range rows {
+		rows[i] = i % data.Rows
+	}
+	stack := data.Pick(rows)
+	stack.Copies = copies
+	for v, column := range stack.Columns {
+		donors := donorsOf(data.Columns[v])
+		for row, code := range column.Codes {
 			if code == dataset.Missing {
-				donors.any(random).put(columns[v], row)
+				donors.any(random).put(column, row)
 			}
 		}
 	}
-	stack := dataset.Stacked(columns, copies)
-	stack.Cases = repeated(data.Cases, copies)
 	return stack
-}
-
-// repeated keeps nil.
-func repeated[T any](cells []T, copies int) []T {
-	if cells == nil {
-		return nil
-	}
-	return slices.Repeat(cells, copies)
 }
 
 // ByCounts readies a table to be filled under the adaptive score, on its states and bins. That serves

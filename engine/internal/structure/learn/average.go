@@ -21,7 +21,7 @@ func (t *Task) Chains() (*chains.Run, error) {
 		Model: posterior.Model{
 			Problem: &search.Problem{Rules: t.rules(), Scorer: t.complete, Prior: t.weights, Seed: uint64(t.Settings.Seed)},
 			Rows:    t.Data.Observations(), Trusting: t.Prior.Trusting, WeakShare: t.weakShare, Gaps: t.gaps(), Effort: t.Settings.Effort,
-			Costly: t.regresses && t.Data.Len() > manyVariables,
+			Costly: t.regresses && t.Data.Present() > manyVariables,
 		},
 		Table: t.Table, Key: fmt.Sprint(t.checksum(), settings), Memory: &t.lastRun,
 	}.Resume(t.SavedChains)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/memo"
 	"credence/engine/internal/base/names"
@@ -24,7 +25,7 @@ import (
 
 // Table is a dataset with its caches under one score. It serves any number of tasks, one at a time.
 type Table struct {
-	// Data is the table as read, with its columns in order of name. Cells may be missing.
+	// Data is the table as read, and as [dataset.Dataset.Arranged] leaves it. Cells may be missing.
 	Data  *dataset.Dataset
 	Names names.Index
 	Gauge *strength.Gauge
@@ -48,7 +49,10 @@ type Table struct {
 
 // NewTable readies a dataset for the plan's score, or refuses one that the score cannot read.
 func NewTable(p registry.Plan, data *dataset.Dataset) (*Table, error) {
-	data = data.Canonical()
+	data = data.Arranged()
+	if data.Rows == 0 {
+		return nil, fault.New("No row has another one %s before it, so “%s” makes no series. Take the role of time from it.", data.Time.Unit, data.Time.Name)
+	}
 	chosen, scored := p.Score.Value, data
 	if chosen.View != nil {
 		var err error
@@ -69,7 +73,7 @@ func NewTable(p registry.Plan, data *dataset.Dataset) (*Table, error) {
 
 func newTable(data, scored *dataset.Dataset, model score.Model, regresses bool) *Table {
 	t := &Table{
-		Data: data, Names: names.NewIndex(dataset.Names(data.Variables())), Gauge: strength.NewGauge(data),
+		Data: data, Names: data.Index(), Gauge: strength.NewGauge(data),
 		scored: scored, model: model, shape: score.ShapeUnder(scored, model), regresses: regresses,
 	}
 	if !data.Incomplete() {
@@ -97,6 +101,9 @@ func (t *Table) sumCells() uint64 {
 	sum := crc64.New(crc64.MakeTable(crc64.ECMA))
 	write := func(cells any) { _ = binary.Write(sum, binary.LittleEndian, cells) } // a hash takes any slice of numbers
 	write(t.scored.Cases)
+	if t.scored.Groups != nil {
+		write(t.scored.Groups.Of)
+	}
 	for _, column := range t.scored.Columns {
 		for _, cells := range []any{column.Codes, column.Values, column.Set, uint8(column.Scale)} {
 			write(cells)
@@ -106,6 +113,15 @@ func (t *Table) sumCells() uint64 {
 		write(fmt.Append(nil, c))
 	}
 	return sum.Sum64()
+}
+
+// layout says what the roles of the table mean for a graph.
+func (t *Table) layout() belief.Layout {
+	layout := belief.Layout{Present: t.Data.Present(), Lags: t.Names.Lags()}
+	if t.Data.Groups != nil {
+		layout.OfGroup = t.Data.Groups.Own
+	}
+	return layout
 }
 
 // computed lists the columns that were computed from others.

@@ -43,7 +43,10 @@ type Task struct {
 
 // NewTask refuses knowledge that the plan's prior cannot weigh, or that the table cannot hold.
 func NewTask(p registry.Plan, table *Table, stated *belief.Knowledge) (*Task, error) {
-	k := stated.WithComputed(table.computed())
+	k, err := stated.WithComputed(table.computed()).WithLayout(table.layout())
+	if err != nil {
+		return nil, err
+	}
 	weights, err := p.Prior.Weigh(p.Settings, k, table.Data.Observations())
 	if err != nil {
 		return nil, err

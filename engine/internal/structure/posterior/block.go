@@ -84,7 +84,7 @@ func (c *chain) anyBlockSize() int {
 }
 
 func (c *chain) largestBlockSize() int {
-	if c.variables() <= fewVariables {
+	if c.present() <= fewVariables {
 		return largestAmongFew
 	}
 	return largestBlock
@@ -93,7 +93,7 @@ func (c *chain) largestBlockSize() int {
 // chooseBlock picks nodes that are likely to be connected, with no regard to the
 // graph. Those whose parents the catalogue lacks could not be proposed again, and stay out.
 func (c *chain) chooseBlock(size int) int {
-	b, n := c.block, c.variables()
+	b, n := c.block, c.present()
 	b.nodes = append(b.nodes[:0], c.random.IntN(n))
 	if n <= size {
 		b.nodes = b.nodes[:0]
@@ -103,7 +103,7 @@ func (c *chain) chooseBlock(size int) int {
 	}
 	for attempts := size * size; len(b.nodes) < min(size, n) && attempts > 0; attempts-- {
 		if near := c.proposal.neighbours[b.nodes[c.random.IntN(len(b.nodes))]]; len(near) > 0 {
-			if v := near[c.random.IntN(len(near))]; !slices.Contains(b.nodes, v) {
+			if v := near[c.random.IntN(len(near))]; v < n && !slices.Contains(b.nodes, v) {
 				b.nodes = append(b.nodes, v)
 			}
 		}

@@ -87,7 +87,7 @@ func (m Model) newChain(index int, from *Checkpoint) *chain {
 		proposal: newProposal(n, nil), block: newBlock(n), surveyed: make([]surveyed, n), paths: dag.NewPathfinder(n),
 	}
 	c.tally = newTally(n, len(c.trust.experts))
-	for v := range n {
+	for v := range m.present() {
 		if c.room[v] = max(m.MaxParents, len(c.graph.Parents(v))); m.MaxParents == 0 {
 			c.room[v] = n
 		}
@@ -168,7 +168,7 @@ func (c *chain) sweep() {
 	}
 	c.intoRound += (1 - surveyShare) / sweepsPerRound
 	c.trust.resample(c.graph, c.weights, c.random, c.tally.trusts)
-	for redrawn := 0; redrawn < c.variables() && c.proceed(); {
+	for redrawn := 0; redrawn < c.present() && c.proceed(); {
 		redrawn += c.redrawBlock(c.anyBlockSize())
 	}
 	for _, p := range c.proposal.pairs {

@@ -68,7 +68,7 @@ func (p *Posterior) Questions(w *Witness, count int) []dag.Arc {
 	}
 	asked := make([]float64, believed.Len())
 	worth := func(pair dag.Arc) float64 {
-		if believed.Linked(pair.From, pair.To) {
+		if believed.Linked(pair.From, pair.To) || max(pair.From, pair.To) >= p.Model.present() {
 			return 0
 		}
 		d := p.Pair(pair)

@@ -20,11 +20,11 @@ type Evidence struct {
 func NewEvidence(alone *Posterior, table Table) Evidence {
 	w, linked := NewWitness(alone, table), map[int]bool{}
 	for _, arc := range w.network.Arcs() {
-		if alone.Pair(arc).Link() >= sureLink {
+		if alone.Pair(arc).Link() >= sureLink && arc.From < alone.Model.present() {
 			linked[arc.From], linked[arc.To] = true, true
 		}
 	}
-	n := w.network.Len()
+	n := alone.Model.present()
 	return Evidence{alone.Discounted(w, alone), w, n-len(linked) > 2+n/16}
 }
 

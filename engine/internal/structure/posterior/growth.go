@@ -18,7 +18,7 @@ func (c *chain) startCatalogue() {
 	for child := range n {
 		sets += subsetsUpTo(len(c.freeParents(child)), c.room[child])
 	}
-	for child := 0; child < n && c.proceed(); child++ {
+	for child := 0; child < c.present() && c.proceed(); child++ {
 		c.intoRound = float64(child)/float64(n) - 1
 		start := slices.Clone(c.graph.Parents(child))
 		c.grow(child, start)
@@ -77,7 +77,7 @@ func (c *chain) tryAll(child int) {
 
 // growCatalogue grows around the graph's own families.
 func (c *chain) growCatalogue() {
-	for child := range c.variables() {
+	for child := range c.present() {
 		if parents := c.graph.Parents(child); !c.catalogue.entries[dag.FamilyKey(child, parents)].grown && c.proceed() {
 			c.grow(child, parents)
 		}

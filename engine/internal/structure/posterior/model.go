@@ -32,3 +32,6 @@ type Model struct {
 }
 
 func (m Model) variables() int { return len(m.Knowledge.Names) }
+
+// present counts the variables that may have parents. They come first.
+func (m Model) present() int { return m.Knowledge.Present }

@@ -23,6 +23,8 @@ func (t *trust) startingWeights() [][]float64 {
 				weights[to][from] = impossible
 			case t.Knowledge.MustLink(from, to):
 				weights[to][from] = demanded + t.Prior.Arc(from, to)
+			case t.Knowledge.IsBackground(from, to): // at even odds
+				weights[to][from] = 0
 			default:
 				weights[to][from] = sparse + t.Prior.Arc(from, to)
 			}

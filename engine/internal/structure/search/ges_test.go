@@ -87,7 +87,7 @@ func TestGESEndsNearHillClimbingOrAbove(t *testing.T) {
 	for _, name := range []string{"alarm-1000", "asia-200", "asia-5000", "child-500", "insurance-1000", "sachs-1000"} {
 		data, err := peer.Read(strings.NewReader(testkit.SharedText(t, "reference/samples/"+name+".csv")))
 		testkit.OK(t, err)
-		p := underBIC(data.Canonical())
+		p := underBIC(data.Arranged())
 		got, climbed := search.GES(t.Context(), p).Score.Data, search.HillClimb(t.Context(), p).Score.Data
 		if t.Logf("%s: %+.2f%%", name, 100*(climbed-got)/climbed); got < 1.005*climbed {
 			t.Errorf("%s: %.1f, against %.1f", name, got, climbed)

@@ -26,7 +26,7 @@ func TestOrderReachesThePeersBest(t *testing.T) {
 		data, err := peer.Read(strings.NewReader(testkit.SharedText(t, "reference/"+sample.CSV)))
 		testkit.OK(t, err)
 		for seed := range uint64(3) {
-			p := uninformed(data.Canonical(), score.BIC)
+			p := uninformed(data.Arranged(), score.BIC)
 			p.Seed = seed
 			lead := search.Order(1)(t.Context(), p).Score.Data - sample.Best
 			if t.Logf("%s, seed %d: %+.1f", id, seed, lead); lead < -1e-6 || data.Len() > 25 && lead < 1 {

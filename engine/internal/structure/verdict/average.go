@@ -95,6 +95,9 @@ func (a *Average) pairs() (pairs []Pair) {
 			pair := dag.Arc{From: from, To: to}
 			p, alone := a.together.Pair(pair), a.evidence.Pair(pair)
 			if max(p.Link(), alone.Link()) >= weakestPair || believed.Linked(from, to) {
+				if to >= a.study.Knowledge.Present { // a link with a lag is told from the past
+					pair, p, alone = pair.Reversed(), p.Reversed(), alone.Reversed()
+				}
 				pairs = append(pairs, Pair{pair, p, alone})
 			}
 		}

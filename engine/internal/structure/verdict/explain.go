@@ -89,12 +89,16 @@ func (a *Average) direction(arc dag.Arc, favoured *dag.Graph, byShape, byBeliefs
 		against = " That is against what was believed."
 	}
 	switch {
+	case arc.From >= k.Present:
+		return ByData, "Time tells its direction: the cause comes first."
 	case k.IsComputedFrom(arc.To, arc.From):
 		return ByBeliefs, "A computed column comes after its sources." + against
 	case !k.TiersAllow(arc.To, arc.From):
 		return ByBeliefs, "The tiers fix its direction." + against
 	case leaning >= fairlySure && a.evidence.Orients(arc):
 		return ByData, a.howTheDataTell(arc) + against
+	case k.RunsUpToGroup(arc.To, arc.From):
+		return ByBeliefs, "What belongs to the whole group comes before what varies within it." + against
 	case !k.Allows(arc.To, arc.From):
 		return ByBeliefs, "A hard rule fixes its direction." + against
 	case leaning < 1-fairlySure:

@@ -23,6 +23,7 @@ func (a *Average) sharedLinks(candidates []dag.Arc) (shared []SharedLink) {
 	if a.together.Rough {
 		return nil
 	}
+	candidates = slices.DeleteFunc(slices.Clone(candidates), func(arc dag.Arc) bool { return arc.From >= a.study.Knowledge.Present })
 	groups, joining := a.nearCopies(candidates)
 	spell := func(v int) string { return strings.Join(a.study.Knowledge.Names.Of(groups[v]), ", ") }
 	for _, arc := range joining {

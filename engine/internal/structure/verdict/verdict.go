@@ -95,6 +95,8 @@ func (a *Average) finding(b belief.Belief, found posterior.Finding) string {
 		return "The data alone speak against a direct link between %s and %s"
 	case found == posterior.Linked:
 		return "The data alone show a link between %s and %s, but do not settle which way it runs"
+	case arc.From >= a.study.Knowledge.Present:
+		return "The data alone show " + spelt
 	case a.study.Knowledge.IsComputedFrom(arc.To, arc.From):
 		return "The data alone show a link, and a computed column comes after its source: " + spelt
 	case !a.study.Knowledge.TiersAllow(arc.To, arc.From):
