@@ -232,7 +232,7 @@ test("a direction is given its own probability, and an open link none", async (t
     .getByText(/^rain → mud is \d\d% sure/)
     .waitFor();
   const [, forward] = (await bar(page, "Both together")).match(/A → B (\d\d%)/);
-  const sentence = `rain → mud is ${forward} sure, and a link >99%.`;
+  const sentence = `rain → mud is ${forward} sure; a link either way is >99%.`;
   await page.locator(".finding").getByText(sentence).waitFor();
   const report = String(await downloaded(page, () => fromMenu(page, /^Report/))).replaceAll("&gt;", ">");
   assert.ok(report.includes(`link). ${sentence}`));

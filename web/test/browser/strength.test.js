@@ -55,14 +55,14 @@ test("a learned arc shows its plot without a scroll, and is certain only under a
   await select(page, "Age", "Blood pressure");
   const plot = await page.getByRole("img", { name: /^Blood pressure by Age/ }).boundingBox();
   assert.ok(plot.y + plot.height <= page.viewportSize().height, `the plot ends at ${plot.y + plot.height}`);
-  await page.getByText(/^Age → Blood pressure is >?\d\d% sure, and a link >99%\./).waitFor();
+  await page.getByText(/^Age → Blood pressure is >?\d\d% sure; a link either way is >99%\./).waitFor();
   assert.doesNotMatch(await page.getByRole("complementary", { name: "Inspector" }).innerText(), /100%/);
   assert.doesNotMatch((await downloaded(page, () => fromFileMenu(page, /Report/))).toString(), />100%|, 100%/);
 
   await button(page, "Adjust this belief").click();
   await button(page, "Certain").click();
   await page.keyboard.press("Control+Enter");
-  await page.getByText("Age → Blood pressure is 100% sure, and a link 100%.").waitFor();
+  await page.getByText("Age → Blood pressure is 100% sure; a link either way is 100%.").waitFor();
   await page.getByRole("img", { name: /^Both together: A → B 100%/ }).waitFor();
   await page.getByRole("img", { name: /^Data alone: A → B >?\d\d%/ }).waitFor();
 });

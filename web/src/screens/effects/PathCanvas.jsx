@@ -77,7 +77,10 @@ const entries = computed(() => {
   const lit = [...litEdges.value.values()];
   const pale = lit.filter(({ faint }) => faint).slice(0, 1);
   return [
-    ...keyTo([...edges.value, ...(unlitPairs.value ?? []).map(confoundedEdge)]),
+    ...keyTo([
+      ...edges.value.map((edge) => ({ ...edge, faint: false })),
+      ...(unlitPairs.value ?? []).map(confoundedEdge),
+    ]),
     ...pale.map((edge) => ({ sample: lineSample(edge), meaning: "Paler: possible, but not in the network on show" })),
   ];
 });

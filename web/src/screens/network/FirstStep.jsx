@@ -41,7 +41,7 @@ export function FirstStep({ order, onLeave }) {
         <h2>What was there first?</h2>
         <IconButton icon={X} label="Skip this step" onClick={leaving(skipFirstStep)} />
       </header>
-      <p>Data alone seldom tell directions.</p>
+      <p>Data seldom show what causes what.</p>
       {offered.length > 0 && (
         <fieldset class="chips" aria-label="There first">
           {offered.map((name) => (

@@ -67,7 +67,7 @@ export function ResultSummary() {
       </ul>
       {learned?.weaker && arcs.length > 0 && (
         <p class="hint">
-          What each link rests on, and how sure it is in either direction.
+          Each link’s source, and its probability whichever way it runs.
           {arcs.some(({ direction }) => direction === "open") && " A line with no arrowhead may run either way."}
           {arcs.some(sharedLinkOf) && " A shared arrow stands for a link that is sure, though near copies divide it."}
         </p>

@@ -34,6 +34,7 @@ td { max-width: 22em }
 td:first-child { min-width: 12em }
 :is(th, td):last-child { padding-right: 0 }
 .numeric { min-width: 0; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap }
+th.numeric { width: 6em; white-space: normal }
 .verdict { font-size: 1em; font-weight: 600 }
 .supported { color: #13734a }
 .contradicted { color: #bb2a34 }

@@ -15,5 +15,5 @@ export function arrowSureness(arc, { pairs, beliefs = [] }) {
 export function surenessInWords(arc, result) {
   const directed = arrowSureness(arc, result);
   if (!directed) return `The link is ${sureness(arc)} sure.`;
-  return `${arrow(arc)} is ${directed} sure, and a link ${sureness(arc)}.`;
+  return `${arrow(arc)} is ${directed} sure; a link either way is ${sureness(arc)}.`;
 }
