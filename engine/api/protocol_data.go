@@ -76,7 +76,7 @@ type StateRecipe struct {
 
 // Description is a table as the learners see it.
 type Description struct {
-	Rows      int        `json:"rows"` // or cases, in a table of counts
+	Rows      int        `json:"rows"` // the number of rows, or of cases in a table of counts
 	Variables []Variable `json:"variables"`
 	Notes     []string   `json:"notes"` // every guess, about the file and about its columns
 	// NoteDetails holds the same notes in the same order, each with its kind and the names that it is about.
@@ -129,7 +129,7 @@ type ColumnReport struct {
 	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,copy,indicator,counts,interventions"`
 	Reason    string        `json:"reason,omitempty"`
 	Notes     []Note        `json:"notes"`
-	Missing   int           `json:"missing"`  // cells
+	Missing   int           `json:"missing"`  // the number of missing cells
 	Marks     []Spelling    `json:"marks"`    // the missing cells as written; "" is a blank
 	Distinct  int           `json:"distinct"` // different values; a lower bound if Many
 	Many      bool          `json:"many,omitempty"`

@@ -53,7 +53,7 @@ type Caution struct {
 // Effect answers an EffectRequest. Only Plain, Assumption and Adjustment come with an effect that is not identified.
 type Effect struct {
 	EffectSummary
-	Assumption string `json:"assumption"` // that the effect rests on, in plain words
+	Assumption string `json:"assumption"` // what the effect assumes, in plain words
 	// Plain is the difference in the table, with no adjustment.
 	Plain *Interval `json:"plain,omitempty"`
 	// DataAlone is the effect without the soft beliefs, if there are any.
@@ -125,5 +125,5 @@ type CausesRequest struct {
 type Causes struct {
 	Effects    []EffectSummary `json:"effects"`
 	Assumption string          `json:"assumption"`
-	Stopped    bool            `json:"stopped,omitempty"` // before every variable was reached
+	Stopped    bool            `json:"stopped,omitempty"` // whether it was stopped before every variable was reached
 }

@@ -28,7 +28,7 @@ type Family struct {
 	// Omitted is how many configurations were seen but are not in Rows.
 	Omitted    int     `json:"omitted"`
 	OmittedFit float64 `json:"omittedFit"`
-	Unseen     int     `json:"unseen"`     // configurations
+	Unseen     int     `json:"unseen"`     // how many configurations of the parents no row has
 	Parameters int     `json:"parameters"` // the free probabilities of the table
 	// Filled says that the table has missing cells, whose estimates are counted.
 	Filled bool `json:"filled"`
@@ -37,7 +37,7 @@ type Family struct {
 	Fit     float64 `json:"fit"`
 	Penalty float64 `json:"penalty"`
 	Total   float64 `json:"total"`
-	Score   string  `json:"score"` // its label
+	Score   string  `json:"score"` // the label of the score
 	// Parts comes with a score that is not made of counts. Rows is then empty, and Fit is Total.
 	Parts *FamilyParts `json:"parts,omitempty"`
 }

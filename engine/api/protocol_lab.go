@@ -57,7 +57,7 @@ type Line struct {
 // A belief gives its strength to one state of a pair, and half the rest to each of the others.
 type SimulatedExpert struct {
 	Known float64 `json:"known"` // share of the true arcs, from 0 to 1
-	Wrong float64 `json:"wrong"` // share of those
+	Wrong float64 `json:"wrong"` // the share of the known arcs on which the expert is wrong
 	// Error is what a wrong belief says: that the arc runs the other way (the default),
 	// that there is none, or that there is one between two unlinked variables instead.
 	Error         string  `json:"error,omitempty" enum:"reversed,absent,invented"`
@@ -134,7 +134,7 @@ type SummaryRequest struct {
 
 // Report is what an experiment shows so far.
 type Report struct {
-	Repetitions int       `json:"repetitions"` // that went into it; 0 for a curve
+	Repetitions int       `json:"repetitions"` // how many were averaged; 0 for a curve
 	Charts      []Chart   `json:"charts"`      // BIC, KL and Hamming; one for a curve
 	Findings    []Finding `json:"findings"`    // one for each claim
 	CSV         string    `json:"csv"`         // the charts' numbers, each with its network, expert, repetitions and seed

@@ -95,7 +95,7 @@ type LearnResult struct {
 	Arcs     []LearnedArc `json:"arcs"`
 	Score    Score        `json:"score"`
 	Settings Settings     `json:"settings"`          // with the defaults filled in
-	Stopped  bool         `json:"stopped,omitempty"` // the best graph so far
+	Stopped  bool         `json:"stopped,omitempty"` // whether it was stopped, and so gives the best graph so far
 	*Average
 	// Elapsed is the time of the search alone. JSON leaves it out, to stay the same for a seed.
 	Elapsed time.Duration `json:"-"`

@@ -65,7 +65,7 @@ type Validation struct {
 	Verdict      string      `json:"verdict" enum:"helped,hurt,unclear"`
 	VerdictWords string      `json:"verdictWords"`
 	IsNumber     bool        `json:"isNumber,omitempty"`
-	Unsettled    bool        `json:"unsettled,omitempty"` // in some fold
+	Unsettled    bool        `json:"unsettled,omitempty"` // whether learning did not settle in some fold
 }
 
 // Performance says how well one model predicted.

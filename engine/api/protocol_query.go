@@ -29,7 +29,7 @@ type QueryResult struct {
 	EvidenceProbability    float64    `json:"evidenceProbability"`
 	LogEvidenceProbability float64    `json:"logEvidenceProbability"`
 	Posteriors             []Marginal `json:"posteriors"` // in the network's order, the variables that are set too
-	Cut                    []Arc      `json:"cut"`        // by the interventions
+	Cut                    []Arc      `json:"cut"`        // the arcs that the interventions cut
 	// Caution names the open arcs on whose direction the answer rests, and the arcs that the tables had no room for.
 	Caution *Remark `json:"caution,omitempty"`
 	Exact   bool    `json:"exact"`
@@ -45,7 +45,7 @@ type QueryResult struct {
 type Marginal struct {
 	Variable
 	Probabilities []float64 `json:"probabilities"`
-	Baseline      []float64 `json:"baseline"`         // with nothing set
+	Baseline      []float64 `json:"baseline"`         // the probabilities with nothing set
 	Binned        bool      `json:"binned,omitempty"` // whether the states are bins of numbers
 	// Number is there if the model keeps the variable as a number.
 	Number *NumberMarginal `json:"number,omitempty"`
@@ -106,7 +106,7 @@ type NodeTable struct {
 	Parents  []string   `json:"parents"`
 	Rows     []TableRow `json:"rows"`
 	Omitted  int        `json:"omitted"` // rows cut from a long table
-	Thin     int        `json:"thin"`    // rows that are, the omitted ones too
+	Thin     int        `json:"thin"`    // how many rows rest on too few cases, counting omitted rows too
 	Notes    []string   `json:"notes"`   // on what is omitted, thin or estimated, in plain words
 }
 

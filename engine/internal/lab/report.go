@@ -51,7 +51,7 @@ type Point struct{ X, Y, Low, High float64 }
 type measure struct {
 	name, title, axis string
 	better            string
-	least             float64 // that it can be
+	least             float64 // the lowest value that the measure can take
 	of                func(experiment.Measures) float64
 }
 

@@ -151,7 +151,7 @@ export async function refresh() {
   entries.value = await store.list().catch(() => []); // the first write will say what is wrong
 }
 
-/** Notes what is due in the journal, and says whether all of it is then safe. */
+/** Writes the edits that are not yet stored to the journal, and says whether closing the page would lose none. */
 function noteDue() {
   const areSafe = [...due.value].map(([copy, draft]) => {
     const isNoted = !storageProblem.value && journal.note(changeOf(copy, draft), copy.packedTable);

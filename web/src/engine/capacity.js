@@ -2,7 +2,7 @@ const MAX_WORKERS = 8;
 /** What a worker takes at its peak, by the `growth` and `loading` benchmarks: the engine with its caches, and a multiple of the file. */
 const ENGINE_BYTES = 200e6;
 const BYTES_PER_FILE_BYTE = 3;
-/** For browsers that do not tell. */
+/** The memory to assume where a browser does not report it. */
 const USUAL_GIGABYTES = 4;
 
 /**

@@ -8,13 +8,13 @@ const MAX_PNG_SIDE = 8192;
 /** What XML cannot hold, in text or in an attribute, though a name may. */
 const NOT_XML = /[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu;
 
-/** Written where an element differs from its parent. */
+/** Inherited styles, which are written only where an element differs from its parent. */
 const INHERITED = (
   "fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray stroke-linecap stroke-linejoin " +
   "paint-order marker-start marker-end visibility font-family font-size font-style font-weight text-anchor"
 ).split(" ");
 
-/** Written where an element differs from this default. */
+/** Other styles, which are written only where an element differs from the default given here. */
 const OWN = new Map([
   ["opacity", "1"],
   ["dominant-baseline", "auto"],

@@ -19,13 +19,13 @@ const CHUNK_BYTES = 32 << 20;
 
 const transact = createStore("credence-projects", "projects");
 
-/** The keys that start with these. @param {string[]} start */
+/** The range of all keys that begin with the given parts. @param {string[]} start */
 const under = (...start) => IDBKeyRange.bound(start, [...start, []]);
 
 /** @type {(store: IDBObjectStore) => Promise<Entry[]>} */
 const entriesIn = (store) => settled(store.getAll(under("entry")));
 
-/** Newest first. */
+/** Lists the stored projects, newest first. */
 export const list = async () => (await transact("readonly", entriesIn)).sort((a, b) => b.time - a.time);
 
 /** @type {(id: string) => Promise<{ entry: Entry, header: string, table: Blob } | undefined>} */

@@ -7,7 +7,7 @@
 /** @type {PairState[]} */
 export const PAIR_STATES = ["forward", "reverse", "none"];
 
-/** What a drawn arrow means. */
+/** The belief that a newly drawn arrow states. */
 export const LIKELY = { forward: 0.8, reverse: 0.1, none: 0.1 };
 
 export const UNLIKELY = { forward: 0.1, reverse: 0.1, none: 0.8 };

@@ -6,7 +6,7 @@ import { PAIR_STATES, reversed } from "./distribution.js";
  * @typedef {Arc & { expert?: string }} BeliefId
  */
 
-/** The same for both directions of a pair. @param {Arc} arc */
+/** A key for an arc's pair of variables, which is the same for both directions. @param {Arc} arc */
 export const pairKey = ({ from, to }) => JSON.stringify([from, to].sort());
 
 /** @param {BeliefId} id */

@@ -15,7 +15,7 @@ import { byActiveExpert, deselect, holderOf, layer, names, selectPair, showBelie
 /** Who has said that nothing causes a variable, or that it causes nothing. */
 export const ends = computed(() => endsIn(knowledge.value, names.value));
 
-/** The beliefs to draw and list: all but the rules that only spell out an end. */
+/** The beliefs to draw and list: all but those implied by “Nothing causes this” or “This causes nothing”. */
 export const statedBeliefs = computed(() => knowledge.value.beliefs.filter((belief) => !isImplied(belief, ends.value)));
 
 /** @param {BeliefId} id */

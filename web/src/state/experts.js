@@ -45,7 +45,7 @@ export const renameExpert = (expert, name) =>
     (all) => all.map((other) => (other.id === expert.id ? { ...other, name } : other)),
   );
 
-/** Their beliefs go with them. @param {Person} expert */
+/** Removes an expert and their beliefs. @param {Person} expert */
 export const removeExpert = (expert) =>
   editEverywhere(
     "removing the expert",

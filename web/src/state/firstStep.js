@@ -20,7 +20,7 @@ export const firstOrder = computed(() => {
   return { first: first.filter(isPresent), ...(isPresent(outcome) && { outcome, rest }) };
 });
 
-/** Asks about the project that is open now. */
+/** Asks the user what came first in the project that is open now. */
 export function offerFirstStep() {
   asked.value = { origin: origin.value, order: { first: [] } };
 }

@@ -9,7 +9,7 @@ import { newProject } from "../project/project.js";
 
 const MAX_STEPS = 500;
 
-/** Stands in until the first project opens. */
+/** An empty project, which is used until the first one opens. */
 const blank = newProject({ file: { id: "", name: "" } }, { rows: 0, variables: [], notes: [] });
 
 const timeline = signal({
@@ -22,7 +22,7 @@ export const project = computed(() => timeline.value.present.project);
 /** Tells the projects in the history apart. It changes when one is opened or given another table, and never with an edit. */
 export const origin = computed(() => timeline.value.present.origin);
 export const isOpen = computed(() => project.value !== blank);
-/** A network built by hand has none. */
+/** Whether the project has a table of data. A network built by hand has none. */
 export const hasTable = computed(() => isOpen.value && !project.value.blueprint);
 /** Whether nothing has been done since the table was opened. */
 export const isJustOpened = computed(() => timeline.value.present.opens === true);

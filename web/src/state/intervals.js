@@ -13,7 +13,7 @@ export const bounding = new Job("Finding intervals", (/** @type {Answer} */ ques
   return call("intervals", { ...scenarioOf(question), model }, options);
 });
 
-/** Those of the answer on show, once they are known. */
+/** The intervals of the What if answer on show, once they are known. */
 export const intervals = computed(() => {
   const [{ input, output } = {}, shown] = [bounding.outcome.value, answer.value];
   if (shown?.intervals) return shown.intervals;

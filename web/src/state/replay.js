@@ -44,7 +44,7 @@ const logs = computed(() => {
 /** The steps of a climb. There are none until it has run, or while the search is PC. */
 export const steps = computed(() => foldTies(logs.value?.trace?.steps ?? []));
 export const testLog = computed(() => logs.value?.tests);
-/** The steps of PC, likewise. */
+/** The steps to replay of a run of PC. */
 export const testSteps = computed(() => (testLog.value ? stepsOfTests(testLog.value) : []));
 
 const stepCount = computed(() => steps.value.length + testSteps.value.length);

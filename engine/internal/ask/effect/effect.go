@@ -28,7 +28,7 @@ type Summary struct {
 // Caution is a reason to read an effect with care.
 type Caution struct {
 	Kind, Text string
-	Variables  []string // those that it is about
+	Variables  []string // the variables that it is about
 }
 
 // Effect is an effect in full. The protocol's type of the same name describes the fields.

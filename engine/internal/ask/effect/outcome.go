@@ -8,7 +8,7 @@ import (
 // outcome is what an effect changes: a mean, or the probability of a state.
 type outcome struct {
 	*variable
-	state int // or theMean
+	state int // the state whose probability is wanted, or theMean
 	// numbers are those that ordered states spell, such as a small count's.
 	numbers []float64
 }

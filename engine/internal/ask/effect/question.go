@@ -17,7 +17,7 @@ type Question struct {
 // contrast is a question in the table's terms.
 type contrast struct {
 	cause    *variable
-	from, to float64 // cells
+	from, to float64 // the two values of the cause to compare, as cells of its column
 	outcome  outcome
 	// chosen is the user's own set to adjust for, in increasing order. It is nil if there is none, and may be empty.
 	chosen []int

@@ -19,7 +19,7 @@ const (
 type Solver struct {
 	net     *network.Network
 	space   factor.Space
-	all     []int // the variables
+	all     []int // the indices of all variables
 	cliques []clique
 	err     error // why there is no tree
 	planned bool

@@ -21,11 +21,11 @@ import (
 
 // input is where one node's evidence comes from.
 type input struct {
-	names   []string        // that its column may have
-	learned *prepare.Column // that the node was made of, if it was fitted
+	names   []string        // the names that the node's column may have
+	learned *prepare.Column // the column that the node was made from, if it was fitted
 	read    prepare.CellReader
-	doubt   string // about how its cells are written
-	column  int    // in the table, or −1
+	doubt   string // what is ambiguous in how its cells are written
+	column  int    // its index in the table to predict in, or −1 if it is absent
 	stray   string // a cell that was not understood
 	strays  int
 	far     string // a number far outside the learned range

@@ -22,7 +22,7 @@ const (
 type Table struct {
 	Rows    []Row
 	Omitted int // rows cut from a long table
-	Thin    int // rows that are, the omitted ones too
+	Thin    int // how many rows rest on too few cases, counting omitted rows too
 	Notes   []string
 }
 

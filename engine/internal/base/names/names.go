@@ -26,7 +26,7 @@ type Arc struct {
 // Index finds names in a list.
 type Index struct {
 	List
-	Aside  []string // columns that take no part, so that Find can say so
+	Aside  []string // columns that are set aside, so that Find can say why they are not variables
 	places map[string]int
 	// The first present names are variables. Any others are the background of a series, which has so many lags.
 	present, lags int

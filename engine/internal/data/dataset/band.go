@@ -25,7 +25,7 @@ func (c *laneCounts) subtract(other *laneCounts) {
 // seat is the place of a column in a band.
 type seat struct {
 	band *band // nil if the column has too many states
-	lane int   // of its second state
+	lane int   // the lane of the column's second state
 }
 
 // packing is a dataset in bands.

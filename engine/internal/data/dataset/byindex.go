@@ -5,7 +5,7 @@ package dataset
 type indexGroups struct {
 	index  []int32
 	groups int
-	cases  []int32 // as in the dataset
+	cases  []int32 // how many cases each row stands for, as in the dataset
 	rename []int32 // scratch for compact, all zero between calls
 	seen   []int32
 }

@@ -18,11 +18,11 @@ type Result struct {
 	Columns      []*Column        // all of the file's, and those joined from indicators
 	Data         *dataset.Dataset // nil if no column is included; it may have no rows
 	CompleteRows int
-	Notes        []string // about the rows
+	Notes        []string // notes about the rows, as opposed to single columns
 	Unmet        []string // the recipe's choices that do not fit the table, as phrases
 	// Counts and Interventions are the sources of the columns that serve so, if any.
 	Counts, Interventions string
-	Offered               []string // the sources of others that look as if they could
+	Offered               []string // other columns that look like counts or interventions
 }
 
 // Apply codes the table. Only columns whose recipe has changed are coded anew.

@@ -16,8 +16,8 @@ const (
 // cut into blocks, so that growing never copies a column.
 type cells struct {
 	rows   int
-	cases  []int32          // that each row stands for; nil if each is one
-	total  int              // cases
+	cases  []int32          // how many cases each row stands for; nil if each is one
+	total  int              // the number of cases
 	index  map[string]uint8 // nil once the dictionary is full
 	words  []Spelling
 	coded  []string // blocks of indices into words

@@ -22,11 +22,11 @@ const (
 // censoredFit is a normal or lognormal distribution, fitted by maximum likelihood to measured values and to
 // cells that only give a limit.
 type censoredFit struct {
-	logs       bool    // it is lognormal
+	logs       bool    // whether the fitted curve is lognormal rather than normal
 	positive   bool    // no value is below 0
 	unit       float64 // by which values are divided, so that their squares stay finite
 	mean, sd   float64
-	likelihood float64                 // its log
+	likelihood float64                 // the log-likelihood of the fit
 	known      map[table.Limit]float64 // the values beyond the column's own limits
 }
 

@@ -12,8 +12,8 @@ import (
 
 // Column is a column under its recipe, with all that was decided about it.
 type Column struct {
-	Recipe           ColumnRecipe // the one in effect
-	Kinds            []string     // those that it can take
+	Recipe           ColumnRecipe // the recipe in effect, with its guesses filled in
+	Kinds            []string     // the kinds that the column can be read as
 	SetAside, Reason string       // why it is left out unless asked for: a keyword and a sentence
 	Notes            []note.Note
 	Unmet            []string // the recipe's choices that do not fit the cells, as phrases
@@ -25,18 +25,18 @@ type Column struct {
 	Histogram        *Histogram
 	Redundant        bool        // it is a copy or an indicator, whether or not it is set aside
 	StandIn          string      // the name of the column for which it is set aside
-	Indicators       []Indicator // that were joined to make it, if the file lacks it
+	Indicators       []Indicator // the dummy columns that were joined to make it, if any
 
 	cells   *cells
 	codes   []uint8 // of an included column
 	code    coder
-	decimal byte // the mark that code expects
+	decimal byte // the decimal mark that code expects
 	scale   dataset.Scale
 	sketch  sketch
 
 	// Of numbers:
 	censored          *censoredFit // nil if no cell is a limit
-	tameLow, tameHigh float64      // the range of those that are not wild
+	tameLow, tameHigh float64      // the range of the values that are not wild
 	wild              []dataset.WildCell
 	sources           []string // the names of the columns that it was computed from
 }

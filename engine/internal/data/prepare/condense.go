@@ -7,9 +7,9 @@ import (
 
 // condenser finds the columns that say what others say: copies, and the indicators of one category.
 type condenser struct {
-	columns []*Column // its own, since the table's are cached
+	columns []*Column // copies, since the table's own columns are cached
 	chosen  map[string]ColumnRecipe
-	enabled bool // or else they are only named
+	enabled bool // if false, redundant columns get a note but stay
 }
 
 // condense returns the columns with the redundant ones set aside, and each joined column before its indicators.

@@ -26,9 +26,9 @@ var (
 type weighing struct {
 	by      *source
 	decimal string
-	cases   []int32 // of each of the file's rows
+	cases   []int32 // how many cases each of the file's rows stands for
 	total   int
-	sources []*source // without the rows that have none
+	sources []*source // the columns, without the rows whose count is 0
 }
 
 // weigh reads a column of counts, and keeps the latest result.

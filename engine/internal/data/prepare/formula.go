@@ -31,8 +31,8 @@ type operand struct {
 type formula struct {
 	terms   []*operand
 	weights []float64
-	rows    []int     // in which every term has a value
-	misses  []float64 // of the sum from its mean, in those rows
+	rows    []int     // the rows in which every term has a value
+	misses  []float64 // the deviations of the sum from its mean, in those rows
 }
 
 // regress fits the first term to the others by least squares.

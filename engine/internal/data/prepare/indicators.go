@@ -27,7 +27,7 @@ type Indicator struct {
 
 // oneHot is the indicators of one category, in the file's order.
 type oneHot struct {
-	stem       string // that their names share, if any
+	stem       string // the part that the columns' names share, if any
 	indicators []Indicator
 }
 

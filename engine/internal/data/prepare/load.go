@@ -31,7 +31,7 @@ type Table struct {
 
 	sources  []*source
 	jumps    []jump
-	weighing *weighing // the latest
+	weighing *weighing // the latest weighing of the rows by a column of counts
 }
 
 // jump is a row that is not on the line after the row before it.
@@ -48,8 +48,8 @@ type source struct {
 	fileCases  []int32           // of each row of that column; those with none are not in this one
 	lineOf     func(row int) int // of the file's own column
 
-	recipe ColumnRecipe // the latest, and
-	column *Column      // what came of it
+	recipe ColumnRecipe // the latest recipe that was applied
+	column *Column      // the cached result of that recipe
 }
 
 var totalLabel = regexp.MustCompile(`(?i)^(grand )?totals?:?$`)

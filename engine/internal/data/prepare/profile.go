@@ -17,15 +17,15 @@ type profile struct {
 	isMissing func(cell string) bool
 	marks     tally   // the missing cells
 	present   int     // cells that are not missing
-	spellings tally   // of those; only the first if many
+	spellings tally   // how the present cells are written; only the first spellings if there are many
 	many      bool    // there are more spellings than a tally holds
 	values    []value // the spellings, grouped and in order
 
 	decimal   byte
 	doubtful  string // a cell that the other decimal mark reads differently, if the column fits both
 	numbers   int    // cells that are numbers
-	limited   int    // cells such as <0.5, which are not among those
-	fractions bool   // some of them are not whole
+	limited   int    // cells such as <0.5, which do not count as numbers
+	fractions bool   // whether some of the numbers are not whole
 	low, high float64
 	units     tally
 	dates     bool

@@ -20,7 +20,7 @@ const (
 type Recipe struct {
 	Columns       []ColumnRecipe
 	Missing       string
-	KeepRedundant bool // is the protocol's Condense turned off
+	KeepRedundant bool // keeps copies and indicators; the opposite of the protocol's Condense
 	Counts        *string
 	Interventions string
 }

@@ -23,8 +23,8 @@ type sketch struct {
 	witnesses []int  // the first rows of each state, however rare
 
 	// Of numbers:
-	numbers    []float64 // in evenly spaced rows
-	order      []int32   // of those
+	numbers    []float64 // the column's values in evenly spaced rows
+	order      []int32   // the order of those values
 	resolution float64   // the share of all pairs of cells that differ
 
 	// Of numbers, and of states that are numbers:

@@ -29,8 +29,8 @@ func isNumber(cell string) bool {
 
 // contrast compares a cell with those below it.
 type contrast struct {
-	blank, number bool // the cell is
-	recurs        bool // below
+	blank, number bool // whether the cell is blank, and whether it is a number
+	recurs        bool // whether the same text occurs further down its column
 	overNumbers   bool
 	overBlanks    bool
 	overRepeats   bool // the cells below take few values

@@ -15,7 +15,7 @@ type format struct {
 	date, clock, seconds bool
 	elapsed              bool // hours go on past 24
 	percent              bool
-	digits               int // that zeros fill, as in a postcode
+	digits               int // the width to pad to with leading zeros, as in a postcode
 }
 
 // builtInCode returns a code that means the same as a format which workbooks give by number alone (§18.8.30).

@@ -13,8 +13,8 @@ import (
 
 // grid is a sheet without its empty columns.
 type grid struct {
-	rows    [][]cell // those that hold something
-	columns []int32  // likewise
+	rows    [][]cell // the rows that are not empty
+	columns []int32  // the columns that are not empty
 	merged  map[place]place
 	notes   []string
 }

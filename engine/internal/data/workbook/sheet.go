@@ -44,7 +44,7 @@ type cell struct {
 // remarks are what a sheet says besides its cells.
 type remarks struct {
 	merged     map[place]place // the last cell of each range, by its first
-	hides      bool            // some row or column
+	hides      bool            // whether some row or column is hidden
 	uncomputed []place         // formulas without a result
 }
 

@@ -32,7 +32,7 @@ func Is(source io.ReaderAt) bool {
 type Book struct {
 	archive
 	sheets  []sheet
-	strings []string // those that cells share
+	strings []string // the shared strings, to which cells refer by index
 	formats []format // by a cell's style
 	is1904  bool     // days count from 1904, as on early Macs
 }

@@ -25,7 +25,7 @@ type Graph struct {
 	Network   *netfile.Document // nil for a list or a matrix
 
 	claims     []claim
-	confounded []names.Arc // that a list states
+	confounded []names.Arc // the pairs that a list says may share an unmeasured cause
 	glosses    glosses
 }
 

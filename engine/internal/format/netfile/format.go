@@ -29,7 +29,7 @@ type Document struct {
 	*network.Network
 	Confounded []dag.Arc     // pairs that share an unmeasured cause, as dag.Pairs gives them
 	Positions  map[int]Point // of the nodes that have one
-	Format     *Format       // that it was read from
+	Format     *Format       // the format that it was read from
 	Notes      []string      // sentences about what reading changed or left out
 
 	flaws []blueprint.Flaw // of a network built by hand

@@ -17,7 +17,7 @@ type Coding struct {
 }
 
 type coded struct {
-	first int // term
+	first int // the index of its first term
 	// states is 0 for a number. trend is nil for a number, and for states with no order.
 	states int
 	trend  []float64

@@ -45,7 +45,7 @@ func (f *Feature) Of(cell float64) float64 {
 // Design holds the features of a table's variables and their cross-products, each worked out when first needed.
 type Design struct {
 	Data         *dataset.Dataset
-	Weights      []float32 // of the rows
+	Weights      []float32 // the weight of each row
 	Observations float64
 	features     []Feature
 	// linear and curves list each variable's features. A constant has none.

@@ -19,7 +19,7 @@ type Posterior struct {
 	// ratio is that of a grouped response's levels, as the fit before this one left it.
 	ratio float64
 
-	draws [][]float64 // of the coefficients
+	draws [][]float64 // posterior draws of the coefficients
 	// These are means over the draws. precisions are the prior's, at each block's mean variance.
 	coefficients, precisions []float64
 	variance                 float64

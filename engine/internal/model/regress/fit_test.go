@@ -142,7 +142,8 @@ func TestStatesAreAtTheirPosteriorMode(t *testing.T) {
 				l := &s.logits[i]
 				x = x[copy(l.coefficients, x):]
 				for term, coefficient := range l.coefficients {
-					loss += l.precisions[term] * math.Pow(coefficient-l.means[term], 2) / 2
+					deviation := coefficient - l.means[term]
+					loss += l.precisions[term] * deviation * deviation / 2
 				}
 			}
 			for _, tally := range tallies {

@@ -72,7 +72,7 @@ type covariate struct {
 type candidate struct {
 	Block
 	candidateKey
-	promise float64
+	promise float64 // the log posterior odds that the block is not zero, by which candidates are ranked
 }
 
 type candidateKey struct {

@@ -29,7 +29,7 @@ type chain struct {
 
 type blockState struct {
 	*ladder
-	start, end int // among the terms
+	start, end int // the block's range among all the terms
 	scale      int // an index of scales
 	// weights are those of the block's Prior, with one more for each block that shares it, at that block's scale.
 	weights *byScale

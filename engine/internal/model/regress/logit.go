@@ -20,7 +20,7 @@ type logit struct {
 	ends              []int   // of each row among the entries
 	means, precisions []float64
 	coefficients      []float64
-	root              Cholesky // of the posterior's precision
+	root              Cholesky // the Cholesky factor of the posterior precision
 	fitted            []float64
 }
 

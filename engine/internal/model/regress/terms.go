@@ -11,7 +11,7 @@ import (
 // Terms are some columns of a design matrix. They are worked out for a batch of rows at a time, so no matrix is ever held whole.
 type Terms struct {
 	Width int
-	reads []int // variables
+	reads []int // the variables that it reads
 	write func(b *batch, terms [][]float64)
 }
 

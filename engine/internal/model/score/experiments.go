@@ -16,7 +16,7 @@ type experimental struct {
 	grid   grid
 	whole  Rater
 	picked map[int]Rater // by child, once needed; those set in the same rows share one
-	cells  int           // in picked
+	cells  int           // the number of cells that picked holds
 }
 
 // raterOf applies a model to a dataset that may hold experiments.

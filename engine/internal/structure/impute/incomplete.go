@@ -17,7 +17,7 @@ type Incomplete struct {
 	// regresses says that the table is a [mixed.View], whose families may be regressions.
 	regresses bool
 	gaps      [][]int // each column's rows that have no value
-	gapped    []int   // the columns that have any
+	gapped    []int   // the columns that have missing cells
 	donors    []donors
 	complete  *score.Scorer // for the families that have no gap, which no filling changes
 }

@@ -12,7 +12,7 @@ import (
 // few variables it has tried every set. Otherwise it grows around those that the
 // chain has held. Redrawing pairs still reaches the sets that it lacks.
 type catalogue struct {
-	of      [][]parentSet // each node's, the best first
+	of      [][]parentSet // each node's parent sets, the best first
 	entries map[uint64]entry
 	weights [][]float64 // the highest that any trust gives each arc
 }

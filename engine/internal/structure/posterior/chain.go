@@ -25,7 +25,7 @@ type chain struct {
 	inverseTemperature float64
 	weights            [][]float64 // [to][from]: log prior odds against no link, or −∞
 	room               []int       // the most parents that each node may have
-	rounds, sweeps     int         // so far
+	rounds, sweeps     int         // how many have been run so far
 	intoRound          float64     // the share of the next round that is done
 
 	proposal  *proposal

@@ -61,7 +61,7 @@ func (c *chain) tryAll(child int) {
 	free, required := c.freeParents(child), c.Knowledge.Required.Parents(child)
 	type step struct {
 		parents []int
-		next    int // into free
+		next    int // an index into free
 	}
 	for queue := []step{{required, 0}}; len(queue) > 0 && c.proceed(); queue = queue[1:] {
 		at := queue[0]

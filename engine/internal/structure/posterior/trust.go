@@ -19,7 +19,7 @@ type trust struct {
 	// weakLinks holds, for each topic, the chance of each direction given that the graph has neither.
 	weakLinks map[dag.Arc]belief.Distribution
 	spokenOn  [][]int // each expert's topics
-	level     []int   // each expert's
+	level     []int   // each expert's level of trust
 	// logPriors weigh each expert's levels before the graph is seen.
 	logPriors [][levels]float64
 	rate      float64

@@ -18,7 +18,7 @@ import (
 type tiltedChain struct {
 	pairs       []belief.Belief
 	firstPath   int                   // the pairs from here on are about paths
-	logs        [][3]float64          // of the multipliers
+	logs        [][3]float64          // the logarithms of the multipliers
 	multipliers []belief.Distribution // 0 for a state ruled out
 	pairsOf     [][]int               // for each variable, indices into pairs
 	believed    *dag.Graph

@@ -55,7 +55,7 @@ func (s *ges) takeBest(ctx context.Context, edits func(child int) []edit) bool {
 	}
 	slices.SortStableFunc(all, func(a, b edit) int { return cmp.Compare(b.gain, a.gain) })
 	for _, o := range all {
-		// Under hard rules, or a score that tells equivalent graphs apart, an edit may not keep its promise.
+		// Under hard rules, or a score that tells equivalent graphs apart, an edit may gain less than was predicted.
 		if g := s.apply(o); g != nil && s.isLegal(g) {
 			if next := s.Evaluate(g); next.Score.Data > s.member.Score.Data {
 				s.adopt(next)

@@ -25,7 +25,7 @@ type parentSet struct {
 type catalogue struct {
 	*Problem
 	fixed    *dag.Graph     // the parents that every set holds
-	of       [][]*parentSet // each node's, the best first
+	of       [][]*parentSet // each node's parent sets, the best first
 	mentions [][]*parentSet // those that each node is a member of
 }
 

@@ -54,7 +54,7 @@ type Average struct {
 	study    Study
 	together *posterior.Posterior
 	evidence posterior.Evidence
-	needed   []dag.Arc // by certain paths, though below one half
+	needed   []dag.Arc // arcs that required paths need, though their probability is below one half
 }
 
 // Pair is the posterior of two variables' state, with the beliefs and without.
