@@ -8,6 +8,7 @@
 #   make sweeps  run the tests over all their seeds, problems and sizes, of which make test takes a sample
 #   make bench   run the sweeps and the benchmarks, or only the SUITES named (settings in docs/performance.md)
 #   make figures redraw the paper's figures in docs/images
+#   make screenshots  retake the pictures of the README and docs/start.md
 #
 # OUT=folder puts a complete page there instead of here.
 # RELOOP=off builds a slower page from the WebAssembly as Go links it (see docs/release.md).
@@ -19,7 +20,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 BIN := web/node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: build run dist protocol lint test test-engine test-page sweeps bench figures
+.PHONY: build run dist protocol lint test test-engine test-page sweeps bench figures screenshots
 
 build: $(NODE_MODULES) protocol
 	node web/scripts/build.js
@@ -64,6 +65,10 @@ bench: $(if $(SUITES),,sweeps)
 figures: build
 	node web/test/support/install-browser.js
 	node web/scripts/figures.js
+
+screenshots: build
+	node web/test/support/install-browser.js
+	node web/test/support/screenshots.js
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci
