@@ -17,8 +17,12 @@ export const scaleOf = ({ measure }) => (measure === "probability" ? 100 : 1);
  */
 export function figureWriter(among, scale) {
   const width = among.map((it) => (it ? scale * (it.high - it.low) : 0)).find((width) => width > 0);
-  const digits = width ? Math.min(Math.max(0, 1 - Math.floor(Math.log10(width))), MOST_DECIMALS) : 0;
-  const signed = (/** @type {number} */ value) => decimal(scale * value, digits).replace(/^(?=\d)(?=.*[1-9])/, "+");
+  const digits = width ? Math.min(1 - Math.floor(Math.log10(width)), MOST_DECIMALS) : 0;
+  const step = 10 ** -digits;
+  const rounded = (/** @type {number} */ value) =>
+    digits < 0 && scale === 1 ? step * Math.round(value / step) : value;
+  const signed = (/** @type {number} */ value) =>
+    decimal(rounded(scale * value), Math.max(0, digits)).replace(/^(?=\d)(?=.*[1-9])/, "+");
   return ({ estimate, low, high }) => [signed(estimate), low < high ? `${signed(low)} to ${signed(high)}` : ""];
 }
 

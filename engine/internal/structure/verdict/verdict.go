@@ -63,7 +63,10 @@ func (a *Average) outweighed(b belief.Belief, found posterior.Finding, verdict p
 	}; ruledOut[found] {
 		return false
 	}
-	return goesAgainst(a.together.Pair(b.Pair), b.P.Claimed(), verdict)
+	result := a.together.Pair(b.Pair)
+	isDrawnOpen := found == posterior.Forward && result.Leaning() < fairlySure || found == posterior.Reverse && result.Leaning() > 1-fairlySure
+	claimed := b.P.Claimed()
+	return goesAgainst(result, claimed, verdict) || isDrawnOpen && claimed[belief.Forward] != claimed[belief.Reverse]
 }
 
 // goesAgainst reports whether the result gives the claimed states too much, or too little, for a verdict.
