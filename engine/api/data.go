@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"credence/engine/internal/base/fault"
@@ -19,6 +20,9 @@ import (
 
 // MaxStates is the most states that a variable may have.
 const MaxStates = dataset.MaxStates
+
+// RowOrder stands for the column of time where each row simply follows the one above.
+const RowOrder = prepare.RowOrder
 
 // tables caches the latest file's cells, and what the latest recipe made of them. The keys are JSON.
 type tables struct {
@@ -63,6 +67,9 @@ func (e *Engine) prepare(ctx context.Context, request Data) (*prepared, error) {
 	}
 	return e.tables.prepared.Get(string(key), func() (*prepared, error) {
 		recipe := cmp.Or(request.Recipe, &Recipe{})
+		if recipe.Lags < 0 || recipe.Lags > MaxLags {
+			return nil, refuse("The lags must be from 1 to %d, not %d.", MaxLags, recipe.Lags)
+		}
 		loaded, err := e.load(ctx, request.File, recipe.Layout)
 		if err != nil {
 			return nil, err
@@ -70,7 +77,7 @@ func (e *Engine) prepare(ctx context.Context, request Data) (*prepared, error) {
 		missing := cmp.Or(recipe.Missing, "model")
 		result, err := loaded.Apply(prepare.Recipe{
 			Columns: lists.Map(recipe.Columns, ColumnRecipe.internal), Missing: missing, KeepRedundant: !*cmp.Or(recipe.Condense, new(true)),
-			Counts: recipe.Counts, Interventions: recipe.Interventions,
+			Counts: recipe.Counts, Interventions: recipe.Interventions, Groups: recipe.Groups, Time: recipe.Time, Weights: recipe.Weights, Lags: recipe.Lags,
 		}, ticker(ctx, "Preparing the columns"))
 		if err != nil {
 			return nil, refusal(fault.InFile(request.File.Name, err))
@@ -93,6 +100,15 @@ func (e *Engine) load(ctx context.Context, file File, layout Layout) (*prepare.T
 		}
 		return loaded, err
 	})
+}
+
+// withoutRoles takes the columns that have a role out of the tiers. Groups and time come before all variables in any case.
+func (p *prepared) withoutRoles(known Knowledge) Knowledge {
+	roles := p.RoleNames()
+	known.Tiers = lists.Map(known.Tiers, func(members []string) []string {
+		return slices.DeleteFunc(slices.Clone(members), func(name string) bool { return slices.Contains(roles, name) })
+	})
+	return known
 }
 
 func ticker(ctx context.Context, stage string) prepare.Tick {

@@ -20,7 +20,7 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 	}
 	return Inspection{
 		Description: p.describe(), Layout: Layout(p.table.Layout), FileNotes: p.fileNotes(), Missing: p.missing,
-		FileRows: p.table.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: lists.Map(p.Columns, columnReport),
+		FileRows: p.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: lists.Map(p.Columns, columnReport),
 		Interventions: p.Interventions, Offered: p.Offered, Unmet: p.Unmet,
 	}, nil
 }
@@ -41,6 +41,7 @@ func (p *prepared) describe() Description {
 	for _, text := range p.fileNotes() {
 		d.add(note.Note{Kind: "file", Text: text})
 	}
+	d.add(p.Doubts...)
 	if p.Data != nil {
 		d.Rows, d.Variables = p.Data.Observations(), lists.Map(p.Data.Variables(), func(v dataset.Variable) Variable { return Variable(v) })
 		d.Roles = rolesOf(p.Data.Roles)
@@ -57,6 +58,8 @@ func (p *prepared) describe() Description {
 		}
 		if *column.Recipe.Include {
 			d.add(column.Notes...)
+		} else if column.Guessed {
+			d.add(note.Note{Kind: "role", Text: column.Reason, Variables: []string{column.Recipe.Name}, Source: column.Recipe.Source, Role: column.SetAside})
 		} else if column.Reason != "" && !joined[column.Recipe.Source] {
 			d.add(note.Note{Kind: "set-aside", Text: column.Reason, Variables: []string{column.Recipe.Name}, Source: column.Recipe.Source})
 		}
@@ -75,7 +78,7 @@ func columnReport(c *prepare.Column) ColumnReport {
 	return ColumnReport{
 		Recipe: columnRecipe(c.Recipe), Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason,
 		Missing: c.Missing, Marks: lists.Map(c.Marks, spelling), Distinct: c.Distinct, Many: c.Many, Histogram: (*Histogram)(c.Histogram),
-		Redundant: c.Redundant, StandIn: c.StandIn, Joins: lists.Map(c.Indicators, func(i prepare.Indicator) string { return i.Source }),
+		Guessed: c.Guessed, Displaced: c.Displaced, Redundant: c.Redundant, StandIn: c.StandIn, Joins: lists.Map(c.Indicators, func(i prepare.Indicator) string { return i.Source }),
 		Notes: lists.Map(c.Notes, func(n note.Note) Note { return Note(n) }),
 		States: lists.Map(c.States, func(s prepare.State) StateReport {
 			return StateReport{s.Name, s.Count, s.Values, lists.Map(s.Spellings, spelling)}

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"io"
+	"slices"
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/format/belieffile"
@@ -12,13 +13,14 @@ import (
 func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
 	variables := indexWith(request.Variables, request.Aside)
 	vet := belieffile.NewLedger(variables).Add
-	reader := belieffile.Reader{Variables: variables, Unordered: request.Unordered, Encoding: request.Encoding, Vet: vet}
+	placeable := slices.Concat(request.Variables, request.Roles)
+	reader := belieffile.Reader{Variables: indexWith(placeable, request.Aside), Unordered: request.Unordered, Encoding: request.Encoding, Vet: vet}
 	stated, _, err := readText(ctx, e, request.File, reader.Read)
 	if err != nil {
 		return Knowledge{}, err
 	}
 	knowledge := Knowledge{beliefsFrom(stated.Beliefs), copied(stated.Tiers), arcsFrom(stated.Confounded)}
-	_, err = e.Check(ctx, CheckRequest{request.Variables, knowledge})
+	_, err = e.Check(ctx, CheckRequest{placeable, knowledge})
 	return knowledge, err
 }
 

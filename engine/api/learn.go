@@ -29,10 +29,10 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, e
 	if err != nil {
 		return nil, err
 	}
+	p, _ := e.prepare(ctx, request.Data) // kept from just now
 	table, err := e.scored.Get(scoredKey{data, plan.Settings.Score, plan.Settings.ISS}, func() (*learn.Table, error) {
 		table, err := learn.NewTable(plan, data)
 		if err == nil {
-			p, _ := e.prepare(ctx, request.Data) // kept from just now
 			table.Names.Aside = p.Aside()
 		}
 		return table, err
@@ -40,7 +40,7 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, e
 	if err != nil {
 		return nil, refusal(err)
 	}
-	k, err := findKnowledge(table.Names, request.Knowledge)
+	k, err := findKnowledge(table.Names, p.withoutRoles(request.Knowledge))
 	if err != nil {
 		return nil, err
 	}

@@ -20,6 +20,13 @@ type Recipe struct {
 	Counts *string `json:"counts,omitempty"`
 	// Interventions is the source of the column that names the variables set by experiment in each row, with ";" between.
 	Interventions string `json:"interventions,omitempty"`
+	// Groups, Time and Weights are the sources of the columns that say how the rows belong together, or "" for none. One that is
+	// left out is guessed, but never as a column that a ColumnRecipe includes or shapes. Time may also be RowOrder.
+	Groups  *string `json:"groups,omitempty"`
+	Time    *string `json:"time,omitempty"`
+	Weights *string `json:"weights,omitempty"`
+	// Lags is how many steps back a cause may lie, up to MaxLags. By default it is 2, or 1 where the series are short.
+	Lags int `json:"lags,omitempty"`
 	// Columns may name columns that the file lacks; those are ignored.
 	Columns []ColumnRecipe `json:"columns,omitempty"`
 }
@@ -106,7 +113,7 @@ type Inspection struct {
 	Layout       Layout         `json:"layout"`
 	FileNotes    []string       `json:"fileNotes"` // those of Notes that concern no single column
 	Missing      string         `json:"missing" enum:"model,state,drop"`
-	FileRows     int            `json:"fileRows"`     // before any is dropped
+	FileRows     int            `json:"fileRows"`     // before any is dropped, but without the rows of fixed facts that filled others
 	CompleteRows int            `json:"completeRows"` // in the included columns; drop loses the rest
 	Preview      [][]string     `json:"preview"`      // the first rows as written, a cell for each of the file's columns
 	Columns      []ColumnReport `json:"columns"`      // all of the file's, in its order, and each joined one before its indicators
@@ -126,7 +133,7 @@ type ColumnReport struct {
 	// Kinds lists the values of Kind that the column can take. If it is empty, the column cannot be included.
 	Kinds []string `json:"kinds"`
 	// SetAside is why the column is left out unless the user says otherwise, and Reason says so in a sentence.
-	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,copy,indicator,counts,interventions"`
+	SetAside  string        `json:"setAside,omitempty" enum:"row-number,identifier,text,date,sparse,empty,copy,indicator,counts,interventions,groups,time,weights"`
 	Reason    string        `json:"reason,omitempty"`
 	Notes     []Note        `json:"notes"`
 	Missing   int           `json:"missing"`  // the number of missing cells
@@ -138,6 +145,9 @@ type ColumnReport struct {
 	// Redundant marks a copy or an indicator. If it is set aside for that, StandIn names the column that stands for it.
 	Redundant bool   `json:"redundant,omitempty"`
 	StandIn   string `json:"standIn,omitempty"`
+	// Guessed says that the column's role of groups, time or weights is a guess, and Displaced that it would otherwise be a variable.
+	Guessed   bool `json:"guessed,omitempty"`
+	Displaced bool `json:"displaced,omitempty"`
 	// Joins lists the sources of the indicators that make a column which the file lacks.
 	Joins []string `json:"joins,omitempty"`
 }
@@ -147,14 +157,16 @@ type ColumnReport struct {
 // Four kinds suggest a choice about a column. For missing (codes for no answer) and wild (cells far from all others), it
 // is to add Marks to AlsoMissing, or else to NotMissing. For categories it is to read the column so. For computed it is
 // to leave the column out, or else to set Measured. The kinds search, belief and sign come only from learning.
+// The kind role tells of a guess that Source has a Role, and maybe-role asks whether it has.
 type Note struct {
-	Kind string `json:"kind" enum:"file,column,set-aside,missing,wild,categories,computed,search,belief,sign"`
+	Kind string `json:"kind" enum:"file,column,set-aside,missing,wild,categories,computed,role,maybe-role,search,belief,sign"`
 	Text string `json:"text"`
 	// Variables names the variables that the note is about.
 	Variables []string `json:"variables,omitempty"`
 	// Source is that of the column, as in ColumnRecipe, if the note is about one.
 	Source string   `json:"source,omitempty"`
 	Marks  []string `json:"marks,omitempty"`
+	Role   string   `json:"role,omitempty" enum:"groups,time,weights"`
 }
 
 // StateReport is a state and what went into it.

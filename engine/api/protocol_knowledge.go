@@ -54,6 +54,8 @@ type KnowledgeFile struct {
 	Encoding  string   `json:"encoding,omitempty"` // as in Layout
 	// Aside names the table's other columns, so that a refusal can say that one is set aside.
 	Aside []string `json:"aside,omitempty"`
+	// Roles names those of Aside that hold the groups, the time or the weights. Tiers may name them too.
+	Roles []string `json:"roles,omitempty"`
 	// Unordered names the variables that cannot take a sign, so that one is refused with its line.
 	Unordered []string `json:"unordered,omitempty"`
 }

@@ -30,6 +30,9 @@ func (r *requestFlags) expectTable(ctx context.Context, c *console, file api.Fil
 
 // noteIdle names the columns that a flag says how to read, but that take no part.
 func (t *tableFlags) noteIdle(c *console, recipe *api.Recipe, table api.Inspection) {
+	if t.lags != 0 && table.Roles.Time == "" {
+		c.notef("note: The rows have no time, so --lags has no effect. Name its column with --time.")
+	}
 	for _, asked := range t.columns(nil) {
 		i := slices.IndexFunc(table.Columns, func(column api.ColumnReport) bool {
 			return column.Recipe.Source == asked.Source && !*column.Recipe.Include

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -32,14 +33,17 @@ func defineKnowledge(flags *pflag.FlagSet) *knowledgeFlags {
 	return k
 }
 
-// aboutTable starts a request for a file about the table. A copy or an indicator takes part once the file names it.
+// aboutTable starts a request for a file about the table. A copy, an indicator or a column whose role is a guess takes part once a belief names it.
 func aboutTable(table api.Inspection, encoding string) api.KnowledgeFile {
 	about := api.KnowledgeFile{Encoding: encoding}
 	for _, column := range table.Columns {
-		if *column.Recipe.Include || column.StandIn != "" {
+		if *column.Recipe.Include || column.StandIn != "" || column.Displaced {
 			about.Variables = append(about.Variables, column.Recipe.Name)
 		} else {
 			about.Aside = append(about.Aside, column.Recipe.Name)
+		}
+		if slices.Contains([]string{"groups", "time", "weights"}, column.SetAside) && !column.Displaced {
+			about.Roles = append(about.Roles, column.Recipe.Name)
 		}
 		if ordered := column.Recipe.Ordered; ordered != nil && !*ordered && len(column.States) > 2 {
 			about.Unordered = append(about.Unordered, column.Recipe.Name)

@@ -36,6 +36,13 @@ func (c *console) printTableNotes(table api.Description) {
 		switch source := shellWord(note.Source); note.Kind {
 		case "categories":
 			flags = []string{"--categories", source}
+		case "role":
+			flags = []string{"--" + note.Role + "=", "if this guess is wrong."}
+		case "maybe-role":
+			flags = []string{"--" + note.Role, source, "if that is its role, or", "--" + note.Role + "=", "if not."}
+			if note.Source == api.RowOrder {
+				flags[2] = "if the rows are in order of time, or"
+			}
 		case "computed":
 			flags = []string{"--exclude", source, "to leave it out, or", "--measured", source, "if it is not computed."}
 		}

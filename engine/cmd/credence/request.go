@@ -96,14 +96,14 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 		return request, err
 	}
 	c.noteKinds(table)
-	keepNamed(request.Data.Recipe, table, namesIn(request, graph))
+	keepNamed(request.Data.Recipe, table, namesIn(request, graph), slices.Concat(request.Knowledge.Tiers...))
 	r.table.noteIdle(c, request.Data.Recipe, table)
 	return request, nil
 }
 
-// namesIn lists the variables that a graph, or a request's beliefs, tiers and order, name.
+// namesIn lists the variables that a graph, or a request's beliefs and order, name.
 func namesIn(request api.LearnRequest, graph []api.Arc) []string {
-	named := append(slices.Concat(request.Knowledge.Tiers...), request.Settings.Order...)
+	named := slices.Clone(request.Settings.Order)
 	for _, belief := range request.Knowledge.Beliefs {
 		named = append(named, belief.From, belief.To)
 	}

@@ -19,6 +19,8 @@ type tableFlags struct {
 	sheet                          string
 	separator, missing             string
 	counts, interventions          string
+	groups, time, weights          string
+	lags                           int
 	numbers, ordered, unordered    []string
 	skip                           int
 	header, secondHeader, condense bool
@@ -43,6 +45,10 @@ func defineTable(flags *pflag.FlagSet) *tableFlags {
 	flags.BoolVar(&t.condense, "condense", true, "set copies of a column aside and join indicators; --condense=false keeps them")
 	flags.StringVar(&t.counts, "counts", "", "the `COLUMN` that says how many cases each row stands for; --counts= for none (default guessed)")
 	flags.StringVar(&t.interventions, "interventions", "", "the `COLUMN` that names the variables set by experiment in each row, with ; between")
+	flags.StringVar(&t.groups, "groups", "", "the `COLUMN` that names each row's plot, patient or site; --groups= for none (default guessed)")
+	flags.StringVar(&t.time, "time", "", "the `COLUMN` of dates or numbers that makes the rows a series, or '"+api.RowOrder+"'; --time= for none (default guessed)")
+	flags.IntVar(&t.lags, "lags", 0, fmt.Sprintf("how many steps of time back a cause may lie, up to %d (default 2, or 1 in short series)", api.MaxLags))
+	flags.StringVar(&t.weights, "weights", "", "the `COLUMN` of survey weights; --weights= for none (default guessed)")
 	flags.StringArrayVar(&t.numbers, "number", nil, "read a `COLUMN` as numbers")
 	flags.StringArrayVar(&t.ordered, "ordered", nil, "read a `COLUMN` as ordered answers; COLUMN=LOW;…;HIGH gives their order")
 	flags.StringArrayVar(&t.unordered, "categories", nil, "read a `COLUMN` as categories in no order")
@@ -79,6 +85,16 @@ func (t *tableFlags) overrule(saved *api.Recipe) *api.Recipe {
 	if t.flags.Changed("interventions") {
 		r.Interventions = t.interventions
 	}
+	if t.flags.Changed("groups") {
+		r.Groups = &t.groups
+	}
+	if t.flags.Changed("time") {
+		r.Time = &t.time
+	}
+	if t.flags.Changed("weights") {
+		r.Weights = &t.weights
+	}
+	r.Lags = cmp.Or(t.lags, r.Lags)
 	if t.flags.Changed("condense") {
 		r.Condense = &t.condense
 	}
@@ -122,10 +138,11 @@ func recipeOf(columns *[]api.ColumnRecipe, source string) *api.ColumnRecipe {
 	return &(*columns)[i]
 }
 
-// keepNamed includes the copies and indicators that the user names.
-func keepNamed(recipe *api.Recipe, table api.Inspection, named []string) {
+// keepNamed includes the copies and indicators that the user names, and the columns with a guessed role that more than a tier names.
+func keepNamed(recipe *api.Recipe, table api.Inspection, named, inTiers []string) {
 	for _, column := range table.Columns {
-		if column.StandIn != "" && slices.ContainsFunc(named, func(name string) bool { return strings.EqualFold(name, column.Recipe.Name) }) {
+		isColumn := func(name string) bool { return strings.EqualFold(name, column.Recipe.Name) }
+		if (column.StandIn != "" || column.Displaced) && slices.ContainsFunc(named, isColumn) || column.StandIn != "" && slices.ContainsFunc(inTiers, isColumn) {
 			recipeOf(&recipe.Columns, column.Recipe.Source).Include = new(true)
 		}
 	}
@@ -133,9 +150,12 @@ func keepNamed(recipe *api.Recipe, table api.Inspection, named []string) {
 
 // check refuses a flag about a column that the table lacks, or an order of other answers than it has, which the engine would ignore.
 func (t *tableFlags) check(table api.Inspection) error {
+	if t.flags.Changed("lags") && t.lags == 0 {
+		return errors.New("--lags must be at least 1. For rows with no time, give --time=")
+	}
 	asked := t.columns(nil)
-	for _, source := range []string{t.counts, t.interventions} {
-		if source != "" {
+	for _, source := range []string{t.counts, t.interventions, t.groups, t.time, t.weights} {
+		if source != "" && source != api.RowOrder {
 			recipeOf(&asked, source)
 		}
 	}

@@ -38,7 +38,7 @@ export async function inspect(data, options) {
 }
 
 /** @param {Inspection} inspection */
-export const descriptionIn = ({ rows, variables, notes, counts }) => ({ rows, variables, notes, counts });
+export const descriptionIn = ({ rows, variables, notes, counts, roles }) => ({ rows, variables, notes, counts, roles });
 
 export const data = computed(() => project.value.data);
 

@@ -7,4 +7,5 @@ type Note struct {
 	Variables  []string
 	Source     string
 	Marks      []string
+	Role       string
 }

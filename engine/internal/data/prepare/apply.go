@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/note"
 	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/dataset"
 )
@@ -17,9 +18,11 @@ const missingState = "(missing)"
 type Result struct {
 	Columns      []*Column        // all of the file's, and those joined from indicators
 	Data         *dataset.Dataset // nil if no column is included; it may have no rows
+	Rows         int              // the file's rows, less those of fixed facts that have filled others
 	CompleteRows int
-	Notes        []string // notes about the rows, as opposed to single columns
-	Unmet        []string // the recipe's choices that do not fit the table, as phrases
+	Doubts       []note.Note // questions about roles that may be needed
+	Notes        []string    // notes about the rows, as opposed to single columns
+	Unmet        []string    // the recipe's choices that do not fit the table, as phrases
 	// Counts and Interventions are the sources of the columns that serve so, if any.
 	Counts, Interventions string
 	Offered               []string // other columns that look like counts or interventions
@@ -35,21 +38,33 @@ func (t *Table) Apply(recipe Recipe, tick Tick) (*Result, error) {
 	for _, column := range recipe.Columns {
 		chosen[column.Source] = column
 	}
+	return t.withFacts(recipe, chosen).apply(recipe, chosen, tick)
+}
+
+func (t *Table) apply(recipe Recipe, chosen map[string]ColumnRecipe, tick Tick) (*Result, error) {
 	roles, err := t.cast(recipe, chosen)
 	if err != nil {
 		return nil, err
 	}
-	result, w := &Result{Notes: roles.notes, Offered: roles.offered}, &weighing{sources: t.sources}
+	result, w := &Result{Rows: t.Rows, Notes: roles.notes, Offered: roles.offered}, &weighing{sources: t.sources}
 	if roles.counts != nil {
 		result.Counts = roles.counts.name
 		if w, err = t.weigh(roles.counts, chosen[result.Counts].Decimal); err != nil {
 			return nil, err
 		}
 	}
-	columns, err := t.code(w, roles, chosen, tick)
+	columns, err := t.code(w, chosen, tick)
 	if err != nil {
 		return nil, err
 	}
+	if err := roles.settle(t, recipe, chosen, columns); err != nil {
+		return nil, err
+	}
+	together, err := roles.assign(t, recipe, chosen, columns, w)
+	if err != nil {
+		return nil, err
+	}
+	result.Doubts = roles.doubts
 	if result.Columns, err = condense(columns, chosen, !recipe.KeepRedundant, tick); err != nil {
 		return nil, err
 	}
@@ -72,10 +87,10 @@ func (t *Table) Apply(recipe Recipe, tick Tick) (*Result, error) {
 			return nil, err
 		}
 	}
-	return result, result.assemble(included, set, t.Rows, recipe.Missing)
+	return result, result.assemble(included, set, together, recipe.Missing)
 }
 
-func (t *Table) code(w *weighing, roles roles, chosen map[string]ColumnRecipe, tick Tick) (columns []*Column, err error) {
+func (t *Table) code(w *weighing, chosen map[string]ColumnRecipe, tick Tick) (columns []*Column, err error) {
 	for i, s := range w.sources {
 		if t.Rows*len(t.sources) >= cellsPerTick {
 			if err := tick(float64(i) / float64(len(t.sources))); err != nil {
@@ -86,21 +101,23 @@ func (t *Table) code(w *weighing, roles roles, chosen map[string]ColumnRecipe, t
 		if err != nil {
 			return nil, err
 		}
-		columns = append(columns, roles.assign(column, t.Rows, w.total))
+		columns = append(columns, column)
 	}
 	return columns, nil
 }
 
 func unmet(recipe Recipe, columns []*Column) (phrases []string) {
-	present := map[string]bool{"": true}
+	present := map[string]bool{"": true, RowOrder: true}
 	for _, c := range columns {
 		if present[c.Recipe.Source] = true; *c.Recipe.Include {
 			phrases = append(phrases, c.Unmet...)
 		}
 	}
 	sources := append(lists.Map(recipe.Columns, func(c ColumnRecipe) string { return c.Source }), recipe.Interventions)
-	if recipe.Counts != nil {
-		sources = append(sources, *recipe.Counts)
+	for _, source := range []*string{recipe.Counts, recipe.Groups, recipe.Time, recipe.Weights} {
+		if source != nil {
+			sources = append(sources, *source)
+		}
 	}
 	for _, source := range sources {
 		if !present[source] {
@@ -136,8 +153,8 @@ func (s *source) prepared(recipe ColumnRecipe) (*Column, error) {
 	return s.column, nil
 }
 
-func (r *Result) assemble(included []*Column, set map[string][]bool, rows int, missing string) (err error) {
-	incomplete := make([]bool, len(included[0].codes))
+func (r *Result) assemble(included []*Column, set map[string][]bool, together dataset.Roles, missing string) (err error) {
+	rows, incomplete := r.Rows, make([]bool, len(included[0].codes))
 	r.CompleteRows = rows
 	var columns []*dataset.Column
 	for _, c := range included {
@@ -162,7 +179,7 @@ func (r *Result) assemble(included []*Column, set map[string][]bool, rows int, m
 		columns = append(columns, column)
 	}
 	r.Data = dataset.New(columns)
-	r.Data.Cases = included[0].cells.cases
+	r.Data.Cases, r.Data.Roles = included[0].cells.cases, together
 	if r.CompleteRows == rows {
 		return nil
 	}

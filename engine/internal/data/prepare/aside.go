@@ -59,6 +59,16 @@ func (p *profile) objection(kind string) (keyword, reason string) {
 	}
 }
 
+// RoleNames names the columns that hold the groups, the time and the weights.
+func (r *Result) RoleNames() (names []string) {
+	for _, c := range r.Columns {
+		if c.SetAside == groupsRole || c.SetAside == timeRole || c.SetAside == weightsRole {
+			names = append(names, c.Recipe.Name)
+		}
+	}
+	return names
+}
+
 // Aside names the columns that take no part.
 func (r *Result) Aside() (names []string) {
 	for _, c := range r.Columns {

@@ -104,6 +104,27 @@ func (c *cells) inOrder(yield func(string) bool) {
 	c.spiltCells()(yield)
 }
 
+// numbered yields each row with its cell.
+func (c *cells) numbered(yield func(int, string) bool) {
+	row := 0
+	for cell := range c.inOrder {
+		if !yield(row, cell) {
+			return
+		}
+		row++
+	}
+}
+
+// cellAt reads the column up to a row.
+func (c *cells) cellAt(sought int) string {
+	for row, cell := range c.numbered {
+		if row == sought {
+			return cell
+		}
+	}
+	return ""
+}
+
 func (c *cells) spiltCells() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for _, block := range c.spilt {

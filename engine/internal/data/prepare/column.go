@@ -26,6 +26,8 @@ type Column struct {
 	Redundant        bool        // it is a copy or an indicator, whether or not it is set aside
 	StandIn          string      // the name of the column for which it is set aside
 	Indicators       []Indicator // the dummy columns that were joined to make it, if any
+	Guessed          bool        // it has the role of groups, time or weights, which the recipe did not name
+	Displaced        bool        // but for that guess it would be a variable
 
 	cells   *cells
 	codes   []uint8 // of an included column

@@ -73,11 +73,7 @@ func (t *Table) readCounts(by *source, decimal string) (cases []int32, err error
 	for cell := range by.inOrder {
 		n, ok := table.ParseNumber(cell, p.decimal)
 		if !ok || n.Unit != "" || n.Value < 0 || n.Value != math.Trunc(n.Value) {
-			written := "“" + cell + "”"
-			if cell == "" {
-				written = "a blank"
-			}
-			return nil, fault.OfLine(t.lineOf(len(cases)), "has %s in “%s”, which is no count of cases. Write a whole number, 0 or more", written, by.name)
+			return nil, fault.OfLine(t.lineOf(len(cases)), "has %s in “%s”, which is no count of cases. Write a whole number, 0 or more", written(cell), by.name)
 		}
 		if total += n.Value; total > dataset.MaxCases {
 			return nil, fault.OfLine(t.lineOf(len(cases)), "takes the counts in “%s” past %s cases, which is the limit. Scale them down", by.name, words.Count(dataset.MaxCases))

@@ -32,6 +32,9 @@ type Table struct {
 	sources  []*source
 	jumps    []jump
 	weighing *weighing // the latest weighing of the rows by a column of counts
+
+	ungrouped *grouping // the cached result of whole
+	subjects  string    // the column by which fixed facts were filled in, if this table was made so
 }
 
 // jump is a row that is not on the line after the row before it.
@@ -50,6 +53,11 @@ type source struct {
 
 	recipe ColumnRecipe // the latest recipe that was applied
 	column *Column      // the cached result of that recipe
+
+	// The cached results of trying the column in a role:
+	grouping  *grouping
+	timeline  *timeline
+	withFacts *Table
 }
 
 var totalLabel = regexp.MustCompile(`(?i)^(grand )?totals?:?$`)
@@ -114,15 +122,20 @@ func (t *Table) lineOf(row int) int {
 	return j.line + row - j.row
 }
 
-func (t *Table) add(record table.Record) {
-	if last := len(t.jumps) - 1; last < 0 || record.Line-t.jumps[last].line != t.Rows-t.jumps[last].row {
-		t.jumps = append(t.jumps, jump{t.Rows, record.Line})
+// addLine counts a row that starts on a line.
+func (t *Table) addLine(line int) {
+	if last := len(t.jumps) - 1; last < 0 || line-t.jumps[last].line != t.Rows-t.jumps[last].row {
+		t.jumps = append(t.jumps, jump{t.Rows, line})
 	}
+	t.Rows++
+}
+
+func (t *Table) add(record table.Record) {
 	row := record.Cells
 	for i, s := range t.sources {
 		s.add(table.Unguard(row[i]))
 	}
-	if t.Rows++; t.Rows <= previewRows {
+	if t.addLine(record.Line); t.Rows <= previewRows {
 		t.Preview = append(t.Preview, slices.Clone(row))
 	}
 }

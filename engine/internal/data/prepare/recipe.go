@@ -23,6 +23,9 @@ type Recipe struct {
 	KeepRedundant bool // keeps copies and indicators; the opposite of the protocol's Condense
 	Counts        *string
 	Interventions string
+
+	Groups, Time, Weights *string
+	Lags                  int
 }
 
 // ColumnRecipe holds the choices about one column; zero values are guessed.

@@ -58,6 +58,14 @@ func quoted(texts []string) string {
 	return list
 }
 
+// written quotes a cell in a refusal.
+func written(cell string) string {
+	if cell == "" {
+		return "a blank"
+	}
+	return "“" + cell + "”"
+}
+
 // brief writes a number to six digits.
 func brief(x float64) string {
 	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64)

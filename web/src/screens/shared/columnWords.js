@@ -23,6 +23,9 @@ const REASONS = {
   empty: "Empty",
   counts: "Counts of cases",
   interventions: "What was set",
+  groups: "The groups",
+  time: "The time",
+  weights: "Survey weights",
   ambiguous: "Can be read two ways",
 };
 
