@@ -60,6 +60,7 @@ func (a *analysis) random() *rand.Rand { return rand.New(rand.NewPCG(uint64(a.ta
 // response is the outcome in some rows. With groups' levels or over time, even a probability is regressed linearly, so that changes add up.
 func (a *analysis) response(rows regress.Rows) regress.Response {
 	y := regress.Response{Rows: rows, Grouped: a.data.Groups != nil && !a.data.BelongsToGroup(a.outcome.Index)}
+	y.Within = y.Grouped && !a.data.BelongsToGroup(a.cause.Index)
 	y.Logistic = !a.outcome.isMean() && !y.Grouped && !a.isOverTime()
 	y.Values = lists.Map(rows.Index, func(row int) float64 { return a.outcome.in(rows.Data.Columns[a.outcome.Index], row) })
 	return y
@@ -110,9 +111,7 @@ func (a *analysis) shape(y regress.Response, set []int, random *rand.Rand) regre
 	}
 	shape.Blocks = append(shape.Blocks, a.causeBlocks()...)
 	exposure := a.exposure(y.Rows)
-	if exposure.Grouped = y.Grouped && !a.data.BelongsToGroup(a.cause.Index); exposure.Grouped {
-		shape.Blocks = append(shape.Blocks, meansBy(exposure, y.Data.Groups.Of))
-	}
+	exposure.Grouped, exposure.Within = y.Within, y.Within
 	if len(shape.Covariates) == 0 {
 		return shape
 	}
@@ -121,7 +120,7 @@ func (a *analysis) shape(y regress.Response, set []int, random *rand.Rand) regre
 	shape.Blocks = append(shape.Blocks, regress.Block{Terms: regress.Given(fitted), Prior: exposurePrior})
 	for _, z := range shape.Covariates {
 		if z.Scale == dataset.Nominal && len(z.Levels) >= manyStates {
-			shape.Blocks = append(shape.Blocks, meansBy(exposure, y.Data.Columns[z.Index].Codes))
+			shape.Blocks = append(shape.Blocks, stateMeans(exposure, z.Index))
 		}
 	}
 	return shape
@@ -144,14 +143,15 @@ func (a *analysis) exposure(rows regress.Rows) regress.Response {
 	})}
 }
 
-// meansBy gives each row of the table the mean exposure of the rows that share its class, a state or a group.
-// Beside that term, the cause is compared within classes only (Mundlak, 1978).
-func meansBy[Class uint8 | int32](exposure regress.Response, classes []Class) regress.Block {
-	sums, cases := make([]float64, int(slices.Max(classes))+1), make([]float64, int(slices.Max(classes))+1)
+// stateMeans gives each row of the table the mean exposure of the rows that share its state of a category.
+// Beside that term, the cause is compared within states only (Mundlak, 1978).
+func stateMeans(exposure regress.Response, category int) regress.Block {
+	var sums, cases [dataset.MaxStates]float64
+	codes := exposure.Data.Columns[category].Codes
 	for i, weight := range exposure.Weights() {
-		class := classes[exposure.Index[i]]
-		sums[class], cases[class] = sums[class]+weight*exposure.Values[i], cases[class]+weight
+		state := codes[exposure.Index[i]]
+		sums[state], cases[state] = sums[state]+weight*exposure.Values[i], cases[state]+weight
 	}
-	means := lists.Map(classes, func(class Class) float64 { return sums[class] / max(cases[class], 1e-9) })
+	means := lists.Map(codes, func(state uint8) float64 { return sums[state] / max(cases[state], 1e-9) })
 	return regress.Block{Terms: regress.Given(means), Prior: regress.Flat}
 }

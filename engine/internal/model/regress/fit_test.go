@@ -166,7 +166,7 @@ func TestHeldOutChancesAreThoseOfAFitWithoutTheCase(t *testing.T) {
 		var without States
 		without.Fit(slices.Delete(slices.Clone(tallies), i, i+1), StatesPrior{Spreads: []float64{1}, InterceptSpread: 2})
 		without.Chances(tally.Entries, chances)
-		isSameOrder := slices.EqualFunc(s.steps, without.steps, func(a, b step) bool { return a.state == b.state })
+		isSameOrder := slices.Equal(s.order, without.order)
 		if state := floats.MaxIdx(tally.Counts); isSameOrder && !testkit.Near(s.HeldOut(tally.Entries, state, 1), chances[state], 0.02) {
 			t.Errorf("case %d: got %g, want %g", i, s.HeldOut(tally.Entries, state, 1), chances[state])
 		}

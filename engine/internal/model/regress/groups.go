@@ -15,6 +15,9 @@ import (
 // GroupRatios are the values of r that are tried.
 var GroupRatios = [...]float64{0, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6, 3.2, 6.4, 12.8, 25.6, 51.2}
 
+// freeLevels is a ratio so large that the levels take up all that differs between groups.
+const freeLevels = 1e6
+
 // grouping is what a [Design] with group levels adds to one without.
 type grouping struct {
 	plain *Design
@@ -111,6 +114,11 @@ func (m *moments) sumOutLevels(t groupTotals, sums [][]float64, ratio float64) {
 		return shrunk
 	}
 	m.squares -= dot(shrink(t.values), t.values)
+	for _, size := range t.sizes {
+		if ratio >= freeLevels && size > 0 { // each costs a degree of freedom, which a prior would have paid for
+			m.cases = max(m.cases-1, 1)
+		}
+	}
 	for i, own := range sums {
 		m.withResponse[i] -= dot(shrink(own), t.values)
 		for j := range i + 1 {
@@ -123,6 +131,9 @@ func (m *moments) sumOutLevels(t groupTotals, sums [][]float64, ratio float64) {
 // Two groups' worth of freedom go to the terms that the groups share.
 func (p *Posterior) groupRatio() float64 {
 	const steps, largestRoot = 200, 10
+	if p.response.Within {
+		return freeLevels
+	}
 	residuals := p.residuals()
 	t := residuals.groupTotals()
 	within, groups := 0.0, 0.0

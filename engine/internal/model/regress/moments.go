@@ -15,7 +15,8 @@ type Response struct {
 	// Logistic says that the values are 0 or 1, and that the terms add up to log odds.
 	Logistic bool
 	// Grouped gives each group of the table a level of its own. It is for a linear regression.
-	Grouped bool
+	// Within leaves those levels free, so that only rows of the same group are compared.
+	Grouped, Within bool
 }
 
 // logitDeviation is that of the logistic distribution. It stands for the residuals' in a logistic regression, so that one prior serves both kinds.

@@ -27,17 +27,21 @@ type StatesPrior struct {
 	InterceptSpread float64
 }
 
-// States is a sequential logit: a binary regression for each state, of the later states against it.
-// Ordered states share their coefficients, which each step multiplies by the gap between its two sides' scores.
+// States is a tree of binary regressions. Each splits a stretch of the states, and gives the odds of its upper part against its lower.
+// States with no order split off one by one, each with coefficients of its own. Ordered states are halved, and share
+// their coefficients, which each split multiplies by the gap between its two sides' scores.
 // The zero value is ready to be fitted, any number of times.
 type States struct {
-	steps  []step
+	order  []int   // of the states
+	splits []split // each before those within it
 	logits []logit
 }
 
-type step struct {
-	state, logit, intercept int
-	gap                     float64
+// split parts the states from low up to middle, as places in the order, from those from middle up to high.
+type split struct {
+	low, middle, high int
+	logit, intercept  int
+	gap               float64
 }
 
 // Fit finds the posterior mode. The tallies must not be empty.
@@ -47,16 +51,16 @@ func (s *States) Fit(tallies []Tally, prior StatesPrior) {
 		addScaled(totals, 1, t.Counts)
 	}
 	s.plan(totals, prior)
+	below := make([]float64, len(totals)+1) // the cases before each place
 	for _, t := range tallies {
-		left := floats.Sum(t.Counts)
-		for _, step := range s.steps[:len(s.steps)-1] {
-			if left < 1e-9 {
-				break
+		for place, state := range s.order {
+			below[place+1] = below[place] + t.Counts[state]
+		}
+		for _, split := range s.splits {
+			if l, cases := &s.logits[split.logit], below[split.high]-below[split.low]; cases > 0 {
+				l.entries = split.appendEntries(l.entries, t.Entries)
+				l.endRow(below[split.high]-below[split.middle], cases)
 			}
-			l := &s.logits[step.logit]
-			l.entries = step.appendEntries(l.entries, t.Entries)
-			l.endRow(left-t.Counts[step.state], left)
-			left -= t.Counts[step.state]
 		}
 	}
 	for i := range s.logits {
@@ -64,16 +68,16 @@ func (s *States) Fit(tallies []Tally, prior StatesPrior) {
 	}
 }
 
-// plan sets out the steps and their priors. States with no order come rarest first, so that each is set against the bulk of the rows.
+// plan sets out the splits and their priors. States with no order come rarest first, so that each is set against the bulk of the rows.
 func (s *States) plan(totals []float64, prior StatesPrior) {
-	s.steps = s.steps[:0]
+	s.order, s.splits = s.order[:0], s.splits[:0]
 	for state := range totals {
-		s.steps = append(s.steps, step{state: state, gap: math.Sqrt2})
+		s.order = append(s.order, state)
 	}
 	count := 1
 	if prior.Scores == nil {
-		slices.SortStableFunc(s.steps, func(a, b step) int { return cmp.Compare(totals[a.state], totals[b.state]) })
-		count = len(totals) - 1
+		slices.SortStableFunc(s.order, func(a, b int) int { return cmp.Compare(totals[a], totals[b]) })
+		count, totals = len(totals)-1, slices.Sorted(slices.Values(totals))
 	}
 	s.logits = lists.Resized(s.logits, count)
 	for i := range s.logits {
@@ -86,18 +90,27 @@ func (s *States) plan(totals []float64, prior StatesPrior) {
 		}
 		l.coefficients = append(l.coefficients[:0], l.means...)
 	}
-	later := floats.Sum(totals)
-	for i := range s.steps[:len(s.steps)-1] {
-		step, own := &s.steps[i], totals[s.steps[i].state]
-		if later = max(later-own, 0); prior.Scores == nil {
-			step.logit = i
-		} else {
-			step.gap = meanOf(prior.Scores[i+1:], totals[i+1:]) - prior.Scores[i]
-		}
-		l := &s.logits[step.logit]
-		step.intercept = l.addTerm(math.Log(float64(len(s.steps)-1-i)), 1/(prior.InterceptSpread*prior.InterceptSpread))
-		l.coefficients = append(l.coefficients, math.Log((later+0.5)/(own+0.5)))
+	s.divide(0, len(totals), totals, prior)
+}
+
+// divide adds the splits of a stretch of places, given the cases at each.
+func (s *States) divide(low, high int, totals []float64, prior StatesPrior) {
+	if high-low < 2 {
+		return
 	}
+	next := split{low: low, middle: low + 1, high: high, logit: len(s.splits), gap: math.Sqrt2}
+	if scores := prior.Scores; scores != nil {
+		for next.middle < high-1 && floats.Sum(totals[low:next.middle]) < floats.Sum(totals[next.middle+1:high]) {
+			next.middle++
+		}
+		next.logit, next.gap = 0, meanOf(scores[next.middle:high], totals[next.middle:high])-meanOf(scores[low:next.middle], totals[low:next.middle])
+	}
+	l, evenOdds := &s.logits[next.logit], float64(high-next.middle)/float64(next.middle-low)
+	next.intercept = l.addTerm(math.Log(evenOdds), 1/(prior.InterceptSpread*prior.InterceptSpread))
+	l.coefficients = append(l.coefficients, math.Log((floats.Sum(totals[next.middle:high])+0.5)/(floats.Sum(totals[low:next.middle])+0.5)))
+	s.splits = append(s.splits, next)
+	s.divide(low, next.middle, totals, prior)
+	s.divide(next.middle, high, totals, prior)
 }
 
 // meanOf adds a little to each count, so that states with no case have a mean too.
@@ -106,7 +119,7 @@ func meanOf(scores, counts []float64) float64 {
 	return (dot(scores, counts) + little*floats.Sum(scores)) / (floats.Sum(counts) + little*float64(len(counts)))
 }
 
-func (s step) appendEntries(to, entries []Entry) []Entry {
+func (s split) appendEntries(to, entries []Entry) []Entry {
 	for _, e := range entries {
 		to = append(to, Entry{e.Term, s.gap * e.Value})
 	}
@@ -123,43 +136,47 @@ func (s *States) LogPosterior() (log float64) {
 
 // Chances writes the probability of each state, in a row with the given terms.
 func (s *States) Chances(entries []Entry, chances []float64) {
-	left, last := 1.0, len(s.steps)-1
-	for _, step := range s.steps[:last] {
-		passed := left * logistic(s.logOdds(step, entries))
-		chances[step.state], left = left-passed, passed
+	chances[s.order[0]] = 1 // the first state of a stretch holds the chance of it all, until it is split
+	for _, split := range s.splits {
+		lower := &chances[s.order[split.low]]
+		upper := *lower * logistic(s.logOdds(split, entries))
+		*lower, chances[s.order[split.middle]] = *lower-upper, upper
 	}
-	chances[s.steps[last].state] = left
 }
 
-func (s *States) logOdds(step step, entries []Entry) float64 {
-	coefficients := s.logits[step.logit].coefficients
-	return coefficients[step.intercept] + step.gap*sumOf(entries, coefficients)
+func (s *States) logOdds(split split, entries []Entry) float64 {
+	coefficients := s.logits[split.logit].coefficients
+	return coefficients[split.intercept] + split.gap*sumOf(entries, coefficients)
 }
 
 // HeldOut is the probability that one of the cases would have had if the fit had not seen it, to one Newton step.
 // The weight is how many cases it counted as.
 func (s *States) HeldOut(entries []Entry, state int, weight float64) float64 {
-	chance := 1.0
-	for _, step := range s.steps[:len(s.steps)-1] {
-		l, logOdds := &s.logits[step.logit], s.logOdds(step, entries)
+	chance, place := 1.0, slices.Index(s.order, state)
+	for _, split := range s.splits {
+		if place < split.low || place >= split.high {
+			continue
+		}
+		l, logOdds := &s.logits[split.logit], s.logOdds(split, entries)
 		terms := make([]float64, len(l.coefficients))
-		for _, e := range step.appendEntries(nil, entries) {
+		for _, e := range split.appendEntries(nil, entries) {
 			terms[e.Term] = e.Value
 		}
 		l.root.Forward(terms)
-		passes, leverage := logistic(logOdds), weight*dot(terms, terms)
-		pull := leverage / max(1-leverage*passes*(1-passes), 0.05)
-		if step.state == state {
-			return chance * logistic(-logOdds-pull*passes)
+		upper, leverage := logistic(logOdds), weight*dot(terms, terms)
+		pull := leverage / max(1-leverage*upper*(1-upper), 0.05)
+		if place < split.middle {
+			chance *= logistic(-logOdds - pull*upper)
+		} else {
+			chance *= logistic(logOdds - pull*(1-upper))
 		}
-		chance *= logistic(logOdds - pull*(1-passes))
 	}
 	return chance
 }
 
 // Draw returns the regression with coefficients from their posterior, whose standard deviations the widening multiplies. It gives Chances alone.
 func (s *States) Draw(widening float64, random *rand.Rand) *States {
-	drawn := &States{steps: s.steps, logits: make([]logit, len(s.logits))}
+	drawn := &States{order: s.order, splits: s.splits, logits: make([]logit, len(s.logits))}
 	for i := range s.logits {
 		drawn.logits[i].coefficients = s.logits[i].draw(widening, random)
 	}
@@ -168,5 +185,5 @@ func (s *States) Draw(widening float64, random *rand.Rand) *States {
 
 // Compact returns the fit without its rows, for keeping. It gives Chances and Draw alone.
 func (s *States) Compact() *States {
-	return &States{steps: s.steps, logits: lists.Map(s.logits, func(l logit) logit { return logit{coefficients: l.coefficients, root: l.root} })}
+	return &States{order: s.order, splits: s.splits, logits: lists.Map(s.logits, func(l logit) logit { return logit{coefficients: l.coefficients, root: l.root} })}
 }
