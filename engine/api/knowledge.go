@@ -30,7 +30,7 @@ func (*Engine) Check(_ context.Context, request CheckRequest) (CheckResult, erro
 }
 
 // MaxLags is the most steps that a cause may take to act.
-const MaxLags = 12
+const MaxLags = belieffile.MaxLag
 
 // tooLate says why a belief with a lag plays no part.
 func tooLate(n names.Index) string {

@@ -6,13 +6,15 @@ import (
 	"slices"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/names"
 	"credence/engine/internal/format/belieffile"
 )
 
 // ReadKnowledge reads a table of beliefs or of tiers, or a knowledge file of Tetrad.
 func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
-	variables := indexWith(request.Variables, request.Aside)
-	vet := belieffile.NewLedger(variables).Add
+	withAnyLag := names.WithLags(request.Variables, MaxLags)
+	withAnyLag.Aside = request.Aside
+	vet := belieffile.NewLedger(withAnyLag).Add
 	placeable := slices.Concat(request.Variables, request.Roles)
 	reader := belieffile.Reader{Variables: indexWith(placeable, request.Aside), Unordered: request.Unordered, Encoding: request.Encoding, Vet: vet}
 	stated, _, err := readText(ctx, e, request.File, reader.Read)

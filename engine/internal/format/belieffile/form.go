@@ -44,7 +44,7 @@ func refuseShortHeader(*sheet, Reader) (Knowledge, error) {
 }
 
 // remarks are the columns that any form may add. The unnamed one holds R's row names.
-var remarks = []string{"", "expert", "kind", "sign", "note", "notes", "comment", "why"}
+var remarks = []string{"", "expert", "kind", "lag", "sign", "note", "notes", "comment", "why"}
 
 // synonyms gives other names for columns. They count only where the header lacks the usual ones.
 var synonyms = []struct{ usual, other []string }{
@@ -93,11 +93,11 @@ func (s *sheet) isStatement(variables names.Index) bool {
 	if s.form == nil || s.form == matrix || s.has("forward", "reverse", "none") {
 		return s.form != nil
 	}
-	subjects, distinct := []string{}, map[[3]string]bool{}
+	subjects, distinct := []string{}, map[[4]string]bool{}
 	for _, row := range s.rows {
 		named := lists.Map(s.form.subjects, func(column string) string { return s.cell(row, column) })
 		subjects = append(subjects, named...)
-		distinct[[3]string{named[0], named[len(named)-1], s.cell(row, "expert")}] = true
+		distinct[[4]string{named[0], named[len(named)-1], s.cell(row, "expert"), s.cell(row, "lag")}] = true
 	}
 	if 2*len(distinct) < len(s.rows) {
 		return false

@@ -87,7 +87,7 @@ func (s *sheet) listGraph() (*Graph, error) {
 		case c.From == "" || c.To == "" || c.From == c.To:
 			return nil, fault.OfLine(row.Line, "needs two different variables")
 		case s.isKind(row, confoundedKind):
-			g.confounded = append(g.confounded, c.Arc)
+			g.confounded = append(g.confounded, s.arc(row))
 		default:
 			g.claims = append(g.claims, c)
 		}

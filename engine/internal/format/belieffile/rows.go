@@ -30,18 +30,24 @@ type claim struct {
 
 func (s *sheet) claim(row table.Record) claim {
 	c := claim{Arc: s.arc(row), expert: s.cell(row, "expert")}
+	c.Lag, _ = s.lag(row) // glosses refuses one that cannot be read
 	if s.isKind(row, pathKind) {
 		c.kind = pathKind
 	}
 	return c
 }
 
-func (b Belief) claim() claim { return claim{names.Arc{From: b.From, To: b.To}, b.Expert, b.Kind} }
+func (b Belief) claim() claim {
+	return claim{names.Arc{From: b.From, To: b.To, Lag: b.Lag}, b.Expert, b.Kind}
+}
 
-func (c claim) reversed() claim { return claim{names.Arc{From: c.To, To: c.From}, c.expert, c.kind} }
+// reversed has a negative lag if the claim has a lag, so that it matches no row: an effect each way is two claims.
+func (c claim) reversed() claim {
+	return claim{names.Arc{From: c.To, To: c.From, Lag: -c.Lag}, c.expert, c.kind}
+}
 
 func (c claim) believed(forward, reverse, none float64) Belief {
-	return Belief{From: c.From, To: c.To, Forward: forward, Reverse: reverse, None: none, Expert: c.expert, Kind: c.kind}
+	return Belief{From: c.From, To: c.To, Forward: forward, Reverse: reverse, None: none, Expert: c.expert, Kind: c.kind, Lag: c.Lag}
 }
 
 // stated is a belief with the line that states it.
@@ -85,19 +91,19 @@ func (r Reader) accept(all []stated, said glosses) (beliefs []Belief, err error)
 	for _, b := range all {
 		b.Belief = said.onto(b.Belief)
 		pair, err := r.Variables.FindArc(names.Arc{From: b.From, To: b.To})
-		if err = cmp.Or(err, r.Vet(b.Belief)); err != nil {
+		if err = cmp.Or(r.Vet(b.Belief), err); err != nil {
 			return nil, fault.OnLine(b.line, err)
 		}
 		b.From, b.To = r.Variables.List[pair.From], r.Variables.List[pair.To]
 		if i := slices.IndexFunc(r.Unordered, func(name string) bool { return name == b.From || name == b.To }); i >= 0 && b.Sign != "" {
 			return nil, fault.OfLine(b.line, "has a sign, but “%s” has no order. Put its states in order, or remove the sign", r.Unordered[i])
 		}
-		beliefs = append(beliefs, b.Belief)
+		beliefs = append(beliefs, b.folded())
 	}
 	return beliefs, nil
 }
 
-// distributions reads forward,reverse,none. A word under forward may stand for all three.
+// distributions reads forward,reverse,none. A word under forward may stand for all three, and a row with a lag needs no reverse.
 func distributions(s *sheet, rows []table.Record) (all []stated, err error) {
 	for _, row := range rows {
 		if word := s.strength(row, "forward"); word != nil && s.cell(row, "reverse")+s.cell(row, "none") == "" {
@@ -106,6 +112,9 @@ func distributions(s *sheet, rows []table.Record) (all []stated, err error) {
 		}
 		forward, err1 := s.probability(row, "forward")
 		reverse, err2 := s.probability(row, "reverse")
+		if s.claim(row).Lag > 0 && s.cell(row, "reverse") == "" {
+			err2 = nil
+		}
 		none, err3 := s.probability(row, "none")
 		if err := cmp.Or(err1, err2, err3); err != nil {
 			return nil, err

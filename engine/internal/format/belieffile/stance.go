@@ -39,7 +39,7 @@ func (g *Graph) Take(variables names.Index, stance Stance) Taken {
 	}
 	inTable := func(arc names.Arc) (names.Arc, bool) {
 		from, to := ours[arc.From], ours[arc.To]
-		return names.Arc{From: from, To: to}, from != "" && to != "" && from != to
+		return names.Arc{From: from, To: to, Lag: arc.Lag}, from != "" && to != "" && from != to
 	}
 	var claims []claim
 	said := glosses{}
@@ -49,7 +49,7 @@ func (g *Graph) Take(variables names.Index, stance Stance) Taken {
 			claims, said[matched] = append(claims, matched), g.glosses[c]
 		}
 	}
-	taken.Beliefs = lists.Map(stance.beliefs(claims), said.onto)
+	taken.Beliefs = lists.Map(stance.beliefs(claims), func(b Belief) Belief { return said.onto(b).folded() })
 	for _, pair := range g.confoundedAmong(ours) {
 		if pair, found := inTable(pair); found && !stance.Forbid {
 			taken.Confounded = append(taken.Confounded, pair)

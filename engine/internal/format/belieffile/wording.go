@@ -37,10 +37,13 @@ func plainly(cell string) string { return strings.Join(strings.Fields(strings.To
 // strength returns the word in a cell, or nil.
 func (s *sheet) strength(row table.Record, column string) *strength {
 	word := plainly(s.cell(row, column))
-	if i := slices.IndexFunc(strengths, func(known strength) bool { return known.word == word }); i >= 0 {
-		return &strengths[i]
+	i := slices.IndexFunc(strengths, func(known strength) bool { return known.word == word })
+	if i < 0 {
+		return nil
+	} else if s.claim(row).Lag > 0 {
+		return strengths[i].lagged()
 	}
-	return nil
+	return &strengths[i]
 }
 
 // probability reads a number or a word.
@@ -68,11 +71,14 @@ type gloss struct{ sign, note string }
 // glosses holds that of each claim.
 type glosses map[claim]gloss
 
-// glosses also refuses a row of an unknown kind, which may be a slip for a path.
+// glosses also refuses a lag that cannot be read, and a row of an unknown kind, which may be a slip for a path.
 func (s *sheet) glosses(rows []table.Record) (glosses, error) {
 	all, kinds := glosses{}, []string{"", directKind, pathKind, confoundedKind}
 	ownKinds, ownSigns := s.isUsersOwn(rows, "kind", kinds), s.isUsersOwn(rows, "sign", slices.Collect(maps.Keys(signs)))
 	for _, row := range rows {
+		if _, err := s.lag(row); err != nil {
+			return nil, err
+		}
 		if kind := s.cell(row, "kind"); !ownKinds && !table.IsMissingMark(kind) && !slices.Contains(kinds, plainly(kind)) {
 			return nil, fault.OfLine(row.Line, "has “%.40s” under kind. Give direct or path, or leave it empty", kind)
 		}

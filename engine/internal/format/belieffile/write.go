@@ -12,7 +12,7 @@ import (
 var (
 	usualColumns = []string{"from", "to", "forward", "reverse", "none"}
 	addedColumns = []string{"expert", "kind", "tier"}
-	glossColumns = []string{"sign", "note"}
+	glossColumns = []string{"lag", "sign", "note"}
 )
 
 // Write returns knowledge as CSV that a Reader reads back. The row of a confounded pair or of a tier has no probabilities.
@@ -25,6 +25,9 @@ func Write(k Knowledge) string {
 			"from": b.From, "to": b.To, "forward": number(b.Forward), "reverse": number(b.Reverse), "none": number(b.None), "expert": b.Expert,
 			"kind": b.Kind, "sign": b.Sign, "note": b.Note,
 		})
+		if b.Lag > 0 {
+			rows[len(rows)-1]["lag"] = strconv.Itoa(b.Lag)
+		}
 	}
 	for _, pair := range k.Confounded {
 		rows = append(rows, row{"from": pair.From, "to": pair.To, "kind": confoundedKind})
