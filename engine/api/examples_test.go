@@ -103,3 +103,19 @@ func TestTheHeartExampleShowsACurveAndAWrongBelief(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBeansShowALoopAndNoLinkBetweenRisingCurves(t *testing.T) {
+	r, truth := openExample(t, "beans")
+	result := learn(t, newEngine(), r)
+	if result.Roles.Groups != "Plot" || result.Roles.Unit != "week" {
+		t.Errorf("the roles are %+v", result.Roles)
+	}
+	if len(result.Arcs) != len(truth) || slices.ContainsFunc(result.Arcs, func(a api.LearnedArc) bool { return !slices.Contains(truth, a.Arc) }) {
+		t.Errorf("got %+v", result.Arcs)
+	}
+	for _, b := range result.Beliefs {
+		if (b.Verdict == "supported") != slices.Contains(truth, api.Arc{From: b.From, To: b.To, Lag: b.Lag}) && b.Lag > 0 {
+			t.Errorf("%s → %s is %s", b.From, b.To, b.Verdict)
+		}
+	}
+}

@@ -16,6 +16,17 @@ type ArcPlot struct {
 	Trend  []PlotPoint `json:"trend"`  // the medians of both in each range of the parent
 	States []string    `json:"states"` // of the child, for shares
 	Groups []PlotGroup `json:"groups"`
+	// Series comes with a table that has time: the parent's, and then the child's. The fields above take the parent at the arc's lag.
+	Series []PlotSeries `json:"series,omitempty"`
+}
+
+// PlotSeries follows a variable through the first Shown of the Rows of the table's longest series.
+type PlotSeries struct {
+	// Points have the step, counted from 1, and the value or its place among States. A missing cell has none.
+	Points []PlotPoint `json:"points"`
+	States []string    `json:"states,omitempty"`
+	Rows   int         `json:"rows"`
+	Shown  int         `json:"shown"`
 }
 
 // PlotPoint is a value of the parent and one of the child.

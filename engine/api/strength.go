@@ -1,12 +1,8 @@
 package api
 
 import (
-	"context"
 	"slices"
 
-	"credence/engine/internal/base/lists"
-	"credence/engine/internal/base/names"
-	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/model/strength"
 	"credence/engine/internal/structure/learn"
@@ -40,22 +36,4 @@ func nameLearned(t *learn.Task, g *dag.Graph, arcs []verdict.Arc) []LearnedArc {
 		}
 	}
 	return named
-}
-
-// plot gathers the data behind an arc, which need not have been learned.
-func (e *Engine) plot(ctx context.Context, request PlotRequest) (ArcPlot, error) {
-	data, err := e.dataset(ctx, request.Data)
-	if err != nil {
-		return ArcPlot{}, err
-	}
-	arcs, err := findArcs(names.NewIndex(dataset.Names(data.Variables())), []Arc{request.Arc})
-	if err != nil {
-		return ArcPlot{}, err
-	}
-	plot := strength.NewGauge(data).Plot(arcs[0].From, arcs[0].To)
-	point := func(p strength.Point) PlotPoint { return PlotPoint(p) }
-	return ArcPlot{
-		Kind: plot.Kind, Rows: plot.Rows, Points: lists.Map(plot.Points, point), Trend: lists.Map(plot.Trend, point),
-		States: append([]string{}, plot.States...), Groups: lists.Map(plot.Groups, func(g strength.Group) PlotGroup { return PlotGroup(g) }),
-	}, nil
 }

@@ -1,6 +1,8 @@
 package api_test
 
 import (
+	"errors"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -45,4 +47,33 @@ func TestAPlotSuitsItsEnds(t *testing.T) {
 	}
 	_, err := plot("Agee", "BMI")
 	testkit.Refused(t, err, "Agee")
+}
+
+func TestAPlotPairsAnEffectWithItsEarlierCause(t *testing.T) {
+	r, _ := openExample(t, "beans")
+	var aphids, ladybirds []float64 // of the first plot
+	for _, line := range strings.Split(r.Data.File.ID, "\n")[1:21] {
+		cells := strings.Split(line, ",")
+		x, err1 := strconv.ParseFloat(cells[5], 64)
+		y, err2 := strconv.ParseFloat(cells[6], 64)
+		testkit.OK(t, errors.Join(err1, err2))
+		aphids, ladybirds = append(aphids, x), append(ladybirds, y)
+	}
+	plot := func(lag int) (api.ArcPlot, error) {
+		return call[api.ArcPlot](t.Context(), newEngine(), "plot", api.PlotRequest{Data: r.Data, Arc: api.Arc{From: "Aphids", To: "Ladybirds", Lag: lag}})
+	}
+	got, err := plot(1)
+	testkit.OK(t, err)
+	if got.Rows != 16*19 || len(got.Series) != 2 {
+		t.Fatalf("got %d rows and %d series", got.Rows, len(got.Series))
+	}
+	for i := range 19 {
+		week := float64(i + 1)
+		if got.Points[i] != (api.PlotPoint{X: aphids[i], Y: ladybirds[i+1]}) ||
+			got.Series[0].Points[i] != (api.PlotPoint{X: week, Y: aphids[i]}) || got.Series[1].Points[i] != (api.PlotPoint{X: week, Y: ladybirds[i]}) {
+			t.Errorf("week %v has %v, %v and %v", week, got.Points[i], got.Series[0].Points[i], got.Series[1].Points[i])
+		}
+	}
+	_, err = plot(3)
+	testkit.Refused(t, err, "from 0 to 2")
 }

@@ -46,7 +46,7 @@ func defineEffect(flags *pflag.FlagSet) action {
 			return show(c, causes, err, r.json, c.printCauses)
 		}
 		effect, err := c.Effect(ctx, api.EffectRequest{LearnRequest: request, Question: q, Level: *level})
-		return show(c, effect, err, r.json, c.printEffect)
+		return show(c, effect, err, r.json, func(e api.Effect) { c.printEffect(e, stepOf(table)) })
 	}
 }
 
@@ -79,7 +79,7 @@ func (c *console) printCauses(causes api.Causes) {
 	c.printf("\n%s\n", causes.Assumption)
 }
 
-func (c *console) printEffect(e api.Effect) {
+func (c *console) printEffect(e api.Effect, step timeStep) {
 	c.printSummary(e.EffectSummary)
 	c.printf("%s\n\n", e.Assumption)
 	printInterval := func(label string, i *api.Interval) {
@@ -96,6 +96,14 @@ func (c *console) printEffect(e api.Effect) {
 	printInterval("Plain difference:", e.Plain)
 	for _, point := range e.Curve {
 		printInterval(fmt.Sprintf("  at %.4g:", point.At), &point.Interval)
+	}
+	for i, point := range e.Course {
+		label := "  after " + step.counted(int(point.At)) + ":"
+		if i == 0 {
+			c.printf("\nWhile %s is held at %s:\n", e.Cause, e.To)
+			label = "  at once:"
+		}
+		printInterval(label, &point.Interval)
 	}
 	if e.Interval != nil && len(e.Adjustment.Causal) > 0 {
 		c.printf("\nAdjusted for: %s\n", setOf(e.AdjustFor))

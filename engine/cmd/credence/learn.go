@@ -86,9 +86,10 @@ func (c *console) printLearned(result api.LearnResult) {
 	}
 	c.printf("%d %s, %d variables; search %s, score %s, prior %s, seed %d\n\n",
 		result.Rows, unit, len(result.Variables), s.Search, s.Score, s.Prior, s.Seed)
+	step := stepOf(result.Description)
 	c.printf("Arcs: %d\n", len(result.Arcs))
 	for _, arc := range result.Arcs {
-		c.printf("  %s → %s%s", arc.From, arc.To, directionRemarks[arc.Direction])
+		c.printf("  %s%s", step.arrow(arc.Arc), directionRemarks[arc.Direction])
 		if result.Average != nil {
 			c.printf("  %s, %s", sureness(arc), arc.Source)
 		}
@@ -101,21 +102,21 @@ func (c *console) printLearned(result api.LearnResult) {
 		c.printf("\n")
 	}
 	if result.Average != nil {
-		c.printAverage(result.Average)
+		c.printAverage(result.Average, step)
 	}
 	c.printf("\n")
 	c.printScore(result.Score)
 }
 
-func (c *console) printAverage(a *api.Average) {
+func (c *console) printAverage(a *api.Average, step timeStep) {
 	for _, link := range a.Shared {
-		c.printf("\n%s → %s: %s\n", link.From, link.To, link.Text)
+		c.printf("\n%s: %s\n", step.arrow(link.Arc), link.Text)
 	}
 	for _, expert := range a.Experts {
 		c.printf("\n%s: link trust %.2f, direction trust %.2f; %s\n", cmp.Or(expert.Name, "Beliefs"), expert.LinkTrust, expert.DirectionTrust, expert.Standing)
 		for _, b := range a.Beliefs {
 			if b.Expert == expert.Name {
-				c.printJudged(b)
+				c.printJudged(b, step)
 			}
 		}
 	}
@@ -123,15 +124,15 @@ func (c *console) printAverage(a *api.Average) {
 		c.printf("\nWorth asking an expert:\n")
 	}
 	for _, pair := range a.Questions {
-		c.printf("  %s → %s?\n", pair.From, pair.To)
+		c.printf("  %s?\n", step.arrow(pair))
 	}
 	c.printf("\n%s\n", a.Convergence.Text)
 }
 
 var kindRemarks = map[string]string{"path": " (path)"}
 
-func (c *console) printJudged(b api.JudgedBelief) {
-	c.printf("  %s, %s%s: %s. %s\n", b.From, b.To, kindRemarks[b.Kind], b.Verdict, b.Reason)
+func (c *console) printJudged(b api.JudgedBelief, step timeStep) {
+	c.printf("  %s, %s%s%s: %s. %s\n", b.From, b.To, step.later(b.Lag), kindRemarks[b.Kind], b.Verdict, b.Reason)
 	if b.SignVerdict != "" {
 		c.printf("      Sign, %s: %s. %s\n", b.Sign, b.SignVerdict, b.SignReason)
 	}

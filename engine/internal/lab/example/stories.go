@@ -62,8 +62,11 @@ type Table struct {
 
 // Open returns the built-in table of that name.
 func Open(name string) (Table, error) {
-	if name == "heart" {
+	switch name {
+	case "heart":
 		return heart(), nil
+	case "beans":
+		return beans(), nil
 	}
 	s, known := stories[name]
 	if !known {
