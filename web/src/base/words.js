@@ -90,3 +90,9 @@ export function moment(time) {
 /** @param {number} bytes */
 export const fileSize = (bytes) =>
   bytes < 1e6 ? `${decimal(Math.ceil(bytes / 1e3))} kB` : `${decimal(bytes / 1e6, 1)} MB`;
+
+/** How soon a cause acts: "in the same week", or "2 weeks later". @type {(lag: number, unit: string) => string} */
+export const howSoon = (lag, unit) => (lag > 0 ? `${counted(lag, unit)} later` : `in the same ${unit}`);
+
+/** @param {string} text */
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);

@@ -31,15 +31,28 @@ function wavePath(curve) {
   return `M${pair(curve[0])}L${waved.join(" ")}`;
 }
 
+const DELAY = { places: [9, 13.5], reach: 5 };
+
+/** Two strokes across the start of a curve, which mark a delay in diagrams of feedback. @type {(curve: Curve) => string} */
+function delayPath(curve) {
+  const ahead = pointAt(curve, Math.min(0.5, DELAY.places[1] / (distance(curve[0], curve[3]) || 1)));
+  const length = distance(curve[0], ahead) || 1;
+  const [dx, dy] = [(ahead.x - curve[0].x) / length, (ahead.y - curve[0].y) / length];
+  /** @type {(along: number, across: number) => string} */
+  const at = (along, across) =>
+    pair({ x: curve[0].x + along * dx - across * dy, y: curve[0].y + along * dy + across * dx });
+  return DELAY.places.map((along) => `M${at(along, -DELAY.reach)}L${at(along, DELAY.reach)}`).join("");
+}
+
 /** The ends of a curve that have a head. @type {Record<CanvasEdge["head"], (0 | 3)[]>} */
 export const HEADED_ENDS = { arrow: [3], both: [0, 3], open: [], bar: [] };
 
 /**
  * A line with its heads, in the current colour. The line stops where a head begins, so that tips
  * stay sharp.
- * @param {{curve: Curve} & Pick<CanvasEdge, "head" | "line" | "weight">} props
+ * @param {{curve: Curve} & Pick<CanvasEdge, "head" | "line" | "weight" | "lag">} props
  */
-export function Arrow({ curve, head, line, weight }) {
+export function Arrow({ curve, head, line, weight, lag }) {
   const [start, , , end] = curve;
   const width = 1 + 2 * weight;
   const headLength = Math.min(5.5 + 1.4 * width, distance(start, end) / 2);
@@ -64,6 +77,7 @@ export function Arrow({ curve, head, line, weight }) {
         stroke-width={width}
         stroke-dasharray={dashes[line]}
       />
+      {lag ? <path class="arrow-line" d={delayPath(curve)} stroke-width={1.5} /> : null}
       {heads && <path class="arrow-head" d={heads} />}
     </>
   );

@@ -29,7 +29,7 @@ export function Edge({ edge, route, selected, faded, invalid, tabStop }) {
     >
       <title>{edge.title}</title>
       <path class="edge-halo" d={path} />
-      <Arrow curve={route.curve} head={edge.head} line={edge.line} weight={edge.weight} />
+      <Arrow curve={route.curve} head={edge.head} line={edge.line} weight={edge.weight} lag={edge.lag} />
     </g>
   );
 }

@@ -7,11 +7,11 @@ import { marksOf } from "./Tag.jsx";
 const [WIDTH, HEIGHT] = [32, 12];
 const SAMPLE = /** @type {Curve} */ ([1, 11, 21, 31].map((x) => ({ x, y: HEIGHT / 2 })));
 
-/** @type {(look: Pick<CanvasEdge, "head" | "line" | "tone" | "faint">) => KeyEntry["sample"]} */
-export const lineSample = ({ head, line, tone, faint }) => (
+/** @type {(look: Pick<CanvasEdge, "head" | "line" | "tone" | "faint">, lag?: number) => KeyEntry["sample"]} */
+export const lineSample = ({ head, line, tone, faint }, lag) => (
   <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
     <g stroke-linecap="round" style={{ color: `var(--${tone})`, opacity: faint ? 0.45 : 1 }}>
-      <Arrow curve={SAMPLE} head={head} line={line} weight={0.25} />
+      <Arrow curve={SAMPLE} head={head} line={line} weight={0.25} lag={lag} />
     </g>
   </svg>
 );
@@ -30,10 +30,13 @@ export function keyTo(edges) {
   const lines = kinds.flatMap((edge) => (edge.meaning ? [{ meaning: edge.meaning, sample: lineSample(edge) }] : []));
   const open = edges.find(({ head }) => head === "open");
   const headless = open ? [{ meaning: "Direction open", sample: lineSample(open) }] : [];
+  const delayed = edges.some(({ lag }) => lag)
+    ? [{ meaning: "Acts later", sample: lineSample({ head: "arrow", line: "solid", tone: "muted" }, 1) }]
+    : [];
   const marks = edges
     .flatMap(marksOf)
     .flatMap(({ meaning, rank, ...mark }) => (meaning ? [{ meaning, rank, mark }] : []));
-  return [...distinct(lines), ...headless, ...distinct(marks)];
+  return [...distinct(lines), ...headless, ...delayed, ...distinct(marks)];
 }
 
 /** The key at the foot of a canvas. A saved picture copies it. @param {{ entries: KeyEntry[], label?: string }} props */

@@ -11,7 +11,7 @@ import { Grid } from "./grid.js";
  * @property {Point} middle Halfway along it.
  */
 
-/** @typedef {Arc & {id: string, head?: string}} Link */
+/** @typedef {Arc & {id: string, head?: string, lag?: number}} Link */
 
 /**
  * @typedef {object} Search
@@ -22,6 +22,8 @@ import { Grid } from "./grid.js";
 const CLEARANCE = 9;
 const END_GAP = 3;
 const FAN_GAP = 14;
+/** Where some have a lag, the edges of a fan bow this many steps apart, so that each has room for its tag. */
+const FAN_BOW = 5;
 const SAMPLE_GAP = 10;
 
 /** How many bends are tried in all, at most: large graphs try only the gentler ones. */
@@ -102,10 +104,15 @@ function routeFans(boxes, edges, bendBetween) {
     const fan = links.filter(({ head }) => head !== "both");
     const gap = Math.min(FAN_GAP, (2 * FAN_GAP) / fan.length);
     const halfWidth = (gap * Math.max(0, fan.length - 1)) / 2;
-    const bend = fan.length > 0 ? bendBetween(a, b, halfWidth) : BENDS[0];
+    const bowing = fan.some(({ lag }) => lag) ? FAN_BOW : 0;
+    const bend = fan.length > 0 ? bendBetween(a, b, halfWidth * (1 + bowing)) : BENDS[0];
     fan.forEach((edge, index) => {
       const place = index - (fan.length - 1) / 2;
-      route(edge, bend, place * gap);
+      route(
+        edge,
+        bend.map((shift) => shift + place * bowing),
+        place * gap,
+      );
     });
     for (const edge of links.filter(({ head }) => head === "both")) {
       const away = BOWS.filter(([shift]) => shift * (bend[0] + bend[1]) <= 0);

@@ -22,6 +22,7 @@
  * @property {string} id
  * @property {string} from
  * @property {string} to
+ * @property {number} [lag] Two strokes cross the line of an edge that has one.
  * @property {"arrow" | "open" | "both" | "bar"} head "open" has none; "both" also bows the line; "bar" has none, and denies a link.
  * @property {"solid" | "dashed" | "dotted" | "wavy"} line
  * @property {number} weight From 0 to 1, shown as width.

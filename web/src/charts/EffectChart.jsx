@@ -37,11 +37,11 @@ function rowsOf(effect) {
 }
 
 /**
- * An identified effect beside its rivals and, unless `isBrief`, over its distribution and curve.
- * @param {{ effect: Effect, width: number, isBrief?: boolean, svgRef?: Ref<SVGSVGElement> }} props
+ * An identified effect beside its rivals and, unless `isBrief`, over its distribution and curve. In a series its course comes first, in steps of `unit`.
+ * @param {{ effect: Effect, width: number, unit?: string, isBrief?: boolean, svgRef?: Ref<SVGSVGElement> }} props
  */
-export function EffectChart({ effect, width, isBrief, svgRef }) {
-  const { cause, from, distribution, curve } = effect;
+export function EffectChart({ effect, width, unit = "step", isBrief, svgRef }) {
+  const { cause, from, distribution, curve, course = [] } = effect;
   /** @type {Frame} */
   const frame = { width, rowHeight: 22, labelWidth: 122, fontSize: FONT_SIZE };
   const [rows, scale] = [rowsOf(effect), scaleOf(effect)];
@@ -51,7 +51,8 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
       : []),
     ...(curve?.length && !isBrief ? [{ title: `By ${cause}, against ${from}`, draw: response }] : []),
   ];
-  const top = HEADING + heightOfRows(rows.length, frame);
+  const courseTop = HEADING + heightOfRows(rows.length, frame);
+  const top = courseTop + (course.length > 0 ? PANEL.gap + PANEL.height : 0);
   const panelWidth = (width + PANEL.gap) / panels.length - PANEL.gap;
   const figuresOf = figureWriter(
     rows.map(({ interval }) => interval),
@@ -60,6 +61,7 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
   const figures = rows.flatMap(({ label, interval }) =>
     interval ? `${label}: ${figuresOf(interval).filter(Boolean).join(", ")}` : [],
   );
+  if (course.length > 0) figures.push(`At once: ${figuresOf(course[0]).filter(Boolean).join(", ")}`);
   return (
     <svg
       ref={svgRef}
@@ -76,6 +78,14 @@ export function EffectChart({ effect, width, isBrief, svgRef }) {
         {levelOf(effect)}
       </text>
       <IntervalRows y={HEADING} rows={rows} scale={scale} axis={changeIn(effect)} frame={frame} />
+      {course.length > 0 && (
+        <g class="course" transform={`translate(0 ${courseTop + PANEL.gap})`}>
+          <text class="chart-heading" y={12}>
+            {shorten(`By the ${unit}s that ${cause} is held`, width, FONT_SIZE)}
+          </text>
+          <Marks draw={overTime} of={effect} width={width} height={PANEL.height} />
+        </g>
+      )}
       {panels.map(({ title, draw }, i) => (
         <g key={title} transform={`translate(${i * (panelWidth + PANEL.gap)} ${top + PANEL.gap})`}>
           <text class="chart-heading" y={12}>
@@ -111,7 +121,23 @@ function spread({ distribution, low = 0, high = 0, measure }, size) {
 }
 
 /** @type {(effect: Effect, size: Size) => Element} */
-const response = ({ curve, measure }, size) =>
+const response = (effect, size) => banded(effect.curve, effect, size, axisX({ ...AXIS, ticks: 3 }));
+
+/** @type {(effect: Effect, size: Size) => Element} */
+const overTime = ({ course = [], measure }, size) =>
+  banded(
+    course,
+    { measure },
+    size,
+    axisX({
+      ...AXIS,
+      ticks: course.map(({ at }) => at).filter((at) => at % 2 === 0),
+      tickFormat: (at) => (at === 0 ? "at once" : tickText(at)),
+    }),
+  );
+
+/** @type {(curve: Effect["curve"], effect: Pick<Effect, "measure">, size: Size, axis: import("@observablehq/plot").Markish) => Element} */
+const banded = (curve, { measure }, size, axis) =>
   plot({
     ...size,
     ...MARGINS,
@@ -119,7 +145,7 @@ const response = ({ curve, measure }, size) =>
     y: { transform: (value) => scaleOf({ measure }) * value },
     marks: [
       gridY({ ...GRID, ticks: 3 }),
-      axisX({ ...AXIS, ticks: 3 }),
+      axis,
       axisY({ ...AXIS, ticks: 3 }),
       ruleY([0], { stroke: "var(--muted)" }),
       areaY(curve, { x: "at", y1: "low", y2: "high", fill: "var(--accent)", fillOpacity: 0.18 }),

@@ -8,6 +8,7 @@ import { openTable } from "./table.js";
 export const EXAMPLES = [
   { name: "asia", label: "Asia: a chest clinic" },
   { name: "field", label: "Maize plots (made up)" },
+  { name: "beans", label: "Bean plots by the week (made up)" },
   { name: "heart", label: "Heart health (made up)" },
 ];
 

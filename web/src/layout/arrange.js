@@ -31,7 +31,9 @@ const MOST_STRETCH = 1.7;
  * @param {Request} request
  */
 export function arrange({ sizes, arcs, tiers, room }) {
-  const links = arcs.filter(({ from, to }) => from !== to && sizes.has(from) && sizes.has(to));
+  const drawn = arcs.filter(({ from, to }) => from !== to && sizes.has(from) && sizes.has(to));
+  // Arcs between the same two cards run side by side, so they count as one.
+  const links = groups(drawn, ({ from, to }) => JSON.stringify([from, to].sort())).map(([first]) => first);
   const linked = rank(sizes, links);
   const cards = [...sizes].map(([name, size]) => linked.get(name) ?? { name, ...size, x: 0, y: 0 });
   const tierOf = new Map(tiers.flatMap((tier, index) => tier.map((name) => [name, index])));

@@ -7,6 +7,12 @@
 /** @type {PairState[]} */
 export const PAIR_STATES = ["forward", "reverse", "none"];
 
+/** The states that a link can have. One with a lag has no reverse. @type {(link: { lag?: number }) => PairState[]} */
+export const statesOf = ({ lag }) => (lag ? ["forward", "none"] : PAIR_STATES);
+
+/** The distribution of a link with a lag. @type {(forward: number) => Distribution} */
+export const oneWay = (forward) => ({ forward, reverse: 0, none: rounded(1 - forward) });
+
 /** The belief that a newly drawn arrow states. */
 export const LIKELY = { forward: 0.8, reverse: 0.1, none: 0.1 };
 
@@ -27,8 +33,8 @@ export const reversed = (p) => ({ forward: p.reverse, reverse: p.forward, none: 
 /** @type {(a: Distribution, b: Distribution) => boolean} */
 export const sameDistribution = (a, b) => PAIR_STATES.every((state) => a[state] === b[state]);
 
-/** Whether some state is ruled out, which no amount of data overturns. @param {Distribution} p */
-export const isConstraint = (p) => PAIR_STATES.some((state) => p[state] === 0);
+/** Whether some state is ruled out, which no amount of data overturns. @param {Distribution & { lag?: number }} p */
+export const isConstraint = (p) => statesOf(p).some((state) => p[state] === 0);
 
 /** @param {number} p */
 export const rounded = (p) => Number(p.toPrecision(6));

@@ -1,4 +1,5 @@
 // "Nothing causes this" and "this causes nothing" are held as one rule for each other variable, and shown as one statement.
+// In a series they hold within a step, and leave beliefs with a lag alone.
 /** @import { Arc, Belief, JudgedBelief, Knowledge } from "../engine/protocol" */
 import { groups } from "../base/groups.js";
 import { onlyForward, rounded, sameDistribution } from "./distribution.js";
@@ -31,7 +32,7 @@ const isBare = (belief) =>
 
 /** @type {(end: End, belief: Arc & { expert?: string }) => boolean} */
 export const concerns = ({ name, expert = "" }, belief) =>
-  (belief.expert ?? "") === expert && (belief.from === name || belief.to === name);
+  !belief.lag && (belief.expert ?? "") === expert && (belief.from === name || belief.to === name);
 
 /** Whether the expert's beliefs amount to an end. @type {(knowledge: Knowledge, end: End, names: string[]) => boolean} */
 export const holds = (knowledge, end, names) =>
@@ -44,6 +45,7 @@ export const holds = (knowledge, end, names) =>
 export function endsIn({ beliefs }, names) {
   if (names.length < 3) return [];
   const claims = beliefs
+    .filter(({ lag }) => !lag)
     .flatMap((belief) => [orientedFrom(belief.from, belief), orientedFrom(belief.to, belief)])
     .filter(({ reverse }) => reverse === 0)
     .flatMap((belief) =>

@@ -1,13 +1,19 @@
 /** @import { Arc, Belief, Knowledge } from "../engine/protocol" */
-import { PAIR_STATES, reversed } from "./distribution.js";
+import { oneWay, PAIR_STATES, reversed } from "./distribution.js";
 
 /**
- * Identifies a belief: a pair, in either order, and the expert who holds it.
+ * Identifies a belief: a pair, in either order, or an arc with its lag, and the expert who holds it.
  * @typedef {Arc & { expert?: string }} BeliefId
  */
 
-/** A key for an arc's pair of variables, which is the same for both directions. @param {Arc} arc */
-export const pairKey = ({ from, to }) => JSON.stringify([from, to].sort());
+/** A key that is the same for both directions of a pair within a step. With a lag, each direction and each lag has its own. @param {Arc} arc */
+export const pairKey = ({ from, to, lag }) => JSON.stringify(lag ? [from, to, lag] : [from, to].sort());
+
+/** Just the ends and the lag, which is absent within a step. @type {(arc: Arc) => Arc} */
+export const arcOf = ({ from, to, lag }) => (lag ? { from, to, lag } : { from, to });
+
+/** The two variables, whatever the lag. @type {(arc: Arc) => Arc} */
+export const withinStep = ({ from, to }) => ({ from, to });
 
 /** @param {BeliefId} id */
 export const beliefKey = (id) => pairKey(id) + (id.expert ?? "");
@@ -15,11 +21,14 @@ export const beliefKey = (id) => pairKey(id) + (id.expert ?? "");
 /** The same belief, with `from` and `to` swapped. @type {(belief: Belief) => Belief} */
 const flipped = (belief) => ({ ...belief, ...reversed(belief), from: belief.to, to: belief.from });
 
-/** @type {(from: string, belief: Belief) => Belief} */
-export const orientedFrom = (from, belief) => (belief.from === from ? belief : flipped(belief));
+/** A belief with a lag always runs from the past, and stays as it is. @type {(from: string, belief: Belief) => Belief} */
+export const orientedFrom = (from, belief) => (belief.from === from || belief.lag ? belief : flipped(belief));
 
-/** The same belief, oriented so that `forward` is at least `reverse`. @param {Belief} belief */
-export const inLikelierDirection = (belief) => (belief.reverse > belief.forward ? flipped(belief) : belief);
+/** The same belief, oriented so that `forward` is at least `reverse`. With a lag, `reverse` counts as no link. @type {(belief: Belief) => Belief} */
+export function inLikelierDirection(belief) {
+  if (belief.lag) return { ...belief, ...oneWay(belief.forward) };
+  return belief.reverse > belief.forward ? flipped(belief) : belief;
+}
 
 /** Whether a belief is about any chain of arcs between its ends. @param {Belief} belief */
 export const isPath = (belief) => belief.kind === "path";

@@ -1,5 +1,5 @@
 /** @import { Distribution } from "./distribution.js" */
-import { LIKELY, sameDistribution, UNLIKELY } from "./distribution.js";
+import { LIKELY, oneWay, rounded, sameDistribution, UNLIKELY } from "./distribution.js";
 
 /**
  * A word for how probable "A causes B" is.
@@ -19,5 +19,21 @@ export const STRENGTHS = [
   { word: "never", probability: 0, p: { forward: 0, reverse: 0, none: 1 } },
 ];
 
-/** The word for just these probabilities, if there is one. @param {Distribution} p */
-export const strengthWordOf = (p) => STRENGTHS.find((strength) => sameDistribution(strength.p, p))?.word;
+/** With a lag there is one direction, which has all of `probability`. */
+const LAGGED_STRENGTHS = STRENGTHS.map((strength) => ({ ...strength, p: oneWay(strength.probability) }));
+
+/** @param {{ lag?: number }} link */
+export const strengthsFor = ({ lag }) => (lag ? LAGGED_STRENGTHS : STRENGTHS);
+
+/** The word for just these probabilities, if there is one. @param {Distribution & { lag?: number }} p */
+export const strengthWordOf = (p) => strengthsFor(p).find((strength) => sameDistribution(strength.p, p))?.word;
+
+/**
+ * As strong a belief about a link with another lag. It keeps its word, or else the probability of its arrow.
+ * @type {(p: Distribution & { lag?: number }, link: { lag?: number }) => Distribution}
+ */
+export function asStrongFor(p, link) {
+  const worded = strengthsFor(link).find(({ word }) => word === strengthWordOf(p));
+  const doubt = rounded((1 - p.forward) / 2);
+  return worded?.p ?? (link.lag ? oneWay(p.forward) : { forward: p.forward, reverse: doubt, none: doubt });
+}

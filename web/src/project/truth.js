@@ -1,5 +1,5 @@
 /** @import { Arc } from "../engine/protocol" */
-import { pairKey } from "./knowledge.js";
+import { arcOf, pairKey } from "./knowledge.js";
 
 /** @typedef {Arc & { mark: "right" | "open" | "reversed" | "extra" | "missing", isOpen?: boolean }} ComparedArc */
 
@@ -11,12 +11,13 @@ export function compareWithTruth(learned, truth) {
   const trueParents = new Map(truth.map((arc) => [pairKey(arc), arc.from]));
   const linked = new Set(learned.map(pairKey));
   /** @type {(arc: Arc & { direction?: string }) => ComparedArc} */
-  const judge = ({ from, to, direction }) => {
+  const judge = ({ direction, ...found }) => {
+    const arc = arcOf(found);
     const isOpen = direction === "open";
-    const parent = trueParents.get(pairKey({ from, to }));
-    if (parent === undefined) return { from, to, mark: "extra", isOpen };
-    if (isOpen) return { from, to, mark: "open" };
-    return { from, to, mark: parent === from ? "right" : "reversed" };
+    const parent = trueParents.get(pairKey(arc));
+    if (parent === undefined) return { ...arc, mark: "extra", isOpen };
+    if (isOpen) return { ...arc, mark: "open" };
+    return { ...arc, mark: parent === arc.from ? "right" : "reversed" };
   };
   /** @type {ComparedArc[]} */
   const missing = truth.filter((arc) => !linked.has(pairKey(arc))).map((arc) => ({ ...arc, mark: "missing" }));

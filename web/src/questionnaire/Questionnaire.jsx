@@ -2,7 +2,7 @@
 /** @import { Arc } from "../engine/protocol" */
 /** @import { Extremes } from "../project/extremes.js" */
 import { render } from "preact";
-import { percent } from "../base/words.js";
+import { capitalised, howSoon, percent } from "../base/words.js";
 import { STRENGTHS } from "../project/strengths.js";
 import script from "./script.js?script";
 import { STYLE } from "./style.js";
@@ -14,6 +14,8 @@ import { STYLE } from "./style.js";
  * @property {string[]} variables
  * @property {Arc[]} pairs
  * @property {Map<string, Extremes | undefined>} extremes Those of a quantity come from the data, and are not shown.
+ * @property {number} lags How many steps later an effect may come: none, unless the table has time.
+ * @property {string} unit What a step is called.
  */
 
 /** @typedef {{ value: string, label: ComponentChildren, hint?: string }} Choice */
@@ -42,7 +44,7 @@ export function questionnaireOf(subject) {
 }
 
 /** @param {Subject} props */
-function Questionnaire({ title, variables, pairs, extremes }) {
+function Questionnaire({ title, variables, pairs, extremes, lags, unit }) {
   return (
     <>
       <head>
@@ -71,7 +73,11 @@ function Questionnaire({ title, variables, pairs, extremes }) {
               ))}
             </ul>
           </details>
-          <form data-id={crypto.getRandomValues(new Uint32Array(2)).join("-")} data-pairs={JSON.stringify(pairs)}>
+          <form
+            data-id={crypto.getRandomValues(new Uint32Array(2)).join("-")}
+            data-pairs={JSON.stringify(pairs)}
+            data-lags={lags}
+          >
             <label class="text">
               Your name
               <input name="author" autocomplete="name" dir="auto" required pattern=".*\S.*" />
@@ -81,7 +87,7 @@ function Questionnaire({ title, variables, pairs, extremes }) {
                 <h2>
                   Question {index + 1} of {pairs.length}
                 </h2>
-                <Question id={index} pair={pair} extremes={extremes} />
+                <Question id={index} pair={pair} extremes={extremes} lags={lags} unit={unit} />
               </section>
             ))}
             <output aria-live="polite" />
@@ -97,8 +103,8 @@ function Questionnaire({ title, variables, pairs, extremes }) {
   );
 }
 
-/** @param {{ id: number, pair: Arc, extremes: Subject["extremes"] }} props */
-function Question({ id, pair: { from, to }, extremes }) {
+/** @param {{ id: number, pair: Arc } & Pick<Subject, "extremes" | "lags" | "unit">} props */
+function Question({ id, pair: { from, to }, extremes, lags, unit }) {
   const first = `${id}.effect`;
   const directions = { forward: [from, to], reverse: [to, from] };
   const effects = Object.entries(directions).map(([value, [cause, effect]]) => ({
@@ -109,16 +115,31 @@ function Question({ id, pair: { from, to }, extremes }) {
       </>
     ),
   }));
+  const loop = lags > 0 ? [{ value: "both", label: "Each affects the other, in turn" }] : [];
+  const delays = [...Array(lags + 1).keys()].map((lag) => ({
+    value: `${lag}`,
+    label: capitalised(howSoon(lag, unit)),
+  }));
   return (
     <>
       <Choices
         name={first}
-        choices={[...effects, { value: "none", label: "Neither" }, { value: "unknown", label: "I don’t know" }]}
+        choices={[
+          ...effects,
+          ...loop,
+          { value: "none", label: "Neither" },
+          { value: "unknown", label: "I don’t know" },
+        ]}
       >
         Does <bdi>{from}</bdi> affect <bdi>{to}</bdi>, or the other way round?
       </Choices>
       {Object.entries(directions).map(([way, [cause, effect]]) => (
-        <fieldset key={way} data-after={first} data-when={way} hidden disabled>
+        <fieldset key={way} data-after={first} data-when={`${way} both`} hidden disabled>
+          {lags > 0 && (
+            <Choices name={`${id}.${way}.lag`} choices={delays} required>
+              How soon does <bdi>{cause}</bdi> affect <bdi>{effect}</bdi>?
+            </Choices>
+          )}
           <Choices name={`${id}.${way}.kind`} choices={KINDS.effect} required>
             Does it do so directly?
           </Choices>
@@ -136,7 +157,7 @@ function Question({ id, pair: { from, to }, extremes }) {
           Might you be wrong about that?
         </Choices>
       </fieldset>
-      <fieldset data-after={first} data-when="forward reverse none" hidden disabled>
+      <fieldset data-after={first} data-when="forward reverse both none" hidden disabled>
         <label class="text">
           A reason or a source (optional)
           <textarea name={`${id}.note`} dir="auto" rows={2} />
@@ -150,7 +171,7 @@ function Question({ id, pair: { from, to }, extremes }) {
 const strengths = (isOffered) =>
   STRENGTHS.filter(({ probability }) => isOffered(probability)).map(({ word, probability }) => ({
     value: word,
-    label: `${word[0].toUpperCase()}${word.slice(1)} (${percent(probability)})`,
+    label: `${capitalised(word)} (${percent(probability)})`,
     hint: Number.isInteger(probability) ? "A rule that no data can overturn" : undefined,
   }));
 

@@ -3,13 +3,14 @@
 /** @import { Answers } from "./answers.js" */
 import { counted } from "../base/words.js";
 import { downloadFile } from "../files/download.js";
-import { beliefRows, beliefsText } from "./answers.js";
+import { beliefRows, beliefsText, isInstantLoop } from "./answers.js";
 
 const [form] = document.forms;
 const status = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
 const storageKey = `credence-questionnaire-${form.dataset.id}`;
 /** @type {Arc[]} */
 const pairs = JSON.parse(form.dataset.pairs ?? "");
+const lags = Number(form.dataset.lags);
 
 /** Leaves out what is folded away. */
 const answers = () => /** @type {Answers} */ (Object.fromEntries(new FormData(form)));
@@ -39,20 +40,24 @@ function unfold() {
     const { after, when } = part.dataset;
     if (after) part.hidden = part.disabled = !when?.split(" ").includes(effects[after] ?? "");
   }
+  for (const index of pairs.keys()) {
+    const atOnce = /** @type {HTMLInputElement | null} */ (form.querySelector(`[name="${index}.reverse.lag"]`));
+    atOnce?.setCustomValidity(isInstantLoop(answers(), index) ? "In a loop, at least one effect must come later." : "");
+  }
   const passed = pairs.filter((_, index) => effects[`${index}.effect`] === "unknown");
-  status.value = `${beliefRows(pairs, answers()).length + passed.length} of ${pairs.length} answered`;
+  status.value = `${beliefRows(pairs, answers(), lags).length + passed.length} of ${pairs.length} answered`;
 }
 
 function save() {
   const given = answers();
-  const rows = beliefRows(pairs, given);
+  const rows = beliefRows(pairs, given, lags);
   if (rows.length === 0) {
     status.value = "There is nothing to save yet. Answer a question that you know about.";
     return;
   }
   const name = `beliefs-${given.author?.trim().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.csv`;
   // Without the byte order mark, Excel garbles accents.
-  downloadFile(new File(["\ufeff", beliefsText(rows)], name, { type: "text/csv" }));
+  downloadFile(new File(["\ufeff", beliefsText(rows.flat(), lags)], name, { type: "text/csv" }));
   status.value = `Saved ${counted(rows.length, "answer")} in ${name}. Send that file back to whoever asked you.`;
 }
 

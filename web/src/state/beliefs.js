@@ -5,9 +5,19 @@
 /** @import { BeliefId } from "../project/knowledge.js" */
 import { computed } from "@preact/signals";
 import { isolated } from "../base/bidi.js";
-import { isConstraint, LIKELY, withProbability } from "../project/distribution.js";
+import { isConstraint, LIKELY, oneWay, rounded, withProbability } from "../project/distribution.js";
 import { concerns, defies, endsIn, impliedBy, isImplied, withEnd, within, withoutEnd } from "../project/ends.js";
-import { beliefKey, findBelief, pairKey, withBeliefs, withoutBelief } from "../project/knowledge.js";
+import {
+  arcOf,
+  beliefKey,
+  findBelief,
+  inLikelierDirection,
+  pairKey,
+  withBeliefs,
+  withinStep,
+  withoutBelief,
+} from "../project/knowledge.js";
+import { asStrongFor } from "../project/strengths.js";
 import { editKnowledge, knowledge } from "./knowledge.js";
 import { inform } from "./notices.js";
 import { byActiveExpert, deselect, holderOf, layer, names, selectPair, showBeliefsOf } from "./view.js";
@@ -40,12 +50,12 @@ function withdrawn(known, id) {
 
 /**
  * Sets a belief's probabilities, and keeps its kind, sign and note.
- * @param {BeliefId} id
+ * @param {BeliefId} subject
  * @param {(held: Distribution | undefined) => Distribution} weigh is given the belief as earlier edits have left it
  * @param {symbol} [gesture]
  */
-function reweigh({ from, to, expert }, weigh, gesture) {
-  const id = { from, to, expert };
+function reweigh(subject, weigh, gesture) {
+  const id = { ...arcOf(subject), expert: subject.expert };
   if (layer.value === "learned") layer.value = "compare";
   showBeliefsOf(holderOf(id), true);
   const edit = (/** @type {Knowledge} */ known) => {
@@ -68,6 +78,7 @@ let lastTyped;
  */
 export const typeProbability = (id, state, value) =>
   reweigh(id, (held = LIKELY) => {
+    if (id.lag) return oneWay(state === "forward" ? value : rounded(1 - value));
     const [before, subject] = [lastTyped, beliefKey(id) + id.from];
     lastTyped = { subject, state, value };
     const kept = before?.subject === subject && held[before.state] === before.value ? before.state : undefined;
@@ -107,24 +118,40 @@ export async function drawBelief(arc) {
   const held = findBelief(knowledge.value, id);
   if (held && held.forward > Math.max(held.reverse, held.none)) return selectPair(arc);
   return sparingRules(id, "Make it likely instead", async () => {
-    if (await setStrength(id, LIKELY)) selectPair(arc);
+    if (await setStrength(id, asStrongFor(LIKELY, arc))) selectPair(arc);
   });
 }
 
 /**
- * Moves a belief to another pair, or turns it round. Two variables rise together or not whichever is the cause,
+ * Moves a belief to another pair or another lag, or turns it round. Two variables rise together or not whichever is the cause,
  * so a sign stays with its pair.
  * @type {(belief: Belief, arc: Arc) => Promise<void>}
  */
 export function moveBelief(belief, arc) {
   const isTurned = pairKey(belief) === pairKey(arc);
-  const moved = { ...belief, ...arc, sign: isTurned ? belief.sign : undefined };
+  const sign = pairKey(withinStep(belief)) === pairKey(withinStep(arc)) ? belief.sign : undefined;
+  const { lag = 0, ...said } = belief;
+  const moved = { ...said, ...(lag !== (arc.lag ?? 0) && asStrongFor(belief, arc)), ...arcOf(arc), sign };
   const move = async () => {
     if (await editKnowledge("moving the belief", (known) => withStated(withdrawn(known, belief), moved))) {
       selectPair(arc, { viewed: holderOf(belief) });
     }
   };
   return isTurned ? move() : sparingRules(moved, "Replace it", move);
+}
+
+/**
+ * Says that the active expert's belief about a link is about another lag. If they have none, or have one there too, it only shows that lag.
+ * @type {(link: Arc, lag: number) => Promise<void>}
+ */
+export async function setLag(link, lag) {
+  /** @param {Arc} arc */
+  const statedAt = (arc) => findBelief({ ...knowledge.value, beliefs: statedBeliefs.value }, byActiveExpert(arc));
+  const held = statedAt(link);
+  const belief = held && inLikelierDirection(held);
+  const target = { ...withinStep(belief ?? link), lag };
+  if (belief && !statedAt(target)) await moveBelief(belief, target);
+  else selectPair(target);
 }
 
 /** @param {BeliefId} id */

@@ -42,7 +42,7 @@ export const sharedLinkOf = (arc) => sharedLinks.value.get(pairKey(arc));
 export const learnedArcs = computed(() => result.value?.arcs ?? []);
 
 /**
- * What the Network tab shows, and no other: the result's arcs, with more or fewer as the threshold asks. It has no cycle.
+ * What the Network tab shows, and no other: the result's arcs, with more or fewer as the threshold asks. It has no cycle within a step.
  * The result's own arcs count as at least one half, since a certain path may need an unlikely one.
  */
 export const shownArcs = computed(() => {

@@ -1,6 +1,7 @@
 /** @import { Model } from "../engine/protocol" */
 import { computed } from "@preact/signals";
 import { addFile } from "../engine/client.js";
+import { arcOf } from "../project/knowledge.js";
 import { commit, project } from "./history.js";
 import { learnedArcs, result } from "./learning.js";
 import { sourceOf } from "./parts.js";
@@ -32,7 +33,7 @@ const opened = computed(
 export const source = computed(() => result.value && sourceOf(result.value));
 
 const learned = computed(() => {
-  const arcs = learnedArcs.value.map(({ from, to }) => ({ from, to }));
+  const arcs = learnedArcs.value.map(arcOf);
   // The drawn graphs answer every question about a table that has numbers. Other tables need them only for intervals.
   const parts = result.value?.numbers ? source.value?.parts : undefined;
   return source.value && { fitted: { ...source.value, parts, arcs, pseudocount: pseudocount.value } };

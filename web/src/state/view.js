@@ -2,6 +2,7 @@
 /** @import { Person } from "../project/experts.js" */
 import { computed, signal } from "@preact/signals";
 import { DEFAULT_EXPERT, isHeldBy, shownName } from "../project/experts.js";
+import { arcOf } from "../project/knowledge.js";
 import { variableNames } from "../project/project.js";
 import { project } from "./history.js";
 
@@ -44,8 +45,8 @@ export function selectNode(name) {
  * @param {boolean} [options.isFolded] whether a belief's controls make way for the plot of the data
  * @param {Person} [options.viewed] whose belief to show, if not the active expert's
  */
-export function selectPair({ from, to }, { isFolded = false, viewed } = {}) {
-  chosen.value = { kind: "pair", from, to, isFolded, viewed };
+export function selectPair(arc, { isFolded = false, viewed } = {}) {
+  chosen.value = { kind: "pair", ...arcOf(arc), isFolded, viewed };
 }
 
 export function deselect() {
@@ -91,7 +92,7 @@ export function activateExpert(expert) {
 }
 
 /** Identifies the active expert's belief about a pair. @param {Arc} arc */
-export const byActiveExpert = ({ from, to }) => ({ from, to, expert: activeExpert.value.name || undefined });
+export const byActiveExpert = (arc) => ({ ...arcOf(arc), expert: activeExpert.value.name || undefined });
 
 /** Shows a belief, and leaves who is speaking as it is. @param {Belief} belief */
 export const selectBelief = (belief) => selectPair(belief, { viewed: holderOf(belief) });

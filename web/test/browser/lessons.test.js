@@ -191,6 +191,17 @@ const BY_HAND = {
     await student.answers("Wet grass", "Season or Rain");
     await student.answers("Yes", "No");
   },
+
+  async "Two rising curves"(student) {
+    const { page } = student;
+    await page.getByRole("img", { name: "Weed cover and Crop height, week by week" }).waitFor();
+    await student.answers("Yes, the fit is close", "This cannot show it");
+    assert.doesNotMatch(await page.getByRole("list", { name: "Learned arcs" }).innerText(), /Weed cover/);
+    await student.answers("A longer rise", "Their surprises match");
+    await page.getByText("Aphids is drawn 1 week later").waitFor();
+    await student.answers("Its numbers are larger", "Its swings come first");
+    await student.answers("Yes", "No");
+  },
 };
 
 const TITLES = Object.keys(BY_HAND);

@@ -6,6 +6,7 @@ import { EffectChart } from "../../charts/EffectChart.jsx";
 import { draft, estimating, question } from "../../state/effects.js";
 import { learning } from "../../state/learning.js";
 import { inform, report } from "../../state/notices.js";
+import { stepUnit } from "../../state/time.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Disclosure } from "../../widgets/panels.jsx";
 import { effectNotes } from "../shared/notes.js";
@@ -92,7 +93,7 @@ function Charts({ effect }) {
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   return (
     <section class="section effect-charts">
-      <EffectChart effect={effect} width={CHART_WIDTH} svgRef={svg} />
+      <EffectChart effect={effect} width={CHART_WIDTH} unit={stepUnit.value} svgRef={svg} />
       <div class="toolbar">
         <p class="hint spacer">The plain difference adjusts for nothing.</p>
         <ChartButtons name="effect" svg={svg} notes={effectNotes(effect)} />

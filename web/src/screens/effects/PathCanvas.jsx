@@ -5,13 +5,15 @@ import { arrow } from "../../base/words.js";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { confoundedEdge, confoundedId } from "../../canvas/confounded.js";
 import { Key, keyTo, lineSample } from "../../canvas/Key.jsx";
-import { pairKey } from "../../project/knowledge.js";
+import { arcsLeading } from "../../project/arcsLeading.js";
+import { arcOf, pairKey } from "../../project/knowledge.js";
 import { openedGraph } from "../../state/answers.js";
 import { draft, dropDraft, estimating, form, pick } from "../../state/effects.js";
 import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, isStale, learnedArcs, result } from "../../state/learning.js";
 import { fitCount, names } from "../../state/view.js";
 import { learnedEdges } from "../shared/edges.js";
+import { timedArrow, withDelay } from "../shared/later.js";
 import { effectNotes, resultNotes, STALE } from "../shared/notes.js";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { nodes } from "../shared/placement.js";
@@ -26,17 +28,26 @@ const PATHS = [
 const arcs = computed(() => openedGraph.value?.arcs ?? learnedArcs.value);
 const effect = computed(() => estimating.reply.value?.found);
 
+/** The engine traces paths within a step. In a series the effect also takes the learned arrows through time. */
+const paths = computed(() => {
+  const found = effect.value;
+  if (!found?.course?.length) return found?.adjustment;
+  const directed = learnedArcs.value.filter(({ direction }) => direction !== "open").map(arcOf);
+  const overTime = arcsLeading(directed, found.cause, found.outcome, found.adjustFor);
+  return { ...found.adjustment, causal: [...found.adjustment.causal, ...overTime] };
+});
+
 /** An arc of both kinds is drawn as carrying the effect. */
 const litEdges = computed(() => {
-  const shown = new Set(arcs.value.map(({ from, to }) => arrow({ from, to })));
+  const shown = new Set(arcs.value.map(timedArrow));
   /** @type {Map<string, CanvasEdge>} */
   const lit = new Map();
   for (const { kind, label, ...look } of PATHS) {
-    for (const arc of effect.value?.adjustment[kind] ?? []) {
+    for (const arc of paths.value?.[kind] ?? []) {
       const isArc = kind !== "confounded";
-      const [id, faint] = [isArc ? `path${pairKey(arc)}` : confoundedId(arc), isArc && !shown.has(arrow(arc))];
-      const title = `${label}: ${isArc ? arrow(arc) : `${arc.from} ↔ ${arc.to}`}${faint ? ", not in the network on show" : ""}`;
-      if (!lit.has(id)) lit.set(id, { ...arc, ...look, id, title, faint, meaning: label });
+      const [id, faint] = [isArc ? `path${pairKey(arc)}` : confoundedId(arc), isArc && !shown.has(timedArrow(arc))];
+      const title = `${label}: ${isArc ? timedArrow(arc) : `${arc.from} ↔ ${arc.to}`}${faint ? ", not in the network on show" : ""}`;
+      if (!lit.has(id)) lit.set(id, withDelay({ ...arc, ...look, id, title, faint, meaning: label }));
     }
   }
   return lit;

@@ -8,6 +8,7 @@ import { questionnaireOf } from "../../questionnaire/Questionnaire.jsx";
 import { inspection, needInspection } from "../../state/data.js";
 import { project } from "../../state/history.js";
 import { result } from "../../state/learning.js";
+import { lags, stepUnit } from "../../state/time.js";
 import { names } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Dialog } from "../../widgets/Dialog.jsx";
@@ -16,7 +17,7 @@ import { Checkbox, Select } from "../../widgets/fields.jsx";
 /** As many as someone will answer on a phone. */
 const PRESELECTED = 10;
 
-/** In the table's order, lest the wording give away which direction the result favours. @type {(pair: Arc) => Arc} */
+/** In the table's order, lest the wording give away which direction or lag the result favours. @type {(pair: Arc) => Arc} */
 const neutral = ({ from, to }) =>
   names.value.indexOf(from) < names.value.indexOf(to) ? { from, to } : { from: to, to: from };
 
@@ -29,7 +30,7 @@ export function QuestionnaireDialog({ onClose }) {
   const suggested = (result.value?.questions ?? [])
     .filter(({ from, to }) => names.value.includes(from) && names.value.includes(to))
     .slice(0, PRESELECTED);
-  const offered = new Map([...suggested, ...added].map((pair) => [pairKey(pair), neutral(pair)]));
+  const offered = new Map([...suggested, ...added].map(neutral).map((pair) => [pairKey(pair), pair]));
   const pairs = [...offered.values()].filter((pair) => ticks.get(pairKey(pair)) !== false);
   /** @type {(key: string, isTicked: boolean) => void} */
   const tick = (key, isTicked) => setTicks(new Map(ticks).set(key, isTicked));
@@ -38,7 +39,14 @@ export function QuestionnaireDialog({ onClose }) {
     const extremes = new Map(names.value.map((name) => [name, extremesOf(inspection.value, name)]));
     download(
       "-questionnaire.html",
-      questionnaireOf({ title: project.value.title, variables: names.value, pairs, extremes }),
+      questionnaireOf({
+        title: project.value.title,
+        variables: names.value,
+        pairs,
+        extremes,
+        lags: lags.value,
+        unit: stepUnit.value,
+      }),
     );
     onClose();
   }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { stateLabelsOf } from "../../base/words.js";
-import { isConstraint, PAIR_STATES } from "../../project/distribution.js";
+import { isConstraint, statesOf } from "../../project/distribution.js";
 import { extremesOf } from "../../project/extremes.js";
 import { inLikelierDirection } from "../../project/knowledge.js";
 import { setNote, setPath, setSign, setStrength } from "../../state/beliefs.js";
@@ -84,9 +84,11 @@ function ExactProbabilities({ belief }) {
       }}
     >
       <summary>Exact probabilities</summary>
-      <Triangle value={belief} labels={labels} onChange={(p, gesture) => setStrength(belief, p, gesture)} />
+      {!belief.lag && (
+        <Triangle value={belief} labels={labels} onChange={(p, gesture) => setStrength(belief, p, gesture)} />
+      )}
       <div class="probabilities">
-        {PAIR_STATES.map((state) => (
+        {statesOf(belief).map((state) => (
           <div key={state}>
             <span aria-hidden="true">{labels[state]}</span>
             <ProbabilityInput belief={belief} state={state} />

@@ -6,6 +6,7 @@ import { disagreements } from "../../state/experts.js";
 import { project } from "../../state/history.js";
 import { experts, selectBelief, selectNode } from "../../state/view.js";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
+import { later } from "../shared/later.js";
 import { endStatementOf, fullStatementOf, signOf, signStatementOf, statementOf } from "../shared/statements.js";
 import { VERDICTS, Verdict } from "../shared/Verdict.jsx";
 import { Holder } from "./badges.jsx";
@@ -72,7 +73,11 @@ export function Disagreements() {
   return (
     <Disclosure title={`Where experts disagree (${disagreements.value.length})`}>
       {disagreements.value.map((held) => (
-        <ul key={pairKey(held[0])} class="rows" aria-label={`Disagreement on ${held[0].from} and ${held[0].to}`}>
+        <ul
+          key={pairKey(held[0])}
+          class="rows"
+          aria-label={`Disagreement on ${held[0].from} and ${held[0].to}${later(held[0])}`}
+        >
           {held.map((belief) => (
             <BeliefRow key={beliefKey(belief)} belief={belief} />
           ))}

@@ -4,15 +4,17 @@ import { ChevronDown, ChevronUp, Download, Plus, Trash2, Upload } from "lucide-p
 import { useState } from "preact/hooks";
 import { exportBeliefs } from "../../commands/export.js";
 import { importBeliefs } from "../../commands/open.js";
-import { PAIR_STATES } from "../../project/distribution.js";
+import { PAIR_STATES, statesOf } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { drawBelief, ends, removeBelief, setEnd, statedBeliefs } from "../../state/beliefs.js";
 import { disputedPairs } from "../../state/experts.js";
 import { project } from "../../state/history.js";
 import { confounded, knowledge } from "../../state/knowledge.js";
+import { lags } from "../../state/time.js";
 import { activeExpert, holderOf, isTableShown, names, selectBelief, selection, selectNode } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Select } from "../../widgets/fields.jsx";
+import { lagChoices } from "../shared/later.js";
 import { endStatementOf, signOf, signStatementOf, statementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Holder } from "./badges.jsx";
@@ -95,9 +97,9 @@ function Row({ belief }) {
         <button type="button" class="link" onClick={() => selectBelief(belief)}>
           {text}
         </button>
-        {belief.forward !== belief.reverse && belief.forward <= Math.max(belief.reverse, belief.none) && (
-          <p class="hint">A is {belief.from}</p>
-        )}
+        {!belief.lag &&
+          belief.forward !== belief.reverse &&
+          belief.forward <= Math.max(belief.reverse, belief.none) && <p class="hint">A is {belief.from}</p>}
         {signOf(belief) && <p class="hint">{signStatementOf(belief, project.value.table.variables)}</p>}
         {belief.note && <q class="hint">{belief.note}</q>}
       </th>
@@ -107,7 +109,7 @@ function Row({ belief }) {
       <td title={judged?.reason}>{judged && <Verdict verdict={judged.verdict} />}</td>
       {PAIR_STATES.map((state) => (
         <td key={state} class="numeric">
-          <ProbabilityInput belief={belief} state={state} />
+          {statesOf(belief).includes(state) && <ProbabilityInput belief={belief} state={state} />}
         </td>
       ))}
       <td class="narrow">
@@ -140,6 +142,8 @@ function EndRow({ end }) {
 
 function NewBelief() {
   const [{ from, to }, setArc] = useState({ from: "", to: "" });
+  const [chosenLag, chooseLag] = useState("0");
+  const lag = Math.min(Number(chosenLag), lags.value);
   const choices = [{ name: "", label: "Choose…" }, ...names.value.map((name) => ({ name, label: name }))];
   const isReady = from !== to && names.value.includes(from) && names.value.includes(to);
   return (
@@ -147,7 +151,8 @@ function NewBelief() {
       <Select label="Cause" value={from} choices={choices} onChange={(name) => setArc({ from: name, to })} />
       probably causes
       <Select label="Effect" value={to} choices={choices} onChange={(name) => setArc({ from, to: name })} />
-      <Button icon={Plus} disabled={!isReady} onClick={() => drawBelief({ from, to })}>
+      {lags.value > 0 && <Select label="When" value={String(lag)} choices={lagChoices()} onChange={chooseLag} />}
+      <Button icon={Plus} disabled={!isReady} onClick={() => drawBelief({ from, to, lag })}>
         Add belief
       </Button>
     </div>

@@ -1,10 +1,11 @@
 /** @import { Arc, Belief, Distribution, LearnedArc, LearnResult } from "../../engine/protocol" */
 
 import { asLearned, decimal, estimate, percent, stateLabelsOf } from "../../base/words.js";
-import { PAIR_STATES, reversed } from "../../project/distribution.js";
+import { PAIR_STATES, reversed, statesOf } from "../../project/distribution.js";
 import { isFixed, isPath, pairKey } from "../../project/knowledge.js";
 import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, result, shownArcs } from "../../state/learning.js";
+import { later, when } from "../shared/later.js";
 import { surenessInWords } from "../shared/sureness.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { BlindSpots } from "./BlindSpots.jsx";
@@ -29,7 +30,7 @@ export function Finding({ pair, belief }) {
   const arc = shownArcs.value.find(isPair);
   const isAboutPath = belief !== undefined && isPath(belief);
   const posterior = (isAboutPath ? result.value.paths : result.value.pairs)?.find(isPair);
-  const labels = stateLabelsOf(belief);
+  const look = { labels: stateLabelsOf(belief), states: statesOf(pair) };
   const isCertain = isAboutPath ? PAIR_STATES.some((state) => belief[state] === 1) : isFixed(knowledge.value, pair);
   const oriented = (/** @type {Distribution} */ p) => (posterior?.from === pair.from ? p : reversed(p));
   const judged = belief && judgementOf(belief);
@@ -37,15 +38,13 @@ export function Finding({ pair, belief }) {
     <div class="stack finding" data-dimmed={isOutdated.value || undefined}>
       {posterior && (
         <div class="shares">
-          {belief && <Shares labels={labels} label="Belief" p={belief} isExact />}
-          <Shares labels={labels} label="Data alone" about={DATA_ALONE} p={oriented(posterior.dataAlone)} />
-          {!isOutdated.value && (
-            <Shares labels={labels} label="Both together" p={oriented(posterior)} isExact={isCertain} />
-          )}
+          {belief && <Shares {...look} label="Belief" p={belief} isExact />}
+          <Shares {...look} label="Data alone" about={DATA_ALONE} p={oriented(posterior.dataAlone)} />
+          {!isOutdated.value && <Shares {...look} label="Both together" p={oriented(posterior)} isExact={isCertain} />}
           <p class="shares-key" aria-hidden="true">
-            {PAIR_STATES.map((state) => (
+            {look.states.map((state) => (
               <span key={state}>
-                <i class={state} /> {labels[state]}
+                <i class={state} /> {look.labels[state]}
               </span>
             ))}
           </p>
@@ -66,35 +65,35 @@ export function Finding({ pair, belief }) {
       )}
       {judged?.verdict === "slight" && <BlindSpots pair={pair} isLinked={false} />}
       <p class="hint">
-        {isOutdated.value ? "Press Learn to take in your last change." : describeArc(arc, result.value)}
+        {isOutdated.value ? "Press Learn to take in your last change." : describeArc(arc, pair, result.value)}
       </p>
     </div>
   );
 }
 
-/** @type {(arc: LearnedArc | undefined, learned: LearnResult) => string} */
-function describeArc(arc, learned) {
-  if (!arc) return "The network shown does not link these two directly.";
+/** @type {(arc: LearnedArc | undefined, pair: Arc, learned: LearnResult) => string} */
+function describeArc(arc, pair, learned) {
+  if (!arc) return `The network shown does not link ${pair.lag ? "A to B" : "these two"} directly${when(pair)}.`;
   const { reason, gain, direction } = arc;
   if (reason) {
     const caveat = direction === "data" ? " That assumes no hidden common cause." : "";
     return `${surenessInWords(arc, learned)} ${reason}${caveat}`;
   }
   const weight = `It ${gain < 0 ? "costs" : "adds"} ${decimal(Math.abs(gain), 1)} in data score.`;
-  return `Found: ${asLearned(arc)}. ${weight} ${DIRECTIONS[direction]}`;
+  return `Found: ${asLearned(arc)}${later(arc)}. ${weight} ${DIRECTIONS[direction]}`;
 }
 
-/** @param {{ labels: Record<keyof Distribution, string>, label: string, about?: string, p: Distribution, isExact?: boolean }} props */
-function Shares({ labels, label, about, p, isExact }) {
+/** @param {{ labels: Record<keyof Distribution, string>, states: (keyof Distribution)[], label: string, about?: string, p: Distribution, isExact?: boolean }} props */
+function Shares({ labels, states, label, about, p, isExact }) {
   const spell = isExact ? percent : estimate;
-  const figures = PAIR_STATES.map((state) => `${labels[state]} ${spell(p[state])}`).join(", ");
+  const figures = states.map((state) => `${labels[state]} ${spell(p[state])}`).join(", ");
   return (
     <>
       <span aria-hidden="true" title={about}>
         {label}
       </span>
       <div class="shares-bar" role="img" aria-label={`${label}: ${figures}`} title={figures}>
-        {PAIR_STATES.map((state) => (
+        {states.map((state) => (
           <span key={state} class={state} style={{ width: `${100 * p[state]}%` }}>
             {p[state] >= NAMED && `${labels[state]} `}
             {p[state] >= LABELLED && spell(p[state])}

@@ -1,14 +1,17 @@
 /** @import { Arc } from "../../engine/protocol" */
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { groups } from "../../base/groups.js";
-import { arrow, estimate, percent } from "../../base/words.js";
+import { estimate, percent } from "../../base/words.js";
 import { currentResult } from "../../commands/currentResult.js";
 import { clamp } from "../../layout/geometry.js";
 import { isFixed } from "../../project/knowledge.js";
 import { knowledge } from "../../state/knowledge.js";
 import { isOutdated, result } from "../../state/learning.js";
+import { lags } from "../../state/time.js";
 import { names, selection, selectPair } from "../../state/view.js";
+import { Select } from "../../widgets/fields.jsx";
+import { lagChoices, timedArrow, when } from "../shared/later.js";
 import { resultNotes } from "../shared/notes.js";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { footnoted, HeatPicture } from "./HeatPicture.jsx";
@@ -24,22 +27,37 @@ const MOVES = new Map([
   ["ArrowDown", [1, 0]],
 ]);
 
+const chosenLag = signal(0);
+
+/** The map shows one lag at a time: that of the selected pair, if there is one. */
+const lag = computed(() =>
+  Math.min(selection.value?.kind === "pair" ? (selection.value.lag ?? 0) : chosenLag.value, lags.value),
+);
+
+/** @param {number} wanted */
+function showLag(wanted) {
+  chosenLag.value = wanted;
+  if (selection.value?.kind === "pair") selectPair({ ...selection.value, lag: wanted });
+}
+
 const places = computed(() => new Map(names.value.map((name, i) => [name, i])));
 
 /** @type {(arc: Arc) => Cell} */
 const cellOf = ({ from, to }) => ({ row: places.value.get(from) ?? 0, column: places.value.get(to) ?? 0 });
 
 /** @type {(cell: Cell) => Arc} */
-const arcAt = ({ row, column }) => ({ from: names.value[row], to: names.value[column] });
+const arcAt = ({ row, column }) => ({ from: names.value[row], to: names.value[column], lag: lag.value });
 
 /** @param {Cell} cell */
 const square = ({ row, column }) => `M${column + 0.04} ${row + 0.04}h.92v.92h-.92z`;
 
 const cells = computed(() =>
-  (result.value?.pairs ?? []).flatMap(({ from, to, forward, reverse }) => [
-    { ...cellOf({ from, to }), p: forward },
-    { ...cellOf({ from: to, to: from }), p: reverse },
-  ]),
+  (result.value?.pairs ?? [])
+    .filter((pair) => (pair.lag ?? 0) === lag.value)
+    .flatMap(({ from, to, forward, reverse }) => [
+      { ...cellOf({ from, to }), p: forward },
+      ...(lag.value ? [] : [{ ...cellOf({ from: to, to: from }), p: reverse }]),
+    ]),
 );
 
 /** One path for each shade, so that hundreds of variables make no more elements than a few. */
@@ -81,11 +99,14 @@ function probabilityAt(cell) {
 /** @param {Cell | undefined} cell */
 function captionOf(cell) {
   if (!cell || cell.row === cell.column) return "How likely is an arrow from the row to the column? Choose a square.";
-  return `${arrow(arcAt(cell))}: ${probabilityAt(cell)} · the reverse: ${probabilityAt({ row: cell.column, column: cell.row })}`;
+  return `${timedArrow(arcAt(cell))}: ${probabilityAt(cell)} · the reverse: ${probabilityAt({ row: cell.column, column: cell.row })}`;
 }
 
 async function scene() {
-  const notes = resultNotes(await currentResult(), "A square shows how likely an arrow is from its row to its column.");
+  const notes = resultNotes(
+    await currentResult(),
+    `A square shows how likely an arrow is from its row to its column${when({ lag: lag.value })}.`,
+  );
   const { labels, footnotes } = footnoted(names.value);
   return {
     canvas: (
@@ -159,8 +180,14 @@ export function HeatMap() {
       <div class="toolbar hint">
         <p class="spacer" aria-live="polite">
           <strong>{captionOf(cursor ?? selected)}</strong>
-          <br />A square is one direction. The Result list adds the two together.
+          <br />
+          {lag.value
+            ? "With a lag, each direction is a link of its own."
+            : "A square is one direction. The Result list adds the two together."}
         </p>
+        {lags.value > 0 && (
+          <Select label="Lag" value={String(lag.value)} choices={lagChoices()} onChange={(it) => showLag(Number(it))} />
+        )}
         0% <span class="heat-scale" /> 100%
         <PictureButtons name="heat-map" scene={scene} />
       </div>

@@ -83,7 +83,7 @@ const canvasSelection = computed(() => {
   const it = selection.value;
   if (it?.kind !== "pair") return it ?? null;
   const edge = edges.value.find((other) => pairKey(other) === pairKey(it));
-  const id = edge?.id ?? (confoundedOf(confoundedId(it)) && confoundedId(it));
+  const id = edge?.id ?? (!it.lag && confoundedOf(confoundedId(it)) && confoundedId(it));
   return id ? /** @type {const} */ ({ kind: "edge", id }) : null;
 });
 
@@ -160,7 +160,7 @@ function Graph() {
       onConnect={(from, to) => drawBelief({ from, to })}
       onReconnect={(id, from, to) => {
         const belief = ownBeliefOf(id);
-        if (belief) moveBelief(belief, { from, to });
+        if (belief) moveBelief(belief, { from, to, lag: belief.lag });
       }}
       onDelete={(id) => {
         const [belief, pair] = [ownBeliefOf(id), confoundedOf(id)];

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { arcOf, withinStep } from "../../project/knowledge.js";
 import { firstOrder } from "../../state/firstStep.js";
 import { project } from "../../state/history.js";
 import { remarks } from "../../state/knowledge.js";
@@ -16,9 +17,19 @@ import { ResultAudit, ResultSummary, Scores, TableNotes } from "./ResultSummary.
 import { chooseStrengthByKey } from "./Strengths.jsx";
 import { UnmeasuredCause } from "./UnmeasuredCause.jsx";
 import { Variables } from "./Variables.jsx";
+import { chooseNextLag } from "./When.jsx";
 import "./network.css";
 import "./evidence.css";
 import "./beliefs.css";
+
+/** Outside a field, keys edit the belief about the selected pair. @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  const selected = selection.value;
+  const isTyping = event.target instanceof Element && event.target.matches("input, select");
+  if (selected?.kind !== "pair" || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key.toLowerCase() === "l") chooseNextLag(selected);
+  else chooseStrengthByKey(selected, event.key);
+}
 
 export function NetworkScreen() {
   const selected = selection.value;
@@ -30,7 +41,7 @@ export function NetworkScreen() {
   }, [selected]);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the controls within
-    <div class="workspace network-screen" onKeyDown={chooseStrengthByKey}>
+    <div class="workspace network-screen" onKeyDown={onKeyDown}>
       <aside class="sidebar" aria-label="Variables, experts and tiers">
         <Variables />
       </aside>
@@ -43,14 +54,10 @@ export function NetworkScreen() {
       <aside class="inspector" aria-label="Inspector" tabIndex={-1} ref={inspector}>
         {selected?.kind === "node" && <NodeInspector name={selected.name} />}
         {selected?.kind === "pair" && (
-          <PairInspector
-            pair={{ from: selected.from, to: selected.to }}
-            isFolded={selected.isFolded}
-            viewed={selected.viewed}
-          />
+          <PairInspector pair={arcOf(selected)} isFolded={selected.isFolded} viewed={selected.viewed} />
         )}
         {selected?.kind === "pair" && <DataBehind pair={selected} />}
-        {selected?.kind === "pair" && <UnmeasuredCause pair={selected} />}
+        {selected?.kind === "pair" && <UnmeasuredCause pair={withinStep(selected)} />}
         {!selected && order && <FirstStep order={order} onLeave={() => inspector.current?.focus()} />}
         {!selected && !order && (
           <div class="welcome">

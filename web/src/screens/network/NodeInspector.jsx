@@ -1,9 +1,9 @@
 /** @import { Arc } from "../../engine/protocol" */
 import { Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { arrow, counted } from "../../base/words.js";
+import { counted } from "../../base/words.js";
 import { holds, SIDES } from "../../project/ends.js";
-import { beliefKey, tierOf } from "../../project/knowledge.js";
+import { beliefKey, pairKey, tierOf } from "../../project/knowledge.js";
 import { drawBelief, setEnd, statedBeliefs } from "../../state/beliefs.js";
 import { project } from "../../state/history.js";
 import { knowledge, setTier } from "../../state/knowledge.js";
@@ -12,6 +12,7 @@ import { activeExpert, deselect, isNeighbourhoodShown, names } from "../../state
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
+import { when } from "../shared/later.js";
 import { BeliefRow } from "./BeliefSummary.jsx";
 import { ArcRow } from "./ResultSummary.jsx";
 
@@ -50,7 +51,7 @@ export function NodeInspector({ name }) {
             return (
               <Checkbox
                 key={side}
-                label={END_LABELS[side]}
+                label={END_LABELS[side] + when({})}
                 checked={holds(knowledge.value, end, names.value)}
                 onChange={(isSaid) => setEnd(end, isSaid)}
               />
@@ -98,7 +99,7 @@ function Links({ name }) {
         <p class="hint">{arcs.length > 0 ? "Its links" : "The network shown links it to nothing."}</p>
         <ul class="rows" aria-label="Its links">
           {arcs.map((arc) => (
-            <ArcRow key={arrow(arc)} arc={arc} />
+            <ArcRow key={pairKey(arc)} arc={arc} />
           ))}
         </ul>
       </div>

@@ -17,6 +17,7 @@ import { BeliefRow } from "./BeliefSummary.jsx";
 import { Holder, PairNames } from "./badges.jsx";
 import { Finding } from "./Finding.jsx";
 import { Strengths } from "./Strengths.jsx";
+import { When } from "./When.jsx";
 
 /** @param {Person} expert */
 const isYou = ({ name }) => name === "" && !hidesExperts.value;
@@ -58,6 +59,7 @@ export function PairInspector({ pair, isFolded, viewed }) {
       }
     >
       <PairNames pair={pair} />
+      <When pair={pair} isEditing={editable !== undefined && !isFolded} />
       {isSpeaker && !(editable && isFolded) && <Strengths id={id} belief={belief} />}
       {belief && (!isSpeaker || isFolded) && <Statement belief={belief} />}
       {editable && !isFolded && <PathSwitch belief={editable} />}

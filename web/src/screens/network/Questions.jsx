@@ -1,13 +1,17 @@
 /** @import { Arc } from "../../engine/protocol" */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { arrow } from "../../base/words.js";
+import { arrow, capitalised } from "../../base/words.js";
 import { LIKELY, UNLIKELY } from "../../project/distribution.js";
 import { pairKey } from "../../project/knowledge.js";
+import { asStrongFor } from "../../project/strengths.js";
 import { setStrength, statedBeliefs } from "../../state/beliefs.js";
 import { result } from "../../state/learning.js";
+import { lags } from "../../state/time.js";
 import { byActiveExpert } from "../../state/view.js";
 import { Section } from "../../widgets/panels.jsx";
+import { when } from "../shared/later.js";
+import { statementOf } from "../shared/statements.js";
 import { PairNames } from "./badges.jsx";
 
 /** One question at a time. The next takes over its buttons, and so the focus stays. */
@@ -45,10 +49,17 @@ function NoneLeft() {
   );
 }
 
-/** @param {{ pair: Arc, onAnswer: () => void, onSkip: () => void }} props */
-function Question({ pair, onAnswer, onSkip }) {
+/** @param {Arc} pair */
+function answersTo(pair) {
+  if (pair.lag) {
+    const [yes, no] = [LIKELY, UNLIKELY].map((p) => ({ ...byActiveExpert(pair), ...asStrongFor(p, pair) }));
+    return [
+      { label: `A causes B${when(pair)}`, title: statementOf(yes).text, belief: yes },
+      { label: "It does not", title: statementOf(no).text, belief: no },
+    ];
+  }
   const back = { from: pair.to, to: pair.from };
-  const answers = [
+  return [
     { label: "A causes B", title: arrow(pair), belief: { ...byActiveExpert(pair), ...LIKELY } },
     { label: "B causes A", title: arrow(back), belief: { ...byActiveExpert(back), ...LIKELY } },
     {
@@ -57,13 +68,18 @@ function Question({ pair, onAnswer, onSkip }) {
       belief: { ...byActiveExpert(pair), ...UNLIKELY },
     },
   ];
+}
+
+/** @param {{ pair: Arc, onAnswer: () => void, onSkip: () => void }} props */
+function Question({ pair, onAnswer, onSkip }) {
   return (
     <li class="question">
       <PairNames pair={pair} />
+      {!pair.lag && lags.value > 0 && <p class="hint">{capitalised(when(pair).trim())}:</p>}
       <div class="chips">
-        {answers.map(({ label, title, belief }) => (
+        {answersTo(pair).map(({ label, title, belief }, i) => (
           <button
-            key={label}
+            key={i}
             type="button"
             title={title}
             onClick={() => {

@@ -1,6 +1,7 @@
 /** @import { Convergence, LearnedArc } from "../../engine/protocol" */
 
-import { arrow, asLearned, counted, decimal, percent, sureness } from "../../base/words.js";
+import { asLearned, counted, decimal, percent, sureness } from "../../base/words.js";
+import { pairKey } from "../../project/knowledge.js";
 import { project } from "../../state/history.js";
 import { isOutdated, learnedArcs, learning, result, sharedLinkOf } from "../../state/learning.js";
 import { canRunLonger, runLonger } from "../../state/relearning.js";
@@ -10,6 +11,7 @@ import { Button } from "../../widgets/buttons.jsx";
 import { Checkbox } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { Audit } from "../shared/Audit.jsx";
+import { timedArrow, when } from "../shared/later.js";
 import { surenessInWords } from "../shared/sureness.js";
 
 const DIRECTIONS = { data: "", beliefs: "direction from you", open: "either way" };
@@ -30,7 +32,7 @@ function groundOf(arc) {
 /** @param {LearnedArc} arc */
 function titleOf(arc) {
   if (arc.reason && result.value) return `${surenessInWords(arc, result.value)} ${arc.reason}`;
-  return arc.direction === "open" ? `${asLearned(arc)}, direction open` : arrow(arc);
+  return arc.direction === "open" ? `${asLearned(arc)}, direction open` : timedArrow(arc);
 }
 
 /** @param {{ arc: LearnedArc }} props */
@@ -38,7 +40,18 @@ export function ArcRow({ arc }) {
   return (
     <li>
       <button type="button" title={titleOf(arc)} onClick={() => selectPair(arc, { isFolded: true })}>
-        <span>{asLearned(arc)}</span> <small>{remarkOn(arc)}</small>
+        <span>
+          {asLearned(arc)}
+          {arc.lag
+            ? [
+                ", ",
+                <span key="lag" class="delay">
+                  {when(arc).trim()}
+                </span>,
+              ]
+            : null}
+        </span>{" "}
+        <small>{remarkOn(arc)}</small>
       </button>
     </li>
   );
@@ -62,7 +75,7 @@ export function ResultSummary() {
       {slightArcs.value.size > 0 && <SlightSwitch />}
       <ul class="rows" aria-label="Learned arcs">
         {arcs.map((arc) => (
-          <ArcRow key={arrow(arc)} arc={arc} />
+          <ArcRow key={pairKey(arc)} arc={arc} />
         ))}
       </ul>
       {learned?.weaker && arcs.length > 0 && (

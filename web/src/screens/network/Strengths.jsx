@@ -1,30 +1,37 @@
-/** @import { Belief } from "../../engine/protocol" */
+/** @import { Arc, Belief } from "../../engine/protocol" */
 /** @import { BeliefId } from "../../project/knowledge.js" */
-import { percent } from "../../base/words.js";
+import { capitalised, percent } from "../../base/words.js";
 import { EITHER_WAY, sameDistribution } from "../../project/distribution.js";
-import { STRENGTHS } from "../../project/strengths.js";
+import { strengthsFor } from "../../project/strengths.js";
 import { setStrength, withinEnds } from "../../state/beliefs.js";
-import { byActiveExpert, selection, selectPair } from "../../state/view.js";
+import { byActiveExpert, selectPair } from "../../state/view.js";
+import { when } from "../shared/later.js";
 
-const CHOICES = [...STRENGTHS, { word: "either way", probability: 1 - EITHER_WAY.none, p: EITHER_WAY }];
+const UNDIRECTED = { word: "either way", probability: 1 - EITHER_WAY.none, p: EITHER_WAY };
+
+/** @param {Arc} link */
+const choicesFor = (link) => [...strengthsFor(link), ...(link.lag ? [] : [UNDIRECTED])];
 
 /** How probable "A causes B" is, in words. @param {{ id: BeliefId, belief?: Belief }} props */
 export function Strengths({ id, belief }) {
-  const chosen = belief && CHOICES.findLast(({ p }) => sameDistribution(belief, withinEnds({ ...id, ...p })));
+  const chosen = belief && choicesFor(id).findLast(({ p }) => sameDistribution(belief, withinEnds({ ...id, ...p })));
   return (
     <fieldset class="strengths">
-      <legend>{belief?.kind === "path" ? "That A affects B is…" : "That A causes B directly is…"}</legend>
+      <legend>
+        That A {belief?.kind === "path" ? "affects B" : "causes B directly"}
+        {when(id)} is…
+      </legend>
       <div>
-        {CHOICES.map((choice, i) => (
+        {choicesFor(id).map((choice, i) => (
           <button
             key={choice.word}
             type="button"
             aria-pressed={choice === chosen}
             aria-keyshortcuts={`${i + 1}`}
-            title={`${describe(choice.p)} (key ${i + 1})`}
+            title={`${describe(choice.p, id)} (key ${i + 1})`}
             onClick={() => setStrength(id, choice.p)}
           >
-            {choice.word[0].toUpperCase() + choice.word.slice(1)}
+            {capitalised(choice.word)}
             <small aria-hidden="true">{percent(choice.probability)}</small>
           </button>
         ))}
@@ -33,15 +40,14 @@ export function Strengths({ id, belief }) {
   );
 }
 
-/** @param {typeof EITHER_WAY} p */
-const describe = ({ forward, reverse, none }) =>
-  [`A to B ${forward}`, `B to A ${reverse}`, `neither ${none}`].join(", ");
+/** @type {(p: typeof EITHER_WAY, link: Arc) => string} */
+const describe = ({ forward, reverse, none }, { lag }) =>
+  lag ? `A to B ${forward}, no link ${none}` : [`A to B ${forward}`, `B to A ${reverse}`, `neither ${none}`].join(", ");
 
-/** Outside a field, a digit gives the selected pair the strength of that rank. @param {KeyboardEvent} event */
-export function chooseStrengthByKey(event) {
-  const [selected, choice] = [selection.value, CHOICES[Number(event.key) - 1]];
-  const isTyping = event.target instanceof Element && event.target.matches("input, select");
-  if (selected?.kind !== "pair" || !choice || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  setStrength(byActiveExpert(selected), choice.p);
-  selectPair(selected);
+/** A digit gives a pair the strength of that rank. @type {(pair: Arc, key: string) => void} */
+export function chooseStrengthByKey(pair, key) {
+  const choice = choicesFor(pair)[Number(key) - 1];
+  if (!choice) return;
+  setStrength(byActiveExpert(pair), choice.p);
+  selectPair(pair);
 }

@@ -1,13 +1,14 @@
-// Draws all that is believed and learned of a pair as one line with one tag.
+// Draws all that is believed and learned of a pair as one line with one tag. Each arc with a lag has a line of its own.
 /** @import { CanvasEdge, Mark } from "../../canvas/types.js" */
 /** @import { Belief } from "../../engine/protocol" */
 import { groups } from "../../base/groups.js";
 import { percent } from "../../base/words.js";
 import { toneOf } from "../../project/experts.js";
-import { inLikelierDirection, pairKey } from "../../project/knowledge.js";
+import { arcOf, inLikelierDirection, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
 import { project } from "../../state/history.js";
 import { activeExpert, experts, hidesExperts, holderOf, nameOnScreen } from "../../state/view.js";
+import { withDelay } from "../shared/later.js";
 import { signOf, signStatementOf, statementOf } from "../shared/statements.js";
 import { VERDICTS } from "../shared/Verdict.jsx";
 import { judgementOf } from "./verdicts.js";
@@ -127,7 +128,7 @@ function believedLine(voices) {
   const camps = groups(voices, (voice) => [rank(voice), voice.head, voice.belief.from].join());
   const [[{ belief, head, isPath }]] = camps.sort((a, b) => rank(a[0]) - rank(b[0]) || b.length - a.length);
   /** @type {Omit<CanvasEdge, "id" | "title">} */
-  const line = { from: belief.from, to: belief.to, head, line: "dashed", weight: 0.25, tone: "accent" };
+  const line = { ...arcOf(belief), head, line: "dashed", weight: 0.25, tone: "accent" };
   if (head === "bar")
     return /** @type {const} */ ({ ...line, line: "dotted", tone: "muted", meaning: "Believed absent" });
   if (isPath) return /** @type {const} */ ({ ...line, line: "wavy", meaning: "Believed to affect, directly or not" });
@@ -158,13 +159,13 @@ function pairEdge(beliefs, found) {
   };
   const [{ p, isOneWay }] = voices;
   const isAlone = experts.value.length === 1 && !found && !isOneWay && p < 1;
-  return {
+  return withDelay({
     ...edge,
     label: [
       ...(isAlone ? [{ text: percent(p), meaning: "Strength of belief", isMinor: true }] : []),
       ...tagOf(voices, edge),
     ],
-  };
+  });
 }
 
 /** One edge for each pair that is learned, believed or both. @type {(learned: CanvasEdge[], beliefs: Belief[]) => CanvasEdge[]} */

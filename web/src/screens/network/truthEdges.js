@@ -1,8 +1,9 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
 /** @import { ComparedArc } from "../../project/truth.js" */
 
-import { arrow, link } from "../../base/words.js";
+import { link } from "../../base/words.js";
 import { pairKey } from "../../project/knowledge.js";
+import { timedArrow, withDelay } from "../shared/later.js";
 
 /** @satisfies {Record<ComparedArc["mark"], Pick<Edge, "tone" | "head" | "line" | "label">>} */
 export const MARKS = {
@@ -14,11 +15,12 @@ export const MARKS = {
 };
 
 /** @type {(arc: ComparedArc) => Edge} */
-export const comparedEdge = ({ mark, isOpen, ...arc }) => ({
-  ...arc,
-  ...MARKS[mark],
-  ...(isOpen && { head: "open" }),
-  id: `marked${pairKey(arc)}`,
-  weight: 0.4,
-  title: mark === "open" ? `${link(arc)}: right, with the direction open` : `${arrow(arc)}: ${mark}`,
-});
+export const comparedEdge = ({ mark, isOpen, ...arc }) =>
+  withDelay({
+    ...arc,
+    ...MARKS[mark],
+    ...(isOpen && { head: "open" }),
+    id: `marked${pairKey(arc)}`,
+    weight: 0.4,
+    title: mark === "open" ? `${link(arc)}: right, with the direction open` : `${timedArrow(arc)}: ${mark}`,
+  });

@@ -8,7 +8,7 @@ import { Chapter } from "./parts.jsx";
 const CHART_WIDTH = 660;
 
 /** @param {Facts} facts */
-export function AnswersChapter({ answers }) {
+export function AnswersChapter({ answers, result }) {
   if (answers.length === 0) return null;
   const charted = answers.flatMap(({ found }) => (found && intervalOf(found) ? found : []));
   const assumptions = answers.flatMap(({ found }) => found?.assumption ?? []);
@@ -20,7 +20,11 @@ export function AnswersChapter({ answers }) {
           <h3>
             How much does {cause} change {outcome}?
           </h3>
-          {found ? <Answer effect={found} shared={shared} /> : <p class="caution">This has no answer. {refusal}</p>}
+          {found ? (
+            <Answer effect={found} shared={shared} unit={result.roles?.unit} />
+          ) : (
+            <p class="caution">This has no answer. {refusal}</p>
+          )}
         </article>
       ))}
       {shared && (
@@ -33,6 +37,8 @@ export function AnswersChapter({ answers }) {
           <b>Reading the charts.</b> The dot is the best estimate, and the true value lies on the line with{" "}
           {percent(charted[0].level)} probability. Where a line crosses zero, even the direction is in doubt. The plain
           difference merely compares rows of the table, so other causes can distort it; the effect allows for them.
+          {charted.some(({ course }) => course?.length) &&
+            " The curve follows the change while the cause is held, with its interval as a band. The effect is its last point."}
           {charted.some(({ dataAlone }) => dataAlone) &&
             " “Without soft beliefs” leaves out the experts’ opinions, and keeps only what they gave as certain."}
         </p>
@@ -41,13 +47,13 @@ export function AnswersChapter({ answers }) {
   );
 }
 
-/** @param {{ effect: Effect, shared?: string }} props `shared` is an assumption that the chapter states once for all */
-function Answer({ effect, shared }) {
+/** @param {{ effect: Effect, shared?: string, unit?: string }} props `shared` is an assumption that the chapter states once for all */
+function Answer({ effect, shared, unit }) {
   const { text, cautions, assumption } = effect;
   return (
     <>
       <p class="answer">{text}</p>
-      {intervalOf(effect) && <EffectChart effect={effect} width={CHART_WIDTH} isBrief />}
+      {intervalOf(effect) && <EffectChart effect={effect} width={CHART_WIDTH} unit={unit} isBrief />}
       {cautions.map(({ text }) => (
         <p key={text} class="caution">
           {text}

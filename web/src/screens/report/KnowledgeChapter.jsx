@@ -3,8 +3,8 @@
 
 import { counted, percent } from "../../base/words.js";
 import { isHeldBy, shownName } from "../../project/experts.js";
-import { inLikelierDirection, tiersConstrain } from "../../project/knowledge.js";
-import { endStatementOf, fullStatementOf, signOf, signStatementOf } from "../shared/statements.js";
+import { tiersConstrain } from "../../project/knowledge.js";
+import { endStatementOf, fullStatementOf, probabilitiesOf, signOf, signStatementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Chapter, Table } from "./parts.jsx";
 import { saidIn } from "./said.js";
@@ -70,13 +70,10 @@ export function KnowledgeChapter({ work, result }) {
 
 /** @param {{ belief: Belief, variables: Variable[] }} props */
 function Said({ belief, variables }) {
-  const { from, to, forward, reverse, none } = inLikelierDirection(belief);
   return (
     <>
       {fullStatementOf(belief)}
-      <p>
-        {from} to {to} {percent(forward)}, the reverse {percent(reverse)}, neither {percent(none)}.
-      </p>
+      <p>{probabilitiesOf(belief)}</p>
       {signOf(belief) && <p>Sign: {signStatementOf(belief, variables)}.</p>}
       {belief.note && <p>Note: {belief.note}</p>}
     </>

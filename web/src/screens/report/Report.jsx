@@ -1,8 +1,9 @@
 /** @import { Choice, Choices, Effect, EffectQuestion, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
 /** @import { Project } from "../../project/project.js" */
 /** @import { Reply } from "../../state/answers.js" */
-import { arrow, asLearned, counted, decimal, sureness, unitOf } from "../../base/words.js";
+import { asLearned, counted, decimal, sureness, unitOf } from "../../base/words.js";
 import { sampledNetwork } from "../../project/project.js";
+import { later, timedArrow } from "../shared/later.js";
 import { SETTING_LABELS } from "../shared/settingLabels.js";
 import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
 import { arrowSureness } from "../shared/sureness.js";
@@ -71,7 +72,7 @@ export function Report(facts) {
 function NetworkChapter({ result, picture }) {
   const { arcs } = result;
   const isAverage = result.weaker !== undefined;
-  const hasShared = result.shared?.some((link) => arcs.some((arc) => arrow(arc) === arrow(link)));
+  const hasShared = result.shared?.some((link) => arcs.some((arc) => timedArrow(arc) === timedArrow(link)));
   return (
     <Chapter title="The network">
       {result.stopped && result.convergence?.ended !== "stopped" && (
@@ -83,6 +84,7 @@ function NetworkChapter({ result, picture }) {
         <figcaption>
           {isAverage && "Links that are at least 50% sure. "}
           {hasShared && "Where near copies share such a link, the likeliest of their arrows stands for it. "}
+          {arcs.some(({ lag }) => lag) && "An arrow with two strokes acts later, by the time on its tag. "}
           The data’s directions assume no hidden common cause.
         </figcaption>
       </figure>
@@ -118,7 +120,7 @@ function ArcsChapter({ result }) {
           heads={["Arc", "How strong?", "Linked, either way", "Linked this way", "What it rests on"]}
           numeric={[2, 3]}
           rows={arcs.map((arc) => [
-            asLearned(arc),
+            asLearned(arc) + later(arc),
             influenceOf(arc),
             sureness(arc),
             arrowSureness(arc, result) ?? "open",
@@ -130,7 +132,12 @@ function ArcsChapter({ result }) {
           caption="Arcs"
           heads={["Arc", "How strong?", "Direction", "Gain in data score"]}
           numeric={[3]}
-          rows={arcs.map((arc) => [asLearned(arc), influenceOf(arc), DIRECTIONS[arc.direction], decimal(arc.gain, 1)])}
+          rows={arcs.map((arc) => [
+            asLearned(arc) + later(arc),
+            influenceOf(arc),
+            DIRECTIONS[arc.direction],
+            decimal(arc.gain, 1),
+          ])}
         />
       )}
       <p>{STRENGTH_MEANING}</p>

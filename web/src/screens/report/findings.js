@@ -1,6 +1,7 @@
 /** @import { LearnedArc, LearnResult } from "../../engine/protocol" */
 /** @import { Facts } from "./Report.jsx" */
 import { counted } from "../../base/words.js";
+import { stepUnit } from "../../state/time.js";
 import { endStatementOf, signOf, signStatementOf, statementOf } from "../shared/statements.js";
 import { surenessInWords } from "../shared/sureness.js";
 import { saidIn } from "./said.js";
@@ -41,6 +42,7 @@ function linkInWords(arc, result) {
   const claim =
     direction === "open"
       ? `${from} is linked with ${to}, but which is the cause is not known`
-      : (influence?.replace(/\.$/, "") ?? `${to} depends on ${from}`);
+      : (influence?.replace(/\.$/, "") ??
+        `${to} depends on ${from}${arc.lag ? ` ${counted(arc.lag, stepUnit.value)} earlier` : ""}`);
   return `${claim} (a ${grade} link).${probability ? ` ${surenessInWords(arc, result)}` : ""}`;
 }

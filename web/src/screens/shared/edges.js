@@ -1,7 +1,8 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
 /** @import { Arc, LearnedArc } from "../../engine/protocol" */
-import { arrow, link, sureness } from "../../base/words.js";
+import { link, sureness } from "../../base/words.js";
 import { pairKey } from "../../project/knowledge.js";
+import { timedArrow, withDelay } from "./later.js";
 
 /** A gain in score at which an arc is drawn half as wide as it can be. */
 const HALF_WIDTH_GAIN = 20;
@@ -12,34 +13,36 @@ const SPARSE_ARCS = 20;
 /** @type {(arcs: (Arc & Partial<LearnedArc>)[]) => Edge[]} */
 export function learnedEdges(arcs) {
   const boldness = Math.min(1, Math.sqrt(SPARSE_ARCS / arcs.length));
-  return arcs.map(({ from, to, gain = 0, direction, probability, required, source }) => {
+  return arcs.map(({ from, to, lag, gain = 0, direction, probability, required, source }) => {
     const confidence = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
     const [isOpen, isTossUp] = [direction === "open", source === "toss-up"];
     const facts = [
-      isOpen ? `${link({ from, to })}, direction open` : arrow({ from, to }),
-      probability && `A link, either way, is ${sureness({ probability, required })} sure`,
+      isOpen ? `${link({ from, to })}, direction open` : timedArrow({ from, to, lag }),
+      probability && `${lag ? "It" : "A link, either way,"} is ${sureness({ probability, required })} sure`,
     ];
-    return {
-      id: `learned${pairKey({ from, to })}`,
+    return withDelay({
+      id: `learned${pairKey({ from, to, lag })}`,
       from,
       to,
+      lag,
       head: isOpen ? "open" : "arrow",
       line: isTossUp ? "dotted" : "solid",
       weight: boldness * confidence + (isTossUp ? 0.3 : 0),
       tone: "ink",
       meaning: isTossUp ? "Toss-up" : "Found (wider is surer)",
       title: `${isTossUp ? "Toss-up" : "Found"}: ${facts.filter(Boolean).join(" · ")}`,
-    };
+    });
   });
 }
 
 /** An arc that was refused, shown for as long as the refusal is. @type {(arc: Arc) => Edge} */
-export const refusedEdge = (arc) => ({
-  ...arc,
-  id: `refused${pairKey(arc)}`,
-  head: "arrow",
-  line: "dotted",
-  weight: 0.4,
-  tone: "bad",
-  title: `Refused: ${arrow(arc)}`,
-});
+export const refusedEdge = (arc) =>
+  withDelay({
+    ...arc,
+    id: `refused${pairKey(arc)}`,
+    head: "arrow",
+    line: "dotted",
+    weight: 0.4,
+    tone: "bad",
+    title: `Refused: ${timedArrow(arc)}`,
+  });

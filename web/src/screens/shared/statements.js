@@ -6,6 +6,7 @@ import { arrow, link, percent } from "../../base/words.js";
 import { onlyForward } from "../../project/distribution.js";
 import { inLikelierDirection } from "../../project/knowledge.js";
 import { strengthWordOf } from "../../project/strengths.js";
+import { later, timedArrow, when } from "./later.js";
 
 /** How much likelier than its reverse a direction must be for a belief to claim it, as in the engine's verdicts. */
 const LEANING = 1.5;
@@ -19,6 +20,16 @@ export function statementOf(belief) {
   const [a, b] = [isolated(from), isolated(to)];
   /** @type {(direct: string, path: string) => string} */
   const say = (direct, path) => (belief.kind === "path" ? path : direct);
+  if (belief.lag) {
+    const delay = when(belief);
+    return forward >= none
+      ? { claim: "arc", p: forward, text: say(timedArrow(belief), `${a} affects ${b}${delay}, directly or not`) }
+      : {
+          claim: "absent",
+          p: none,
+          text: say(`${a} does not directly cause ${b}`, `${a} does not affect ${b}`) + delay,
+        };
+  }
   if (forward <= none && none <= forward + reverse && forward >= LEANING * reverse) {
     return {
       claim: "one-way",
@@ -50,6 +61,13 @@ export function fullStatementOf(belief) {
   return `${text}: ${word ? `${word} (${percent(p)})` : percent(p)}`;
 }
 
+/** A belief's probabilities in a sentence. @param {Belief} belief */
+export function probabilitiesOf(belief) {
+  const { from, to, lag, forward, reverse, none } = inLikelierDirection(belief);
+  const rest = lag ? `no link ${percent(none)}` : `the reverse ${percent(reverse)}, neither ${percent(none)}`;
+  return `${isolated(from)} to ${isolated(to)}${when(belief)} ${percent(forward)}, ${rest}.`;
+}
+
 /** What a belief with a probability of 0 rules out. @param {Belief} belief */
 export function ruleStatementOf(belief) {
   const { forward, reverse, none } = inLikelierDirection(belief);
@@ -59,8 +77,12 @@ export function ruleStatementOf(belief) {
 }
 
 /** What each of a belief's three probabilities is that of. @param {Belief} belief */
-export function stateClaimsOf({ from, to, kind }) {
+export function stateClaimsOf({ from, to, kind, lag }) {
   const [a, b] = [isolated(from), isolated(to)];
+  if (lag) {
+    const forward = kind === "path" ? `${a} affecting ${b}${when({ lag })}` : timedArrow({ from, to, lag });
+    return { forward, reverse: "", none: `no ${kind === "path" ? "path" : "link"} from ${a} to ${b}${when({ lag })}` };
+  }
   return kind === "path"
     ? { forward: `${a} affecting ${b}`, reverse: `${b} affecting ${a}`, none: `no path between ${a} and ${b}` }
     : { forward: arrow({ from, to }), reverse: arrow({ from: to, to: from }), none: `no link between ${a} and ${b}` };
@@ -79,9 +101,9 @@ export function signStatementOf(belief, variables) {
   const stateOf = (name, rank) => isolated(variables.find((other) => other.name === name)?.states.at(rank) ?? "");
   const [cause, effect] = [stateOf(from, -1), stateOf(to, sign === "raises" ? -1 : 0)];
   const proviso = ["absent", "one-way"].includes(statementOf(belief).claim) ? "if there is a link, " : "";
-  return `${proviso}${isolated(from)} ${sign} ${isolated(to)} (“${cause}” favours “${effect}”)`;
+  return `${proviso}${isolated(from)} ${sign} ${isolated(to)}${later(belief)} (“${cause}” favours “${effect}”)`;
 }
 
 /** @param {End} end */
 export const endStatementOf = ({ name, side }) =>
-  side === "root" ? `Nothing causes ${isolated(name)}` : `${isolated(name)} causes nothing`;
+  (side === "root" ? `Nothing causes ${isolated(name)}` : `${isolated(name)} causes nothing`) + when({});

@@ -21,6 +21,7 @@ import {
   selectedName,
   toggle,
 } from "../../state/whatif.js";
+import { later, withDelay } from "../shared/later.js";
 import { caution, resultNotes, STALE } from "../shared/notes.js";
 import { chartSize, NumberChart } from "./NumberChart.jsx";
 import { MODES } from "./Scenario.jsx";
@@ -125,22 +126,23 @@ const DOUBTED = /** @type {const} */ ({ text: "?", tone: "warn", meaning: "The a
 /** @type {(answer: Answer) => CanvasEdge[]} */
 function edgesOf({ network, cut, caution }) {
   const [severed, doubted] = [new Set(cut.map(pairKey)), new Set(caution?.arcs.map(pairKey))];
-  return network.arcs.map(({ from, to, direction }) => {
-    const id = pairKey({ from, to });
+  return network.arcs.map(({ from, to, lag, direction }) => {
+    const id = pairKey({ from, to, lag });
     const [isCut, isOpen] = [severed.has(id), direction === "open"];
-    return {
+    return withDelay({
       id,
       from,
       to,
+      lag,
       head: isOpen ? "open" : "arrow",
       line: isCut ? "dotted" : "solid",
       weight: 0.3,
       tone: isCut || doubted.has(id) ? "warn" : "muted",
       label: isCut ? [CUT] : doubted.has(id) ? [DOUBTED] : undefined,
-      title: [(isOpen ? link : arrow)({ from, to }), isOpen && "direction open", isCut && "cut"]
+      title: [(isOpen ? link : arrow)({ from, to }) + later({ lag }), isOpen && "direction open", isCut && "cut"]
         .filter(Boolean)
         .join(", "),
-    };
+    });
   });
 }
 

@@ -48,3 +48,13 @@ export const FIELD = placed("field", {
   Fertiliser: [2.1, 3],
   "Leaf colour": [3.2, 2.1],
 });
+
+export const BEANS = placed("beans", {
+  Watering: [0, 0],
+  "Soil moisture": [0, 2],
+  "New leaves": [1.4, 2],
+  Aphids: [1.4, 0],
+  Ladybirds: [3, 0],
+  "Crop height": [3, 2],
+  "Weed cover": [3, 3],
+});

@@ -5,6 +5,7 @@ import { EQUIVALENCE } from "./topics/directions.js";
 import { D_SEPARATION, TABLES } from "./topics/networks.js";
 import { PC } from "./topics/pc.js";
 import { LOCAL_OPTIMA, SCORES } from "./topics/scores.js";
+import { RISING_CURVES } from "./topics/time.js";
 
 /** In the order of a class. */
 export const LESSONS = [
@@ -18,4 +19,5 @@ export const LESSONS = [
   WRONG_EXPERT,
   SEEING_AND_DOING,
   CONFOUNDING,
+  RISING_CURVES,
 ];

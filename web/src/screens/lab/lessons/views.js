@@ -40,6 +40,12 @@ export function showNetwork(shown, pair) {
   else deselect();
 }
 
+/** Selects a link, with room for its plots. @param {Arc} link */
+export function showPlots(link) {
+  showNetwork("learned");
+  selectPair(link, { isFolded: true });
+}
+
 /** @type {(selected?: string, pressing?: typeof mode.value) => void} */
 export function showWhatIf(selected, pressing = "observe") {
   if (tab.value === "whatif" && !isWorking.value) update(); // in case it was stopped

@@ -1,25 +1,25 @@
 /** @import { CanvasEdge, CanvasNode, CanvasProps } from "../../../canvas/types.js" */
 /** @import { Arc } from "../../../engine/protocol" */
 
-import { arrow } from "../../../base/words.js";
 import { Canvas } from "../../../canvas/Canvas.jsx";
-import { pairKey } from "../../../project/knowledge.js";
+import { arcOf, pairKey } from "../../../project/knowledge.js";
 import { moveNode } from "../../../state/knowledge.js";
 import { fitCount } from "../../../state/view.js";
+import { timedArrow, withDelay } from "../../shared/later.js";
 import { lanes, nodes } from "../../shared/placement.js";
 import "./watch.css";
 
 /** @type {(arc: Arc) => CanvasEdge} */
-export const plainEdge = ({ from, to }) => ({
-  id: `arc${pairKey({ from, to })}`,
-  from,
-  to,
-  head: "arrow",
-  line: "solid",
-  weight: 0.35,
-  tone: "ink",
-  title: arrow({ from, to }),
-});
+export const plainEdge = (arc) =>
+  withDelay({
+    id: `arc${pairKey(arc)}`,
+    ...arcOf(arc),
+    head: "arrow",
+    line: "solid",
+    weight: 0.35,
+    tone: "ink",
+    title: timedArrow(arc),
+  });
 
 /** An edge that a step has changed, or has just looked at. @type {(edge: CanvasEdge, label: string) => CanvasEdge} */
 export const litEdge = (edge, label) => ({
