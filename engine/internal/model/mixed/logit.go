@@ -41,8 +41,8 @@ func (l *indexLogit) gain(d *regress.Design, child, contrast int, index []float3
 
 // tally counts the levels from the state first on. The last takes in all later states.
 func (l *indexLogit) tally(d *regress.Design, child, first, levels int, index []float32) {
-	// What the ranges lose falls with the square of their number, so this keeps it near one unit of log-likelihood.
-	bins := 8 + int(1.4*math.Sqrt(min(d.Observations, 1e6)))
+	// What the ranges lose falls with the square of their number, so this keeps it under one unit of log-likelihood.
+	bins := 8 + int(2.5*math.Sqrt(min(d.Observations, 1e6)))
 	l.counts, l.entries = lists.Resized(l.counts, bins), lists.Resized(l.entries, bins)
 	clear(l.counts)
 	clear(l.entries)

@@ -164,8 +164,12 @@ func (r *Ridge) Predict(output int, buffer []float32) (fitted []float32, precisi
 	clear(fitted)
 	for i, coefficient := range r.coefficients {
 		precision += r.precisions[i] * coefficient * coefficient / r.variance
-		for row, x := range r.Input(i).column[:len(fitted)] {
-			fitted[row] += float32(coefficient) * x
+		rest, x, b := fitted, r.Input(i).column, float32(coefficient)
+		for ; len(rest) >= 4 && len(x) >= 4; rest, x = rest[4:], x[4:] { // unrolled, as most of a discrete child's score is spent here
+			rest[0], rest[1], rest[2], rest[3] = rest[0]+b*x[0], rest[1]+b*x[1], rest[2]+b*x[2], rest[3]+b*x[3]
+		}
+		for row := range rest {
+			rest[row] += b * x[row]
 		}
 	}
 	return fitted, precision
