@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
+	"time"
 
 	"credence/engine/api"
 )
 
 func init() { suites["dependent-speed"] = benchDependentSpeed }
 
-// benchDependentSpeed times learning in WebAssembly: a table with its first column in its role, the same table without that column, and ten copies of it as ten times the groups.
+// benchDependentSpeed times learning in WebAssembly: a table with its first column in its role, the same table without that column, and ten times its rows.
 func benchDependentSpeed(ctx context.Context, b *bench) error {
 	printHeader("table", "without the role", "with it", "ratio", "ten times the rows", "its memory")
 	for _, c := range []struct {
@@ -52,18 +52,21 @@ func withoutFirstColumn(text []byte) (rest []byte) {
 	return rest
 }
 
-// tenfold repeats the rows as further plots. A series gains a column that names them.
+// tenfold repeats the rows, as further plots or as later weeks.
 func tenfold(text []byte) []byte {
 	header, rows, _ := bytes.Cut(text, []byte("\n"))
-	format := "%d0%s"
-	if !bytes.HasPrefix(header, []byte("plot_id")) {
-		header, format = slices.Concat([]byte("plot_id,"), header), "%d,%s"
-	}
-	larger := slices.Concat(header, []byte("\n"))
-	for plot := range 10 {
-		for row := range bytes.Lines(rows) {
-			larger = fmt.Appendf(larger, format, 11+plot, row)
+	if bytes.HasPrefix(header, []byte("plot_id")) {
+		larger := fmt.Appendf(nil, "%s\n", header)
+		for repeat := range 10 {
+			for row := range bytes.Lines(rows) {
+				larger = fmt.Appendf(larger, "%d0%s", 11+repeat, row)
+			}
 		}
+		return larger
 	}
-	return larger
+	longer, day := fmt.Appendf(nil, "%s\n", header), time.Date(1930, 1, 1, 0, 0, 0, 0, time.UTC)
+	for row := range bytes.Lines(bytes.Repeat(withoutFirstColumn(rows), 10)) {
+		longer, day = fmt.Appendf(longer, "%s,%s", day.Format(time.DateOnly), row), day.AddDate(0, 0, 7)
+	}
+	return longer
 }
