@@ -2,7 +2,7 @@
 import { batch, computed } from "@preact/signals";
 import { ArrowLeftRight, Eraser, Play, Trash2, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { arrow, decimal } from "../../../base/words.js";
+import { decimal } from "../../../base/words.js";
 import { pairKey } from "../../../project/knowledge.js";
 import {
   clearDrawing,
@@ -24,6 +24,7 @@ import { Button, IconButton } from "../../../widgets/buttons.jsx";
 import { ProgressBar, Section } from "../../../widgets/panels.jsx";
 import { Audit } from "../../shared/Audit.jsx";
 import { refusedEdge } from "../../shared/edges.js";
+import { timedArrow } from "../../shared/later.js";
 import { Board, plainEdge } from "./Board.jsx";
 import { FamilyTable } from "./FamilyTable.jsx";
 import { Change, ScoreTerms } from "./ScoreTerms.jsx";
@@ -33,13 +34,13 @@ const drawn = computed(() => (scoredDrawing.value?.arcs ?? []).map((arc) => ({ .
 const refused = computed(() => notice.value?.arcs ?? []);
 
 const edges = computed(() => {
-  const present = new Set(drawn.value.map(arrow));
-  return [...drawn.value, ...refused.value.filter((arc) => !present.has(arrow(arc))).map(refusedEdge)];
+  const present = new Set(drawn.value.map(timedArrow));
+  return [...drawn.value, ...refused.value.filter((arc) => !present.has(timedArrow(arc))).map(refusedEdge)];
 });
 
 const invalidEdges = computed(() => {
-  const atFault = new Set(refused.value.map(arrow));
-  return new Set(edges.value.filter((edge) => atFault.has(arrow(edge))).map(({ id }) => id));
+  const atFault = new Set(refused.value.map(timedArrow));
+  return new Set(edges.value.filter((edge) => atFault.has(timedArrow(edge))).map(({ id }) => id));
 });
 
 /** @param {string} id */
@@ -166,7 +167,7 @@ function Scoreboard() {
 /** @param {{ arc: Arc }} props */
 function ArcTools({ arc }) {
   return (
-    <Section title={arrow(arc)} tools={<IconButton icon={X} label="Close" onClick={deselect} />}>
+    <Section title={timedArrow(arc)} tools={<IconButton icon={X} label="Close" onClick={deselect} />}>
       <div class="toolbar">
         <Button icon={ArrowLeftRight} onClick={() => drawArc({ from: arc.to, to: arc.from })}>
           Reverse

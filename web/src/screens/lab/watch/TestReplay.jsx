@@ -7,6 +7,7 @@ import { pairKey } from "../../../project/knowledge.js";
 import { linksAfter } from "../../../project/searchLog.js";
 import { shownStep, testLog, testSteps } from "../../../state/replay.js";
 import { Section } from "../../../widgets/panels.jsx";
+import { later } from "../../shared/later.js";
 import { Board, litEdge, plainEdge } from "./Board.jsx";
 
 /** @type {{ kinds: PCStep["kind"][], label: string }[]} */
@@ -18,7 +19,7 @@ const STAGES = [
 ];
 
 /** @type {(pair: Arc) => CanvasEdge} */
-const openEdge = (pair) => ({ ...plainEdge(pair), head: "open", title: link(pair) });
+const openEdge = (pair) => ({ ...plainEdge(pair), head: "open", title: link(pair) + later(pair) });
 
 /** @param {number} p */
 const pValue = (p) => (p < 0.0001 ? "<0.0001" : p.toPrecision(3));
@@ -37,7 +38,7 @@ export function narrateTest({ kind, test, removed, oriented, text, links }) {
     return { deed: `End with ${counted(links, "link")}, ${open ? decimal(open) : "none"} left open`, outcome };
   }
   if (kind === "test" && test)
-    return { deed: `${removed.length > 0 ? "Remove" : "Keep"} ${link(test)}`, outcome: text };
+    return { deed: `${removed.length > 0 ? "Remove" : "Keep"} ${link(test)}${later(test)}`, outcome: text };
   if (kind === "collider")
     return { deed: oriented.length > 0 ? "Orient a collider" : "Pass over a collider", outcome: text };
   return { deed: kind === "meek" ? "Follow Meek’s rules" : "Apply what is certain", outcome: text };

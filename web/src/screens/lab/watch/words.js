@@ -1,7 +1,8 @@
 /** @import { TraceMove } from "../../../engine/protocol" */
 /** @import { ClimbStep } from "../../../project/searchLog.js" */
-import { arrow, counted, decimal } from "../../../base/words.js";
+import { counted, decimal } from "../../../base/words.js";
 import { TIE } from "../../../project/searchLog.js";
+import { timedArrow } from "../../shared/later.js";
 
 /** A change in score, which is never rounded away. @param {number} change */
 export function signed(change) {
@@ -18,7 +19,7 @@ export const trend = (change) => (Math.abs(change) < TIE ? "level" : change > 0 
 const VERBS = { add: "Add", delete: "Delete", reverse: "Reverse" };
 
 /** @param {TraceMove} move */
-export const moveName = (move) => `${VERBS[move.operation]} ${arrow(move)}`;
+export const moveName = (move) => `${VERBS[move.operation]} ${timedArrow(move)}`;
 
 /** @type {(term: string, change: number) => string} */
 const describeChange = (term, change) =>
