@@ -12,6 +12,8 @@ type Project struct {
 	Experts   []Person   `json:"experts"`
 	Positions []Position `json:"positions"`
 	Settings  Settings   `json:"settings"`
+	// Roles are those that were in force when the project was saved, so that a new guess can be told of.
+	Roles Roles `json:"roles,omitzero"`
 	// Truth is the graph that the table was drawn from, where that is known.
 	Truth []Arc `json:"truth,omitzero"`
 	// Drawing is the graph drawn by hand. It may mention variables that are gone.

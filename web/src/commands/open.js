@@ -1,4 +1,4 @@
-/** @import { File as EngineFile, FileKind } from "../engine/protocol" */
+/** @import { ColumnReport, File as EngineFile, FileKind } from "../engine/protocol" */
 /** @import { JobOptions } from "../state/job.js" */
 
 import { counted } from "../base/words.js";
@@ -7,6 +7,7 @@ import { copyOf } from "../files/copy.js";
 import { readProject } from "../files/project.js";
 import { withBeliefs, withConfounded } from "../project/knowledge.js";
 import { keepingNamed, namesAside } from "../project/recipe.js";
+import { roleOf } from "../project/roles.js";
 import { isArrangedByLayout, tidy } from "../state/arrangement.js";
 import { changeData, data, inspect } from "../state/data.js";
 import { project } from "../state/history.js";
@@ -16,7 +17,7 @@ import { opening } from "../state/opening.js";
 import { names } from "../state/view.js";
 import { readNetworkFile } from "./network.js";
 import { showProject } from "./project.js";
-import { openTable, replaceWith } from "./table.js";
+import { openTable, replaceWith, tellOfGuesses } from "./table.js";
 import { withSheets } from "./workbook.js";
 
 /** @typedef {FileKind & { blob: File }} Recognised */
@@ -36,7 +37,11 @@ const PLACES = {
 /** Opens picked or dropped files, projects and tables before the beliefs and networks about them. @param {File[]} blobs */
 export const openFiles = (blobs) =>
   take(blobs, ["project", "table", "beliefs", "network"], "a table, beliefs or a network", async (files, options) => {
-    for (const blob of ofKind(files, "project")) showProject(await readProject(blob, options), blob.name);
+    for (const blob of ofKind(files, "project")) {
+      const { work, news } = await readProject(blob, options);
+      showProject(work, blob.name);
+      tellOfGuesses(news);
+    }
     for (const blob of ofKind(files, "table")) await openTable(blob, options);
     for (const blob of ofKind(files, "beliefs")) await importKnowledge(addFile(blob, blob.name), options);
     await offerNetwork(ofKind(files, "network"), false, options);
@@ -106,16 +111,27 @@ async function offerNetwork([network, ...others], isForBeliefs, options) {
 async function importKnowledge(file, options) {
   if (project.value.blueprint) throw new Error(`${file.name} holds beliefs. Open the table that they are about first.`);
   const found = await inspect(data.value, options);
-  const redundant = found.columns.filter(({ standIn }) => standIn).map(({ recipe }) => recipe.name ?? "");
-  const { beliefs, tiers, confounded } = await call(
+  const namesOf = (/** @type {(column: ColumnReport) => unknown} */ fits) =>
+    found.columns.filter(fits).map(({ recipe }) => recipe.name ?? "");
+  const available = namesOf(({ standIn, displaced }) => standIn || displaced);
+  const roles = namesOf((column) => roleOf(column) && !column.displaced);
+  const {
+    beliefs,
+    tiers: stated,
+    confounded,
+  } = await call(
     "readKnowledge",
-    { file, variables: [...names.value, ...redundant], aside: namesAside(found) },
+    { file, variables: [...names.value, ...available], aside: namesAside(found), roles },
     options,
   );
   options.signal.throwIfAborted();
   const [label, gesture] = [`importing ${file.name}`, Symbol()];
-  const kept = keepingNamed(data.value, found, { beliefs, tiers, confounded });
+  const kept = keepingNamed(data.value, found, { beliefs, tiers: stated, confounded });
   if (kept !== data.value) await changeData(label, { data: kept }, options, { gesture });
+  // A column that keeps its role needs no tier, and a tier that held only such columns goes with them.
+  const tiers = stated
+    .map((members) => members.filter((name) => names.value.includes(name)))
+    .filter((members, tier) => members.length > 0 || stated[tier].length === 0);
   const accepted = await editKnowledge(
     label,
     (known) => ({

@@ -11,6 +11,7 @@ import { adopt, entries, flush, movedId, openEntry, reasonOf, refresh, storeEdit
 import { EXAMPLES, openExample } from "./examples.js";
 import { openFiles } from "./open.js";
 import { showProject } from "./project.js";
+import { tellOfGuesses } from "./table.js";
 
 /** A stored project that would not open. It stays in the store. */
 export const unreadable = signal(/** @type {{ title: string, reason: string, file: File } | undefined} */ (undefined));
@@ -66,8 +67,9 @@ export const reopen = ({ id, title }) =>
       throw new Error(`${title} has been changed or removed in another tab. The File menu now lists what is stored.`);
     }
     try {
-      const work = await readStoredProject(found.header, found.table, options);
+      const { work, news } = await readStoredProject(found.header, found.table, options);
       showProject(work, title, adopt(found.entry, work));
+      tellOfGuesses(news);
     } catch (error) {
       if (options.signal.aborted) return;
       unreadable.value = { title, reason: reasonOf(error), file: fileOf(found.header, found.table) };

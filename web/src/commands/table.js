@@ -8,6 +8,7 @@ import { addFile, call, EngineError } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
 import { newProject } from "../project/project.js";
 import { carriedOver, haveMostlySameColumns, lostChoices, sentinelsIn } from "../project/recipe.js";
+import { changedGuesses, guessedRoles, roleOf, roleQuestions, takenFor } from "../project/roles.js";
 import { changeData, descriptionIn, inspect } from "../state/data.js";
 import { ask } from "../state/dataQuestions.js";
 import { offerFirstStep } from "../state/firstStep.js";
@@ -102,10 +103,14 @@ async function replace(table, options) {
   if (notice.value) return;
   const waiting = project.value.aside.beliefs.length;
   const aside = waiting > 0 ? ` The Data tab lists ${counted(waiting, "belief")} kept aside.` : "";
-  inform(`${name} replaced the table. Your beliefs and choices carry over${lost && `, except ${lost}`}.${aside}`, {
-    label: "Start afresh",
-    run: () => startProject(table),
-  });
+  const guesses = changedGuesses(await inspect(old, options), await inspect(project.value.data, options), recipe);
+  inform(
+    `${name} replaced the table. Your beliefs and choices carry over${lost && `, except ${lost}`}.${aside}${guesses && ` ${guesses}`}`,
+    {
+      label: "Start afresh",
+      run: () => startProject(table),
+    },
+  );
 }
 
 /** @type {(table: Table, parts?: Partial<Project>) => void} */
@@ -117,28 +122,38 @@ function startProject({ data, found }, parts) {
     showProject({ ...newProject(data, descriptionIn(found)), lab: project.value.lab, ...parts }, data.file.name);
     if (!parts) offerFirstStep();
     if (!isUnasked) tab.value = isHeaderUnsure ? "data" : "network";
-    if (!isHeaderUnsure && guesses) inform(guesses, { label: "Review", run: review });
+    if (!isHeaderUnsure) tellOfGuesses(guesses);
   });
 }
 
-function review() {
-  tab.value = "data";
-  dismiss();
+/** Tells of guesses, if there are any, with the way to the Data tab. @param {string} guesses */
+export function tellOfGuesses(guesses) {
+  const run = () => {
+    tab.value = "data";
+    dismiss();
+  };
+  if (guesses) inform(guesses, { label: "Review", run });
 }
 
 /** The guesses that change what is learned, in one line. @param {Inspection} found */
-function guessesIn({ columns, layout, counts, offered = [] }) {
+function guessesIn(found) {
+  const { columns, layout, counts, offered = [] } = found;
+  const guessed = guessedRoles(found);
   const included = columns.filter(({ recipe }) => recipe.include);
   const missing = included.reduce((sum, column) => sum + column.missing, 0);
   const numeric = included.filter(({ recipe }) => recipe.kind === "number").length;
   const tidied = included.filter(({ states }) => states.some(({ spellings }) => spellings.length > 1)).length;
   const joined = columns.flatMap(({ joins }) => joins ?? []).length;
-  const aside = columns.length - included.length - joined - (counts ? 1 : 0);
+  const aside = columns.length - included.length - joined - (counts ? 1 : 0) - columns.filter(roleOf).length;
   const codes = [...new Set(sentinelsIn({ columns }).flatMap(({ marks }) => marks))];
   const [coded, wild, computed] = ["categories", "wild", "computed"].map((sought) =>
     included.filter(({ notes }) => notes.some(({ kind }) => kind === sought)),
   );
   const guesses = [
+    guessed.length && `took ${takenFor(found, guessed)}`,
+    ...roleQuestions(found).map(({ role, source }) =>
+      role === "time" ? "noticed that the rows may be a series" : `noticed that “${source}” may hold ${role}`,
+    ),
     layout.skip && `skipped ${counted(layout.skip, "title line")}`,
     layout.secondHeader && "found a second header",
     counts && `took “${counts}” for counts of cases`,

@@ -1,5 +1,6 @@
 /** @import { ColumnRecipe, ColumnReport, Data, Inspection, Knowledge, Recipe, StateRecipe } from "../engine/protocol" */
 import { listed } from "../base/words.js";
+import { ROLES } from "./roles.js";
 
 const NAMED = 5;
 
@@ -41,7 +42,7 @@ export const doubtsAbout = ({ recipe, notes }) =>
  * that has the name which the user gave.
  * @type {(recipe: Recipe, newer: Inspection) => Recipe}
  */
-export function carriedOver({ columns = [], missing, counts, interventions }, newer) {
+export function carriedOver({ columns = [], missing, counts, interventions, lags, ...recipe }, newer) {
   const sources = new Set(newer.columns.map(({ recipe }) => recipe.source));
   const moves = new Map(
     columns.flatMap(({ source, name }) => (name && !sources.has(source) && sources.has(name) ? [[source, name]] : [])),
@@ -57,6 +58,8 @@ export function carriedOver({ columns = [], missing, counts, interventions }, ne
     ...(missing && { missing }),
     ...(counts !== undefined && { counts: moved(counts) }),
     ...(interventions && { interventions: moved(interventions) }),
+    ...Object.fromEntries(ROLES.flatMap((role) => (recipe[role] === undefined ? [] : [[role, moved(recipe[role])]]))),
+    ...(lags && { lags }),
   };
 }
 
@@ -67,12 +70,16 @@ export function lostChoices(before, { unmet = [] }) {
 }
 
 /**
- * Includes the copies and indicators that the knowledge names. Returns the same data if none of those is set aside.
- * @type {(data: Data, found: Inspection, knowledge: Knowledge) => Data}
+ * Includes the copies and indicators that the knowledge names, and the columns with a guessed role that more than a tier names.
+ * Returns the same data if none of those is set aside.
+ * @type {(data: Data, found: Inspection, knowledge: Knowledge, alsoNamed?: string[]) => Data}
  */
-export function keepingNamed(data, { columns }, { beliefs, tiers, confounded = [] }) {
-  const named = new Set([...[...beliefs, ...confounded].flatMap(({ from, to }) => [from, to]), ...tiers.flat()]);
-  const needed = columns.filter(({ standIn, recipe }) => standIn && named.has(recipe.name ?? ""));
+export function keepingNamed(data, { columns }, { beliefs, tiers, confounded = [] }, alsoNamed = []) {
+  const named = new Set([...[...beliefs, ...confounded].flatMap(({ from, to }) => [from, to]), ...alsoNamed]);
+  const placed = new Set(tiers.flat());
+  const needed = columns.filter(({ standIn, displaced, recipe: { name = "" } }) =>
+    named.has(name) ? standIn || displaced : standIn && placed.has(name),
+  );
   const recipe = needed.reduce(
     (all, { recipe }) => withColumn(all, recipe.source, { include: true }),
     data.recipe ?? {},

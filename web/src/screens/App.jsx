@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { counted, unitOf } from "../base/words.js";
 import { actions } from "../commands/actions.js";
 import { openFiles } from "../commands/open.js";
+import { rolesInBrief } from "../project/roles.js";
 import { isUnfinished } from "../state/blueprint.js";
 import { question } from "../state/dataQuestions.js";
 import { hasTable, isOpen, project } from "../state/history.js";
@@ -80,7 +81,11 @@ function TopBar() {
       <p class="project-title">
         <strong>{title}</strong>
         {isOpen.value &&
-          `${hasTable.value ? counted(table.rows, unitOf(table)) : "By hand"} · ${counted(table.variables.length, "variable")}`}
+          [
+            hasTable.value ? counted(table.rows, unitOf(table)) : "By hand",
+            ...rolesInBrief(table),
+            counted(table.variables.length, "variable"),
+          ].join(" · ")}
       </p>
       <SaveStatus />
       {[actions.undo, actions.redo].map(({ label, icon, keys, run, describe }) => (

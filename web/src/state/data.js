@@ -15,6 +15,7 @@ import {
   withMarks,
   withoutColumn,
 } from "../project/recipe.js";
+import { changedGuesses } from "../project/roles.js";
 import { alignedWithLanes } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
@@ -125,7 +126,11 @@ export const preparing = new Job("Preparing the table", async (/** @type {Edit} 
     stateRenames: newStateNames(old, edited),
   });
   const lost = lostChoices(old, edited);
-  if (lost && !notice.value) inform(`That change leaves out ${lost}. Undo takes it back.`);
+  const changes = [
+    lost && `That change leaves out ${lost}.`,
+    changedGuesses(old, await inspect(data.value, options), after.recipe),
+  ].filter(Boolean);
+  if (changes.length > 0 && !notice.value) inform(`${changes.join(" ")} Undo takes it back.`);
   return true;
 });
 

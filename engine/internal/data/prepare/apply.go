@@ -46,7 +46,7 @@ func (t *Table) apply(recipe Recipe, chosen map[string]ColumnRecipe, tick Tick) 
 	if err != nil {
 		return nil, err
 	}
-	result, w := &Result{Rows: t.Rows, Notes: roles.notes, Offered: roles.offered}, &weighing{sources: t.sources}
+	result, w := &Result{Rows: t.Rows}, &weighing{sources: t.sources}
 	if roles.counts != nil {
 		result.Counts = roles.counts.name
 		if w, err = t.weigh(roles.counts, chosen[result.Counts].Decimal); err != nil {
@@ -64,7 +64,7 @@ func (t *Table) apply(recipe Recipe, chosen map[string]ColumnRecipe, tick Tick) 
 	if err != nil {
 		return nil, err
 	}
-	result.Doubts = roles.doubts
+	result.Notes, result.Offered, result.Doubts = roles.notes, roles.offered, roles.doubts
 	if result.Columns, err = condense(columns, chosen, !recipe.KeepRedundant, tick); err != nil {
 		return nil, err
 	}

@@ -20,8 +20,8 @@ const (
 	testedRows     = 2048
 	testedPerGroup = 64
 	// shortestRun is the mean number of rows with one value, below which a sorted column is taken to change smoothly.
-	shortestRun = 8
-	// smoothPieces is the number of straight lines that stand for the effect of such a column.
+	shortestRun = 12
+	// smoothPieces is the number of straight lines that stand for the effect of such a column, if each gets so many rows.
 	smoothPieces = 8
 )
 
@@ -197,7 +197,9 @@ func addRun(memory, drift *excess, x []float64, withoutSlope bool) float64 {
 		x[i] -= rise / spread * place(i)
 	}
 	squares, cubes, fourths := powerSums(x)
-	if !withoutSlope {
+	if withoutSlope { // which lowers the products as much again as taking out the mean does
+		memory.sum += squares / n
+	} else {
 		drift.sum, drift.variance = drift.sum+rise, drift.variance+squares*spread/(n-1)
 	}
 	for i, v := range x[1:] {
@@ -229,10 +231,21 @@ func (e excerpt) sortedRuns() (starts []bool, rest []probe, isSmooth bool) {
 			starts = finer
 		}
 	}
-	for i := 0; isSmooth && i < len(starts); i += max(2*shortestRun, len(starts)/smoothPieces) {
-		starts[i] = true
+	if isSmooth {
+		cutInPieces(starts)
 	}
 	return starts, rest, isSmooth
+}
+
+func cutInPieces(starts []bool) {
+	from := 0
+	for _, run := range split(starts, starts) {
+		pieces := min(smoothPieces, len(run)/shortestRun)
+		for piece := range pieces {
+			starts[from+piece*len(run)/pieces] = true
+		}
+		from += len(run)
+	}
 }
 
 // isSortedIn reports whether the values only rise, or only fall, in every run. Categories in no order need only keep together.
@@ -255,7 +268,7 @@ func (p probe) isSortedIn(starts []bool) bool {
 	return true
 }
 
-func split(values []float64, starts []bool) (runs [][]float64) {
+func split[T any](values []T, starts []bool) (runs [][]T) {
 	from := 0
 	for to := 1; to <= len(values); to++ {
 		if to == len(values) || starts[to] {

@@ -158,7 +158,7 @@ func (g *guesser) guessTime() {
 			continue
 		}
 		rows := g.excerpt(groups, placed.order, s)
-		if dependent, tested, isRough := rows.serial(); placed.mostRowsHave(1) && dependent > 0 && (!isRough || 2*dependent >= tested) {
+		if dependent, tested, isRough := rows.serial(); placed.mostRowsHave(1) && dependent > 0 && (!isRough || 2*dependent > tested) {
 			g.time, g.groups, g.series = s, groups.by, placed
 			return
 		}
@@ -166,7 +166,6 @@ func (g *guesser) guessTime() {
 			g.groups = groups.by
 		}
 	}
-	g.askAboutOrder()
 }
 
 // askAboutOrder asks if most variables follow the row above, though no column gives a time.

@@ -24,6 +24,7 @@ const (
 type roles struct {
 	counts, interventions *source
 	groups, time, weights *source
+	maybeCounts           *source // offered, unless the rows turn out to be a series
 	series                *series // nil if the rows have no time
 	offered, notes        []string
 	doubts                []note.Note
@@ -62,8 +63,7 @@ func (t *Table) cast(recipe Recipe, chosen map[string]ColumnRecipe) (r roles, er
 		r.counts = s
 		r.notef("Each row differs, so “%s” is taken for counts of cases. Choose no column of counts if it is a variable.", s.name)
 	} else if s != nil {
-		r.offered = append(r.offered, s.name)
-		r.notef("Each row differs, and “%s” may say how many cases it stands for. If so, choose it as the column of counts.", s.name)
+		r.maybeCounts = s
 	}
 	return r, r.check(recipe)
 }
@@ -125,13 +125,22 @@ func (r *roles) settle(t *Table, recipe Recipe, chosen map[string]ColumnRecipe, 
 	}
 	switch {
 	case recipe.Time == nil:
+		if g.guessTime(); r.series == nil {
+			g.askAboutOrder()
+		}
+	case *recipe.Time == "" && recipe.Groups == nil: // the groups that a time shows are groups without it too
 		g.guessTime()
+		r.time, r.series = nil, nil
 	case recipe.isInRowOrder():
 		r.series = inRowOrder(r.grouping(t))
 	case r.time != nil:
 		if r.series, err = g.place(r.time); err == nil {
 			r.groups = r.series.groups.by
 		}
+	}
+	if s := r.maybeCounts; s != nil && r.series == nil && r.of(s) == "" {
+		r.offered = append(r.offered, s.name)
+		r.notef("Each row differs, and “%s” may say how many cases it stands for. If so, choose it as the column of counts.", s.name)
 	}
 	r.doubts = slices.DeleteFunc(r.doubts, func(doubt note.Note) bool { return doubt.Role == groupsRole && r.groups != nil })
 	return err

@@ -189,7 +189,7 @@ func (s *series) describe(lags int) string {
 		text += ". Drift and season are allowed for"
 	}
 	if s.hasGaps || s.groups.by != nil {
-		text += ". A row with none one " + s.unit + " before it serves only as the past of others"
+		text += ". A row that starts a series, or follows a gap, serves only as the past of others"
 	}
 	return text
 }

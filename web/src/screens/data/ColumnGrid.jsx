@@ -3,6 +3,7 @@ import { ArrowUpNarrowWide, Calendar, Hash, Shapes } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { counted, decimal } from "../../base/words.js";
 import { doubtsAbout } from "../../project/recipe.js";
+import { roleOf } from "../../project/roles.js";
 import { chosenSource } from "../../state/data.js";
 import { kindOf, READINGS, readingOf, shortReason } from "../shared/columnWords.js";
 import { Bars } from "./Bars.jsx";
@@ -45,6 +46,7 @@ function Card({ column, isChosen }) {
   const reading = readingOf(recipe);
   const Icon = ICONS[reading];
   const hasChart = recipe.include || !column.setAside;
+  const standing = column.guessed ? "A guess" : roleOf(column) ? "Your choice" : "Set aside";
   const doubt = doubtsAbout(column).at(0)?.kind;
   return (
     <li>
@@ -69,7 +71,7 @@ function Card({ column, isChosen }) {
           <span class="reason">{shortReason(column)}</span>
         )}
         <span class="toolbar">
-          <small class="spacer">{recipe.include ? kindOf(column) : "Set aside"}</small>
+          <small class="spacer">{recipe.include ? kindOf(column) : standing}</small>
           {doubt === "wild" && <small class="missing">wild cell</small>}
           {doubt === "computed" && <small>computed</small>}
           {!doubt && missing > 0 && <small class="missing">{decimal(missing)} missing</small>}

@@ -2,6 +2,7 @@
 import { RotateCcw, X } from "lucide-preact";
 import { counted } from "../../base/words.js";
 import { choicesFor, doubtsAbout } from "../../project/recipe.js";
+import { roleOf } from "../../project/roles.js";
 import { data, editColumn, editMarks, inspection, resetColumn } from "../../state/data.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select, TextInput } from "../../widgets/fields.jsx";
@@ -9,6 +10,7 @@ import { Section } from "../../widgets/panels.jsx";
 import { READINGS, readingOf } from "../shared/columnWords.js";
 import { Binning } from "./Binning.jsx";
 import { Answers } from "./Doubts.jsx";
+import { Decline } from "./Roles.jsx";
 import { States } from "./States.jsx";
 
 /** @param {{ column: ColumnReport }} props */
@@ -17,7 +19,8 @@ export function ColumnInspector({ column }) {
   const isEdited = choicesFor(data.value.recipe, recipe.source) !== undefined;
   const doubts = doubtsAbout(column);
   const hints = notes.filter((note) => !doubts.includes(note)).map(({ text }) => text);
-  const hasRole = column.setAside === "counts" || column.setAside === "interventions";
+  const role = roleOf(column);
+  const hasRole = role || column.setAside === "counts" || column.setAside === "interventions";
   /** @param {string} text */
   const checkName = (text) => {
     if (!text.trim()) return "Give the column a name.";
@@ -40,6 +43,7 @@ export function ColumnInspector({ column }) {
           />
         )}
         {reason && !recipe.include && <p class="callout">{reason}</p>}
+        {role && <Decline role={role} />}
         <Field label="Name">
           <TextInput
             value={recipe.name ?? ""}

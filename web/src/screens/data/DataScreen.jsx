@@ -19,6 +19,7 @@ import { ColumnGrid } from "./ColumnGrid.jsx";
 import { ColumnInspector } from "./ColumnInspector.jsx";
 import { Doubts } from "./Doubts.jsx";
 import { FilePanel } from "./FilePanel.jsx";
+import { RoleCheck } from "./Roles.jsx";
 import { TablePreview } from "./TablePreview.jsx";
 import "./data.css";
 import "./column.css";
@@ -40,6 +41,7 @@ export function DataScreen() {
       <div class="data-stage">
         <div class="columns">
           <HeaderCheck found={found} />
+          <RoleCheck found={found} />
           <SentinelCheck found={found} />
           <Doubts found={found} />
           <ColumnGrid found={found} chosen={chosen} />

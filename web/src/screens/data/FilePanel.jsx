@@ -3,15 +3,15 @@ import { RefreshCw, Trash2 } from "lucide-preact";
 import { counted, decimal, percent } from "../../base/words.js";
 import { replaceTable } from "../../commands/open.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
-import { fileColumns } from "../../project/recipe.js";
 import { data, discardAside, editRecipe } from "../../state/data.js";
 import { project } from "../../state/history.js";
 import { nameOnScreen } from "../../state/view.js";
 import { FileButton, IconButton } from "../../widgets/buttons.jsx";
-import { Checkbox, Field, Select } from "../../widgets/fields.jsx";
+import { Checkbox } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { statementOf } from "../shared/statements.js";
 import { LayoutFields } from "./LayoutFields.jsx";
+import { Roles } from "./Roles.jsx";
 
 const NAMED = 5;
 
@@ -54,35 +54,6 @@ export function FilePanel({ found }) {
         </Section>
       )}
     </>
-  );
-}
-
-/** The columns that describe the rows. @param {{ found: Inspection }} props */
-function Roles({ found }) {
-  const { counts = "", interventions = "" } = found;
-  const columns = fileColumns(found).map(({ recipe: { source, name = source } }) => ({ name: source, label: name }));
-  const besides = (/** @type {string} */ taken) => [
-    { name: "", label: "No column" },
-    ...columns.filter(({ name }) => name !== taken),
-  ];
-  return (
-    <Section title="Counts and experiments">
-      <Field label="Counts">
-        <Select
-          value={counts}
-          choices={besides(interventions)}
-          onChange={(counts) => editRecipe("the column of counts", { counts })}
-        />
-      </Field>
-      <Field label="Was set">
-        <Select
-          value={interventions}
-          choices={besides(counts)}
-          onChange={(interventions) => editRecipe("the column of interventions", { interventions })}
-        />
-      </Field>
-      <p class="hint">How many cases a row stands for, and which variables were set in it (its interventions).</p>
-    </Section>
   );
 }
 
