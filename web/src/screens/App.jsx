@@ -82,8 +82,8 @@ function TopBar() {
         <strong>{title}</strong>
         {isOpen.value &&
           [
-            hasTable.value ? counted(table.rows, unitOf(table)) : "By hand",
             ...rolesInBrief(table),
+            hasTable.value ? counted(table.rows, unitOf(table)) : "By hand",
             counted(table.variables.length, "variable"),
           ].join(" · ")}
       </p>

@@ -16,7 +16,7 @@ const last = [0, 0];
 const ROWS = Array.from({ length: 240 }, (_, row) => {
   for (const i of [0, 1]) last[i] = 0.85 * last[i] + noise();
   const plot = Math.floor(row / 20);
-  return [plot + 1, 1 + (row % 20), (last[0] + (plot % 5)).toFixed(3), last[1].toFixed(3)];
+  return [plot + 1, 1 + (row % 20), (last[0] + (plot % 5)).toFixed(3), (last[0] + last[1]).toFixed(3)];
 });
 const csv = (header, rows) => [header, ...rows].join("\n");
 const PLOTS = csv("plot_id,week,aphids,ladybirds", ROWS);
@@ -43,13 +43,13 @@ function earlierProject(knowledge) {
 test("guessed roles are shown, declined, stored and carried to a newer table", async (t) => {
   const { page } = await openApp(t);
   await openData(page, textFile("plots.csv", PLOTS));
-  await headerSays(page, "240 rows · 12 groups · by week · 2 variables");
+  await headerSays(page, "12 groups · by week · 240 rows · 2 variables");
   await page.getByText("took “plot_id” for the groups and “week” for the time").waitFor();
   await open(page, "tiers.csv", "variable,tier\nplot_id,1\nweek,1\naphids,2\nladybirds,3\n");
   await page.getByText("Read 2 tiers").waitFor();
   await showData(page);
   await button(page, "No time").click();
-  await headerSays(page, "12 groups · 3 variables");
+  await headerSays(page, "12 groups · 240 rows · 3 variables");
   await button(page, "Undo").click();
   await field(page, "Lags").selectOption("Up to 3 weeks");
   await button(page, "That is right").click();
@@ -60,11 +60,11 @@ test("guessed roles are shown, declined, stored and carried to a newer table", a
   await page.keyboard.press("Enter");
   await page.getByText("“bed” puts the rows in 12 groups").waitFor();
   await open(page, "newer.csv", csv("bed,week,aphids,ladybirds", ROWS.slice(0, 200)));
-  await headerSays(page, "200 rows · 10 groups · by week");
+  await headerSays(page, "10 groups · by week · 200 rows");
   await settled(page);
   await saved(page);
   await page.reload();
-  await headerSays(page, "200 rows · 10 groups · by week");
+  await headerSays(page, "10 groups · by week · 200 rows");
   await showData(page);
   await eventually(() => Promise.all(["Groups", "Lags"].map((name) => field(page, name).inputValue())), ["bed", "3"]);
 
@@ -81,7 +81,7 @@ test("a doubtful weight and rows that may be a series are asked about", async (t
   await button(page, "Review").click();
   await button(page, "Use as weights").click();
   await button(page, "They are in time order").click();
-  await headerSays(page, "over time · weighted · 2 variables");
+  await headerSays(page, "over time · weighted · 240 rows · 2 variables");
   assert.equal(await page.locator(".columns .callout.warn").count(), 0);
 });
 

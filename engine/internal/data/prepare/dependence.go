@@ -19,10 +19,11 @@ const (
 	// The tests read about testedRows rows, and from a group no more than its share of those, or else testedPerGroup.
 	testedRows     = 2048
 	testedPerGroup = 64
-	// shortestRun is the mean number of rows with one value, below which a sorted column is taken to change smoothly.
-	shortestRun = 12
-	// smoothPieces is the number of straight lines that stand for the effect of such a column, if each gets so many rows.
-	smoothPieces = 8
+	// shortestRun is the mean number of rows with one value, below which a sorted number is taken to change smoothly.
+	shortestRun = 4
+	// smoothPieces is the number of straight lines that stand for the effect of such a column, if each gets shortestPiece rows.
+	smoothPieces  = 8
+	shortestPiece = 12
 )
 
 // excerpt is some rows of the variables, group by group.
@@ -227,7 +228,8 @@ func (e excerpt) sortedRuns() (starts []bool, rest []probe, isSmooth bool) {
 				runs++
 			}
 		}
-		if rest, isSmooth = slices.Delete(rest, key, key+1), runs*shortestRun > len(starts); !isSmooth {
+		isSmooth = !rest[key].isNominal && runs*shortestRun > len(starts)
+		if rest = slices.Delete(rest, key, key+1); !isSmooth {
 			starts = finer
 		}
 	}
@@ -240,7 +242,7 @@ func (e excerpt) sortedRuns() (starts []bool, rest []probe, isSmooth bool) {
 func cutInPieces(starts []bool) {
 	from := 0
 	for _, run := range split(starts, starts) {
-		pieces := min(smoothPieces, len(run)/shortestRun)
+		pieces := min(smoothPieces, len(run)/shortestPiece)
 		for piece := range pieces {
 			starts[from+piece*len(run)/pieces] = true
 		}

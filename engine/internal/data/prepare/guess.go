@@ -30,15 +30,14 @@ func (g *guesser) free() []*source {
 	})
 }
 
-// excerpt holds the variables, less those on trial for a role.
-func (g *guesser) excerpt(groups *grouping, order []int32, time *source) excerpt {
-	var variables []*Column
+// variables leaves out the columns that are on trial for a role.
+func (g *guesser) variables(onTrial ...*source) (variables []*Column) {
 	for _, s := range g.table.sources {
-		if c := g.columns[s]; *c.Recipe.Include && s != groups.by && s != time && g.of(s) == "" {
+		if c := g.columns[s]; *c.Recipe.Include && !slices.Contains(onTrial, s) && g.of(s) == "" {
 			variables = append(variables, c)
 		}
 	}
-	return excerptOf(variables, groups, order)
+	return variables
 }
 
 func (g *guesser) ask(role, source, format string, args ...any) {
@@ -69,7 +68,7 @@ func (g *guesser) guessGroups() {
 	var doubtful *source
 	for _, s := range g.ids() {
 		groups := s.groups()
-		if len(groups.sizes) < fewestGroups || !groups.isUsual() && (doubtful != nil || !s.isRepeatingID()) || !g.excerpt(groups, groups.order(), nil).isClustered() {
+		if len(groups.sizes) < fewestGroups || !groups.isUsual() && (doubtful != nil || !s.isRepeatingID()) || !excerptOf(g.variables(s), groups, groups.order()).isClustered() {
 			continue
 		}
 		if groups.isUsual() {
@@ -157,7 +156,7 @@ func (g *guesser) guessTime() {
 		if !s.timeline.isCalendar && !placed.isRegular && (groups.by == nil || c.Distinct > 2*slices.Max(groups.sizes) || 2*c.Distinct > s.rows) {
 			continue
 		}
-		rows := g.excerpt(groups, placed.order, s)
+		rows := excerptOf(g.variables(groups.by, s), groups, placed.order)
 		if dependent, tested, isRough := rows.serial(); placed.mostRowsHave(1) && dependent > 0 && (!isRough || 2*dependent > tested) {
 			g.time, g.groups, g.series = s, groups.by, placed
 			return
@@ -170,11 +169,12 @@ func (g *guesser) guessTime() {
 
 // askAboutOrder asks if most variables follow the row above, though no column gives a time.
 func (g *guesser) askAboutOrder() {
-	groups := g.grouping(g.table)
-	if dependent, tested, _ := g.excerpt(groups, groups.order(), nil).serial(); 2*dependent <= tested {
+	const enough = 50 // variables, since every table comes here
+	groups, variables := g.grouping(g.table), g.variables()
+	if dependent, tested, _ := excerptOf(variables[:min(enough, len(variables))], groups, groups.order()).serial(); 2*dependent <= tested {
 		return
 	}
-	reason := "no column gives their time"
+	reason := "no one column gives their time"
 	if g.flaw != nil {
 		reason = g.flaw.Error()
 	}
