@@ -49,6 +49,7 @@ func Methods() []Method {
 		method("causes", (*Engine).Causes),
 		method("check", (*Engine).Check),
 		method("choices", (*Engine).Choices),
+		method("course", (*Engine).Course),
 		method("describe", (*Engine).Describe),
 		method("design", (*Engine).Design),
 		method("effect", (*Engine).Effect),

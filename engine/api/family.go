@@ -15,7 +15,10 @@ func (e *Engine) sketch(ctx context.Context, request SketchRequest) (Sketch, err
 	if err != nil {
 		return Sketch{}, err
 	}
-	g := t.Repair(t.Start)
+	g, err := withBackground(ctx, t, t.Repair(t.Start))
+	if err != nil {
+		return Sketch{}, refusal(err)
+	}
 	return Sketch{nameArcs(t.Names, g.Arcs()), scoreOf(t.Evaluate(ctx, g))}, nil
 }
 

@@ -2,8 +2,10 @@ package api
 
 import (
 	"context"
+	"slices"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/model/independence"
 	"credence/engine/internal/structure/pc"
 )
@@ -19,10 +21,13 @@ func (e *Engine) tests(ctx context.Context, request LearnRequest) (TestLog, erro
 	if err != nil {
 		return TestLog{}, refusal(err)
 	}
+	log.Steps = slices.DeleteFunc(log.Steps, func(s pc.Step) bool { // those about the background of a series
+		return s.Test != nil && !t.Names.Shows(s.Test.Arc) || s.Oriented != nil && !slices.ContainsFunc(s.Oriented, t.Names.Shows)
+	})
 	steps := lists.Map(log.Steps, func(s pc.Step) TestStep {
 		step := TestStep{Kind: string(s.Kind), Removed: []Arc{}, Oriented: nameArcs(t.Names, s.Oriented), Text: s.Text(t.Names.List)}
 		if s.Test != nil {
-			step.Test = &IndependenceTest{nameArc(t.Names, s.Test.Arc), t.Names.Of(s.Test.Given), s.Test.Name, s.Test.P}
+			step.Test = &IndependenceTest{nameArcs(t.Names, []dag.Arc{s.Test.Arc})[0], t.Names.Of(s.Test.Given), s.Test.Name, s.Test.P}
 		}
 		if s.Removes {
 			step.Removed = []Arc{step.Test.Arc}
@@ -38,6 +43,9 @@ func (e *Engine) Audit(ctx context.Context, request AuditRequest) (Audit, error)
 	data, err := e.dataset(ctx, request.Data)
 	if err != nil {
 		return Audit{}, err
+	}
+	if data.Groups != nil || data.Time != nil {
+		return Audit{}, refuse("These tests need independent rows, and this table’s rows come in groups or in a series. Learn from it instead, which allows for that.")
 	}
 	a, err := independence.Check(ctx, data, independence.Diagram{Variables: request.Variables, Arcs: named(request.Arcs), Confounded: named(request.Confounded)})
 	n := indexOf(data.Variables())

@@ -53,7 +53,7 @@ func (e *Engine) task(ctx context.Context, request LearnRequest) (*learn.Task, e
 	return t, err
 }
 
-// taskWithGraph also validates arcs as a DAG that obeys the knowledge and can be scored.
+// taskWithGraph also validates arcs as a DAG that obeys the knowledge and can be scored. In a series it adds those that are never shown.
 func (e *Engine) taskWithGraph(ctx context.Context, request LearnRequest, arcs []Arc) (*learn.Task, *dag.Graph, error) {
 	t, err := e.task(ctx, request)
 	if err != nil {
@@ -64,6 +64,9 @@ func (e *Engine) taskWithGraph(ctx context.Context, request LearnRequest, arcs [
 		return nil, nil, err
 	}
 	g, err := t.Check(found)
+	if err == nil {
+		g, err = withBackground(ctx, t, g)
+	}
 	return t, g, refusal(err)
 }
 

@@ -9,19 +9,18 @@ import (
 )
 
 // outline returns a model without its tables if an ensemble answers for it, and otherwise the whole model.
-// An ensemble answers for a table that has numbers, unless a pseudocount asks for tables on their bins.
 func (e *Engine) outline(ctx context.Context, model Model) (m *query.Model, isSimulated bool, err error) {
-	if fitted := model.Fitted; fitted != nil && model.Network == nil && fitted.Pseudocount == 0 {
+	if fitted := model.Fitted; fitted != nil && model.Network == nil {
 		data, err := e.dataset(ctx, fitted.Data)
 		if err != nil {
 			return nil, false, err
 		}
-		if ensemble.Serves(data) {
+		if ensemble.Serves(data, fitted.Pseudocount) {
 			t, g, err := e.taskWithGraph(ctx, fitted.LearnRequest, fitted.Arcs)
 			if err != nil {
 				return nil, false, err
 			}
-			m = query.NewOutline(t.Data.Variables(), g)
+			m = query.NewOutline(t.Data, g)
 			return m, true, e.lendBins(ctx, fitted.Data, m)
 		}
 	}

@@ -72,6 +72,13 @@ func (e *Engine) WriteNetwork(ctx context.Context, request WriteNetworkRequest) 
 			doc.Positions[v] = netfile.Point{X: at.X, Y: at.Y}
 		}
 	}
+	if fitted := request.Model.Fitted; fitted != nil {
+		ofRoles, err := e.unroll(ctx, *fitted, doc, format.Tables)
+		if err != nil {
+			return WrittenNetwork{}, err
+		}
+		notes = append(notes, ofRoles...)
+	}
 	text, renamings := format.Write(doc)
 	return WrittenNetwork{
 		Text: text, Extension: format.Extensions[0], Notes: append(format.Cautions(doc), notes...),

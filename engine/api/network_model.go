@@ -18,7 +18,7 @@ func (e *Engine) Variables(ctx context.Context, model Model) ([]Variable, error)
 	if err != nil {
 		return nil, err
 	}
-	return lists.Map(m.Net.Nodes, func(node network.Node) Variable { return Variable(node.Variable) }), nil
+	return lists.Map(m.Net.Nodes[:len(m.Names.Present())], func(node network.Node) Variable { return Variable(node.Variable) }), nil
 }
 
 // built keeps the latest model, so that a change of evidence costs no reading, fitting or compiling.

@@ -33,6 +33,12 @@ func (e *Engine) Predict(ctx context.Context, request PredictRequest) (Predictio
 			cautions = append(cautions, "Learning has not settled, so these predictions may change with the seed.")
 		}
 	}
+	if time := m.Roles.Time; time != nil {
+		cautions = append(cautions, fmt.Sprintf("This is no forecast: each row is predicted from its own cells, as any %s of the learned table might be. Its “%s” and the rows before it are not used.", time.Unit, time.Name))
+	}
+	if groups := m.Roles.Groups; groups != nil {
+		cautions = append(cautions, fmt.Sprintf("Each row is predicted as if its “%s” were new, so that column is not used.", groups.Name))
+	}
 	var result Prediction
 	annotator, list := predict.NewAnnotator(guesser), func(guess predict.Guess) {
 		if request.Listed {
@@ -85,8 +91,8 @@ func loadRows(ctx context.Context, source *io.SectionReader, chosen Layout, lear
 	return prepare.Load(source, layout, ticker(ctx, "Reading the table"))
 }
 
-// Fold learns the structure and the tables from five sixths of the rows, with
-// and without the knowledge, and predicts the target in the rest.
+// Fold learns the structure and the tables from some of the rows, with
+// and without the knowledge, and predicts the target in others.
 func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 	if err := checkPseudocount(request.Pseudocount); err != nil {
 		return Fold{}, err
@@ -99,7 +105,8 @@ func (e *Engine) Fold(ctx context.Context, request FoldRequest) (Fold, error) {
 	if err != nil {
 		return Fold{}, refuse("For the column to predict, %v.", err)
 	}
-	fold, err := predict.RunFold(ctx, whole, target, request.Index, request.Pseudocount)
+	data, _ := e.dataset(ctx, request.Data) // kept from just now
+	fold, err := predict.RunFold(ctx, whole, data, target, request.Index, request.Pseudocount)
 	return Fold(fold), refusal(err)
 }
 

@@ -39,6 +39,23 @@ type QueryResult struct {
 	Intervals *Intervals `json:"intervals,omitempty"`
 	// ObservesValue says that a number's value was observed. That has no probability, so EvidenceProbability means nothing.
 	ObservesValue bool `json:"observesValue,omitempty"`
+	// Scope says in plain words what the table's groups, time and weights mean for the answer.
+	Scope string `json:"scope,omitempty"`
+}
+
+// CourseRequest asks how one variable of a series moves while what is forced is held. What is observed is seen at the first step alone.
+type CourseRequest struct {
+	Scenario
+	Variable string `json:"variable"`
+}
+
+// Course is how far a variable lies from where it would be with nothing set.
+type Course struct {
+	// State is absent for a number, whose mean is followed. Otherwise it is the state whose probability rises most.
+	State string `json:"state,omitempty"`
+	Unit  string `json:"unit"` // of one step, such as "week"
+	// Changes has the change at once, and then that at each later step, with 90% intervals.
+	Changes []Interval `json:"changes"`
 }
 
 // Marginal is one variable's distribution. Each list has an entry for each state.

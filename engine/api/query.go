@@ -32,10 +32,10 @@ func (e *Engine) Query(ctx context.Context, request QueryRequest) (QueryResult, 
 	}
 	result := QueryResult{
 		EvidenceProbability: math.Exp(answer.LogEvidence), LogEvidenceProbability: answer.LogEvidence,
-		Posteriors: make([]Marginal, len(s.Net.Nodes)), Cut: nameArcs(s.Names, s.Cut()),
+		Posteriors: make([]Marginal, len(s.Names.Present())), Scope: query.Scope(s.Roles), Cut: nameArcs(s.Names, s.Cut()),
 		Exact: answer.Approximation == nil, Approximation: (*Approximation)(answer.Approximation),
 	}
-	for v, node := range s.Net.Nodes {
+	for v, node := range s.Net.Nodes[:len(result.Posteriors)] {
 		result.Posteriors[v] = Marginal{Variable(node.Variable), answer.Posteriors[v], answer.Baselines[v], s.Binners[v] != nil, nil}
 		if isSimulated && answer.Numbers[v] != nil {
 			result.Posteriors[v].Number = nameNumber(s, v, answer.Numbers[v], answer.BaselineNumbers[v])
@@ -57,6 +57,26 @@ func (e *Engine) simulate(ctx context.Context, fitted Fitted, s query.Scenario) 
 	}
 	answer, err := s.Simulate(ctx, networks)
 	return answer, refusal(err)
+}
+
+// Course follows one variable of a series over the steps after a scenario begins.
+func (e *Engine) Course(ctx context.Context, request CourseRequest) (Course, error) {
+	s, _, err := e.scenario(ctx, request.Scenario)
+	if err != nil {
+		return Course{}, err
+	} else if s.Roles.Time == nil {
+		return Course{}, refuse("This network has no time, so there are no later steps to follow.")
+	}
+	v, err := s.Names.Find(request.Variable)
+	if err != nil {
+		return Course{}, refuse("No course can be shown, as %v.", err)
+	}
+	networks, err := e.ensembleOf(ctx, *request.Model.Fitted)
+	if err != nil {
+		return Course{}, err
+	}
+	found, err := s.Course(ctx, networks, v)
+	return Course{found.State, s.Roles.Time.Unit, lists.Map(found.Changes, func(in ensemble.Interval) Interval { return Interval(in) })}, refusal(err)
 }
 
 func nameNumber(s query.Scenario, v int, n, baseline *ensemble.Number) *NumberMarginal {

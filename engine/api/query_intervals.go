@@ -39,7 +39,7 @@ func (e *Engine) Intervals(ctx context.Context, request Scenario) (Intervals, er
 
 func nameIntervals(s query.Scenario, found query.Intervals) Intervals {
 	result := Intervals{Level: query.Level, Draws: found.Draws, Stopped: found.Stopped, Text: found.Text, Disagreement: found.Disagreement}
-	for v, name := range s.Names.List {
+	for v, name := range s.Names.Present() {
 		result.Variables = append(result.Variables, StateIntervals{name, found.Low[v], found.High[v]})
 	}
 	return result

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/structure/learn"
@@ -20,13 +21,15 @@ func (e *Engine) trace(ctx context.Context, request LearnRequest) (Trace, error)
 	if err != nil {
 		return Trace{}, refusal(err)
 	}
+	isHidden := func(m search.Move) bool { return !t.Names.Shows(m.Arc) }
+	steps = slices.DeleteFunc(steps, func(s learn.Step) bool { return s.Move != nil && isHidden(*s.Move) })
 	nameMove := func(m search.Move) TraceMove {
 		return TraceMove{nameArc(t.Names, m.Arc), operations[m.Operation], scoreOf(m.Change)}
 	}
 	nameStep := func(s learn.Step) TraceStep {
 		step := TraceStep{
 			Kind: s.Kind, Round: s.Round, Added: nameArcs(t.Names, s.Added), Removed: nameArcs(t.Names, s.Removed),
-			RunnersUp: lists.Map(s.RunnersUp, nameMove), Score: scoreOf(s.Score), Change: scoreOf(s.Change),
+			RunnersUp: lists.Map(slices.DeleteFunc(s.RunnersUp, isHidden), nameMove), Score: scoreOf(s.Score), Change: scoreOf(s.Change),
 		}
 		if s.Move != nil {
 			step.Move = new(nameMove(*s.Move))

@@ -34,8 +34,9 @@ export const source = computed(() => result.value && sourceOf(result.value));
 
 const learned = computed(() => {
   const arcs = learnedArcs.value.map(arcOf);
-  // The drawn graphs answer every question about a table that has numbers. Other tables need them only for intervals.
-  const parts = result.value?.numbers ? source.value?.parts : undefined;
+  // The drawn graphs answer every question about a table that has numbers, groups or time. Other tables need them only for intervals.
+  const { numbers, roles } = result.value ?? {};
+  const parts = numbers || roles?.groups || roles?.time ? source.value?.parts : undefined;
   return source.value && { fitted: { ...source.value, parts, arcs, pseudocount: pseudocount.value } };
 });
 

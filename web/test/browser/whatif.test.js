@@ -218,3 +218,33 @@ test("a number acts as its value, is saved, and is refused far outside its range
   await eventually(() => whatIsSet(page), ["age = 53.5"]);
   await eventually(async () => Math.abs((await pay()) - 107) < 2, true);
 });
+
+test("forcing a variable of a series says what follows at once and over time", async (t) => {
+  let [seed, level] = [1, 0];
+  const noise = () => {
+    seed = (seed * 16807) % 2147483647;
+    return (2 * seed) / 2147483647 - 1;
+  };
+  const rows = Array.from({ length: 200 }, (_, day) => {
+    const rain = 5 + 3 * noise();
+    level = 0.5 * level + rain + noise() + (day === 0 ? 5 : 0);
+    return [new Date(Date.UTC(2023, 0, 1 + day)).toISOString().slice(0, 10), rain.toFixed(2), level.toFixed(2)];
+  });
+  const { page } = await openApp(t);
+  await openData(page, textFile("river.csv", ["date,rain,level", ...rows].join("\n")));
+  await settled(page);
+  await showTab(page, "What if");
+  await page.getByText("at once, in the same day").waitFor();
+  assert.equal(await page.locator(".number-chart").count(), 2);
+  await page.getByLabel("Intervene (do)").check();
+  await select(page, "rain");
+  await page.getByLabel("A value of rain").fill("7");
+  await page.keyboard.press("Enter");
+  await eventually(() => whatIsSet(page), ["rain = 7"]);
+  await select(page, "level");
+  await page.getByRole("img", { name: "Change in level over time" }).waitFor();
+  const text = await page.getByText("The mean of level changes").innerText();
+  const [atOnce, later] = [...text.matchAll(/by \+([\d.]+)/g)].map(([, figure]) => Number(figure));
+  assert.ok(Math.abs(atOnce - 2) < 0.4 && Math.abs(later - 4) < 0.8, text);
+  assert.match(text, /after 12 days/);
+});

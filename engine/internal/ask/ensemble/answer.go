@@ -17,7 +17,7 @@ const (
 	fewestNetworks = 20
 )
 
-// Answer holds every variable's distribution under some conditions.
+// Answer holds every variable's distribution under some conditions. Of a series it holds the present alone.
 type Answer struct {
 	Marginals []Marginal
 	// Baseline is the answer of the same networks with nothing set.
@@ -53,7 +53,7 @@ func (e *Ensemble) Answer(ctx context.Context, conditions []Condition) (Answer, 
 }
 
 func (e *Ensemble) simulate(ctx context.Context, conditions []Condition, isCausal bool) (answer Answer, err error) {
-	s, tallies := newSampler(casesPerRun, len(conditions), e.seed), make([]*tally, len(conditions))
+	s, tallies := e.newSampler(casesPerRun), make([]*tally, e.Data.Present())
 	for v := range tallies {
 		tallies[v] = newTally(e.Scale(v), e.IsNumber(v))
 	}
@@ -66,7 +66,7 @@ func (e *Ensemble) simulate(ctx context.Context, conditions []Condition, isCausa
 		})
 		p := e.plan(member, e.graph(member, conditions, isCausal), conditions, func(int) bool { return true })
 		for run := range 2 {
-			logEvidence = append(logEvidence, s.condition(p.upstream, 2*member+run))
+			logEvidence = append(logEvidence, s.condition(p, 2*member+run))
 			s.complete(p, tallies)
 		}
 	}
@@ -106,7 +106,7 @@ func (s *sampler) complete(p plan, tallies []*tally) {
 	}
 	for _, step := range p.downstream {
 		v := step.variable
-		isWeighted[v] = slices.ContainsFunc(step.parents, func(parent int) bool { return isWeighted[parent] })
+		isWeighted[v] = s.settings != nil || slices.ContainsFunc(step.parents, func(parent int) bool { return isWeighted[parent] })
 		s.stratify(v)
 		for i := range s.cases {
 			chances, weight := s.draw(step, &s.cases[i]), even

@@ -1,4 +1,4 @@
-// Package ensemble answers questions about a table that has numbers, by simulating cases in many plausible networks.
+// Package ensemble answers questions about a table that has numbers, groups or time, by simulating cases in many plausible networks.
 // Each has a graph drawn from the posterior, and for each variable a model drawn from those that the score weighed.
 // docs/inference.md states the method.
 package ensemble
@@ -31,7 +31,9 @@ type Ensemble struct {
 	Averaged, Unsettled bool
 
 	fitter *mixed.Fitter
-	seed   uint32
+	// settings is nil if the rows are independent.
+	settings *settings
+	seed     uint32
 	// observational graphs fit the table best. The causal ones have arcs turned as often as their directions are in doubt.
 	observational, causal []*dag.Graph
 	allows                func(from, to int) bool
@@ -45,9 +47,11 @@ type modelKey struct {
 	family uint64
 }
 
-// Serves reports whether a table has numbers. One of categories alone is better served by exact inference.
-func Serves(data *dataset.Dataset) bool {
-	return slices.ContainsFunc(data.Columns, func(c *dataset.Column) bool { return c.Scale == dataset.Numeric })
+// Serves reports whether a table has groups or time, or has numbers and no pseudocount that asks for tables of their bins.
+// Any other is better served by exact inference.
+func Serves(data *dataset.Dataset, pseudocount float64) bool {
+	return data.Groups != nil || data.Time != nil ||
+		pseudocount == 0 && slices.ContainsFunc(data.Columns, func(c *dataset.Column) bool { return c.Scale == dataset.Numeric })
 }
 
 // New takes the graph that a task learned. If its method averages, the ensemble has the run's draws instead. It fails if ctx ends.
@@ -65,13 +69,14 @@ func New(ctx context.Context, t *learn.Task, learned *dag.Graph) (*Ensemble, err
 		Data: t.Data, Averaged: !draws.Single, Unsettled: draws.Unsettled,
 		fitter: mixed.NewFitter(t.Data, t.Filled(ctx), t.Leans(learned)), seed: t.Settings.Seed, allows: t.Knowledge.Allows,
 	}
+	e.settings = newSettings(e.fitter, e.seed)
 	return e.over(draws.Unturned, draws.Graphs), ctx.Err()
 }
 
 // Unlinked returns an ensemble of the same table with no arcs, which guesses each column from its own distribution.
 func (e *Ensemble) Unlinked() *Ensemble {
 	empty := []*dag.Graph{dag.New(e.Data.Len())}
-	return (&Ensemble{Data: e.Data, fitter: e.fitter, seed: e.seed, allows: e.allows}).over(empty, empty)
+	return (&Ensemble{Data: e.Data, fitter: e.fitter, settings: e.settings, seed: e.seed, allows: e.allows}).over(empty, empty)
 }
 
 // over spaces the networks evenly over the draws, in a shuffled order, so that the first few stand for all.

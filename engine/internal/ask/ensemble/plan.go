@@ -59,13 +59,26 @@ type step struct {
 
 // plan lists the steps in one network, parents first. It depends on the conditions' kinds, and not on their values.
 type plan struct {
+	member int
 	// upstream holds the observed variables and their ancestors, and downstream the rest.
 	upstream, downstream []step
 }
 
-// graph returns a network's graph with the arcs into forced variables cut. Their parents become parents of their children:
-// a link too weak to be learned may still confound, if its cause acts strongly on the forced variable (Belloni and others, 2014).
+// graph returns a network's graph with the arcs into forced variables cut.
 func (e *Ensemble) graph(member int, conditions []Condition, isCausal bool) *dag.Graph {
+	return cut(e.uncutGraph(member, conditions, isCausal), conditions)
+}
+
+func cut(g *dag.Graph, conditions []Condition) *dag.Graph {
+	if !anyForced(conditions) {
+		return g
+	}
+	return dag.New(g.Len(), slices.DeleteFunc(g.Arcs(), func(a dag.Arc) bool { return conditions[a.To].Mode == Forced })...)
+}
+
+// uncutGraph makes the parents of a forced variable parents of its children too: a link too weak
+// to be learned may still confound, if its cause acts strongly on the forced variable (Belloni and others, 2014).
+func (e *Ensemble) uncutGraph(member int, conditions []Condition, isCausal bool) *dag.Graph {
 	if !isCausal {
 		return e.observational[member]
 	}
@@ -76,7 +89,6 @@ func (e *Ensemble) graph(member int, conditions []Condition, isCausal bool) *dag
 			continue
 		}
 		for _, p := range whole.Parents(v) {
-			g.Remove(p, v)
 			for child := range whole.Children(v).All() {
 				if conditions[child].Mode != Forced && !g.Has(p, child) && e.allows(p, child) {
 					g.Add(p, child)
@@ -87,15 +99,20 @@ func (e *Ensemble) graph(member int, conditions []Condition, isCausal bool) *dag
 	return g
 }
 
-// plan has a step for each variable that is wanted.
+// plan has a step for each variable of the present that is wanted.
 func (e *Ensemble) plan(member int, g *dag.Graph, conditions []Condition, wanted func(v int) bool) (p plan) {
 	isUpstream := withAncestors(g, func(v int) bool { return conditions[v].Mode == Observed })
+	p.member = member
+	isMoved := make([]bool, g.Len())
 	for _, v := range g.Order() {
-		if !wanted(v) {
+		isMoved[v] = conditions[v].Mode == Forced || slices.ContainsFunc(g.Parents(v), func(p int) bool { return isMoved[p] })
+		if v >= e.Data.Present() || !wanted(v) {
 			continue
 		}
 		s := step{variable: v, parents: g.Parents(v)}
-		if conditions[v].Mode != Forced {
+		if e.Data.Time != nil && e.Data.BelongsToGroup(v) && !isMoved[v] { // it must agree with the past that the case has from its group
+			s.model = e.fitter.AsInGroup(v)
+		} else if conditions[v].Mode != Forced {
 			s.model = e.model(member, v, s.parents)
 		}
 		if isUpstream[v] {
@@ -121,8 +138,11 @@ func withAncestors(g *dag.Graph, isChosen func(v int) bool) []bool {
 }
 
 // bearingOn marks the variables whose models bear on a target: it, its children, and so on through every uncertain variable of those families.
-func bearingOn(g *dag.Graph, conditions []Condition, target int) []bool {
+func (e *Ensemble) bearingOn(g *dag.Graph, conditions []Condition, target int) []bool {
 	matters := withAncestors(g, func(v int) bool { return v == target || conditions[v].Mode == Observed })
+	if e.settings != nil { // each observation is news of the setting
+		return matters
+	}
 	bears, reached := make([]bool, g.Len()), []int{target}
 	for i := 0; i < len(reached); i++ {
 		for _, child := range append(slices.Collect(g.Children(reached[i]).All()), reached[i]) {

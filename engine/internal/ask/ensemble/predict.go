@@ -27,8 +27,14 @@ type Predictor struct {
 
 // Predictor returns a predictor of the target.
 func (e *Ensemble) Predictor(target int) *Predictor {
-	return &Predictor{e, target, newSampler(casesPerPrediction, e.Data.Len(), e.seed), map[string][]plan{}}
+	return &Predictor{e, target, e.newSampler(casesPerPrediction), map[string][]plan{}}
 }
+
+// AnyGroup stands for a group that is not known, and may be like any in the table.
+const AnyGroup = -1
+
+// In says which group the rows that follow are from.
+func (p *Predictor) In(group int32) { p.sampler.group = group }
 
 // plansFor returns a plan for each network, of just the steps that bear on the target.
 func (p *Predictor) plansFor(conditions []Condition) []plan {
@@ -44,7 +50,7 @@ func (p *Predictor) plansFor(conditions []Condition) []plan {
 		}
 		for member := range predictingNetworks {
 			g := p.graph(member, conditions, anyForced(conditions))
-			bears := bearingOn(g, conditions, p.target)
+			bears := p.bearingOn(g, conditions, p.target)
 			p.plans[pattern] = append(p.plans[pattern], p.plan(member, g, conditions, func(v int) bool { return bears[v] }))
 		}
 	}
@@ -58,7 +64,7 @@ func (p *Predictor) Number(conditions []Condition) Interval {
 	s.set(conditions)
 	var values, weights []float64
 	for member, plan := range p.plansFor(conditions) {
-		s.condition(plan.upstream, member)
+		s.condition(plan, member)
 		for _, step := range plan.downstream {
 			s.stratify(step.variable)
 			for i := range s.cases {
@@ -84,7 +90,7 @@ func (p *Predictor) States(conditions []Condition) []float64 {
 		p.sampler.set(conditions)
 		logShare := math.Log(p.Scale(p.target).ShareOf(state))
 		for member, plan := range p.plansFor(conditions) {
-			logs[member*states+state] = logShare + p.sampler.condition(plan.upstream, member)
+			logs[member*states+state] = logShare + p.sampler.condition(plan, member)
 		}
 	}
 	probabilities := make([]float64, states)

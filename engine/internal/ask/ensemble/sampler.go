@@ -45,11 +45,16 @@ type sampler struct {
 	seed, stream uint64
 	source       rand.PCG
 	random       *rand.Rand
+	// settings is nil if the rows are independent. member is the network at hand, and group that of the cases.
+	settings *settings
+	member   int
+	group    int32
 }
 
 // newSampler takes a number of cases that is a power of two.
-func newSampler(cases, variables int, seed uint32) *sampler {
-	s := &sampler{weights: make([]float64, cases), seed: uint64(seed)}
+func (e *Ensemble) newSampler(cases int) *sampler {
+	s := &sampler{weights: make([]float64, cases), seed: uint64(e.seed), settings: e.settings, group: AnyGroup}
+	variables := e.Data.Len() + 1 // the last is the case's setting
 	fresh := func() simulated {
 		return simulated{row: make([]mixed.Point, variables), noise: make([]float64, variables)}
 	}
@@ -97,7 +102,9 @@ func (s *sampler) draw(step step, c *simulated) (chances []float64) {
 
 // evaluate makes a case from its noise, and finds the likelihood of the observations against their columns' own distributions.
 func (s *sampler) evaluate(steps []step, c *simulated) {
-	c.logLikelihood = 0
+	if c.logLikelihood = 0; s.settings != nil {
+		s.place(c)
+	}
 	for _, step := range steps {
 		if s.draw(step, c); s.conditions[step.variable].Mode == Observed {
 			c.logLikelihood += step.model.LogRatio(c.row)
@@ -107,9 +114,14 @@ func (s *sampler) evaluate(steps []step, c *simulated) {
 
 // condition simulates the upstream steps in a numbered run, and returns the log of the mean likelihood.
 // Mild observations just weigh the cases. Sharp ones are let in by stages, between which the cases are resampled and moved.
-func (s *sampler) condition(steps []step, run int) (logEvidence float64) {
-	s.stream = uint64(run)
+func (s *sampler) condition(p plan, run int) (logEvidence float64) {
+	steps := p.upstream
+	s.member, s.stream = p.member, uint64(run)
 	var uncertain []int
+	if s.settings != nil {
+		uncertain = append(uncertain, len(s.conditions))
+		s.stratify(len(s.conditions))
+	}
 	for _, step := range steps {
 		if s.conditions[step.variable].isUncertain() {
 			s.stratify(step.variable)

@@ -32,7 +32,7 @@ type Number struct {
 	Shares      []float64
 }
 
-// tally sums one variable over the simulated cases.
+// tally sums one variable over the simulated cases. A nil one ignores them.
 type tally struct {
 	scale *mixed.Scale
 	// sums are those of the run under way: the probability of each state or bin, and then the mean. runs holds the finished ones.
@@ -86,6 +86,9 @@ func (t *tally) layOutBars() {
 
 // add takes a drawn point, and the probabilities of the states that it was drawn by, if any.
 func (t *tally) add(p mixed.Point, chances []float64, weight float64) {
+	if t == nil {
+		return
+	}
 	for state, chance := range chances {
 		t.chances[state] += weight * chance
 	}
@@ -100,6 +103,9 @@ func (t *tally) add(p mixed.Point, chances []float64, weight float64) {
 }
 
 func (t *tally) endRun() {
+	if t == nil {
+		return
+	}
 	for state, chance := range t.chances {
 		floats.AddScaled(t.sums, chance, t.ofStates[state])
 	}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -34,26 +36,30 @@ type Fold struct {
 	// Loss and Hits are for guessing by frequency, without the knowledge, and with it.
 	Loss [3]float64
 	Hits [3]int
-	// SquaredGain sums the square of each row's loss without the knowledge less that with it.
+	// SquaredGain sums the square of each row's loss without the knowledge less that with it. A group that is held out counts as one row.
 	SquaredGain float64
 }
 
-// RunFold learns from five sixths of a task's rows, with and without its knowledge, and
-// predicts the target in the rest. Each row is held out by exactly one fold.
+// RunFold learns from some of a task's rows, with and without its knowledge, and predicts the target in others.
+// No row is held out by two folds. The data are the task's, before they were arranged.
 // The pseudocount is that of [fit.Tables].
-func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudocount float64) (Fold, error) {
-	data := whole.Data
-	if data.Observations() < 2*foldCount {
+func RunFold(ctx context.Context, whole *learn.Task, data *dataset.Dataset, target, index int, pseudocount float64) (Fold, error) {
+	if whole.Data.Observations() < 2*foldCount {
 		return Fold{}, fault.New("Cross-validation needs at least %d rows.", 2*foldCount)
 	}
 	if err := option.Within("The fold", index, 0, foldCount-1); err != nil {
 		return Fold{}, err
 	}
-	kept, heldOut := split(data, index, uint64(whole.Settings.Seed))
+	kept, heldOut, err := divide(data, whole.Data, target, index, uint64(whole.Settings.Seed))
+	if err != nil || heldOut.Rows == 0 {
+		return Fold{}, err
+	}
 	training, err := learn.NewTable(whole.Plan, kept)
 	if err != nil {
 		return Fold{}, err
 	}
+
+	heldOut = onCalendarOf(training.Data, whole.Data, heldOut)
 
 	var guessers [3]Guesser // in the order of Fold.Loss
 	unsettled := false
@@ -77,14 +83,14 @@ func RunFold(ctx context.Context, whole *learn.Task, target, index int, pseudoco
 			return Fold{}, err
 		}
 	}
-	fold, err := holdOut(ctx, guessers, heldOut, target)
+	fold, err := holdOut(ctx, guessers, heldOut, target, goesForward(whole.Data, target))
 	fold.Unsettled = unsettled
 	return fold, err
 }
 
 // guessersOf fits a task's table with no arcs, and as it would be fitted to predict new rows.
 func guessersOf(ctx context.Context, t *learn.Task, learned *dag.Graph, target int, pseudocount float64) (unlinked, linked Guesser, err error) {
-	if pseudocount == 0 && ensemble.Serves(t.Data) {
+	if ensemble.Serves(t.Data, pseudocount) {
 		e, err := ensemble.New(ctx, t, learned)
 		if err != nil {
 			return unlinked, linked, err
@@ -101,7 +107,8 @@ func guessersOf(ctx context.Context, t *learn.Task, learned *dag.Graph, target i
 	return ByTables(empty, target), ByTables(net, target), nil
 }
 
-func holdOut(ctx context.Context, guessers [3]Guesser, data *dataset.Dataset, target int) (Fold, error) {
+func holdOut(ctx context.Context, guessers [3]Guesser, data *dataset.Dataset, target int, knowsGroups bool) (Fold, error) {
+	gains := map[int32]float64{} // by group
 	fold, row := Fold{IsNumber: guessers[0].IsNumber}, newRow(data.Len())
 	for i, answer := range data.Columns[target].Codes {
 		if ctx.Err() != nil {
@@ -114,6 +121,9 @@ func holdOut(ctx context.Context, guessers [3]Guesser, data *dataset.Dataset, ta
 			if row.Codes[v], row.Values[v], row.WasSet[v] = column.Codes[i], math.NaN(), column.WasSet(i); column.Values != nil {
 				row.Values[v] = column.Values[i]
 			}
+		}
+		if knowsGroups && data.Groups != nil {
+			row.Group = data.Groups.Of[i]
 		}
 		cases := int(data.CasesIn(i))
 		var loss [3]float64
@@ -128,7 +138,15 @@ func holdOut(ctx context.Context, guessers [3]Guesser, data *dataset.Dataset, ta
 			}
 		}
 		floats.AddScaled(fold.Loss[:], float64(cases), loss[:])
-		fold.Rows, fold.SquaredGain = fold.Rows+cases, fold.SquaredGain+float64(cases)*(loss[1]-loss[2])*(loss[1]-loss[2])
+		fold.Rows += cases
+		if gain := loss[1] - loss[2]; data.Groups != nil && !knowsGroups {
+			gains[data.Groups.Of[i]] += float64(cases) * gain
+		} else {
+			fold.SquaredGain += float64(cases) * gain * gain
+		}
+	}
+	for _, group := range slices.Sorted(maps.Keys(gains)) {
+		fold.SquaredGain += gains[group] * gains[group]
 	}
 	return fold, nil
 }
@@ -150,7 +168,7 @@ func Validate(folds []Fold) (Validation, error) {
 	var sum Fold
 	for _, fold := range folds {
 		sum.Rows, sum.SquaredGain = sum.Rows+fold.Rows, sum.SquaredGain+fold.SquaredGain
-		sum.IsNumber, sum.Unsettled = fold.IsNumber, sum.Unsettled || fold.Unsettled
+		sum.IsNumber, sum.Unsettled = sum.IsNumber || fold.IsNumber, sum.Unsettled || fold.Unsettled
 		for i := range sum.Loss {
 			sum.Loss[i], sum.Hits[i] = sum.Loss[i]+fold.Loss[i], sum.Hits[i]+fold.Hits[i]
 		}

@@ -18,10 +18,12 @@ type Row struct {
 	Values []float64
 	// WasSet marks the variables that an experiment set.
 	WasSet []bool
+	// Group is one of those that were learned from, or [ensemble.AnyGroup].
+	Group int32
 }
 
 func newRow(variables int) Row {
-	return Row{make([]uint8, variables), make([]float64, variables), make([]bool, variables)}
+	return Row{make([]uint8, variables), make([]float64, variables), make([]bool, variables), ensemble.AnyGroup}
 }
 
 // Guess is the prediction in one row: a number's mean with its interval, or else the probability of each state.
@@ -54,16 +56,17 @@ func ByTables(net *network.Network, target int) Guesser {
 	}
 }
 
-// ByEnsemble guesses from numbers as they are.
+// ByEnsemble guesses from numbers as they are. In a series, a row may go on to give its past and its calendar.
 func ByEnsemble(e *ensemble.Ensemble, target int) Guesser {
 	predictor, conditions := e.Predictor(target), make([]ensemble.Condition, e.Data.Len())
 	return Guesser{
-		Variables: e.Data.Variables(), Target: target, IsNumber: e.IsNumber(target),
+		Variables: e.Data.Variables()[:e.Data.Present()], Target: target, IsNumber: e.IsNumber(target),
 		isFar: func(v int, value float64) bool {
 			return e.IsNumber(v) && (value < e.Scale(v).Least || value > e.Scale(v).Most)
 		},
 		Guess: func(_ context.Context, row Row) (Guess, error) {
-			for v := range conditions {
+			predictor.In(row.Group)
+			for v := range row.Codes {
 				conditions[v] = conditionOn(e, row, v)
 			}
 			if e.IsNumber(target) {
@@ -81,7 +84,7 @@ func conditionOn(e *ensemble.Ensemble, row Row, v int) (c ensemble.Condition) {
 	}
 	if e.IsNumber(v) && !math.IsNaN(row.Values[v]) {
 		c = e.Value(mode, v, row.Values[v])
-	} else if row.Codes[v] != dataset.Missing {
+	} else if int(row.Codes[v]) < e.Data.States(v) { // not missing, nor the past of what never changed in the rows learned from
 		c, _ = e.State(mode, v, int(row.Codes[v])) // a bin with no rows says nothing
 	}
 	return c

@@ -28,6 +28,8 @@ type Model struct {
 	Columns map[int]*prepare.Column
 	// LeftOut are the arcs of the graph that its tables had no room for.
 	LeftOut []dag.Arc
+	// Roles are those of the table that it was learned from.
+	Roles dataset.Roles
 
 	data      *dataset.Dataset
 	solver    *infer.Solver
@@ -37,17 +39,21 @@ type Model struct {
 // NewModel takes the data that the tables were fitted to, with a column for each node, or nil.
 func NewModel(net *network.Network, data *dataset.Dataset) *Model {
 	m := outlineOf(net)
-	m.data, m.solver = data, infer.NewSolver(net)
+	if m.data, m.solver = data, infer.NewSolver(net); data != nil {
+		m.Names, m.Roles = data.Index(), data.Roles
+	}
 	return m
 }
 
 // NewOutline returns a model without tables. It reads conditions and the graph, and leaves answers to an ensemble.
-func NewOutline(variables []dataset.Variable, g *dag.Graph) *Model {
+func NewOutline(data *dataset.Dataset, g *dag.Graph) *Model {
 	net := &network.Network{}
-	for v, variable := range variables {
+	for v, variable := range data.Variables() {
 		net.Nodes = append(net.Nodes, network.Node{Variable: variable, Parents: g.Parents(v)})
 	}
-	return outlineOf(net)
+	m := outlineOf(net)
+	m.Names, m.Roles = data.Index(), data.Roles
+	return m
 }
 
 func outlineOf(net *network.Network) *Model {

@@ -51,13 +51,17 @@ func (s Scenario) Relevance(target int) (blanket, separated, connected []int) {
 	for _, v := range slices.Concat(s.Given.Variables(), s.Do.Variables()) {
 		set.Add(v)
 	}
+	if blanket = slices.Collect(g.Blanket(target).All()); s.Names.Lags() > 0 {
+		blanket, connected = s.relevanceInSeries(target, blanket)
+		return blanket, nil, connected
+	}
 	reached := g.Connected(target, set)
 	for v := range s.Net.Nodes {
 		if v != target && !set.Has(v) && !reached.Has(v) {
 			separated = append(separated, v)
 		}
 	}
-	return slices.Collect(g.Blanket(target).All()), separated, slices.Collect(reached.All())
+	return blanket, separated, slices.Collect(reached.All())
 }
 
 // spell writes evidence as “a = x and b = y”, in the network's order.

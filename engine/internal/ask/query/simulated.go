@@ -22,14 +22,9 @@ type Simulated struct {
 
 // Simulate answers the scenario for a table that has numbers. When ctx ends, it returns a rougher answer, or fails if it has none yet.
 func (s Scenario) Simulate(ctx context.Context, e *ensemble.Ensemble) (Simulated, error) {
-	conditions := make([]ensemble.Condition, len(s.Net.Nodes))
-	for mode, evidence := range []infer.Evidence{ensemble.Observed: s.Given, ensemble.Forced: s.Do} {
-		for _, v := range evidence.Variables() {
-			var err error
-			if conditions[v], err = s.condition(e, ensemble.Mode(mode), v, evidence[v]); err != nil {
-				return Simulated{}, err
-			}
-		}
+	conditions, err := s.conditions(e)
+	if err != nil {
+		return Simulated{}, err
 	}
 	found, err := e.Answer(ctx, conditions)
 	if err != nil {
@@ -63,6 +58,19 @@ func (s Scenario) ObservesValue() bool {
 		}
 	}
 	return false
+}
+
+func (s Scenario) conditions(e *ensemble.Ensemble) ([]ensemble.Condition, error) {
+	conditions := make([]ensemble.Condition, len(s.Net.Nodes))
+	for mode, evidence := range []infer.Evidence{ensemble.Observed: s.Given, ensemble.Forced: s.Do} {
+		for _, v := range evidence.Variables() {
+			var err error
+			if conditions[v], err = s.condition(e, ensemble.Mode(mode), v, evidence[v]); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return conditions, nil
 }
 
 func (s Scenario) condition(e *ensemble.Ensemble, mode ensemble.Mode, v, state int) (ensemble.Condition, error) {

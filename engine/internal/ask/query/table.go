@@ -42,7 +42,7 @@ func (m *Model) Table(v int) Table {
 	var counts []float64
 	sizes := make([]float64, len(node.Table)/states)
 	if m.data != nil {
-		counts = fit.Counts(m.data, v, node.Parents)
+		counts = fit.Counts(fit.CasesOf(m.data, v), v, node.Parents)
 		for row := range sizes {
 			if sizes[row] = floats.Sum(counts[row*states:][:states]); sizes[row] < thinRow {
 				table.Thin++
@@ -97,6 +97,12 @@ func (m *Model) tableNotes(table Table) []string {
 	}
 	if m.data != nil && m.data.Copies > 1 {
 		notes = append(notes, "The data have missing cells, whose estimates are counted, so counts may be fractions.")
+	}
+	if w := m.Roles.Weights; w != nil {
+		notes = append(notes, fmt.Sprintf("The counts are weighted by “%s”, and add up to what the rows are worth.", w.Name))
+	}
+	if g := m.Roles.Groups; g != nil {
+		notes = append(notes, fmt.Sprintf("The chances allow for each “%s” having its own level, so they may differ from the counts.", g.Name))
 	}
 	return notes
 }

@@ -16,16 +16,29 @@ import (
 
 // Tables fits a graph as a user asks: by [Network] with a pseudocount, or, if that is 0,
 // with each table shrunk toward a regression on its parents, which heeds the leans. It fails if ctx ends.
+//
+// Survey weights count. With groups, a variable of the rows gets the table of what its parents do within a group.
 func Tables(ctx context.Context, data *dataset.Dataset, g *dag.Graph, pseudocount float64, leans Leans) (*network.Network, error) {
-	if pseudocount != 0 {
-		return Network(data, g, pseudocount)
-	}
+	data = data.Weighted()
 	trends := trendsOf(data)
 	return fromCounts(data, g, func(v int, table []float64) error {
-		if l := newLender(data, trends, v, g.Parents(v), table, leans); l != nil {
-			l.shrink(table)
-		} else {
-			addToEachCell(table, data.States(v), jeffreys)
+		states, parents := data.States(v), g.Parents(v)
+		switch regresses := hasRegression(data, v, parents, table); {
+		case regresses && data.Groups != nil && !data.BelongsToGroup(v):
+			counts := slices.Clone(table)
+			if err := overGroups(ctx, data, trends, v, parents, leans, table); err != nil || pseudocount == 0 {
+				return err
+			}
+			for start := 0; start < len(table); start += states {
+				floats.Scale(floats.Sum(counts[start:][:states]), table[start:][:states])
+			}
+			fallthrough
+		case pseudocount != 0:
+			addToEachCell(table, states, pseudocount/float64(len(table)))
+		case regresses:
+			newLender(data, trends, v, parents, table, leans).shrink(table)
+		default:
+			addToEachCell(table, states, jeffreys)
 		}
 		return ctx.Err()
 	})
@@ -48,7 +61,7 @@ func fromCounts(data *dataset.Dataset, g *dag.Graph, estimate func(v int, table 
 		if err := checkSize(data, v, parents); err != nil {
 			return nil, err
 		}
-		table := Counts(data, v, parents)
+		table := Counts(CasesOf(data, v), v, parents)
 		if err := estimate(v, table); err != nil {
 			return nil, err
 		}

@@ -45,6 +45,7 @@ type family struct {
 
 // NewPosterior takes a table before and after its missing cells were filled, and the pseudocount and leans of [Tables].
 func NewPosterior(asRead, filled *dataset.Dataset, pseudocount float64, leans Leans) *Posterior {
+	asRead, filled = asRead.Weighted(), filled.Weighted()
 	return &Posterior{asRead: asRead, filled: filled, pseudocount: pseudocount, leans: leans, trends: trendsOf(filled), families: map[string]*family{}}
 }
 

@@ -58,20 +58,17 @@ type lender struct {
 
 	entries []regress.Entry
 	cells   []float64
+	// scores place the child's states, and leaning holds the leans by term.
+	scores  []float64
+	leaning map[int]float64
 }
 
 // newLender returns nil for a family that has nothing to regress.
 func newLender(data *dataset.Dataset, trends [][]float64, child int, parents []int, counts []float64, leans Leans) *lender {
-	l := &lender{states: data.States(child), parentStates: lists.Map(parents, data.States), cells: make([]float64, len(parents))}
-	if len(parents) == 0 || l.states < 2 || floats.Sum(counts) == 0 {
+	if !hasRegression(data, child, parents, counts) {
 		return nil
 	}
-	leaning := map[int]float64{} // by term
-	for _, p := range parents {
-		if first := l.coding.AddStates(data.States(p), trends[p]); trends[p] != nil && trends[child] != nil {
-			leaning[first] = leans[dag.Arc{From: p, To: child}]
-		}
-	}
+	l := layOut(data, trends, child, parents, leans)
 	rows := l.rowsToRead(counts)
 	tallies := lists.Map(rows, func(row int) regress.Tally {
 		own := l.row(counts, row)
@@ -79,17 +76,39 @@ func newLender(data *dataset.Dataset, trends [][]float64, child int, parents []i
 	})
 	l.even = evenCases / (evenCases + floats.Sum(counts))
 	for i, spread := range spreads {
-		if l.states > 2 && trends[child] != nil {
-			spread *= regress.TrendSpread
-		}
-		prior := regress.StatesPrior{Scores: trends[child], InterceptSpread: math.Sqrt2, Means: make([]float64, len(l.coding.Spreads))}
-		for term, unit := range l.coding.Spreads {
-			prior.Spreads, prior.Means[term] = append(prior.Spreads, spread*unit), spread*unit*leaning[term]
-		}
-		l.regressions[i].Fit(tallies, prior)
+		l.regressions[i].Fit(tallies, l.prior(spread))
 	}
 	l.weigh(counts, rows)
 	return l
+}
+
+func hasRegression(data *dataset.Dataset, child int, parents []int, counts []float64) bool {
+	return len(parents) > 0 && data.States(child) > 1 && floats.Sum(counts) > 0
+}
+
+// layOut returns a lender with its terms, and nothing fitted.
+func layOut(data *dataset.Dataset, trends [][]float64, child int, parents []int, leans Leans) *lender {
+	l := &lender{
+		states: data.States(child), parentStates: lists.Map(parents, data.States), cells: make([]float64, len(parents)),
+		scores: trends[child], leaning: map[int]float64{},
+	}
+	for _, p := range parents {
+		if first := l.coding.AddStates(data.States(p), trends[p]); trends[p] != nil && trends[child] != nil {
+			l.leaning[first] = leans[dag.Arc{From: p, To: child}]
+		}
+	}
+	return l
+}
+
+func (l *lender) prior(spread float64) regress.StatesPrior {
+	if l.states > 2 && l.scores != nil {
+		spread *= regress.TrendSpread
+	}
+	prior := regress.StatesPrior{Scores: l.scores, InterceptSpread: math.Sqrt2, Means: make([]float64, len(l.coding.Spreads))}
+	for term, unit := range l.coding.Spreads {
+		prior.Spreads, prior.Means[term] = append(prior.Spreads, spread*unit), spread*unit*l.leaning[term]
+	}
+	return prior
 }
 
 // weightIn is what each case of a table's row counts as in the regression.

@@ -8,7 +8,7 @@ import (
 
 // Conditional is one draw of a variable's distribution given its parents. It is either a normal distribution of
 // the variable's score, or a probability for each state of its [View]. It is not safe for concurrent use.
-// Its methods take a row with a point for each variable, and read the family's.
+// Its methods take a row with a point for each variable, and read the family's. With groups, the row ends with [InGroup].
 type Conditional struct {
 	child int
 	scale *Scale
@@ -18,6 +18,8 @@ type Conditional struct {
 	inputs               []*regress.Feature
 	coefficients         []float64
 	intercept, deviation float64
+	// levels holds what each group adds to the mean, or is nil.
+	levels []float64
 }
 
 // NormalCDF turns a standard normal number into a uniform one.
@@ -25,6 +27,9 @@ func NormalCDF(z float64) float64 { return math.Erfc(-z/math.Sqrt2) / 2 }
 
 func (c *Conditional) mean(row []Point) float64 {
 	mean := c.intercept
+	if c.levels != nil {
+		mean += c.levels[groupOf(row)]
+	}
 	for i, f := range c.inputs {
 		mean += c.coefficients[i] * f.Of(row[f.Variable].Score)
 	}

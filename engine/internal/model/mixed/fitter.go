@@ -20,13 +20,19 @@ import (
 type Fitter struct {
 	// Scales has an entry for each variable.
 	Scales []*Scale
+	// Filled holds the rows that the models are fitted to, with their weights.
+	Filled *dataset.Dataset
 
 	asRead, view *dataset.Dataset
 	leans        fit.Leans
 	tables       *fit.Posterior
 	// raters has an entry for each child, on the rows in which no experiment set it. It is nil if there is no such row.
-	raters   []*rater
-	families map[uint64]*family
+	// judges weigh the forms, without survey weights, as the score does.
+	raters, judges []*rater
+	families       map[uint64]*family
+	// ofGroups fits the variables that belong to the group, from one row for each.
+	ofGroups  *Fitter
+	asInGroup []*Conditional
 }
 
 // family is what all draws of one child given its parents share.
@@ -35,24 +41,22 @@ type family struct {
 	parents []int
 	// weights are the posterior probabilities of the score's forms.
 	weights []float64
+	// ratios are those of the [regress.GroupRatios]. It is nil unless the child has a level for each group.
+	ratios []float64
 	// widening multiplies the doubt about each coefficient, so that filled cells make nothing surer.
 	widening float64
 	coding   regress.Coding
 	logits   [tableForm]*regress.States // by form, once needed
 }
 
-// NewFitter takes a table that has numbers, before and after its missing cells were filled.
+// NewFitter takes an arranged table, before and after its missing cells were filled.
 func NewFitter(asRead, filled *dataset.Dataset, leans fit.Leans) *Fitter {
-	view := View(filled)
-	f := &Fitter{asRead: asRead, view: view, leans: leans, families: map[uint64]*family{}, raters: make([]*rater, view.Len())}
-	whole, observed := newRater(view), make([]*dataset.Column, view.Len())
+	asRead, filled = withoutWeightless(asRead).Weighted(), withoutWeightless(filled)
+	weighted := filled.Weighted()
+	view := View(weighted)
+	scales, observed := make([]*Scale, view.Len()), make([]*dataset.Column, view.Len())
 	for v, column := range view.Columns {
-		f.Scales = append(f.Scales, newScale(filled, view, v))
-		if unset := view.Unset(v); unset == view {
-			f.raters[v] = whole
-		} else if unset.Rows > 0 {
-			f.raters[v] = newRater(unset)
-		}
+		scales[v] = newScale(weighted, view, v)
 		observed[v] = &dataset.Column{Variable: column.Variable, Codes: slices.Clone(column.Codes[:asRead.Rows]), Set: asRead.Columns[v].Set}
 		for row, code := range asRead.Columns[v].Codes {
 			if code == dataset.Missing {
@@ -60,12 +64,55 @@ func NewFitter(asRead, filled *dataset.Dataset, leans fit.Leans) *Fitter {
 			}
 		}
 	}
-	f.tables = fit.NewPosterior(asRead.With(observed), view, 0, leans)
+	asRead = asRead.With(observed)
+	f := fitterOf(asRead, view, filled.With(view.Columns), scales, leans)
+	if f.Filled = weighted; view.Groups != nil {
+		f.ofGroups, f.asInGroup = fitterOf(fit.PerGroup(asRead), fit.PerGroup(view), view.OneRowPerGroup(), scales, leans), make([]*Conditional, view.Len())
+	}
 	return f
+}
+
+func withoutWeightless(data *dataset.Dataset) *dataset.Dataset {
+	if data.Weights == nil {
+		return data
+	}
+	var rows []int
+	for row, weight := range data.Weights.Of {
+		if weight > 0 {
+			rows = append(rows, row)
+		}
+	}
+	return data.Pick(rows)
+}
+
+func fitterOf(asRead, view, unweighted *dataset.Dataset, scales []*Scale, leans fit.Leans) *Fitter {
+	f := &Fitter{
+		Scales: scales, asRead: asRead, view: view, leans: leans, families: map[uint64]*family{},
+		raters: ratersOf(view), tables: fit.NewPosterior(asRead, view, 0, leans),
+	}
+	if f.judges = f.raters; view.Weights != nil {
+		f.judges = ratersOf(unweighted)
+	}
+	return f
+}
+
+func ratersOf(view *dataset.Dataset) []*rater {
+	raters, whole := make([]*rater, view.Len()), newRater(view)
+	for v := range raters {
+		if unset := view.Unset(v); unset == view {
+			raters[v] = whole
+		} else if unset.Rows > 0 {
+			raters[v] = newRater(unset)
+		}
+	}
+	return raters
 }
 
 // Draw picks one of the score's forms by its posterior probability, and then draws that form's parameters.
 func (f *Fitter) Draw(child int, parents []int, random *rand.Rand) *Conditional {
+	if f.view.BelongsToGroup(child) {
+		return f.ofGroups.Draw(child, parents, random)
+	}
 	fam, c := f.family(child, parents), &Conditional{child: child, scale: f.Scales[child]}
 	switch form := network.Draw(fam.weights, random.Float64()); {
 	case form == tableForm:
@@ -83,17 +130,21 @@ func (f *Fitter) family(child int, parents []int) *family {
 	if fam := f.families[key]; fam != nil {
 		return fam
 	}
-	fam, r := &family{child: child, weights: make([]float64, len(forms{}))}, f.raters[child]
+	fam, r := &family{child: child, weights: make([]float64, len(forms{}))}, f.judges[child]
 	switch {
-	case r == nil || f.view.States(child) < 2 || len(parents) == 0 && f.view.Columns[child].Scale != dataset.Numeric:
+	case r == nil || f.view.States(child) < 2:
+		fam.weights[tableForm] = 1
+	case f.view.Groups != nil:
+		fam.parents = slices.Sorted(slices.Values(parents))
+		fam.weighLevels(f.raters[child].ridge.Design)
+	case len(parents) == 0 && f.view.Columns[child].Scale != dataset.Numeric:
 		fam.weights[tableForm] = 1
 	case len(parents) == 0:
 		fam.weights[0] = 1
 	default:
 		fam.parents, r.family = slices.Sorted(slices.Values(parents)), append(r.family[:0], parents...)
 		logs := r.weighForms(child, r.byTable(child))
-		total := floats.LogSumExp(logs[:])
-		fam.weights = lists.Map(logs[:], func(log float64) float64 { return math.Exp(log - total) })
+		fam.weights = sharesOf(logs[:])
 	}
 	fam.widening, f.families[key] = f.widening(append(slices.Clone(fam.parents), child)), fam
 	return fam
@@ -123,7 +174,11 @@ func (f *Fitter) drawTable(fam *family, random *rand.Rand) func(row []Point) []f
 
 // drawNormal draws a linear regression of the child's score, with its intercept and its residual variance.
 func (f *Fitter) drawNormal(c *Conditional, fam *family, form int, random *rand.Rand) {
-	ridge := &f.raters[fam.child].ridge
+	design, ratio := f.raters[fam.child].ridge.Design, 0
+	if fam.ratios != nil {
+		ratio = network.Draw(fam.ratios, random.Float64())
+	}
+	ridge := regress.Ridge{Design: design.WithGroupLevels(ratio)}
 	ridge.Set(fam.child, fam.parents, form >= len(variances))
 	ridge.Fit(variances[form%len(variances)])
 	leans := make([]float64, ridge.Inputs())
@@ -140,12 +195,16 @@ func (f *Fitter) drawNormal(c *Conditional, fam *family, form int, random *rand.
 	cases := max(ridge.Observations/(fam.widening*fam.widening), 2)
 	variance *= cases / distuv.ChiSquared{K: cases - 1, Src: random}.Rand()
 	intercept := math.Sqrt(variance/cases) * random.NormFloat64()
+	if fam.ratios != nil {
+		intercept, c.levels = 0, design.DrawLevels(ratio, ridge.Output(0), c.inputs, coefficients, variance, random)
+	}
 	// The regression's output is the score standardised, which this undoes.
 	output, unit := ridge.Output(0), c.scale.deviation
 	if slope := output.Of(1) - output.Of(0); slope > 0 { // or else the rows that no experiment set are all alike
 		unit, intercept = 1/slope, intercept-output.Of(0)
 	}
 	floats.Scale(unit, coefficients)
+	floats.Scale(unit, c.levels)
 	c.coefficients, c.intercept, c.deviation = coefficients, unit*intercept, unit*math.Sqrt(variance)
 }
 
@@ -160,7 +219,9 @@ func (f *Fitter) drawLogit(fam *family, form int, random *rand.Rand) func(row []
 		for i, p := range fam.parents {
 			cells[i] = row[p].Score
 		}
-		entries = fam.coding.Entries(entries, cells)
+		if entries = fam.coding.Entries(entries, cells); fam.ratios != nil {
+			entries = append(entries, drawn.Level(groupOf(row)))
+		}
 		drawn.Chances(entries, chances)
 		return chances
 	}
@@ -199,6 +260,12 @@ func (f *Fitter) fitLogit(fam *family, form int) *regress.States {
 		}
 		tallies[row] = regress.Tally{Entries: fam.coding.Entries(make([]regress.Entry, 0, 2*len(cells)), cells), Counts: counts[row*states:][:states]}
 		tallies[row].Counts[data.Columns[fam.child].Codes[row]] = data.Weight(row)
+	}
+	if fam.ratios != nil {
+		for row, group := range data.Groups.Of {
+			tallies[row].Group = group
+		}
+		return regress.FitInGroups(tallies, data.Groups.Count, prior)
 	}
 	var fitted regress.States
 	fitted.Fit(tallies, prior)

@@ -49,8 +49,7 @@ func DrawRegressions(data *dataset.Dataset, g *dag.Graph, wanted func(child int)
 func (r *rater) drawRegression(child int, parents []int, random *rand.Rand) *Regression {
 	r.family = append(r.family[:0], parents...)
 	forms := r.weighForms(child, r.byTable(child))
-	total := floats.LogSumExp(forms[:])
-	form := network.Draw(lists.Map(forms[:], func(log float64) float64 { return math.Exp(log - total) }), random.Float64())
+	form := network.Draw(sharesOf(forms[:]), random.Float64())
 	if form == tableForm {
 		return nil
 	}

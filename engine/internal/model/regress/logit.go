@@ -22,6 +22,8 @@ type logit struct {
 	coefficients      []float64
 	root              Cholesky // the Cholesky factor of the posterior precision
 	fitted            []float64
+	// levelShifts has a row for each group whose level ends the coefficients: how far it falls for a unit of each of the others.
+	levelShifts [][]float64
 }
 
 func (l *logit) reset() {
@@ -47,6 +49,13 @@ func (l *logit) fit() {
 
 // solve is one weighted ridge regression.
 func (l *logit) solve() []float64 {
+	l.setEquations()
+	l.solveEquations()
+	return l.predict()
+}
+
+// setEquations puts the normal equations in root and coefficients.
+func (l *logit) setEquations() {
 	l.root.Reset(len(l.means))
 	clear(l.root.entries)
 	for term, precision := range l.precisions {
@@ -65,10 +74,12 @@ func (l *logit) solve() []float64 {
 		}
 		start = end
 	}
+}
+
+func (l *logit) solveEquations() {
 	l.root.Factorise()
 	l.root.Forward(l.coefficients)
 	l.root.Backward(l.coefficients)
-	return l.predict()
 }
 
 func (l *logit) predict() []float64 {
@@ -100,9 +111,12 @@ func (l *logit) logPosterior() (log float64) {
 
 // draw draws coefficients by Laplace's approximation.
 func (l *logit) draw(widening float64, random *rand.Rand) []float64 {
-	noise := lists.Map(l.coefficients, func(float64) float64 { return random.NormFloat64() })
+	noise := lists.Map(l.coefficients[:len(l.coefficients)-len(l.levelShifts)], func(float64) float64 { return random.NormFloat64() })
 	l.root.Backward(noise)
 	drawn := slices.Clone(l.coefficients)
-	addScaled(drawn, widening, noise)
+	addScaled(drawn[:len(noise)], widening, noise)
+	for group, shifts := range l.levelShifts {
+		drawn[len(noise)+group] -= widening * dot(shifts, noise)
+	}
 	return drawn
 }

@@ -15,6 +15,8 @@ import (
 type Tally struct {
 	Entries []Entry
 	Counts  []float64
+	// Group matters only to [FitInGroups].
+	Group int32
 }
 
 // StatesPrior is the normal prior of a regression of [States].
@@ -35,6 +37,8 @@ type States struct {
 	order  []int   // of the states
 	splits []split // each before those within it
 	logits []logit
+	// firstLevel is the place of the groups' levels among each logit's coefficients, if it has any.
+	firstLevel int
 }
 
 // split parts the states from low up to middle, as places in the order, from those from middle up to high.
@@ -46,6 +50,14 @@ type split struct {
 
 // Fit finds the posterior mode. The tallies must not be empty.
 func (s *States) Fit(tallies []Tally, prior StatesPrior) {
+	s.lay(tallies, prior, func(Tally, split) {})
+	for i := range s.logits {
+		s.logits[i].fit()
+	}
+}
+
+// lay gives the logits their rows, and tells of each.
+func (s *States) lay(tallies []Tally, prior StatesPrior, tell func(Tally, split)) {
 	totals := make([]float64, len(tallies[0].Counts))
 	for _, t := range tallies {
 		addScaled(totals, 1, t.Counts)
@@ -60,11 +72,9 @@ func (s *States) Fit(tallies []Tally, prior StatesPrior) {
 			if l, cases := &s.logits[split.logit], below[split.high]-below[split.low]; cases > 0 {
 				l.entries = split.appendEntries(l.entries, t.Entries)
 				l.endRow(below[split.high]-below[split.middle], cases)
+				tell(t, split)
 			}
 		}
-	}
-	for i := range s.logits {
-		s.logits[i].fit()
 	}
 }
 
@@ -176,7 +186,7 @@ func (s *States) HeldOut(entries []Entry, state int, weight float64) float64 {
 
 // Draw returns the regression with coefficients from their posterior, whose standard deviations the widening multiplies. It gives Chances alone.
 func (s *States) Draw(widening float64, random *rand.Rand) *States {
-	drawn := &States{order: s.order, splits: s.splits, logits: make([]logit, len(s.logits))}
+	drawn := &States{order: s.order, splits: s.splits, firstLevel: s.firstLevel, logits: make([]logit, len(s.logits))}
 	for i := range s.logits {
 		drawn.logits[i].coefficients = s.logits[i].draw(widening, random)
 	}

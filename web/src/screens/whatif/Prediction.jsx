@@ -65,11 +65,13 @@ function HeldOut({ target }) {
   const { beliefs, tiers } = request.knowledge;
   const asked = { request, target, pseudocount: pseudocount.value };
   const { input } = outcome ?? {};
+  const { groups, time } = project.value.table.roles ?? {};
+  const unseen = groups && !time ? "groups" : time && !groups ? "later rows" : "rows";
   const isCurrent = input?.request === request && input.target === target && input.pseudocount === asked.pseudocount;
   return (
     <div class="stack prediction">
       <h3>Did the beliefs help?</h3>
-      <p class="hint">Finds the network afresh six times, and tests each on rows that it has not seen.</p>
+      <p class="hint">Finds the network afresh six times, and tests each on {unseen} that it has not seen.</p>
       {progress ? (
         <ProgressBar progress={progress} onStop={() => validating.cancel()} />
       ) : (

@@ -1,6 +1,7 @@
 /** @import { Answer } from "../../state/whatif.js" */
 import { X } from "lucide-preact";
 import { decimal, equation } from "../../base/words.js";
+import { isOverTime } from "../../state/course.js";
 import { bound, intervals, lacksIntervals } from "../../state/intervals.js";
 import { result } from "../../state/learning.js";
 import { answer, cautions, clearConditions, conditions, mode, retract, selected } from "../../state/whatif.js";
@@ -55,12 +56,17 @@ export function Scenario() {
           {text}
         </p>
       ))}
-      {shown?.approximation && !hasNumbers && (
+      {shown?.approximation && !shown.intervals && (
         <p class="callout" role="status">
           {shown.approximation.text}
         </p>
       )}
-      {hasNumbers && set.length === 1 && set[0].mode === "intervene" && !selected.value && (
+      {shown?.scope && (
+        <p class="hint">
+          {shown.scope} {isOverTime.value && set.length > 0 && !selected.value && "Select a variable to follow it over time."}
+        </p>
+      )}
+      {hasNumbers && !isOverTime.value && set.length === 1 && set[0].mode === "intervene" && !selected.value && (
         <p class="hint">Select another variable for the size of the effect on it, as the Effects tab gives it.</p>
       )}
       <Doubt />

@@ -1,6 +1,7 @@
 /** @import { Marginal, NumberMarginal, QueryResult } from "../../engine/protocol" */
 import { X } from "lucide-preact";
 import { percent } from "../../base/words.js";
+import { isOverTime } from "../../state/course.js";
 import { forcedEffect } from "../../state/forcedEffect.js";
 import { commit } from "../../state/history.js";
 import { intervals } from "../../state/intervals.js";
@@ -20,6 +21,7 @@ import { Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx"
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { ChanceTable } from "./ChanceTable.jsx";
 import { amountWriter, meanRange } from "./NumberChart.jsx";
+import { OverTime } from "./OverTime.jsx";
 import { range, sharesOf } from "./StateBars.jsx";
 
 /** The selected variable, or a way to find one. @param {{ answer: QueryResult }} props */
@@ -64,10 +66,11 @@ function Details({ marginal }) {
       {!isModelOpened.value && <Fitting />}
     </>
   );
-  // A model that keeps its numbers does not answer from the tables.
-  const isForExport = latestAnswer.value?.posteriors.some((other) => other.number);
+  // An answer that comes with its intervals is an ensemble's, and not from the tables.
+  const isForExport = latestAnswer.value?.intervals !== undefined;
   return (
     <>
+      <OverTime marginal={marginal} />
       <ForcedEffect />
       <Section
         title={name}
@@ -97,11 +100,11 @@ function Details({ marginal }) {
       )}
       {relevance && (
         <Section title="What tells about it">
-          <Names label="Enough to predict it (Markov blanket)" names={relevance.blanket} />
+          <Names label={`Enough to predict it${isOverTime.value ? ", with the past" : ""} (Markov blanket)`} names={relevance.blanket} />
           {relevance.blanket.length > 0 && (
             <p class="hint">Do not adjust for these to find an effect: the Effects tab says what to adjust for.</p>
           )}
-          <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />
+          {!isOverTime.value && <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />}
         </Section>
       )}
       {table && isForExport && <Disclosure title="Its table, as exported">{chances}</Disclosure>}
@@ -163,6 +166,7 @@ const FITTINGS = [
 
 /** How all the tables of the learned network are fitted. */
 function Fitting() {
+  const { numbers, roles } = result.value ?? {};
   const change = (/** @type {number | undefined} */ pseudocount) =>
     commit("the fitting of the tables", { pseudocount });
   return (
@@ -174,7 +178,7 @@ function Fitting() {
           onChange={(name) => change(name === "pseudocount" ? 1 : undefined)}
         />
       </Field>
-      {result.value?.numbers && (
+      {numbers && !roles?.groups && !roles?.time && (
         <p class="hint">With imaginary cases, What if and prediction use these tables, with numbers in bins.</p>
       )}
       {pseudocount.value && (

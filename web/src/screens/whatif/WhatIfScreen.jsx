@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { actions } from "../../commands/actions.js";
+import { followCourse } from "../../state/course.js";
 import { followForcing } from "../../state/forcedEffect.js";
 import { project } from "../../state/history.js";
 import { bounding, followAnswer } from "../../state/intervals.js";
@@ -20,6 +21,7 @@ export function WhatIfScreen() {
   useLayoutEffect(followQuestion, []);
   useLayoutEffect(followAnswer, []);
   useLayoutEffect(followForcing, []);
+  useLayoutEffect(followCourse, []);
   return (
     <div class="workspace whatif">
       <div class="stage">
