@@ -110,7 +110,7 @@ func TestAGroupsOwnVariableIsAsUnsureAsItsGroupsAreFew(t *testing.T) {
 	s := scenarioOf(learnedFrom(t, e, table), "", "fenced=yes")
 	in := marginalIn(t, e, s, "height").Number.Mean
 	near(t, "the fenced height", in.Estimate, 24, 0.7)
-	near(t, "its interval, over that of 12 groups", (in.High-in.Low)/(2*1.645/math.Sqrt(12)), 1.1, 0.4)
+	near(t, "its interval, over that of 12 groups", (in.High-in.Low)/(2*1.645/math.Sqrt(12)), 1, 0.3)
 }
 
 func TestFeedbackPlaysOutAndThePastStaysHidden(t *testing.T) {
@@ -170,11 +170,12 @@ func TestFeedbackPlaysOutAndThePastStaysHidden(t *testing.T) {
 	testkit.OK(t, err)
 	log, err := call[api.TestLog](ctx, e, "tests", r)
 	testkit.OK(t, err)
-	sketch, err := call[api.Sketch](ctx, e, "sketch", api.SketchRequest{LearnRequest: r, Arcs: model.Fitted.Arcs, Strict: true})
+	drawn := api.ScoreRequest{LearnRequest: r, Arcs: model.Fitted.Arcs}
+	sketch, err := call[api.Sketch](ctx, e, "sketch", api.SketchRequest{ScoreRequest: drawn, Strict: true})
 	testkit.OK(t, err)
 	relevance, err := e.Relevance(ctx, api.RelevanceRequest{Scenario: s, Variable: "prey"})
 	testkit.OK(t, err)
-	_, err = call[api.Family](ctx, e, "family", api.FamilyRequest{LearnRequest: r, Arcs: model.Fitted.Arcs, Child: "prey"})
+	_, err = call[api.Family](ctx, e, "family", api.FamilyRequest{ScoreRequest: drawn, Child: "prey"})
 	testkit.OK(t, err)
 	arcs := slices.Concat(sketch.Arcs, answer.Cut, log.Start)
 	for _, step := range trace.Steps {

@@ -24,12 +24,14 @@ export function Audit({ arcs, variables, confounded, isImmediate }) {
     confounded: ends((variables ? confounded : knowledge.confounded) ?? []),
   };
   const key = JSON.stringify(request);
+  const areRowsDependent = Boolean(table.roles?.groups || table.roles?.time);
   useEffect(() => {
-    if (isImmediate) auditing.run(request);
+    if (isImmediate && !areRowsDependent) auditing.run(request);
     return () => auditing.cancel();
   }, [key]);
   const { input, output } = auditing.outcome.value ?? {};
   const progress = auditing.progress.value;
+  if (areRowsDependent) return <p class="hint">Its independences cannot be tested on rows in groups or in a series.</p>;
   if (progress) return <ProgressBar progress={progress} onStop={() => auditing.cancel()} />;
   if (!output || JSON.stringify(input) !== key) {
     return (
