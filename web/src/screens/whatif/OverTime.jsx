@@ -40,7 +40,9 @@ function Changes({ found, marginal: { name, number } }) {
         {counted(last, unit)}.
       </p>
       <CourseChart changes={changes} unit={unit} label={`Change in ${name} over time`} />
-      <p class="hint">What is forced is held throughout, and what is seen is seen once. The band is the 90% interval.</p>
+      <p class="hint">
+        What is forced is held throughout, and what is seen is seen once. The band is the 90% interval.
+      </p>
     </>
   );
 }

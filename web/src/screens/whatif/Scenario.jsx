@@ -63,7 +63,8 @@ export function Scenario() {
       )}
       {shown?.scope && (
         <p class="hint">
-          {shown.scope} {isOverTime.value && set.length > 0 && !selected.value && "Select a variable to follow it over time."}
+          {shown.scope}{" "}
+          {isOverTime.value && set.length > 0 && !selected.value && "Select a variable to follow it over time."}
         </p>
       )}
       {hasNumbers && !isOverTime.value && set.length === 1 && set[0].mode === "intervene" && !selected.value && (

@@ -100,11 +100,16 @@ function Details({ marginal }) {
       )}
       {relevance && (
         <Section title="What tells about it">
-          <Names label={`Enough to predict it${isOverTime.value ? ", with the past" : ""} (Markov blanket)`} names={relevance.blanket} />
+          <Names
+            label={`Enough to predict it${isOverTime.value ? ", with the past" : ""} (Markov blanket)`}
+            names={relevance.blanket}
+          />
           {relevance.blanket.length > 0 && (
             <p class="hint">Do not adjust for these to find an effect: the Effects tab says what to adjust for.</p>
           )}
-          {!isOverTime.value && <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />}
+          {!isOverTime.value && (
+            <Names label="These tell nothing more about it (d-separated)" names={relevance.separated} />
+          )}
         </Section>
       )}
       {table && isForExport && <Disclosure title="Its table, as exported">{chances}</Disclosure>}
