@@ -71,6 +71,23 @@ func TestForcingActsWithinGroupsAndIntervalsCountThem(t *testing.T) {
 	near(t, "the error in new groups", crossValidated(t, e, model.Fitted.LearnRequest, "score").DataAlone.Loss, 4.7, 1)
 }
 
+func TestSmallGroupsLendNoneOfTheirDifferenceToTheEffect(t *testing.T) {
+	var level float64
+	table := tabulate("plot_id,hours,score", 900, func(i int, r *rand.Rand) []any {
+		if i%3 == 0 {
+			level = r.NormFloat64()
+		}
+		hours := 7 + level + 0.7*r.NormFloat64()
+		return []any{100 + i/3, hours, 60 + 5*level - 2*hours + 2*r.NormFloat64()}
+	})
+	e := newEngine()
+	model := learnedFrom(t, e, table, []string{"hours"}, []string{"score"})
+	mean := func(do string) float64 {
+		return marginalIn(t, e, scenarioOf(model, "", do), "score").Number.Mean.Estimate
+	}
+	near(t, "one more hour", mean("hours=7.5")-mean("hours=6.5"), -2, 0.3)
+}
+
 func TestCategoriesInGroupsAreForcedAndTabulatedWithinThem(t *testing.T) {
 	chance := func(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }
 	var level, truth float64

@@ -3,15 +3,16 @@
 /** @import { Basis } from "./answers.js" */
 import { computed } from "@preact/signals";
 import { basis, effectOf } from "./answers.js";
+import { isOverTime } from "./course.js";
 import { Job } from "./job.js";
 import { answer, selectedName } from "./whatif.js";
 
-/** What forcing does to the selected variable, if nothing else is set. */
+/** What forcing does to the selected variable, if nothing else is set. A series shows its course instead. */
 const wanted = computed(() => {
   const { conditions: [set, ...others] = [], network, posteriors = [] } = answer.value ?? {};
   const outcome = posteriors.find(({ name }) => name === selectedName.value)?.name;
   const isAsked = set?.mode === "intervene" && others.length === 0 && outcome && outcome !== set.variable;
-  if (!isAsked || !network?.model.fitted || !basis.value) return undefined;
+  if (!isAsked || !network?.model.fitted || !basis.value || isOverTime.value) return undefined;
   return { basis: basis.value, question: { cause: set.variable, outcome, to: set.state } };
 });
 

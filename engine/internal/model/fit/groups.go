@@ -30,6 +30,10 @@ func CasesOf(data *dataset.Dataset, v int) *dataset.Dataset {
 // the same groups, so that two rows differ as they would within a group. It fails if ctx ends.
 func overGroups(ctx context.Context, data *dataset.Dataset, trends [][]float64, child int, parents []int, leans Leans, table []float64) error {
 	l, column := layOut(data, trends, child, parents, leans), data.Columns[child]
+	var means Context
+	for _, v := range ContextOf(data, child, parents) {
+		means = append(means, GroupMeans(data, v, nil)...)
+	}
 	var tallies []regress.Tally
 	sizes := make([]float64, data.Groups.Count)
 	for row, group := range data.Groups.Of {
@@ -41,15 +45,14 @@ func overGroups(ctx context.Context, data *dataset.Dataset, trends [][]float64, 
 		}
 		counts := make([]float64, l.states)
 		counts[column.Codes[row]] = data.Weight(row)
-		tallies = append(tallies, regress.Tally{Entries: l.coding.Entries(nil, l.cells), Counts: counts, Group: group})
+		tallies = append(tallies, regress.Tally{Entries: means.Entries(l.coding.Entries(nil, l.cells), len(l.coding.Spreads), group), Counts: counts, Group: group})
 	}
-	regression, chances := regress.FitInGroups(tallies, len(sizes), l.prior(slices.Max(spreads[:]))), make([]float64, l.states)
+	regression, chances := regress.FitInGroups(tallies, len(sizes), means.Extend(l.prior(slices.Max(spreads[:])))), make([]float64, l.states)
 	for row := 0; row < len(table)/l.states && ctx.Err() == nil; row++ {
-		mean, entries := l.row(table, row), append(l.entriesOf(row), regress.Entry{})
+		mean, entries := l.row(table, row), slices.Grow(l.entriesOf(row), len(means)+1)
 		clear(mean)
 		for group, size := range sizes {
-			entries[len(entries)-1] = regression.Level(int32(group))
-			regression.Chances(entries, chances)
+			regression.Chances(append(means.Entries(entries, len(l.coding.Spreads), int32(group)), regression.Level(int32(group))), chances)
 			floats.AddScaled(mean, size, chances)
 		}
 		floats.Scale(1/floats.Sum(mean), mean)

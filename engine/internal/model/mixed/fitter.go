@@ -27,11 +27,12 @@ type Fitter struct {
 	leans        fit.Leans
 	tables       *fit.Posterior
 	// raters has an entry for each child, on the rows in which no experiment set it. It is nil if there is no such row.
-	// judges weigh the forms, without survey weights, as the score does.
+	// judges weigh the forms, without survey weights where a table of counts is among them, as the score does.
 	raters, judges []*rater
 	families       map[uint64]*family
 	// ofGroups fits the variables that belong to the group, from one row for each.
 	ofGroups  *Fitter
+	means     groupMeans
 	asInGroup []*Conditional
 }
 
@@ -43,6 +44,9 @@ type family struct {
 	weights []float64
 	// ratios are those of the [regress.GroupRatios]. It is nil unless the child has a level for each group.
 	ratios []float64
+	// context holds the group means of the parents, and contextColumns their places in the raters' table.
+	context        fit.Context
+	contextColumns []int
 	// widening multiplies the doubt about each coefficient, so that filled cells make nothing surer.
 	widening float64
 	coding   regress.Coding
@@ -88,9 +92,13 @@ func withoutWeightless(data *dataset.Dataset) *dataset.Dataset {
 func fitterOf(asRead, view, unweighted *dataset.Dataset, scales []*Scale, leans fit.Leans) *Fitter {
 	f := &Fitter{
 		Scales: scales, asRead: asRead, view: view, leans: leans, families: map[uint64]*family{},
-		raters: ratersOf(view), tables: fit.NewPosterior(asRead, view, 0, leans),
+		tables: fit.NewPosterior(asRead, view, 0, leans),
 	}
-	if f.judges = f.raters; view.Weights != nil {
+	if view.Groups != nil {
+		view, f.means = withGroupMeans(view)
+	}
+	f.raters = ratersOf(view)
+	if f.judges = f.raters; view.Weights != nil && view.Groups == nil {
 		f.judges = ratersOf(unweighted)
 	}
 	return f
@@ -136,6 +144,7 @@ func (f *Fitter) family(child int, parents []int) *family {
 		fam.weights[tableForm] = 1
 	case f.view.Groups != nil:
 		fam.parents = slices.Sorted(slices.Values(parents))
+		f.addContext(fam)
 		fam.weighLevels(f.raters[child].ridge.Design)
 	case len(parents) == 0 && f.view.Columns[child].Scale != dataset.Numeric:
 		fam.weights[tableForm] = 1
@@ -179,7 +188,7 @@ func (f *Fitter) drawNormal(c *Conditional, fam *family, form int, random *rand.
 		ratio = network.Draw(fam.ratios, random.Float64())
 	}
 	ridge := regress.Ridge{Design: design.WithGroupLevels(ratio)}
-	ridge.Set(fam.child, fam.parents, form >= len(variances))
+	ridge.Set(fam.child, fam.regressors(), form >= len(variances))
 	ridge.Fit(variances[form%len(variances)])
 	leans := make([]float64, ridge.Inputs())
 	for i := range leans {
@@ -206,6 +215,7 @@ func (f *Fitter) drawNormal(c *Conditional, fam *family, form int, random *rand.
 	floats.Scale(unit, coefficients)
 	floats.Scale(unit, c.levels)
 	c.coefficients, c.intercept, c.deviation = coefficients, unit*intercept, unit*math.Sqrt(variance)
+	f.foldContext(c)
 }
 
 func (f *Fitter) drawLogit(fam *family, form int, random *rand.Rand) func(row []Point) []float64 {
@@ -220,7 +230,7 @@ func (f *Fitter) drawLogit(fam *family, form int, random *rand.Rand) func(row []
 			cells[i] = row[p].Score
 		}
 		if entries = fam.coding.Entries(entries, cells); fam.ratios != nil {
-			entries = append(entries, drawn.Level(groupOf(row)))
+			entries = append(fam.context.Entries(entries, len(fam.coding.Spreads), groupOf(row)), drawn.Level(groupOf(row)))
 		}
 		drawn.Chances(entries, chances)
 		return chances
@@ -263,9 +273,9 @@ func (f *Fitter) fitLogit(fam *family, form int) *regress.States {
 	}
 	if fam.ratios != nil {
 		for row, group := range data.Groups.Of {
-			tallies[row].Group = group
+			tallies[row].Group, tallies[row].Entries = group, fam.context.Entries(tallies[row].Entries, len(fam.coding.Spreads), group)
 		}
-		return regress.FitInGroups(tallies, data.Groups.Count, prior)
+		return regress.FitInGroups(tallies, data.Groups.Count, fam.context.Extend(prior))
 	}
 	var fitted regress.States
 	fitted.Fit(tallies, prior)
