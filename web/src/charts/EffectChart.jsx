@@ -123,8 +123,8 @@ function spread({ distribution, low = 0, high = 0, measure }, size) {
 /** @type {(effect: Effect, size: Size) => Element} */
 const response = (effect, size) => banded(effect.curve, effect, size, axisX({ ...AXIS, ticks: 3 }));
 
-/** @type {(effect: Effect, size: Size) => Element} */
-const overTime = ({ course = [], measure }, size) =>
+/** @type {(effect: Pick<Effect, "course" | "measure">, size: Size) => Element} */
+export const overTime = ({ course = [], measure }, size) =>
   banded(
     course,
     { measure },
