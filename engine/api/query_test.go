@@ -97,9 +97,9 @@ func TestAnInterventionCutsArcsAndCautions(t *testing.T) {
 	for _, c := range []struct{ given, do, cut, caution string }{
 		{"wet=yes", "", "[]", "[]"},
 		{"", "hose=yes", "[]", "[]"},
-		{"", "slip=yes", "[{wet slip}]", "[{wet slip}]"},
-		{"", "wet=yes", "[{rain wet} {hose wet}]", "[{rain wet} {wet slip}]"},
-		{"", "wet=yes slip=no", "[{rain wet} {hose wet} {wet slip}]", "[{rain wet}]"},
+		{"", "slip=yes", "[{wet slip 0}]", "[{wet slip 0}]"},
+		{"", "wet=yes", "[{rain wet 0} {hose wet 0}]", "[{rain wet 0} {wet slip 0}]"},
+		{"", "wet=yes slip=no", "[{rain wet 0} {hose wet 0} {wet slip 0}]", "[{rain wet 0}]"},
 	} {
 		got, err := e.Query(t.Context(), api.QueryRequest{Scenario: scenarioOf(garden, c.given, c.do), Open: open})
 		testkit.OK(t, err)

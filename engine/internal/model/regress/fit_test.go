@@ -126,7 +126,7 @@ func statesOf(seed int, scores []float64) (*States, []Tally) {
 	tallies := make([]Tally, 30)
 	for i := range tallies {
 		x := random.NormFloat64()
-		tallies[i] = Tally{[]Entry{{0, x}}, make([]float64, 3)}
+		tallies[i] = Tally{Entries: []Entry{{0, x}}, Counts: make([]float64, 3)}
 		tallies[i].Counts[int(min(max(1.5+x+random.NormFloat64(), 0), 2))] = 1
 	}
 	s.Fit(tallies, StatesPrior{Scores: scores, Spreads: []float64{1}, InterceptSpread: 2})
