@@ -44,7 +44,7 @@ type EffectSummary struct {
 
 // Caution is a reason to read an effect with care.
 type Caution struct {
-	Kind string `json:"kind" enum:"wild-cell,adjustment,direction,overlap,hidden-cause,stopped,unsettled"`
+	Kind string `json:"kind" enum:"wild-cell,adjustment,direction,feedback,overlap,hidden-cause,stopped,unsettled"`
 	Text string `json:"text"`
 	// Variables names those that the caution is about.
 	Variables []string `json:"variables,omitempty"`

@@ -87,3 +87,17 @@ func TestFeedbackIsLearnedAndAnEffectBuildsUp(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEffectOverTimeLetsItsResultsRespond(t *testing.T) {
+	// Rain feeds voles, which feed owls, which eat them. One more unit of rain settles at 1 / (1 − 0.4 + 0.4 · 0.5 / 0.7) voles.
+	random, text := testkit.Seeded(1), "week,rain,voles,owls\n"
+	var rain, voles, owls float64
+	for week := range 600 {
+		rain, voles, owls = 0.5*rain+random.NormFloat64(), 0.4*voles+rain-0.4*owls+random.NormFloat64()/2, 0.3*owls+0.5*voles+random.NormFloat64()/2
+		text += fmt.Sprintf("%d,%.3f,%.3f,%.3f\n", week+1, rain, voles, owls)
+	}
+	inWorkFolder(t, map[string]string{"field.csv": text})
+	if e := effectOf(t, "field.csv --of rain --from 0 --to 1 --on voles"); !testkit.Near(e.Estimate, 1.13, 0.15) || len(e.AdjustFor) > 0 {
+		t.Errorf("got %s", e.Text)
+	}
+}

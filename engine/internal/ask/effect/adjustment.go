@@ -56,9 +56,10 @@ func (a *analysis) choose(graphs readings, believed dag.Ancestry) (s sets) {
 			}
 		}
 	}
-	colliders := a.openedColliders(graphs, s.widest)
+	spoiling, _ := a.laterResults()
+	spoiling.Union(a.openedColliders(graphs, s.widest))
 	for _, set := range []*[]int{&s.likeliest, &s.doubtful, &s.widest, &s.narrowest} {
-		*set = slices.DeleteFunc(*set, colliders.Has)
+		*set = slices.DeleteFunc(*set, spoiling.Has)
 	}
 	return s
 }

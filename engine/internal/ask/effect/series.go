@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"fmt"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -98,4 +99,57 @@ func (a *analysis) heldOverTime(p *regress.Posterior, y regress.Response, atOnce
 // withinStep drops the arcs from the background of a series, all of which the regression allows for.
 func (a *analysis) withinStep(g *dag.Graph) *dag.Graph {
 	return dag.New(g.Len(), slices.DeleteFunc(g.Arcs(), func(arc dag.Arc) bool { return arc.From >= a.data.Present() })...)
+}
+
+// laterResults returns the variables that the cause changes over time in most of the drawn graphs: those that do not
+// act on it in turn, and those that do. Holding the former would hide part of the effect. The latter confound it as well, and must be held.
+func (a *analysis) laterResults() (plain, feedingBack dag.Set) {
+	n := a.data.Present()
+	plain, feedingBack = dag.NewSet(len(a.places)), dag.NewSet(len(a.places))
+	if !a.isOverTime() {
+		return plain, feedingBack
+	}
+	reached, reaching := make([]int, n), make([]int, n)
+	for _, g := range a.draws.Graphs {
+		forward, backward := dag.New(n), dag.New(n)
+		for _, arc := range g.Arcs() {
+			if from := arc.From % n; a.task.Names.Shows(arc) && !forward.Has(from, arc.To) {
+				forward.Add(from, arc.To)
+				backward.Add(arc.To, from)
+			}
+		}
+		countReached(forward, a.cause.Index, reached)
+		countReached(backward, a.cause.Index, reaching)
+	}
+	for v := range n {
+		if most := len(a.draws.Graphs) / 2; reached[v] > most && reaching[v] > most {
+			feedingBack.Add(v)
+		} else if reached[v] > most {
+			plain.Add(v)
+		}
+	}
+	return plain, feedingBack
+}
+
+// countReached adds one to the count of each node to which a path leads from the start. The graph may have cycles.
+func countReached(g *dag.Graph, start int, counts []int) {
+	for queue, i := []int{start}, 0; i < len(queue); i++ {
+		for child := range g.Children(queue[i]).All() {
+			if !slices.Contains(queue, child) {
+				queue = append(queue, child)
+				counts[child]++
+			}
+		}
+	}
+}
+
+func (a *analysis) feedbackCautions() []Caution {
+	_, feedingBack := a.laterResults()
+	held := slices.DeleteFunc(slices.Clone(a.likeliest), func(v int) bool { return !feedingBack.Has(v) })
+	if len(held) == 0 {
+		return nil
+	}
+	text := fmt.Sprintf("%s and %s change each other over time. The effect holds the latter as they were, so it leaves out what passes through them. "+
+		"What if lets that feedback play out.", a.cause.Name, a.list(held))
+	return []Caution{{"feedback", text, a.task.Names.Of(held)}}
 }
