@@ -56,11 +56,12 @@ func (p *prepared) describe() Description {
 		for _, indicator := range column.Indicators {
 			joined[indicator.Source] = true
 		}
-		if *column.Recipe.Include {
+		switch {
+		case *column.Recipe.Include:
 			d.add(column.Notes...)
-		} else if column.Guessed {
+		case column.Guessed:
 			d.add(note.Note{Kind: "role", Text: column.Reason, Variables: []string{column.Recipe.Name}, Source: column.Recipe.Source, Role: column.SetAside})
-		} else if column.Reason != "" && !joined[column.Recipe.Source] {
+		case column.Reason != "" && !joined[column.Recipe.Source]:
 			d.add(note.Note{Kind: "set-aside", Text: column.Reason, Variables: []string{column.Recipe.Name}, Source: column.Recipe.Source})
 		}
 	}

@@ -108,7 +108,7 @@ func (e excess) chance() float64 {
 	if e.variance < 1e-12 || e.sum <= 0 {
 		return 1
 	}
-	shape := min(nearlyNormal, 4*math.Pow(e.variance, 3)/square(e.third))
+	shape := min(nearlyNormal, 4*e.variance*square(e.variance/e.third))
 	return mathext.GammaIncRegComp(shape, shape+e.sum*math.Sqrt(shape/e.variance))
 }
 
@@ -153,7 +153,7 @@ func (e excerpt) likeness(scores []float64) excess {
 	n := float64(len(x))
 	squares, cubes, _ := powerSums(x)
 	share, variance := 2*pairs/(n*(n-1)), squares/n
-	return excess{products + share*squares/2, (1 - share) * pairs * square(variance), (1 - share) * (pairs*square(cubes/n) + triples*math.Pow(variance, 3))}
+	return excess{products + share*squares/2, (1 - share) * pairs * square(variance), (1 - share) * (pairs*square(cubes/n) + triples*variance*square(variance))}
 }
 
 // serial counts the variables that drift or follow their last value within groups, and those that were tested. A table that is

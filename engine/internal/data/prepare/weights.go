@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	weightsName = regexp.MustCompile(`(?i)(^|[^\pL])((survey|svy|sampling|design|raking|raked|post[ _.-]?strat\pL*)[ _.-]?(weights?|wt|wgt|wght)|pweights?)$`)
+	weightsName = regexp.MustCompile(`(?i)(^|[^\pL])((survey|svy|sampling|design|raking|raked|post[ _.-]?stratification)[ _.-]?(weights?|wt|wgt|wght)|pweights?)$`)
 	// A sample, a person or a case may have been put on the scales.
 	maybeWeightsName = regexp.MustCompile(`(?i)(^|[^\pL])(samp|sample|person|per|household|hh|case|final|population|analysis)[ _.-]?(weights?|wt)$|(^|[^\pL]|fnl|fin|samp|svy)wgh?t$`)
 	bareWeightName   = regexp.MustCompile(`(?i)^(weights?|wt)$`)
