@@ -3,7 +3,7 @@ package main
 import "runtime/debug"
 
 // release is the version in web/package.json, which a test holds it to.
-const release = "1.1.0"
+const release = "1.2.0"
 
 // version is the release, followed by the commit where the build knows it, as the page shows it.
 func version(build []debug.BuildSetting) string {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/mat"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 const (
@@ -47,23 +47,24 @@ func regress(terms []*operand) *formula {
 	if len(f.rows) < len(terms)+spareRows {
 		return nil
 	}
-	x, y := mat.NewDense(len(f.rows), len(terms), nil), mat.NewVecDense(len(f.rows), nil)
-	for i, row := range f.rows {
-		x.Set(i, 0, 1)
-		y.SetVec(i, terms[0].values[row])
-		for j := 1; j < len(terms); j++ {
-			x.Set(i, j, terms[j].values[row]-terms[j].values[f.rows[0]])
+	columns := lists.Map(terms, func(o *operand) []float64 {
+		return lists.Map(f.rows, func(row int) float64 { return o.values[row] - o.values[f.rows[0]] })
+	})
+	result := columns[0]
+	columns[0] = slices.Repeat([]float64{1}, len(f.rows))
+	var root matrix.Cholesky
+	root.Reset(len(terms))
+	for i, column := range columns {
+		for j := range root.Row(i) {
+			root.Row(i)[j] = matrix.Dot(column, columns[j])
 		}
+		f.weights[i] = matrix.Dot(column, result)
 	}
-	var gram mat.SymDense
-	var moments mat.VecDense
-	var cholesky mat.Cholesky
-	gram.SymOuterK(1, x.T())
-	moments.MulVec(x.T(), y)
-	if !cholesky.Factorize(&gram) {
+	if !root.Factorise() {
 		return nil
 	}
-	_ = cholesky.SolveVecTo(mat.NewVecDense(len(terms), f.weights), &moments) // columns of unlike sizes are no fault, and the misses judge the result
+	root.Forward(f.weights)
+	root.Backward(f.weights)
 	f.weights[0] = -1
 	return f.weighted(f.weights)
 }

@@ -8,8 +8,8 @@ import (
 	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat"
 
+	"credence/engine/internal/base/matrix"
 	"credence/engine/internal/data/dataset"
-	"credence/engine/internal/model/regress"
 )
 
 // feature is a number, or the indicator of one state.
@@ -79,7 +79,7 @@ const collinear = 1e-12
 
 // unexplained returns, for each feature, the share of its variance that those before it leave.
 func (l *linear) unexplained(features []feature) []float64 {
-	var root regress.Cholesky
+	var root matrix.Cholesky
 	root.Reset(len(features))
 	for i, a := range features {
 		for j, b := range features[:i+1] {

@@ -1,5 +1,5 @@
 // Package regress is the regression of one variable on others: linear for a number, and logistic for states.
-// Scoring, filling, strengths, tables and effects all rest on it. It holds the engine's one [Cholesky] and its one logistic fitter.
+// Scoring, filling, strengths, tables and effects all rest on it. It holds the engine's one logistic fitter.
 //
 // It is also where a column becomes terms. There are three ways, by what the work can afford:
 //

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // Posterior is a fitted regression.
@@ -25,7 +26,7 @@ type Posterior struct {
 	variance                 float64
 
 	// These are worked out when first needed. root is that of the coefficients' precision.
-	root             *Cholesky
+	root             *matrix.Cholesky
 	squaredResiduals []float64
 }
 
@@ -106,7 +107,7 @@ func (p *Posterior) sample(draws int) *Posterior {
 	for range draws {
 		c.sweep()
 		p.draws, p.variance = append(p.draws, slices.Clone(c.coefficients)), p.variance+share*c.variance
-		addScaled(p.coefficients, share, c.coefficients)
+		matrix.AddScaled(p.coefficients, share, c.coefficients)
 		for _, b := range c.blocks {
 			floats.AddConst(share*scales[b.scale]*scales[b.scale], p.precisions[b.start:b.end])
 		}
@@ -129,7 +130,7 @@ func (p *Posterior) combine(rows Rows, coefficients []float64) []float64 {
 	var s sheet
 	for b := range rows.batches() {
 		for i, term := range s.of(b, design...) {
-			addScaled(b.part(sums), coefficients[i], term)
+			matrix.AddScaled(b.part(sums), coefficients[i], term)
 		}
 	}
 	return sums

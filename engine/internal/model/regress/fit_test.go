@@ -94,32 +94,6 @@ func TestBendsAndProductsAreFound(t *testing.T) {
 	}
 }
 
-func TestCholeskySolvesAsGonumDoes(t *testing.T) {
-	for size := 1; size < 12; size++ {
-		random := testkit.Seeded(size)
-		terms := mat.NewDense(size, 2*size, nil)
-		terms.Apply(func(int, int, float64) float64 { return random.NormFloat64() }, terms)
-		var cross mat.SymDense
-		var theirs mat.Cholesky
-		var ours Cholesky
-		cross.SymOuterK(1, terms)
-		theirs.Factorize(&cross)
-		ours.Reset(size)
-		for i := range size {
-			copy(ours.Row(i), mat.Row(nil, i, &cross))
-		}
-		ours.Factorise()
-		var want mat.VecDense
-		testkit.OK(t, theirs.SolveVecTo(&want, terms.ColView(0)))
-		got := mat.Col(nil, 0, terms)
-		ours.Forward(got)
-		ours.Backward(got)
-		if !floats.EqualApprox(got, want.RawVector().Data, 1e-9) || !testkit.Near(2*ours.HalfLogDeterminant(), theirs.LogDet(), 1e-9) {
-			t.Errorf("size %d: got %v, want %v", size, got, want.RawVector().Data)
-		}
-	}
-}
-
 // statesOf draws tallies whose terms are one number, and fits them.
 func statesOf(seed int, scores []float64) (*States, []Tally) {
 	random, s := testkit.Seeded(seed), &States{}

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // Shape says what a flexible regression may hold.
@@ -109,7 +110,7 @@ func (p *Posterior) explainedByVariable() map[int]float64 {
 		own := p.coefficients[start:][:block.Width]
 		for i, coefficient := range own {
 			for _, v := range block.reads {
-				explained[v] += coefficient * dot(own, p.chain.cross[start+i][start:])
+				explained[v] += coefficient * matrix.Dot(own, p.chain.cross[start+i][start:])
 			}
 		}
 		start += block.Width

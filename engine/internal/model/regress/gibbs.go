@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 	"credence/engine/internal/model/network"
 )
 
@@ -23,7 +24,7 @@ type chain struct {
 	slack  []float64
 	random *rand.Rand
 
-	joint         Cholesky
+	joint         matrix.Cholesky
 	pull, scratch []float64
 }
 
@@ -77,7 +78,7 @@ func (c *chain) drawBlock(b *blockState) {
 	own := c.coefficients[b.start:b.end]
 	c.pull, c.scratch = append(c.pull[:0], c.slack[b.start:b.end]...), lists.Resized(c.scratch, len(own))
 	for i := 0; b.scale > 0 && i < len(own); i++ {
-		c.pull[i] += dot(own, c.cross[b.start+i][b.start:])
+		c.pull[i] += matrix.Dot(own, c.cross[b.start+i][b.start:])
 	}
 	b.weights[b.scale]--
 	weights := *b.weights
@@ -125,7 +126,7 @@ func (c *chain) drawTogether() {
 }
 
 // drawNormal replaces x with a draw from the normal that has the root's precision, over the variance, and the mean precision⁻¹·x.
-func (c *chain) drawNormal(root *Cholesky, x []float64) {
+func (c *chain) drawNormal(root *matrix.Cholesky, x []float64) {
 	root.Forward(x)
 	deviation := math.Sqrt(c.variance)
 	for i := range x {
@@ -137,18 +138,18 @@ func (c *chain) drawNormal(root *Cholesky, x []float64) {
 func (c *chain) set(term int, coefficient float64) {
 	if change := coefficient - c.coefficients[term]; change != 0 {
 		c.coefficients[term] = coefficient
-		addScaled(c.slack, -change, c.cross[term])
+		matrix.AddScaled(c.slack, -change, c.cross[term])
 	}
 }
 
 // drawVariance starts from one imaginary case, whose slight residual keeps an exact fit from having none.
 func (c *chain) drawVariance() {
 	const slight = 1e-10
-	squares := max(c.squares-dot(c.coefficients, c.withResponse)-dot(c.coefficients, c.slack), 0) + slight*c.cases
+	squares := max(c.squares-matrix.Dot(c.coefficients, c.withResponse)-matrix.Dot(c.coefficients, c.slack), 0) + slight*c.cases
 	count := c.cases + 1
 	for _, b := range c.blocks {
 		if own := c.coefficients[b.start:b.end]; b.scale > 0 {
-			squares, count = squares+dot(own, own)/(scales[b.scale]*scales[b.scale]), count+float64(len(own))
+			squares, count = squares+matrix.Dot(own, own)/(scales[b.scale]*scales[b.scale]), count+float64(len(own))
 		}
 	}
 	c.variance = squares / distuv.ChiSquared{K: count, Src: c.random}.Rand()

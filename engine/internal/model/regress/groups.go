@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // Rows of one group share a level, whose variance is some ratio r of the residuals'. Summing the levels out takes
@@ -72,7 +73,7 @@ func (g *grouping) product(i, j int) float64 {
 	for group, shrinkage := range g.shrinkage {
 		shared += shrinkage * x[group] * y[group]
 	}
-	return g.plain.product(i, j) - shared - dot(g.kept, x)*dot(g.kept, y)/g.keptCases
+	return g.plain.product(i, j) - shared - matrix.Dot(g.kept, x)*matrix.Dot(g.kept, y)/g.keptCases
 }
 
 // byLevels is the part of a feature's sum of squares that the group levels explain.
@@ -113,16 +114,16 @@ func (m *moments) sumOutLevels(t groupTotals, sums [][]float64, ratio float64) {
 		}
 		return shrunk
 	}
-	m.squares -= dot(shrink(t.values), t.values)
+	m.squares -= matrix.Dot(shrink(t.values), t.values)
 	for _, size := range t.sizes {
 		if ratio >= freeLevels && size > 0 { // each costs a degree of freedom, which a prior would have paid for
 			m.cases = max(m.cases-1, 1)
 		}
 	}
 	for i, own := range sums {
-		m.withResponse[i] -= dot(shrink(own), t.values)
+		m.withResponse[i] -= matrix.Dot(shrink(own), t.values)
 		for j := range i + 1 {
-			m.cross[i][j] -= dot(shrunk, sums[j])
+			m.cross[i][j] -= matrix.Dot(shrunk, sums[j])
 		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/floats"
+
+	"credence/engine/internal/base/matrix"
 )
 
 // LeastSquares is a weighted regression with no prior, on a mean for each stratum and on some terms. It is for measures
@@ -12,7 +14,7 @@ type LeastSquares struct {
 	weights, sizes []float64 // of the rows, and of the strata
 	strata         []int
 	terms          [][]float64 // less their strata's means
-	root           Cholesky
+	root           matrix.Cholesky
 	// Freedom is the observations less the parameters.
 	Freedom float64
 }
@@ -76,7 +78,7 @@ func (r *LeastSquares) project(response []float64) []float64 {
 // Unexplained is the sum of squares that the regression leaves of a response, which it changes.
 func (r *LeastSquares) Unexplained(response []float64) float64 {
 	projection := r.project(response)
-	if squares := r.product(response, response) - dot(projection, projection); !r.isRounding(squares) {
+	if squares := r.product(response, response) - matrix.Dot(projection, projection); !r.isRounding(squares) {
 		return squares
 	}
 	return 0
@@ -85,7 +87,7 @@ func (r *LeastSquares) Unexplained(response []float64) float64 {
 // Slope returns that of y on x with the terms held, and how many standard errors it is from 0 by the score test. It changes both.
 func (r *LeastSquares) Slope(x, y []float64) (slope, errors float64) {
 	px, py := r.project(x), r.project(y)
-	xx, xy, yy := r.product(x, x)-dot(px, px), r.product(x, y)-dot(px, py), r.product(y, y)-dot(py, py)
+	xx, xy, yy := r.product(x, x)-matrix.Dot(px, px), r.product(x, y)-matrix.Dot(px, py), r.product(y, y)-matrix.Dot(py, py)
 	if r.isRounding(xx) || r.isRounding(yy) {
 		return 0, 0
 	}

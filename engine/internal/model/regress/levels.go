@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // DrawLevels draws each group's level, with the intercept in it, given the coefficients and
@@ -18,7 +19,7 @@ func (d *Design) DrawLevels(ratio int, output *Feature, inputs []*Feature, coeff
 		floats.AddScaled(levels, -coefficients[i], d.groupSums(input))
 	}
 	kept := lists.Map(sizes, func(size float64) float64 { return 1 / (1 + size*r) })
-	intercept := dot(kept, levels)/dot(kept, sizes) + math.Sqrt(variance/dot(kept, sizes))*random.NormFloat64()
+	intercept := matrix.Dot(kept, levels)/matrix.Dot(kept, sizes) + math.Sqrt(variance/matrix.Dot(kept, sizes))*random.NormFloat64()
 	for group, residuals := range levels {
 		shrinkage := r * kept[group]
 		levels[group] = intercept + shrinkage*(residuals-sizes[group]*intercept) + math.Sqrt(variance*shrinkage)*random.NormFloat64()
@@ -103,15 +104,15 @@ func (v *logitLevels) solve(l *logit, precision float64) []float64 {
 	}
 	for group, cross := range v.cross {
 		v.modes[group] /= v.curvatures[group]
-		addScaled(l.coefficients, -v.modes[group], cross)
+		matrix.AddScaled(l.coefficients, -v.modes[group], cross)
 		for term, product := range cross {
-			addScaled(l.root.Row(term), -product/v.curvatures[group], cross)
+			matrix.AddScaled(l.root.Row(term), -product/v.curvatures[group], cross)
 		}
 		floats.Scale(1/v.curvatures[group], cross)
 	}
 	l.solveEquations()
 	for group, cross := range v.cross {
-		v.modes[group] -= dot(cross, l.coefficients)
+		v.modes[group] -= matrix.Dot(cross, l.coefficients)
 	}
 	return v.predict(l)
 }

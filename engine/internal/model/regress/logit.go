@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // Entry is the value of one term in a row. The terms that a row does not list are zero.
@@ -20,7 +21,7 @@ type logit struct {
 	ends              []int   // of each row among the entries
 	means, precisions []float64
 	coefficients      []float64
-	root              Cholesky // the Cholesky factor of the posterior precision
+	root              matrix.Cholesky // the Cholesky factor of the posterior precision
 	fitted            []float64
 	// levelShifts has a row for each group whose level ends the coefficients: how far it falls for a unit of each of the others.
 	levelShifts [][]float64
@@ -57,7 +58,7 @@ func (l *logit) solve() []float64 {
 // setEquations puts the normal equations in root and coefficients.
 func (l *logit) setEquations() {
 	l.root.Reset(len(l.means))
-	clear(l.root.entries)
+	l.root.Clear()
 	for term, precision := range l.precisions {
 		l.root.Row(term)[term], l.coefficients[term] = precision, precision*l.means[term]
 	}
@@ -114,9 +115,9 @@ func (l *logit) draw(widening float64, random *rand.Rand) []float64 {
 	noise := lists.Map(l.coefficients[:len(l.coefficients)-len(l.levelShifts)], func(float64) float64 { return random.NormFloat64() })
 	l.root.Backward(noise)
 	drawn := slices.Clone(l.coefficients)
-	addScaled(drawn[:len(noise)], widening, noise)
+	matrix.AddScaled(drawn[:len(noise)], widening, noise)
 	for group, shifts := range l.levelShifts {
-		drawn[len(noise)+group] -= widening * dot(shifts, noise)
+		drawn[len(noise)+group] -= widening * matrix.Dot(shifts, noise)
 	}
 	return drawn
 }

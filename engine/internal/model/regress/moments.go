@@ -6,6 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // Response is what is regressed: a value for each of some rows.
@@ -61,7 +62,7 @@ func (y Response) linearised(t *trials) working {
 // logOdds are those of a 1 in all the rows, with half a case added to each side.
 func (y Response) logOdds() float64 {
 	weights := y.Weights()
-	ones := dot(y.Values, weights)
+	ones := matrix.Dot(y.Values, weights)
 	return math.Log((ones + 0.5) / (floats.Sum(weights) - ones + 0.5))
 }
 
@@ -102,17 +103,17 @@ func (w working) momentsOf(designs ...[]Terms) []*moments {
 			terms := s.of(b, designs[d]...)
 			for i, term := range terms {
 				floats.MulTo(weighted, weights, term)
-				m.withResponse[i] += dot(weighted, values)
+				m.withResponse[i] += matrix.Dot(weighted, values)
 				for row := 0; w.ratio > 0 && row < len(weighted); row++ {
 					sums[d][i][groups.of[b.start+row]] += weighted[row]
 				}
 				for j, other := range terms[:i+1] {
-					m.cross[i][j] += dot(weighted, other)
+					m.cross[i][j] += matrix.Dot(weighted, other)
 				}
 			}
 		}
 	}
-	squares, cases := dot(floats.MulTo(make([]float64, len(w.values)), w.weights, w.values), w.values), floats.Sum(w.weights)
+	squares, cases := matrix.Dot(floats.MulTo(make([]float64, len(w.values)), w.weights, w.values), w.values), floats.Sum(w.weights)
 	for d, m := range all {
 		if m.squares, m.cases, m.hasUnitVariance = squares, cases, w.hasUnitVariance; w.ratio > 0 {
 			m.sumOutLevels(groups, sums[d], w.ratio)

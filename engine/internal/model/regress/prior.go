@@ -1,6 +1,10 @@
 package regress
 
-import "math"
+import (
+	"math"
+
+	"credence/engine/internal/base/matrix"
+)
 
 // scales are the standard deviations that a block's coefficients may have, in units of the residuals' own.
 var scales = [...]float64{0, 0.04, 0.12, 0.36, 1, 3, 30}
@@ -26,7 +30,7 @@ var Flat = &Prior{byScale{5: 1e6, 6: 1e6}}
 
 // ladder holds, for each scale, the posterior precision of one block's coefficients when all others are known.
 type ladder struct {
-	roots [len(scales)]Cholesky
+	roots [len(scales)]matrix.Cholesky
 	// costs are the logs of the Occam factors.
 	costs byScale
 }
@@ -60,7 +64,7 @@ func (l *ladder) weigh(weights *byScale, pull []float64, variance float64, scrat
 			if s > 0 {
 				copy(scratch, pull)
 				l.roots[s].Forward(scratch)
-				logs[s] = dot(scratch, scratch)/(2*variance) - l.costs[s]
+				logs[s] = matrix.Dot(scratch, scratch)/(2*variance) - l.costs[s]
 			}
 			log = max(log, logs[s])
 		}

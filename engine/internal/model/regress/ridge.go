@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // Ridge regresses each feature of a child (its outputs) on those of its parents (the inputs), under a normal
@@ -25,7 +26,7 @@ type Ridge struct {
 	// pulls are what the means of the prior add to the projections, in residual standard deviations.
 	pulls    []float64
 	variance float64
-	root     Cholesky
+	root     matrix.Cholesky
 }
 
 // Set takes up a family.
@@ -109,7 +110,7 @@ func (r *Ridge) projection(output, inputs int) []float64 {
 // unexplained is the share of an output's variance that the first so many inputs leave.
 func (r *Ridge) unexplained(output, inputs int) float64 {
 	projection := r.projection(output, inputs)
-	return max(1-(dot(projection, projection)+r.byLevels(r.outputs[output]))/r.Observations, 1e-12)
+	return max(1-(matrix.Dot(projection, projection)+r.byLevels(r.outputs[output]))/r.Observations, 1e-12)
 }
 
 // Gain is how far the first so many inputs, and any group levels, raise a Gaussian log-likelihood.

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // Changes draws how the mean response over some rows changes when one variable is set to each of some
@@ -24,7 +25,7 @@ func (p *Posterior) Changes(rows Rows, variable int, from float64, to []float64)
 	return lists.Map(to, func(cell float64) []float64 {
 		contrast := p.meanTerms(rows, Setting{variable, cell})
 		floats.Sub(contrast, base)
-		draws := lists.Map(p.draws, func(coefficients []float64) float64 { return dot(contrast, coefficients) })
+		draws := lists.Map(p.draws, func(coefficients []float64) float64 { return matrix.Dot(contrast, coefficients) })
 		mean, widening := stat.Mean(draws, nil), p.widening(contrast)
 		return lists.Map(draws, func(draw float64) float64 { return p.unit.deviation * (mean + widening*(draw-mean)) })
 	})
@@ -53,7 +54,7 @@ func (p *Posterior) meanTerms(rows Rows, setting Setting) []float64 {
 	for b := range rows.batches() {
 		b.setting = &setting
 		for i, term := range s.of(b, design...) {
-			means[places[i]] += dot(term, b.part(weights))
+			means[places[i]] += matrix.Dot(term, b.part(weights))
 		}
 	}
 	floats.Scale(1/floats.Sum(weights), means)
@@ -67,7 +68,7 @@ func (p *Posterior) widening(contrast []float64) float64 {
 		return 1
 	}
 	if p.root == nil {
-		p.root = &Cholesky{}
+		p.root = &matrix.Cholesky{}
 		p.root.Reset(len(p.chain.cross))
 		for i, row := range p.chain.cross {
 			copy(p.root.Row(i), row)
@@ -114,14 +115,14 @@ func (p *Posterior) meanProbabilities(rows Rows, variable int, cells []float64) 
 			clear(rest)
 			for i, coefficient := range coefficients {
 				if coefficient != 0 {
-					addScaled(rest, coefficient, terms[i])
+					matrix.AddScaled(rest, coefficient, terms[i])
 				}
 			}
 			for i := range cells {
 				sum = append(sum[:0], rest...)
 				for k, place := range places {
 					if coefficients[place] != 0 {
-						addScaled(sum, coefficients[place], set[i].terms[k])
+						matrix.AddScaled(sum, coefficients[place], set[i].terms[k])
 					}
 				}
 				for row, weight := range b.part(weights) {

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/matrix"
 )
 
 // Tally is the cases in each state of a child, among rows that have the same terms.
@@ -60,7 +61,7 @@ func (s *States) Fit(tallies []Tally, prior StatesPrior) {
 func (s *States) lay(tallies []Tally, prior StatesPrior, tell func(Tally, split)) {
 	totals := make([]float64, len(tallies[0].Counts))
 	for _, t := range tallies {
-		addScaled(totals, 1, t.Counts)
+		matrix.AddScaled(totals, 1, t.Counts)
 	}
 	s.plan(totals, prior)
 	below := make([]float64, len(totals)+1) // the cases before each place
@@ -126,7 +127,7 @@ func (s *States) divide(low, high int, totals []float64, prior StatesPrior) {
 // meanOf adds a little to each count, so that states with no case have a mean too.
 func meanOf(scores, counts []float64) float64 {
 	const little = 1e-6
-	return (dot(scores, counts) + little*floats.Sum(scores)) / (floats.Sum(counts) + little*float64(len(counts)))
+	return (matrix.Dot(scores, counts) + little*floats.Sum(scores)) / (floats.Sum(counts) + little*float64(len(counts)))
 }
 
 func (s split) appendEntries(to, entries []Entry) []Entry {
@@ -173,7 +174,7 @@ func (s *States) HeldOut(entries []Entry, state int, weight float64) float64 {
 			terms[e.Term] = e.Value
 		}
 		l.root.Forward(terms)
-		upper, leverage := logistic(logOdds), weight*dot(terms, terms)
+		upper, leverage := logistic(logOdds), weight*matrix.Dot(terms, terms)
 		pull := leverage / max(1-leverage*upper*(1-upper), 0.05)
 		if place < split.middle {
 			chance *= logistic(-logOdds - pull*upper)

@@ -6,8 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"credence/engine/internal/base/matrix"
 	"credence/engine/internal/data/dataset"
-	"credence/engine/internal/model/regress"
 )
 
 // moments holds the weighted sums of products of columns about their means, each worked out on first use.
@@ -17,7 +17,7 @@ type moments struct {
 	rows     float64   // the sum of the weights
 	means    []float64 // NaN until known, as are the products
 	products []float64
-	root     regress.Cholesky
+	root     matrix.Cholesky
 }
 
 func newMoments(data *dataset.Dataset) *moments {

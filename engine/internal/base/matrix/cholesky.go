@@ -1,4 +1,5 @@
-package regress
+// Package matrix holds the little linear algebra that regressions need.
+package matrix
 
 import (
 	"math"
@@ -21,6 +22,9 @@ func (c *Cholesky) Reset(size int) {
 	c.size, c.entries, c.Orthogonal = size, lists.Resized(c.entries, size*(size+1)/2), 0
 }
 
+// Clear sets the matrix to zero, for a caller who adds to its rows.
+func (c *Cholesky) Clear() { clear(c.entries) }
+
 // Row returns a row up to the diagonal: the matrix's before Factorise, and L's after.
 func (c *Cholesky) Row(i int) []float64 { return c.entries[i*(i+1)/2:][:i+1] }
 
@@ -30,21 +34,24 @@ func (c *Cholesky) Unexplained(i int) float64 {
 	return pivot * pivot
 }
 
-// Factorise works in place. Where the earlier terms determine one, its pivot is held just above zero, so that it explains nothing.
-func (c *Cholesky) Factorise() {
+// Factorise works in place, and reports whether the terms are independent. Where the earlier
+// terms determine one, its pivot is held just above zero, so that it explains nothing.
+func (c *Cholesky) Factorise() (independent bool) {
 	const rounding, tiny = 1e-14, 1e-200
+	independent = true
 	for i := range c.size {
 		row := c.Row(i)
 		rest := row[i]
 		if i >= c.Orthogonal {
 			c.Forward(row[:i])
-			rest -= dot(row[:i], row)
+			rest -= Dot(row[:i], row)
 		}
 		if least := rounding*row[i] + tiny; rest < least {
-			rest = least
+			rest, independent = least, false
 		}
 		row[i] = math.Sqrt(rest)
 	}
+	return independent
 }
 
 // Forward turns x into L⁻¹x. A shorter x uses the factor of the matrix's leading part.
@@ -66,7 +73,7 @@ func (c *Cholesky) Backward(x []float64) {
 	for i := len(x) - 1; i >= 0; i-- {
 		row := c.Row(i)
 		if x[i] /= row[i]; i >= c.Orthogonal {
-			addScaled(x[:i], -x[i], row)
+			AddScaled(x[:i], -x[i], row)
 		}
 	}
 }
@@ -77,30 +84,4 @@ func (c *Cholesky) HalfLogDeterminant() (log float64) {
 		log += math.Log(c.Row(i)[i])
 	}
 	return log
-}
-
-// dot multiplies x by as much of y as it is long.
-func dot(x, y []float64) float64 {
-	y = y[:len(x)]
-	var a, b, c, d float64 // four sums, so that no addition waits for the one before
-	for len(x) >= 4 && len(y) >= 4 {
-		a, b, c, d = a+x[0]*y[0], b+x[1]*y[1], c+x[2]*y[2], d+x[3]*y[3]
-		x, y = x[4:], y[4:]
-	}
-	for i, value := range x {
-		a += value * y[i]
-	}
-	return a + b + c + d
-}
-
-// addScaled adds a multiple of y to x.
-func addScaled(x []float64, multiple float64, y []float64) {
-	y = y[:len(x)]
-	for len(x) >= 4 && len(y) >= 4 {
-		x[0], x[1], x[2], x[3] = x[0]+multiple*y[0], x[1]+multiple*y[1], x[2]+multiple*y[2], x[3]+multiple*y[3]
-		x, y = x[4:], y[4:]
-	}
-	for i := range x {
-		x[i] += multiple * y[i]
-	}
 }
