@@ -55,7 +55,7 @@ test("the sprinkler network, built from nothing, gives Russell and Norvig's answ
 
   // The bad row is saved as typed, and blocks only what needs the tables.
   const file = await downloaded(page, () => choose(page, "Save project"));
-  assert.match(String(file), /^\{"format":"credence-project","version":3,/);
+  assert.match(String(file), /^\{"format":"credence-project","version":4,/);
   await saved(page);
   await page.reload();
   await node(page, "wet").click();
