@@ -19,11 +19,11 @@ const (
 	manyStates = 8
 )
 
-// The cause's main terms are never zero, so that no effect is surely zero for being weak. The fitted exposure may
-// well be: where the covariates all but decide the cause, it would otherwise take half of the cause's own effect.
+// The cause's main terms are never zero, so that no effect is surely zero for being weak, and it is as likely to bend as not. The fitted
+// exposure may well be zero: where the covariates all but decide the cause, it would otherwise take half of the cause's own effect.
 var (
 	causePrior    = &regress.Prior{Weights: [...]float64{0, 0, 0.1, 0.35, 0.35, 0.19, 0.01}}
-	curvePrior    = &regress.Prior{Weights: [...]float64{0.6, 0, 0.15, 0.17, 0.06, 0.019, 0.001}}
+	curvePrior    = &regress.Prior{Weights: [...]float64{0.5, 0, 0.15, 0.23, 0.1, 0.019, 0.001}}
 	exposurePrior = &regress.Prior{Weights: [...]float64{0.6, 0, 0.15, 0.15, 0.08, 0.019, 0.001}}
 )
 
