@@ -17,17 +17,13 @@ import {
   settled,
   textFile,
 } from "../support/page.js";
-
-async function fromFileMenu(page, name) {
-  await button(page, "File").click();
-  await page.getByRole("menuitem", { name }).click();
-}
+import { choose, saved } from "../support/stored.js";
 
 async function openBeans(t) {
   const { page } = await openApp(t);
   await settled(page);
   assert.equal(await page.getByText("Acts later").count(), 0);
-  await fromFileMenu(page, "Bean plots");
+  await choose(page, "Bean plots");
   await node(page, "Ladybirds").waitFor();
   await settled(page);
   return page;
@@ -67,7 +63,7 @@ test("a loop is drawn, a belief is made later, and the effect has a course", asy
   await page.getByRole("tab", { name: "Effects" }).click();
   for (const name of ["Aphids", "Ladybirds"]) await node(page, name).press("Enter");
   await page.getByText("By the weeks that Aphids is held").waitFor();
-  const report = String(await downloaded(page, () => fromFileMenu(page, /report/i)));
+  const report = String(await downloaded(page, () => choose(page, /report/i)));
   for (const words of [
     "By the weeks that Aphids is held",
     "Ladybirds → Aphids, 1 week later",
@@ -77,9 +73,28 @@ test("a loop is drawn, a belief is made later, and the effect has a course", asy
   }
 });
 
+test("a later belief comes back from the browser's copy and from a project file", async (t) => {
+  const page = await openBeans(t);
+  await connect(page, "Weed cover", "Crop height");
+  await page.getByRole("combobox", { name: "It acts" }).selectOption("2 weeks later");
+  const beliefs = await exported(page);
+  assert.match(beliefs, /Weed cover,Crop height,.*,2/);
+  const file = await downloaded(page, () => choose(page, "Save project"));
+  await saved(page);
+  await page.reload();
+  await node(page, "Ladybirds").waitFor();
+  assert.equal(await exported(page), beliefs);
+
+  const { page: other } = await openApp(t);
+  await settled(other);
+  await other.getByLabel("Open data").setInputFiles(textFile("beans.credence", file));
+  await node(other, "Ladybirds").waitFor();
+  assert.equal(await exported(other), beliefs);
+});
+
 test("a questionnaire about a series asks how soon, and takes a loop", async (t) => {
   const page = await openBeans(t);
-  await fromFileMenu(page, "Questionnaire…");
+  await choose(page, "Questionnaire…");
   const dialog = page.getByRole("dialog");
   for (const box of await dialog.getByRole("checkbox").all()) await box.uncheck();
   await dialog.getByLabel("One variable").selectOption("Aphids");
