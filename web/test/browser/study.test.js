@@ -94,5 +94,12 @@ test("the manual's study of heart disease gives the answer that it quotes", asyn
   await button(page, "File").click();
   const report = String(await downloaded(page, () => page.getByRole("menuitem", { name: "Report" }).click()));
   assert.ok(report.includes(answer));
-  assert.match(report, /<td>(oldpeak — slope|slope — oldpeak)<\/td>/, "an open direction has no head");
+  const links = report.split("<tr>").filter((row) => /^<td>\w+ [—→] \w+<\/td>/.test(row));
+  const open = links.filter((row) => row.includes(">open</td>"));
+  assert.ok(open.length > 0 && open.length < links.length);
+  assert.deepEqual(
+    links.filter((row) => /^<td>\w+ —/.test(row)),
+    open,
+    "a link has no head just where its direction is open",
+  );
 });
