@@ -2,6 +2,7 @@ import { call } from "../engine/client.js";
 import { downloadFile } from "../files/download.js";
 import { project } from "../state/history.js";
 import { report } from "../state/notices.js";
+import { allEditsSettled } from "../state/pendingEdits.js";
 
 /**
  * Hands the user a file named after the project.
@@ -17,4 +18,6 @@ export function download(ending, ...parts) {
 export const downloadCsv = (ending, text) => download(ending, "\ufeff", text);
 
 export const exportBeliefs = () =>
-  call("writeBeliefs", project.value.knowledge).then(({ text }) => downloadCsv("-beliefs.csv", text), report);
+  allEditsSettled()
+    .then(() => call("writeBeliefs", project.value.knowledge))
+    .then(({ text }) => downloadCsv("-beliefs.csv", text), report);
