@@ -12,6 +12,8 @@ import (
 type Question struct {
 	Cause, Outcome, From, To, State string
 	Adjust                          []string
+	Among, AmongState               string
+	Through, Instrument             string
 }
 
 // contrast is a question in the table's terms.

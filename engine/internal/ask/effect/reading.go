@@ -21,7 +21,7 @@ func (a *analysis) read(graphs []*dag.Graph) (all readings) {
 	count := min(len(graphs), 64)
 	for i := range count {
 		g := withEffect(a.withinStep(graphs[i*len(graphs)/count]), a.cause.Index, a.outcome.Index)
-		all = append(all, reading{g, dag.NewAncestry(g), adjust.New(g, a.task.Knowledge.Confounded, a.cause.Index, a.outcome.Index)})
+		all = append(all, reading{g, dag.NewAncestry(g), adjust.New(g, a.unseen(), a.cause.Index, a.outcome.Index)})
 	}
 	return all
 }
@@ -79,4 +79,8 @@ func (all readings) typical() reading {
 		}
 	}
 	return best
+}
+
+func (s *Study) unseen() adjust.Unseen {
+	return adjust.Unseen{Confounded: s.task.Knowledge.Confounded, SelectedBy: s.task.Knowledge.SelectedBy}
 }

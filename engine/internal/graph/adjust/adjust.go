@@ -1,5 +1,6 @@
 // Package adjust finds what to adjust for to get the total effect of one variable
-// on another, in a DAG in which some pairs share an unmeasured cause.
+// on another, in a DAG in which some pairs share an unmeasured cause and the rows may
+// be selected. Where no set will do, it finds instruments and front doors.
 package adjust
 
 import (
@@ -8,29 +9,42 @@ import (
 	"credence/engine/internal/graph/dag"
 )
 
+// Unseen is what a table does not hold.
+type Unseen struct {
+	// Confounded pairs share an unmeasured cause.
+	Confounded []dag.Arc
+	// SelectedBy are the variables that decided which rows are in the table.
+	SelectedBy []int
+}
+
 // Problem is one cause and one outcome in one graph. It is immutable.
 type Problem struct {
 	graph          *dag.Graph
-	confounded     []dag.Arc
+	unseen         Unseen
 	cause, outcome int
 
 	// backDoor is the graph less the first arc of each causal path. After the
 	// variables it has one hidden node for each confounded pair, a parent of both.
-	backDoor *dag.Graph
+	// The last node is the selection, which is always given.
+	backDoor  *dag.Graph
+	selection int
 	// These are sets of backDoor's nodes.
 	causal    dag.Set // on a causal path, but for the cause
 	forbidden dag.Set // the cause, the outcome, and the causal nodes with their descendants
-	ancestors dag.Set // the cause, the outcome and their ancestors
+	ancestors dag.Set // the cause, the outcome, the selection and their ancestors
 	canonical dag.Set // the ancestors that are neither hidden nor forbidden: valid if any set is
 }
 
 // New poses the problem for two different nodes of an acyclic graph, which must not change afterwards.
-func New(g *dag.Graph, confounded []dag.Arc, cause, outcome int) *Problem {
-	p := &Problem{graph: g, confounded: confounded, cause: cause, outcome: outcome}
-	p.backDoor = dag.New(g.Len()+len(confounded), g.Arcs()...)
-	for i, pair := range confounded {
+func New(g *dag.Graph, unseen Unseen, cause, outcome int) *Problem {
+	p := &Problem{graph: g, unseen: unseen, cause: cause, outcome: outcome, selection: g.Len() + len(unseen.Confounded)}
+	p.backDoor = dag.New(p.selection+1, g.Arcs()...)
+	for i, pair := range unseen.Confounded {
 		p.backDoor.Add(g.Len()+i, pair.From)
 		p.backDoor.Add(g.Len()+i, pair.To)
+	}
+	for _, v := range unseen.SelectedBy {
+		p.backDoor.Add(v, p.selection)
 	}
 
 	p.causal, p.forbidden, p.ancestors, p.canonical = p.setOf(), p.setOf(), p.setOf(), p.setOf()
@@ -46,6 +60,7 @@ func New(g *dag.Graph, confounded []dag.Arc, cause, outcome int) *Problem {
 	}
 	p.forbidden.Union(p.setOf(cause, outcome))
 	p.addAncestors(p.ancestors, cause)
+	p.addAncestors(p.ancestors, p.selection)
 	for v := range p.ancestors.All() {
 		if !p.hidden(v) && !p.forbidden.Has(v) {
 			p.canonical.Add(v)
@@ -64,7 +79,17 @@ func (p *Problem) Valid(set []int) bool {
 func (p *Problem) Identified() bool { return p.blocks(p.canonical) }
 
 func (p *Problem) blocks(given dag.Set) bool {
-	return !p.backDoor.Connected(p.cause, given).Has(p.outcome)
+	return !p.SelectsOnEffect() && !p.connected(p.backDoor, p.cause, given).Has(p.outcome)
+}
+
+// SelectsOnEffect reports whether the rows were selected by the outcome, a step toward it or a result of either. Nothing then identifies the effect.
+func (p *Problem) SelectsOnEffect() bool { return p.forbidden.Has(p.selection) }
+
+// connected returns the nodes of g that are not separated from v by a set and the selection.
+func (p *Problem) connected(g *dag.Graph, v int, given dag.Set) dag.Set {
+	given = slices.Clone(given)
+	given.Add(p.selection)
+	return g.Connected(v, given)
 }
 
 func (p *Problem) hidden(v int) bool { return v >= p.graph.Len() }

@@ -27,7 +27,7 @@ func (l letters) arcs(text string) []dag.Arc {
 
 func (l letters) problem(arcs, confounded string) *adjust.Problem {
 	ends := l.arcs("xy")[0]
-	return adjust.New(dag.New(len(l), l.arcs(arcs)...), l.arcs(confounded), ends.From, ends.To)
+	return adjust.New(dag.New(len(l), l.arcs(arcs)...), adjust.Unseen{Confounded: l.arcs(confounded)}, ends.From, ends.To)
 }
 
 func TestAnswersEqualDagittys(t *testing.T) {
@@ -129,7 +129,7 @@ func TestPathsEqualThoseWalkedOneByOne(t *testing.T) {
 			}
 		}
 		walk(x, 0, false, true, nil)
-		a, b, c := adjust.New(g, pairs, x, y).Paths()
+		a, b, c := adjust.New(g, adjust.Unseen{Confounded: pairs}, x, y).Paths()
 		got, want := [][]dag.Arc{a, b, c}, [][]dag.Arc{causal.Arcs(), confounding.Arcs(), confounded.Arcs()}
 		if !slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("seed %d: got %v, want %v", seed, got, want)
@@ -147,7 +147,7 @@ func TestMinimalFindsTheSmallestAmongVeryMany(t *testing.T) {
 		g.Add(v+2, v+1)
 		g.Add(v+2, hub)
 	}
-	p := adjust.New(g, nil, x, y)
+	p := adjust.New(g, adjust.Unseen{}, x, y)
 	sets := p.Minimal(3)
 	if len(sets) != 3 || !slices.Equal(sets[0], []int{hub}) || len(sets[2]) != paths || !p.Valid(sets[2]) {
 		t.Errorf("got %v", sets)

@@ -35,7 +35,7 @@ func (p *Problem) Avoid(set []int) []Avoided {
 	opens := func(v int) bool {
 		given := p.setOf(set...)
 		given.Add(v)
-		return closed.Connected(p.cause, given).Has(p.outcome)
+		return p.connected(closed, p.cause, given).Has(p.outcome)
 	}
 	var avoided []Avoided
 	for v := range p.graph.Len() {

@@ -17,7 +17,10 @@ const patience = 100
 // They are the minimal separators in a moral graph (van der Zander et al. 2019). Each is reached from
 // another, with polynomial delay, by moving one member to one side (Kloks and Kratsch 1998).
 func (p *Problem) Minimal(most int) [][]int {
-	moral := p.moralize()
+	if p.SelectsOnEffect() {
+		return nil
+	}
+	moral := p.moralize(p.ancestors)
 	var done, waiting [][]int // each in order
 	// offer takes the separator next to the nodes that one end reaches without entering the wall.
 	offer := func(end, other int, wall dag.Set) {
@@ -72,15 +75,16 @@ func inserted(sets [][]int, set []int) [][]int {
 // moralGraph holds the neighbours of each node.
 type moralGraph []dag.Set
 
-// moralize joins the members of each family among the ancestors in the back-door graph.
-func (p *Problem) moralize() moralGraph {
+// moralize joins the members of each family among some ancestors in the back-door graph. The selection, being given, is left out.
+func (p *Problem) moralize(ancestors dag.Set) moralGraph {
 	moral := make(moralGraph, p.backDoor.Len())
-	for v := range p.ancestors.All() {
+	for v := range ancestors.All() {
 		moral[v] = p.setOf()
 	}
-	for v := range p.ancestors.All() {
+	for v := range ancestors.All() {
 		family := p.setOf(p.backDoor.Parents(v)...)
 		family.Add(v)
+		family.Remove(p.selection)
 		for member := range family.All() {
 			moral[member].Union(family)
 		}

@@ -14,7 +14,7 @@ func (p *Problem) Paths() (causal, confounding, confounded []dag.Arc) {
 			confounding = append(confounding, arc)
 		}
 	}
-	for i, pair := range p.confounded {
+	for i, pair := range p.unseen.Confounded {
 		if open.Has(p.graph.Len()+i, pair.From) {
 			confounded = append(confounded, pair)
 		}

@@ -23,6 +23,8 @@ type Knowledge struct {
 	Joined []dag.Arc
 	// Confounded holds the pairs that may share an unmeasured cause, as dag.Pairs gives them. Learning ignores it.
 	Confounded []dag.Arc
+	// SelectedBy holds, in increasing order, the variables that decided which rows are in the table. Learning ignores it too.
+	SelectedBy []int
 	// Signs bear on the fitted tables. Learning does not read them either.
 	Signs []Sign
 	Layout
