@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
+import { toBase116 } from "../src/engine/base116.js";
 import { bundle, bundledFiles } from "./bundle.js";
 import { OLDEST_IN_WORDS } from "./compat/browsers.js";
 import { go, reloop } from "./go.js";
@@ -11,7 +12,7 @@ import { OUT, ROOT } from "./paths.js";
 
 const folder = join(OUT, "build");
 
-/** Writes engine.js. Compressing is slow, so its first line names the module it holds, which is not packed twice. */
+/** Writes engine.js. Compressing is slow, so its first line says what it holds, which is not packed twice. */
 function buildEngine() {
   const [linked, binary] = [join(folder, "linked.wasm"), join(folder, "engine.wasm")];
   go("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, "./wasm");
@@ -19,10 +20,10 @@ function buildEngine() {
   else reloop(linked, binary);
   const wasm = readFileSync(binary);
   const script = join(folder, "engine.js");
-  const stamp = `// sha256 ${createHash("sha256").update(wasm).digest("hex")}\n`;
+  const stamp = `// gzip, base 116, sha256 ${createHash("sha256").update(wasm).digest("hex")}\n`;
   if (existsSync(script) && readFileSync(script, "utf8").startsWith(stamp)) return;
   const packed = gzipSync(wasm, { level: 9 });
-  writeFileSync(script, `${stamp}const ENGINE_WASM = "${packed.toString("base64")}";\n`);
+  writeFileSync(script, `${stamp}const ENGINE_WASM = "${toBase116(packed)}";\n`);
 }
 
 mkdirSync(folder, { recursive: true });

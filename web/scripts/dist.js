@@ -18,7 +18,7 @@ const hashes = { script: [], style: [] };
  * @param {string} path
  */
 function inline(tag, path) {
-  const text = readFileSync(join(OUT, path), "utf8"); // esbuild has escaped any closing tag in it
+  const text = readFileSync(join(OUT, path), "utf8"); // esbuild escapes closing tags, and base 116 has no “<”
   hashes[tag].push(`'sha256-${createHash("sha256").update(text).digest("base64")}'`);
   return `<${tag}>${text}</${tag}>`;
 }

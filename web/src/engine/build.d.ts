@@ -9,7 +9,7 @@ declare const OLDEST_BROWSERS: string;
 /** The licences of Credence and of all that is linked into the page. */
 declare const LICENCES: { name: string; version: string; text: string }[];
 
-/** The engine's WebAssembly, gzipped and in base64, since a page on file:// can fetch nothing. */
+/** The engine's WebAssembly, gzipped and in base 116, since a page on file:// can fetch nothing. */
 declare const ENGINE_WASM: string;
 
 /** A module and its imports as the text of one classic script, to start as a Blob worker. */
