@@ -11,18 +11,26 @@ export const intervalOf = ({ estimate, low, high }) =>
 export const scaleOf = ({ measure }) => (measure === "probability" ? 100 : 1);
 
 /**
- * Writes an estimate and its range, with the decimals that give the first uncertain interval of `among` a width of two
- * figures, as the engine's sentences do.
- * @type {(among: (Interval | undefined)[], scale: number) => (interval: Interval) => [string, string]}
+ * Writes a value with the decimals that give the first uncertain interval of `among` a width of two figures, as the
+ * engine's sentences do.
+ * @type {(among: (Interval | undefined)[], scale: number) => (value: number) => string}
  */
-export function figureWriter(among, scale) {
+export function valueWriter(among, scale) {
   const width = among.map((it) => (it ? scale * (it.high - it.low) : 0)).find((width) => width > 0);
   const digits = width ? Math.min(1 - Math.floor(Math.log10(width)), MOST_DECIMALS) : 0;
   const step = 10 ** -digits;
   const rounded = (/** @type {number} */ value) =>
     digits < 0 && scale === 1 ? step * Math.round(value / step) : value;
-  const signed = (/** @type {number} */ value) =>
-    decimal(rounded(scale * value), Math.max(0, digits)).replace(/^(?=\d)(?=.*[1-9])/, "+");
+  return (value) => decimal(rounded(scale * value), Math.max(0, digits));
+}
+
+/**
+ * Writes an estimate and its range in the same way, with their signs.
+ * @type {(among: (Interval | undefined)[], scale: number) => (interval: Interval) => [string, string]}
+ */
+export function figureWriter(among, scale) {
+  const write = valueWriter(among, scale);
+  const signed = (/** @type {number} */ value) => write(value).replace(/^(?=\d)(?=.*[1-9])/, "+");
   return ({ estimate, low, high }) => [signed(estimate), low < high ? `${signed(low)} to ${signed(high)}` : ""];
 }
 
@@ -35,6 +43,9 @@ export const contrastOf = ({ from, to }) => (from && to ? `from ${from} to ${to}
 
 /** @param {EffectSummary} effect */
 export const levelOf = ({ level }) => `${percent(level)} interval`;
+
+/** The warning that the outcome may be a time cut short, which goes above any number. @param {EffectSummary} effect */
+export const censoringOf = ({ cautions }) => cautions.find(({ kind }) => kind === "censoring")?.text;
 
 /** Whether it matters which of the variables of unknown place came before the cause. @param {EffectSummary} effect */
 export const turnsOnOrder = ({ cautions }) => cautions.some(({ kind }) => kind === "direction");

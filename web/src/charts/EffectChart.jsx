@@ -1,16 +1,14 @@
 /** @import { Ref } from "preact" */
 /** @import { Effect } from "../engine/protocol" */
-/** @import { Frame, Row } from "./IntervalRows.jsx" */
+/** @import { Row } from "./IntervalRows.jsx" */
 /** @import { Size } from "./plots.js" */
 import { areaY, axisX, axisY, gridY, line, plot, rectY, ruleX, ruleY } from "@observablehq/plot";
-import { changeIn, contrastOf, figureWriter, intervalOf, levelOf, scaleOf, turnsOnOrder } from "../base/effectWords.js";
+import { contrastOf, intervalOf, scaleOf, turnsOnOrder } from "../base/effectWords.js";
 import { shorten } from "../layout/cards.js";
 import { GRID, tickText } from "./axes.js";
-import { heightOfRows, IntervalRows } from "./IntervalRows.jsx";
 import { Marks } from "./Marks.jsx";
+import { FONT_SIZE, footOf, RowsChart } from "./RowsChart.jsx";
 
-const FONT_SIZE = 11.5;
-const HEADING = 22;
 const PANEL = { height: 112, gap: 16 };
 const MARGINS = { marginTop: 24, marginBottom: 20, marginRight: 10 };
 const AXIS = { tickSize: 0, tickPadding: 5, label: null, tickFormat: tickText, fill: "var(--muted)" };
@@ -42,42 +40,26 @@ function rowsOf(effect) {
  */
 export function EffectChart({ effect, width, unit = "step", isBrief, svgRef }) {
   const { cause, from, distribution, curve, course = [] } = effect;
-  /** @type {Frame} */
-  const frame = { width, rowHeight: 22, labelWidth: 122, fontSize: FONT_SIZE };
-  const [rows, scale] = [rowsOf(effect), scaleOf(effect)];
+  const rows = rowsOf(effect);
   const panels = [
     ...(distribution?.shares.length && !isBrief && !turnsOnOrder(effect)
       ? [{ title: "Distribution", draw: spread }]
       : []),
     ...(curve?.length && !isBrief ? [{ title: `By ${cause}, against ${from}`, draw: response }] : []),
   ];
-  const courseTop = HEADING + heightOfRows(rows.length, frame);
+  const courseTop = footOf(rows);
   const top = courseTop + (course.length > 0 ? PANEL.gap + PANEL.height : 0);
   const panelWidth = (width + PANEL.gap) / panels.length - PANEL.gap;
-  const figuresOf = figureWriter(
-    rows.map(({ interval }) => interval),
-    scale,
-  );
-  const figures = rows.flatMap(({ label, interval }) =>
-    interval ? `${label}: ${figuresOf(interval).filter(Boolean).join(", ")}` : [],
-  );
-  if (course.length > 0) figures.push(`At once: ${figuresOf(course[0]).filter(Boolean).join(", ")}`);
   return (
-    <svg
-      ref={svgRef}
-      class="effect-chart"
-      role="img"
-      aria-label={`${changeIn(effect)}. ${figures.join(". ")}.`}
-      font-size={FONT_SIZE}
-      viewBox={`0 0 ${width} ${top + (panels.length > 0 ? PANEL.gap + PANEL.height : 0)}`}
+    <RowsChart
+      title={`${shorten(cause, 0.28 * width, FONT_SIZE)} ${contrastOf(effect)}`}
+      effect={effect}
+      rows={rows}
+      width={width}
+      height={top + (panels.length > 0 ? PANEL.gap + PANEL.height : 0)}
+      alsoSpoken={[{ label: "At once", interval: course[0] }]}
+      svgRef={svgRef}
     >
-      <text class="chart-heading" y={12}>
-        {shorten(cause, 0.28 * width, FONT_SIZE)} {shorten(contrastOf(effect), 0.42 * width, FONT_SIZE)}
-      </text>
-      <text class="chart-note" x={width - 4} y={12} text-anchor="end">
-        {levelOf(effect)}
-      </text>
-      <IntervalRows y={HEADING} rows={rows} scale={scale} axis={changeIn(effect)} frame={frame} />
       {course.length > 0 && (
         <g class="course" transform={`translate(0 ${courseTop + PANEL.gap})`}>
           <text class="chart-heading" y={12}>
@@ -94,7 +76,7 @@ export function EffectChart({ effect, width, unit = "step", isBrief, svgRef }) {
           <Marks draw={draw} of={effect} width={panelWidth} height={PANEL.height} />
         </g>
       ))}
-    </svg>
+    </RowsChart>
   );
 }
 
