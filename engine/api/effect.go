@@ -45,9 +45,13 @@ func (e *Engine) Causes(ctx context.Context, request CausesRequest) (Causes, err
 	return Causes{effects, ranking.Assumption, ranking.Stopped}, refusal(err)
 }
 
+func checkLevel(level float64) error {
+	return refusal(option.Within("The level of an interval", level, 0.5, 0.99))
+}
+
 func (e *Engine) effectStudy(ctx context.Context, request LearnRequest, level float64) (*effect.Study, names.Index, error) {
-	if err := option.Within("The level of an interval", level, 0.5, 0.99); err != nil {
-		return nil, names.Index{}, refusal(err)
+	if err := checkLevel(level); err != nil {
+		return nil, names.Index{}, err
 	}
 	t, err := e.task(ctx, request)
 	if err != nil {

@@ -53,6 +53,9 @@ func (*Engine) upgradeProject(_ context.Context, stored StoredProject) (Project,
 // upgrade makes a project that was saved in some version mean the same in the current one.
 func (p *Project) upgrade(version int) {
 	p.fillLists()
+	if version < 4 {
+		p.Level = 0.9 // the only one that the page then gave
+	}
 	if version < 4 && p.Blueprint == nil { // a recipe then had tidy and condense off unless it named them
 		recipe := cmp.Or(p.Data.Recipe, &Recipe{})
 		recipe.Tidy, recipe.Condense = cmp.Or(recipe.Tidy, new(false)), cmp.Or(recipe.Condense, new(false))
@@ -63,6 +66,11 @@ func (p *Project) upgrade(version int) {
 func (p *Project) validate() error {
 	if _, err := p.Settings.plan(); err != nil {
 		return err
+	}
+	if p.Level != 0 {
+		if err := checkLevel(p.Level); err != nil {
+			return err
+		}
 	}
 	for _, c := range p.Conditions {
 		if c.Mode != "observe" && c.Mode != "intervene" {

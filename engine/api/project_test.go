@@ -45,6 +45,7 @@ func fieldWork(t *testing.T) api.Project {
 		Experts:   []api.Person{{ID: 0}, {ID: 2, Name: "Surveyor"}},
 		Positions: []api.Position{{Name: "rain"}, {Name: "mud", X: 200, Y: 90.5}, {Name: "delay", X: 400}},
 		Settings:  api.Settings{Search: "hc", Score: "bdeu", ISS: 4, Seed: 7},
+		Level:     0.9,
 	}
 }
 
@@ -78,6 +79,21 @@ func TestEachVersionKeepsTheMeaningOfItsRecipe(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAProjectKeepsTheLevelOfItsIntervals(t *testing.T) {
+	inVersion := func(version, fields string) string {
+		return strings.Replace(sealed(`{"experts":[{}]`+fields+`}`, ""), `"version":1`, `"version":`+version, 1)
+	}
+	for content, want := range map[string]float64{inVersion("3", ""): 0.9, inVersion("4", `,"level":0.99`): 0.99} {
+		opened, err := reopen(t, content)
+		testkit.OK(t, err)
+		if opened.Level != want {
+			t.Errorf("%s has the level %g, want %g", content, opened.Level, want)
+		}
+	}
+	_, err := reopen(t, inVersion("4", `,"level":95`))
+	testkit.Refused(t, err, "The level of an interval")
 }
 
 func TestAProjectReadsBackUnchanged(t *testing.T) {

@@ -32,6 +32,8 @@ type Project struct {
 	PrefersLearned bool `json:"prefersLearned,omitzero"`
 	// Effects are the questions that the person has asked, in order. They may mention variables that are gone.
 	Effects []EffectQuestion `json:"effects,omitzero"`
+	// Level is that of the intervals of effects.
+	Level float64 `json:"level,omitzero"`
 }
 
 // Condition is an observation or an intervention.

@@ -6,6 +6,7 @@ import { addFile, call } from "../engine/client.js";
 import { putAside } from "../project/aside.js";
 import { descriptionOf } from "../project/blueprint.js";
 import { newProject, variableNames } from "../project/project.js";
+import { variablesIn } from "../project/questions.js";
 import { keepingNamed } from "../project/recipe.js";
 import { guessedRoles, takenFor } from "../project/roles.js";
 
@@ -71,7 +72,7 @@ async function describeSaved(saved, options) {
   if (guessedRoles(table, roles).length === 0) return { data, table };
   const asked = [
     ...(settings.order ?? []),
-    ...effects.flatMap(({ cause = "", outcome, adjust = [] }) => [cause, outcome, ...adjust]),
+    ...effects.flatMap(variablesIn),
     ...conditions.map(({ variable }) => variable),
   ];
   const kept = keepingNamed(data, await call("inspect", data, options), knowledge, asked);

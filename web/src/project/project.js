@@ -20,6 +20,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {import("../engine/protocol").Arc[]} [truth] the graph that the table was drawn from, where that is known
  * @property {import("../engine/protocol").Arc[]} [drawing] the graph drawn by hand, which may mention variables that are gone
  * @property {import("../engine/protocol").EffectQuestion[]} [effects] the questions asked, which may mention variables that are gone
+ * @property {number} level of the intervals of effects
  * @property {number} [pseudocount] imaginary rows spread over each table of the learned network; without it the tables borrow strength
  * @property {import("../engine/protocol").Condition[]} [conditions] what is observed and set in What if, which may mention variables or states that are gone
  * @property {import("../engine/protocol").LabSetup} [lab] the experiment that the user has designed
@@ -47,6 +48,7 @@ export function newProject(data, table) {
     truth: undefined,
     drawing: undefined,
     effects: undefined,
+    level: 0.95,
     pseudocount: undefined,
     conditions: undefined,
     lab: undefined,

@@ -21,7 +21,7 @@ import { names } from "./view.js";
 
 /**
  * What every question goes with.
- * @typedef {{ request: LearnRequest, preface?: string }} Basis the preface opens each answer's assumption
+ * @typedef {{ request: LearnRequest, level: number, preface?: string }} Basis the preface opens each answer's assumption
  */
 
 const confounded = computed(() => project.value.knowledge.confounded);
@@ -30,6 +30,9 @@ const fileName = computed(() => sampledNetwork(project.value)?.name);
 const fileArcs = computed(() => sampledNetwork(project.value) && project.value.truth);
 const rows = computed(() => project.value.table.rows);
 const seed = computed(() => project.value.settings.seed);
+
+/** The level of the intervals of effects. */
+export const level = computed(() => project.value.level);
 
 /** The graph of the opened network that the table was drawn from, over the variables in use. */
 export const openedGraph = computed(() => fileArcs.value && projected(fileArcs.value, names.value));
@@ -45,17 +48,19 @@ export const basis = computed(() => {
     // Only one graph is allowed, so the quickest search will do.
     const request = { data: data.value, knowledge, settings: { search: "hc", seed: seed.value } };
     const source = `The answer is estimated from ${counted(rows.value, "row")} drawn from ${fileName.value}.`;
-    return { request, preface: `${source} That file’s graph counts as certain, in place of your beliefs and tiers.` };
+    const preface = `${source} That file’s graph counts as certain, in place of your beliefs and tiers.`;
+    return { request, level: level.value, preface };
   }
   const source = result.value && !isStale.value ? sourceOf(result.value) : undefined;
-  return source && { request: { ...source, knowledge: { ...source.knowledge, confounded: confounded.value } } };
+  const request = source && { ...source, knowledge: { ...source.knowledge, confounded: confounded.value } };
+  return request && { request, level: level.value };
 });
 
 /**
  * Keeps each reply for as long as its basis lasts, unless the work was stopped.
  * @template {object} Asked
  * @template {{ assumption: string }} Found
- * @param {(request: LearnRequest, asked: Asked, options: JobOptions) => Promise<Found>} ask
+ * @param {(request: LearnRequest & { level: number }, asked: Asked, options: JobOptions) => Promise<Found>} ask
  * @returns {(basis: Basis, asked: Asked, options: JobOptions) => Promise<Reply<Found>>}
  */
 function remembering(ask) {
@@ -67,7 +72,8 @@ function remembering(ask) {
     const prefaced = (/** @type {Found} */ found) => ({
       found: { ...found, assumption: [basis.preface, found.assumption].filter(Boolean).join(" ") },
     });
-    const reply = known.get(key) ?? (await ask(basis.request, asked, options).then(prefaced, asRefusal));
+    const request = { ...basis.request, level: basis.level };
+    const reply = known.get(key) ?? (await ask(request, asked, options).then(prefaced, asRefusal));
     if (!options.signal.aborted) known.set(key, reply);
     return reply;
   };

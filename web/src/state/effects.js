@@ -3,6 +3,7 @@
 /** @import { Target } from "./answers.js" */
 import { batch, computed, signal } from "@preact/signals";
 import { withTiersAround } from "../project/knowledge.js";
+import { changedQuestion } from "../project/questions.js";
 import { causesOf, effectOf } from "./answers.js";
 import { commit, project } from "./history.js";
 import { Inquiry } from "./inquiry.js";
@@ -63,8 +64,7 @@ export function dropDraft() {
 
 /** Adds a question, or opens it if it was asked before. @param {EffectQuestion} asked */
 export function ask(asked) {
-  const keys = /** @type {const} */ (["cause", "outcome", "from", "to", "state", "adjust"]);
-  const spell = (/** @type {EffectQuestion} */ question) => JSON.stringify(keys.map((key) => question[key]));
+  const spell = (/** @type {EffectQuestion} */ question) => JSON.stringify(question, Object.keys(question).sort());
   const index = questions.value.findIndex((other) => spell(other) === spell(asked));
   batch(() => {
     if (index < 0) commit("asking the question", { effects: [...questions.value, asked] });
@@ -74,7 +74,7 @@ export function ask(asked) {
 
 /** Changes the open question, or fills in the new one. @param {Partial<EffectQuestion>} changes */
 export function editQuestion(changes) {
-  const edited = { ...form.value, ...changes };
+  const edited = changedQuestion(form.value, changes);
   const { cause, outcome } = edited;
   if (!cause || !outcome) return beginQuestion(edited);
   if (!question.value) return ask({ ...edited, cause, outcome });
@@ -87,6 +87,9 @@ export const removeQuestion = (index) =>
     if (index < openIndex.value) chosenIndex.value = openIndex.value - 1;
     commit("removing the question", { effects: questions.value.toSpliced(index, 1) });
   });
+
+/** @param {number} level */
+export const chooseLevel = (level) => commit("the level of the intervals", { level });
 
 /** Takes a variable as the cause of a new question, or as its outcome if it has a cause. @param {string} name */
 export function pick(name) {

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Progress } from "../engine/protocol" */
 import { Square } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { duration } from "../base/words.js";
 import { Button } from "./buttons.jsx";
 
@@ -17,10 +18,17 @@ export function Section({ title, tools, children }) {
   );
 }
 
-/** A section that starts folded. @param {{ title: string, children: ComponentChildren }} props */
-export function Disclosure({ title, children }) {
+/**
+ * A section that starts folded. It opens when `unfolds` turns true, and only the user folds it again.
+ * @param {{ title: string, unfolds?: boolean, children: ComponentChildren }} props
+ */
+export function Disclosure({ title, unfolds, children }) {
+  const details = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (unfolds && details.current) details.current.open = true;
+  }, [unfolds]);
   return (
-    <details class="disclosure">
+    <details ref={details} class="disclosure">
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -1,17 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp, shared } from "../support/browser.js";
-import {
-  alertText,
-  button,
-  CHAIN,
-  downloaded,
-  eventually,
-  node,
-  openData,
-  settled,
-  textFile,
-} from "../support/page.js";
+import { answered, asked, choose, field, figuresOf, sentence, showTab, start } from "../support/effects.js";
+import { alertText, button, CHAIN, downloaded, eventually, node, settled, textFile } from "../support/page.js";
 
 /** The drug is given mostly in severe cases. It adds 20 points to recovery in both kinds, yet its takers fare 16 worse. */
 const SIMPSON = textFile(
@@ -41,38 +32,6 @@ function recordCalls() {
       post.call(this, message);
     };
   };
-}
-
-const showTab = (page, name) => page.getByRole("tab", { name }).click();
-const field = (page, name) => page.getByRole("complementary", { name: "Questions" }).getByLabel(name, { exact: true });
-const list = (page, name) => page.getByRole("combobox", { name, exact: true });
-const choose = (page, name, value) => list(page, name).selectOption(value);
-const sentence = (page) => page.locator(".effect-sentence");
-const asked = (page) =>
-  page.getByRole("list", { name: "Questions asked" }).locator("button[aria-current]").allInnerTexts();
-
-/** The figures of a row of the interval chart. */
-async function figuresOf(page, row) {
-  const label = await page.locator(".effect-chart").getAttribute("aria-label");
-  const [, ...figures] = label.replaceAll("−", "-").match(new RegExp(`${row}: (\\S+), (\\S+) to (\\S+)\\.( |$)`));
-  const [estimate, low, high] = figures.map(Number);
-  return { estimate, low, high };
-}
-
-const answered = (page) => sentence(page).innerText();
-
-async function start(t, table, tiers) {
-  const { page } = await openApp(t);
-  await settled(page);
-  await openData(page, table);
-  if (tiers) {
-    await page.getByLabel("Open data").setInputFiles(tiers);
-    await page.getByText(/Read \d+ tiers/).waitFor();
-  }
-  await settled(page);
-  await page.keyboard.press("Escape");
-  await showTab(page, "Effects");
-  return page;
 }
 
 async function openReport(page) {

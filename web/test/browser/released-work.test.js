@@ -43,6 +43,7 @@ async function assertWhole(page, { project, table }) {
   assert.deepEqual(saved.table, table);
   const { tidy, condense } = saved.project.data.recipe;
   assert.deepEqual([tidy, condense], [false, false], "an old recipe is read as it was then");
+  assert.equal(saved.project.level, 0.9, "effects keep the intervals that they had");
 }
 
 /** The newest header in a record of the browser's storage. */

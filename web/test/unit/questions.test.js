@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { renamedQuestions } from "../../src/project/questions.js";
+import { changedQuestion, renamedQuestions } from "../../src/project/questions.js";
 import { newNames, newStateNames } from "../../src/project/recipe.js";
 
 /** A table of one column, whose states are given as names with the values that they hold. */
@@ -34,5 +34,28 @@ test("questions and conditions follow a renamed variable or state, and no other 
         { cause: "pay", outcome: variable, from: undefined, to: undefined, state: low },
       ],
     });
+  }
+});
+
+test("a subgroup, a mediator and an instrument follow their new names", () => {
+  const ends = { cause: "x", outcome: "y", from: undefined, to: undefined, state: undefined };
+  const effects = [{ ...ends, among: "a", amongState: "low", through: "m", instrument: "z" }];
+  const names = new Map(["a", "m", "z"].map((name) => [name, name.toUpperCase()]));
+  assert.deepEqual(renamedQuestions({ effects }, names, new Map([["A", new Map([["low", "least"]])]])).effects, [
+    { ...ends, among: "A", amongState: "least", through: "M", instrument: "Z" },
+  ]);
+});
+
+test("the treated follow a new cause, and a new end gives up its other part", () => {
+  const asked = { cause: "x", outcome: "y", among: "a", amongState: "low", through: "m", instrument: "z" };
+  for (const [question, changes, lost] of [
+    [asked, { cause: "w" }, {}],
+    [asked, { cause: "m" }, { through: undefined }],
+    [asked, { outcome: "z" }, { instrument: undefined }],
+    [asked, { cause: "a" }, { among: undefined, amongState: undefined }],
+    [{ ...asked, among: "x" }, { outcome: "w" }, {}],
+    [{ ...asked, among: "x" }, { cause: "w" }, { among: "w", amongState: undefined }],
+  ]) {
+    assert.deepEqual(changedQuestion(question, changes), { ...question, ...changes, ...lost });
   }
 });

@@ -1,8 +1,10 @@
 import { useRef } from "preact/hooks";
+import { censoringOf } from "../../base/effectWords.js";
 import { ForestPlot } from "../../charts/ForestPlot.jsx";
 import { ask, ranking, target } from "../../state/effects.js";
 import { caution } from "../shared/notes.js";
 import { ChartButtons } from "../shared/PictureButtons.jsx";
+import { Censoring } from "./Censoring.jsx";
 import { Status } from "./Status.jsx";
 
 export function CausesView() {
@@ -10,9 +12,11 @@ export function CausesView() {
   if (!target.value) return <p class="empty-state">Choose an outcome to see what changes it most.</p>;
   const { outcome, state } = target.value;
   const causes = ranking.reply.value?.found;
+  const censoring = causes?.effects.map(censoringOf).find(Boolean);
   return (
     <div class="causes-view">
       <Status inquiry={ranking} />
+      <Censoring text={censoring} />
       {causes?.effects.length === 0 && !causes.stopped && (
         <p class="empty-state">No variable can come before {outcome}.</p>
       )}
@@ -26,6 +30,7 @@ export function CausesView() {
               name="causes"
               svg={svg}
               notes={[
+                ...(censoring ? [caution(censoring)] : []),
                 { text: causes.assumption },
                 ...(causes.stopped ? [caution("Stopped early: some causes may be missing.")] : []),
               ]}

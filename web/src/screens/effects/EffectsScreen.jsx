@@ -1,11 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { data, needInspection } from "../../state/data.js";
-import { estimating, rankCauses, ranking, view } from "../../state/effects.js";
+import { estimating, question, rankCauses, ranking, view } from "../../state/effects.js";
 import { learning } from "../../state/learning.js";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
 import { Answer } from "./Answer.jsx";
 import { CausesView } from "./CausesView.jsx";
+import { MoreChoices } from "./MoreChoices.jsx";
 import { PathCanvas } from "./PathCanvas.jsx";
 import { QuestionForm, TargetForm } from "./QuestionForm.jsx";
 import { QuestionList } from "./QuestionList.jsx";
@@ -20,6 +21,7 @@ export function EffectsScreen() {
     <div class="workspace effects-screen" data-view={view.value}>
       <aside class="sidebar" aria-label="Questions">
         {isRanking ? <TargetForm /> : <QuestionForm />}
+        {(isRanking || question.value) && <MoreChoices question={isRanking ? undefined : question.value} />}
         <QuestionList />
       </aside>
       <div class="stage">

@@ -18,8 +18,14 @@ import { effectNotes, resultNotes, STALE } from "../shared/notes.js";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { nodes } from "../shared/placement.js";
 
-/** @type {({ kind: "causal" | "confounding" | "confounded", label: string } & Pick<CanvasEdge, "head" | "line" | "tone" | "weight">)[]} */
+/** @typedef {"instrument" | "front-door" | "causal" | "confounding" | "confounded"} PathKind */
+
+const ROUTE_TONE = "expert-2";
+
+/** @type {({ kind: PathKind, label: string } & Pick<CanvasEdge, "head" | "line" | "tone" | "weight">)[]} */
 const PATHS = [
+  { kind: "instrument", label: "Instrument", head: "arrow", line: "solid", tone: ROUTE_TONE, weight: 0.8 },
+  { kind: "front-door", label: "Front door", head: "arrow", line: "solid", tone: ROUTE_TONE, weight: 0.8 },
   { kind: "causal", label: "Carries the effect", head: "arrow", line: "solid", tone: "accent", weight: 0.8 },
   { kind: "confounding", label: "Confounds it", head: "arrow", line: "dashed", tone: "warn", weight: 0.5 },
   { kind: "confounded", label: "Unmeasured cause", head: "both", line: "dashed", tone: "warn", weight: 0.5 },
@@ -37,13 +43,20 @@ const paths = computed(() => {
   return { ...found.adjustment, causal: [...found.adjustment.causal, ...overTime] };
 });
 
-/** An arc of both kinds is drawn as carrying the effect. */
+/** @param {PathKind} kind */
+function arcsOf(kind) {
+  const route = effect.value?.route;
+  if (kind === "instrument" || kind === "front-door") return route?.kind === kind ? route.arcs : [];
+  return paths.value?.[kind] ?? [];
+}
+
+/** An arc of several kinds is drawn as the first. */
 const litEdges = computed(() => {
   const shown = new Set(arcs.value.map(timedArrow));
   /** @type {Map<string, CanvasEdge>} */
   const lit = new Map();
   for (const { kind, label, ...look } of PATHS) {
-    for (const arc of paths.value?.[kind] ?? []) {
+    for (const arc of arcsOf(kind)) {
       const isArc = kind !== "confounded";
       const [id, faint] = [isArc ? `path${pairKey(arc)}` : confoundedId(arc), isArc && !shown.has(timedArrow(arc))];
       const title = `${label}: ${isArc ? timedArrow(arc) : `${arc.from} ↔ ${arc.to}`}${faint ? ", not in the network on show" : ""}`;
@@ -75,6 +88,7 @@ function marksOf(name) {
   const found = effect.value;
   if (name === form.value.cause) return { badge: "cause", tone: "accent" };
   if (name === form.value.outcome) return { badge: "outcome", tone: "accent" };
+  if (name === found?.route?.variable) return { badge: found.route.kind.replace("-", " "), tone: ROUTE_TONE };
   if (found && intervalOf(found) && found.adjustFor.includes(name)) return { badge: "adjust", tone: "good" };
   return {};
 }

@@ -1,4 +1,5 @@
 /** @import { EffectQuestion } from "../../engine/protocol" */
+/** @import { Control } from "./Choice.jsx" */
 import { Plus } from "lucide-preact";
 import { inspection } from "../../state/data.js";
 import {
@@ -11,14 +12,11 @@ import {
   ranking,
   target,
 } from "../../state/effects.js";
-import { project } from "../../state/history.js";
 import { names } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Checklist, Field, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
-
-/** @param {string} variable */
-const statesOf = (variable) => project.value.table.variables.find(({ name }) => name === variable)?.states ?? [];
+import { Choice, statesOf } from "./Choice.jsx";
 
 /** @param {string} variable */
 const isNumber = (variable) =>
@@ -128,8 +126,6 @@ function Outcome({ outcome, state, hasState, onChange }) {
   );
 }
 
-/** @typedef {{ label: string, value: string | undefined, onChange: (value: string | undefined) => void }} Control */
-
 /** @param {Control & { variable: string }} props */
 function Value({ variable, ...control }) {
   if (!isNumber(variable)) return <Choice among={statesOf(variable)} unset="Default" {...control} />;
@@ -137,24 +133,6 @@ function Value({ variable, ...control }) {
   return (
     <Field label={label}>
       <TextInput numeric placeholder="Default" value={value} onCommit={(text) => onChange(text.trim() || undefined)} />
-    </Field>
-  );
-}
-
-/**
- * A value that the table no longer has stays on show, beside the refusal that names it.
- * @param {Control & { among: string[], unset?: string, blank?: string }} props
- *   `unset` stands in until there is a value, and `blank` is a choice of none that is always on offer
- */
-function Choice({ label, value, among, unset = "Choose…", blank, onChange }) {
-  const choices = [
-    ...(blank || !value ? [{ name: "", label: blank ?? unset }] : []),
-    ...(value && !among.includes(value) ? [{ name: value, label: `${value} (gone)` }] : []),
-    ...among.map((name) => ({ name, label: name })),
-  ];
-  return (
-    <Field label={label}>
-      <Select value={value ?? ""} choices={choices} onChange={(name) => onChange(name || undefined)} />
     </Field>
   );
 }

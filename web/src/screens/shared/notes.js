@@ -26,8 +26,10 @@ export const cutOff = ({ weaker, shared }, threshold) =>
 export const STALE = "The result is out of date. Press Learn, or wait for it, and save again.";
 
 /** @type {(effect: import("../../engine/protocol").Effect) => Note[]} */
-export const effectNotes = ({ text, assumption, cautions }) => [
+export const effectNotes = ({ text, assumption, cautions, sensitivity }) => [
+  ...cautions.filter(({ kind }) => kind === "censoring").map(({ text }) => caution(text)),
   { text },
   { text: assumption },
-  ...cautions.map(({ text }) => caution(text)),
+  ...(sensitivity ? [{ text: sensitivity.text }] : []),
+  ...cautions.filter(({ kind }) => kind !== "censoring").map(({ text }) => caution(text)),
 ];
