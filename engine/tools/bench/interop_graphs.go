@@ -132,7 +132,7 @@ func (b *bench) throughGraphviz(ctx context.Context, c interopCase) (int, error)
 
 // awkwardCase has the kinds of name that the peers' readers trip over. The tests of netfile hold what is written for it.
 func awkwardCase() (interopCase, error) {
-	path := filepath.Join("engine", "internal", "netfile", "testdata", "awkward", "source.bif")
+	path := filepath.Join("engine", "internal", "format", "netfile", "testdata", "awkward", "source.bif")
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return interopCase{}, err

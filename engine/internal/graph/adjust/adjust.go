@@ -58,6 +58,9 @@ func New(g *dag.Graph, unseen Unseen, cause, outcome int) *Problem {
 			p.backDoor.Remove(cause, v)
 		}
 	}
+	if slices.ContainsFunc(unseen.SelectedBy, p.forbidden.Has) {
+		p.forbidden.Add(p.selection)
+	}
 	p.forbidden.Union(p.setOf(cause, outcome))
 	p.addAncestors(p.ancestors, cause)
 	p.addAncestors(p.ancestors, p.selection)
@@ -82,7 +85,8 @@ func (p *Problem) blocks(given dag.Set) bool {
 	return !p.SelectsOnEffect() && !p.connected(p.backDoor, p.cause, given).Has(p.outcome)
 }
 
-// SelectsOnEffect reports whether the rows were selected by the outcome, a step toward it or a result of either. Nothing then identifies the effect.
+// SelectsOnEffect reports whether the rows were selected by a variable that is on or below a causal path, such as
+// the outcome. Nothing then identifies the effect. It is false in a graph with no causal path.
 func (p *Problem) SelectsOnEffect() bool { return p.forbidden.Has(p.selection) }
 
 // connected returns the nodes of g that are not separated from v by a set and the selection.

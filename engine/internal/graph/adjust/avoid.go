@@ -21,6 +21,7 @@ type Avoided struct {
 // Avoid lists, in increasing order, the variables that no valid set holds for being on or below a causal path,
 // and those that would spoil a set: the given one if it is valid, and else that of all ancestors. If no
 // set is valid, the colliders are those that alone open a path which shares no arc with the paths open already.
+// No variable is blamed where the selection has opened one.
 func (p *Problem) Avoid(set []int) []Avoided {
 	closed := p.backDoor // a graph in which the set blocks every path
 	switch {
@@ -32,6 +33,7 @@ func (p *Problem) Avoid(set []int) []Avoided {
 	case !p.Valid(set):
 		set = members(p.canonical)
 	}
+	isOpenAlready := p.connected(closed, p.cause, p.setOf(set...)).Has(p.outcome) // through the selection
 	opens := func(v int) bool {
 		given := p.setOf(set...)
 		given.Add(v)
@@ -45,7 +47,7 @@ func (p *Problem) Avoid(set []int) []Avoided {
 			avoided = append(avoided, Avoided{v, Mediator})
 		case p.forbidden.Has(v):
 			avoided = append(avoided, Avoided{v, Descendant})
-		case opens(v):
+		case !isOpenAlready && opens(v):
 			avoided = append(avoided, Avoided{v, Collider})
 		}
 	}

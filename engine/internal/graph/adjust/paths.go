@@ -4,6 +4,7 @@ import "credence/engine/internal/graph/dag"
 
 // Paths returns the arcs on causal paths, and the arcs and the confounded pairs on the
 // other paths that are open without adjustment. An arc can be on paths of both kinds.
+// Paths that only the selection opens are left out.
 func (p *Problem) Paths() (causal, confounding, confounded []dag.Arc) {
 	open := p.openArcs()
 	for _, arc := range p.graph.Arcs() {

@@ -6,10 +6,11 @@ import (
 	"credence/engine/internal/graph/dag"
 )
 
-// Instrument reports whether some set makes a variable an instrument: linked to the cause, and to the outcome only through it.
-// The set that it returns is one such, with each of the wanted variables that does not spoil it.
+// Instrument reports whether a variable is an instrument, linked to the cause and to the outcome only through it, given some
+// ancestors of itself, the outcome or the selection. It returns such a set, with each of the wanted variables that does not spoil it.
 //
-// If any set of ancestors will do, so will the separator nearest to the outcome (van der Zander, Textor and Liśkiewicz, 2015).
+// If any set of ancestors will do, so will the separator nearest to the outcome. To search all other sets too is
+// NP-complete, and a graph that has any instrument has one of this kind (van der Zander, Textor and Liśkiewicz, 2015).
 func (p *Problem) Instrument(z int, wanted []int) (given []int, ok bool) {
 	if p.forbidden.Has(z) || p.SelectsOnEffect() {
 		return nil, false
@@ -36,6 +37,8 @@ func (p *Problem) Instrument(z int, wanted []int) (given []int, ok bool) {
 
 // FrontDoor reports whether a variable carries the whole effect, and one set leaves both of its steps unconfounded: that from
 // the cause, and with the cause that to the outcome (Pearl, 1995). The set holds no result of the cause, and the wanted variables that it can.
+//
+// The two conditions amount to one separation, of the mediator from both ends, so the set of all ancestors will do if any does.
 func (p *Problem) FrontDoor(mediator int, wanted []int) (given []int, ok bool) {
 	if !p.causal.Has(mediator) || mediator == p.outcome || p.SelectsOnEffect() || p.bypasses(mediator) {
 		return nil, false
@@ -46,13 +49,11 @@ func (p *Problem) FrontDoor(mediator int, wanted []int) (given []int, ok bool) {
 	works := func(given dag.Set) bool {
 		return first.Valid(members(given)) && second.Valid(append(members(given), p.cause))
 	}
-	ancestors := slices.DeleteFunc(members(p.canonical), results.Has)
-	for _, set := range []dag.Set{p.setOf(ancestors...), p.setOf()} {
-		if works(set) {
-			return p.grown(set, slices.DeleteFunc(slices.Clone(wanted), results.Has), works), true
-		}
+	set := p.setOf(slices.DeleteFunc(members(p.canonical), results.Has)...)
+	if !works(set) {
+		return nil, false
 	}
-	return nil, false
+	return p.grown(set, slices.DeleteFunc(slices.Clone(wanted), results.Has), works), true
 }
 
 // bypasses reports whether a causal path avoids a variable.
