@@ -47,7 +47,9 @@ func (e *Engine) Audit(ctx context.Context, request AuditRequest) (Audit, error)
 	if data.Groups != nil || data.Time != nil {
 		return Audit{}, refuse("These tests need independent rows, and this table’s rows come in groups or in a series. Learn from it instead, which allows for that.")
 	}
-	a, err := independence.Check(ctx, data, independence.Diagram{Variables: request.Variables, Arcs: named(request.Arcs), Confounded: named(request.Confounded)})
+	a, err := independence.Check(ctx, data, independence.Diagram{
+		Variables: request.Variables, Arcs: named(request.Arcs), Confounded: named(request.Confounded), SelectedBy: request.SelectedBy,
+	})
 	n := indexOf(data.Variables())
 	listed := lists.Map(a.Implications[:min(len(a.Implications), mostListed)], func(i independence.Implication) Implication {
 		return Implication{IndependenceTest{nameArc(n, i.Arc), n.Of(i.Given), i.Name, i.P}, i.Rejected}

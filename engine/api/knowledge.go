@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/names"
@@ -69,8 +70,24 @@ func findKnowledge(n names.Index, given Knowledge) (*belief.Knowledge, error) {
 		return nil, refusal(err)
 	}
 	k.Signs = beliefs.Signs
-	k.Confounded, err = findConfounded(n, given.Confounded)
+	if k.Confounded, err = findConfounded(n, given.Confounded); err != nil {
+		return nil, err
+	}
+	k.SelectedBy, err = findSelectedBy(n, given.SelectedBy)
 	return k, err
+}
+
+func findSelectedBy(n names.Index, given []string) ([]int, error) {
+	var found []int
+	for _, name := range given {
+		v, err := n.Find(name)
+		if err != nil {
+			return nil, refuse("In what decided which rows are in the table, %v.", err)
+		}
+		found = append(found, v)
+	}
+	slices.Sort(found)
+	return slices.Compact(found), nil
 }
 
 func findConfounded(n names.Index, given []Arc) ([]dag.Arc, error) {

@@ -21,17 +21,18 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 	if err != nil {
 		return Knowledge{}, err
 	}
-	knowledge := Knowledge{beliefsFrom(stated.Beliefs), copied(stated.Tiers), arcsFrom(stated.Confounded)}
+	knowledge := Knowledge{beliefsFrom(stated.Beliefs), copied(stated.Tiers), arcsFrom(stated.Confounded), stated.SelectedBy}
 	_, err = e.Check(ctx, CheckRequest{placeable, knowledge})
 	return knowledge, err
 }
 
-// WriteBeliefs returns beliefs, confounded pairs and tiers as CSV that ReadKnowledge reads back.
+// WriteBeliefs returns all that is known as CSV that ReadKnowledge reads back.
 func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error) {
 	text := belieffile.Write(belieffile.Knowledge{
 		Beliefs:    lists.Map(knowledge.Beliefs, func(b Belief) belieffile.Belief { return belieffile.Belief(b) }),
 		Tiers:      knowledge.Tiers,
 		Confounded: named(knowledge.Confounded),
+		SelectedBy: knowledge.SelectedBy,
 	})
 	return Text{text}, nil
 }
@@ -63,7 +64,7 @@ func (e *Engine) NetworkBeliefs(ctx context.Context, request NetworkBeliefsReque
 		return NetworkBeliefs{}, err
 	}
 	taken := g.Take(indexWith(request.Variables, request.Aside), belieffile.Stance{Strength: request.Strength, Forbid: request.Forbid, Expert: request.Expert})
-	return NetworkBeliefs{beliefsFrom(taken.Beliefs), copied(taken.Unmatched), arcsFrom(taken.Confounded), taken.Aside, g.Notes}, nil
+	return NetworkBeliefs{beliefsFrom(taken.Beliefs), copied(taken.Unmatched), arcsFrom(taken.Confounded), taken.SelectedBy, taken.Aside, g.Notes}, nil
 }
 
 func beliefsFrom(stated []belieffile.Belief) []Belief {

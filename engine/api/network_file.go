@@ -31,11 +31,11 @@ func (e *Engine) ReadNetwork(ctx context.Context, file File) (NetworkFile, error
 	doc := g.Network
 	if doc == nil {
 		variables := lists.Map(g.Variables, func(name string) Variable { return Variable{name, []string{}} })
-		return NetworkFile{Format: "arcs", Variables: variables, Arcs: copied(arcsFrom(g.Arcs())), Positions: []NodePosition{}, Notes: copied(g.Notes)}, nil
+		return NetworkFile{Format: "arcs", Variables: variables, Arcs: copied(arcsFrom(g.Arcs())), Positions: []NodePosition{}, Notes: copied(g.Notes), SelectedBy: g.Selected()}, nil
 	}
 	result := NetworkFile{
 		Name: doc.Name, Format: doc.Format.Name, Tables: doc.Format.Tables,
-		Arcs: arcsOf(doc), Positions: []NodePosition{}, Notes: copied(doc.Notes),
+		Arcs: arcsOf(doc), Positions: []NodePosition{}, Notes: copied(doc.Notes), SelectedBy: g.Selected(),
 	}
 	for _, pair := range doc.Confounded {
 		result.Confounded = append(result.Confounded, Arc{From: doc.Nodes[pair.From].Name, To: doc.Nodes[pair.To].Name})
@@ -103,6 +103,9 @@ func (e *Engine) modelDocument(ctx context.Context, model Model, format *netfile
 	}
 	if err == nil {
 		doc.Confounded, err = findConfounded(indexOf(doc.Variables()), model.Fitted.Knowledge.Confounded)
+	}
+	if err == nil {
+		doc.SelectedBy, err = findSelectedBy(indexOf(doc.Variables()), model.Fitted.Knowledge.SelectedBy)
 	}
 	return doc, notes, err
 }

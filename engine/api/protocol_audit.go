@@ -7,6 +7,7 @@ type AuditRequest struct {
 	Variables  []string `json:"variables"`
 	Arcs       []Arc    `json:"arcs"`
 	Confounded []Arc    `json:"confounded,omitzero"` // as in Knowledge
+	SelectedBy []string `json:"selectedBy,omitzero"` // likewise
 }
 
 // Audit answers an AuditRequest.

@@ -28,6 +28,8 @@ type Knowledge struct {
 	// Confounded lists the pairs, in either order, that may share a cause which the table does not hold.
 	// They bear on effects, and not on the graph that is learned.
 	Confounded []Arc `json:"confounded,omitzero"`
+	// SelectedBy lists the variables that decided which rows are in the table. They too bear only on effects.
+	SelectedBy []string `json:"selectedBy,omitzero"`
 }
 
 // CheckRequest asks whether any graph can obey some knowledge.

@@ -32,6 +32,8 @@ type NetworkFile struct {
 	Notes     []string       `json:"notes"`
 	// Confounded lists the pairs that share an unmeasured cause. Latent variables come as such pairs, and as arcs.
 	Confounded []Arc `json:"confounded,omitempty"`
+	// SelectedBy lists the variables that the file marks as selected.
+	SelectedBy []string `json:"selectedBy,omitempty"`
 }
 
 // WriteNetworkRequest asks for a model as the text of a file.
@@ -78,6 +80,8 @@ type NetworkBeliefs struct {
 	Unmatched []string `json:"unmatched"`
 	// Confounded lists the pairs that share an unmeasured cause: one that the file states, or a network's unmatched variable.
 	Confounded []Arc `json:"confounded,omitempty"`
+	// SelectedBy lists the variables that decided which rows are in the table: one marked as selected or, if that is no column, its causes.
+	SelectedBy []string `json:"selectedBy,omitempty"`
 	// Aside names the variables that are among those set aside. Their arcs are left out too.
 	Aside []string `json:"aside,omitempty"`
 	Notes []string `json:"notes,omitempty"` // as in NetworkFile

@@ -25,7 +25,7 @@ func defineCheck(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		asked := api.AuditRequest{Data: request.Data, Arcs: graph.Arcs, Confounded: graph.Confounded}
+		asked := api.AuditRequest{Data: request.Data, Arcs: graph.Arcs, Confounded: graph.Confounded, SelectedBy: graph.SelectedBy}
 		for _, variable := range graph.Variables {
 			asked.Variables = append(asked.Variables, variable.Name)
 		}

@@ -18,6 +18,7 @@ type knowledgeFlags struct {
 	flags                           *pflag.FlagSet
 	beliefs, tiers, require, forbid string
 	beliefsSheet, tiersSheet        string
+	selectedBy                      []string
 	strength                        float64
 }
 
@@ -28,6 +29,7 @@ func defineKnowledge(flags *pflag.FlagSet) *knowledgeFlags {
 	flags.StringVar(&k.require, "require", "", "`FILE` of arcs that the network must have")
 	flags.StringVar(&k.forbid, "forbid", "", "`FILE` of arcs that it must not have")
 	flags.StringVar(&k.tiers, "tiers", "", "`FILE` with the header variable,tier")
+	flags.StringArrayVar(&k.selectedBy, "selected-by", nil, "a `COLUMN` decided which rows are in the table; may be repeated")
 	flags.StringVar(&k.beliefsSheet, "beliefs-sheet", "", "the `NAME` of the beliefs' sheet in a workbook (default the first)")
 	flags.StringVar(&k.tiersSheet, "tiers-sheet", "", "the `NAME` of the tiers' sheet")
 	return k
@@ -65,16 +67,17 @@ func (k *knowledgeFlags) read(ctx context.Context, c *console, about api.Knowled
 		return err
 	}
 	if k.beliefs != "" {
-		known.Beliefs, known.Confounded = nil, nil
+		known.Beliefs, known.Confounded, known.SelectedBy = nil, nil, nil
 	} else if k.flags.Changed("strength") {
 		return errors.New("--strength is that of the arcs in --beliefs, so give both")
 	}
 	if k.tiers != "" || len(beliefs.Tiers) > 0 {
 		known.Tiers = nil
 	}
-	for _, file := range []api.Knowledge{beliefs, tiers, required, forbidden} {
+	for _, file := range []api.Knowledge{beliefs, tiers, required, forbidden, {SelectedBy: k.selectedBy}} {
 		known.Beliefs = append(known.Beliefs, file.Beliefs...)
 		known.Confounded = append(known.Confounded, file.Confounded...)
+		known.SelectedBy = append(known.SelectedBy, file.SelectedBy...)
 		known.Tiers = append(known.Tiers, file.Tiers...)
 	}
 	return nil
@@ -121,11 +124,11 @@ func (c *console) arcsAsBeliefs(ctx context.Context, about api.KnowledgeFile, fi
 	if len(found.Aside) > 0 {
 		gaps = append(gaps, fmt.Sprintf("these variables of %s are set aside, and their arcs with them: %s. See --include.", path, strings.Join(found.Aside, ", ")))
 	}
-	if len(gaps) > 0 && len(found.Beliefs)+len(found.Confounded) == 0 {
+	if len(gaps) > 0 && len(found.Beliefs)+len(found.Confounded)+len(found.SelectedBy) == 0 {
 		return api.Knowledge{}, fmt.Errorf("no arc joins two columns in use; %s", strings.Join(gaps, " Also, "))
 	}
 	c.printNotes(append(found.Notes, gaps...))
-	return api.Knowledge{Beliefs: found.Beliefs, Confounded: found.Confounded}, nil
+	return api.Knowledge{Beliefs: found.Beliefs, Confounded: found.Confounded, SelectedBy: found.SelectedBy}, nil
 }
 
 // noteSheet says what was chosen or left out, if the file is a workbook.

@@ -144,3 +144,11 @@ func TestAFileInTheWrongPlaceIsNamed(t *testing.T) {
 	}
 	output(t, "learn arcs.csv --header --include from --include to")
 }
+
+func TestSelectionComesFromAFlagOrAFile(t *testing.T) {
+	amongBeliefFiles(t, map[string]string{"s.dagitty": "dag { S [selected] mud -> S }"})
+	known, notes := knowledgeOf(t, "roads.csv --beliefs s.dagitty --selected-by delay")
+	if !slices.Equal(known.SelectedBy, []string{"mud", "delay"}) || strings.Contains(notes, "lacks") {
+		t.Errorf("got %v, with the notes %q", known, notes)
+	}
+}

@@ -103,7 +103,7 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 
 // namesIn lists the variables that a graph, or a request's beliefs and order, name.
 func namesIn(request api.LearnRequest, graph []api.Arc) []string {
-	named := slices.Clone(request.Settings.Order)
+	named := slices.Concat(request.Settings.Order, request.Knowledge.SelectedBy)
 	for _, belief := range request.Knowledge.Beliefs {
 		named = append(named, belief.From, belief.To)
 	}

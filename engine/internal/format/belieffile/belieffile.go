@@ -24,6 +24,7 @@ type Knowledge struct {
 	Beliefs    []Belief
 	Tiers      [][]string
 	Confounded []names.Arc // pairs that may share an unmeasured cause
+	SelectedBy []string    // the variables that decided which rows are in the table
 }
 
 // Reader reads one file about some variables.

@@ -26,6 +26,7 @@ type Graph struct {
 
 	claims     []claim
 	confounded []names.Arc // the pairs that a list says may share an unmeasured cause
+	selected   []string    // the variables that are marked as selected
 	glosses    glosses
 }
 
@@ -33,6 +34,9 @@ type Graph struct {
 func (g *Graph) Arcs() []names.Arc {
 	return lists.Map(g.claims, func(c claim) names.Arc { return c.Arc })
 }
+
+// Selected returns the variables that the file marks as selected.
+func (g *Graph) Selected() []string { return g.selected }
 
 // CheckDirect refuses a list that holds a path.
 func (g *Graph) CheckDirect() error {
@@ -68,7 +72,7 @@ func networkGraph(name string, source *io.SectionReader) (*Graph, error) {
 	}
 	variables := names.List(dataset.Names(doc.Variables()))
 	claims := lists.Map(doc.Graph().Arcs(), func(arc dag.Arc) claim { return claim{Arc: variables.Arc(arc)} })
-	return &Graph{Variables: variables, Notes: doc.Notes, Network: doc, claims: claims}, nil
+	return &Graph{Variables: variables, Notes: doc.Notes, Network: doc, claims: claims, selected: variables.Of(doc.Selected)}, nil
 }
 
 func (s *sheet) listGraph() (*Graph, error) {
@@ -84,6 +88,11 @@ func (s *sheet) listGraph() (*Graph, error) {
 	for _, row := range rows {
 		c := s.claim(row)
 		switch {
+		case s.isKind(row, selectedKind):
+			if c.To, err = s.selector(row); err != nil {
+				return nil, err
+			}
+			g.selected = append(g.selected, c.To)
 		case c.From == "" || c.To == "" || c.From == c.To:
 			return nil, fault.OfLine(row.Line, "needs two different variables")
 		case s.isKind(row, confoundedKind):

@@ -19,6 +19,7 @@ const (
 	pathKind       = "path"       // a belief about a path of any length
 	versionKind    = "version"    // says nothing; files and answers that version 1.1 wrote have such a row
 	confoundedKind = "confounded" // the two may share an unmeasured cause; the row may give a belief too
+	selectedKind   = "selected"   // the variable under from decided which rows are in the table
 	tierKind       = "tier"       // the variable under from is in the tier under tier
 )
 
@@ -59,12 +60,14 @@ type stated struct {
 // statements returns the reader of a form whose rows may be of any kind, given how it states beliefs.
 func statements(beliefsIn func(*sheet, []table.Record) ([]stated, error)) func(*sheet, Reader) (Knowledge, error) {
 	return func(s *sheet, r Reader) (Knowledge, error) {
-		var beliefs, confounded, tiers []table.Record
+		var beliefs, confounded, selected, tiers []table.Record
 		for _, row := range s.rows {
 			switch {
 			case s.isKind(row, versionKind):
 			case s.isKind(row, tierKind):
 				tiers = append(tiers, row)
+			case s.isKind(row, selectedKind):
+				selected = append(selected, row)
 			case s.isKind(row, confoundedKind):
 				confounded = append(confounded, row)
 				if slices.ContainsFunc(s.form.values, func(column string) bool { return s.cell(row, column) != "" }) {
@@ -82,7 +85,8 @@ func statements(beliefsIn func(*sheet, []table.Record) ([]stated, error)) func(*
 		accepted, err2 := r.accept(all, said)
 		pairs, err3 := s.pairs(confounded, r.Variables)
 		members, err4 := s.tiers(tiers, "from", r.Variables)
-		return Knowledge{accepted, members, pairs}, cmp.Or(err1, err2, err3, err4)
+		selectedBy, err5 := s.selectedBy(selected, r.Variables)
+		return Knowledge{accepted, members, pairs, selectedBy}, cmp.Or(err1, err2, err3, err4, err5)
 	}
 }
 
@@ -191,6 +195,31 @@ func (s *sheet) pairs(rows []table.Record, variables names.Index) (_ []names.Arc
 		}
 	}
 	return variables.Arcs(dag.Pairs(pairs)...), nil
+}
+
+// selector returns the variable that a row of the kind selected names.
+func (s *sheet) selector(row table.Record) (string, error) {
+	if to := s.cell(row, "to"); s.cell(row, "from") == "" || to != "" && !table.IsMissingMark(to) {
+		return "", fault.OfLine(row.Line, "is of the kind selected, which takes one variable. Name it under from, and leave to empty")
+	}
+	return s.cell(row, "from"), nil
+}
+
+func (s *sheet) selectedBy(rows []table.Record, variables names.Index) (found []string, err error) {
+	for _, row := range rows {
+		name, err := s.selector(row)
+		if err != nil {
+			return nil, err
+		}
+		v, err := variables.Find(name)
+		if err != nil {
+			return nil, fault.OnLine(row.Line, err)
+		}
+		if !slices.Contains(found, variables.List[v]) {
+			found = append(found, variables.List[v])
+		}
+	}
+	return found, nil
 }
 
 func readTiers(s *sheet, r Reader) (Knowledge, error) {

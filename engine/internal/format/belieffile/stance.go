@@ -6,7 +6,6 @@ import (
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/names"
-	"credence/engine/internal/graph/dag"
 )
 
 // Stance says what to make of every arc of a Graph.
@@ -29,6 +28,7 @@ func (g *Graph) Take(variables names.Index, stance Stance) Taken {
 	ours := map[string]string{}
 	for v, name := range g.match(slices.Concat(variables.List, variables.Aside)) {
 		switch theirs := g.Variables[v]; {
+		case g.Network != nil && slices.Contains(g.selected, theirs) && !slices.Contains(variables.List, name): // it needs no column
 		case name == "":
 			taken.Unmatched = append(taken.Unmatched, theirs)
 		case slices.Contains(variables.Aside, name):
@@ -50,9 +50,18 @@ func (g *Graph) Take(variables names.Index, stance Stance) Taken {
 		}
 	}
 	taken.Beliefs = lists.Map(stance.beliefs(claims), func(b Belief) Belief { return said.onto(b).folded() })
-	for _, pair := range g.confoundedAmong(ours) {
-		if pair, found := inTable(pair); found && !stance.Forbid {
+	if stance.Forbid {
+		return taken
+	}
+	confounded, selectedBy := g.unseen(ours)
+	for _, pair := range confounded {
+		if pair, found := inTable(pair); found {
 			taken.Confounded = append(taken.Confounded, pair)
+		}
+	}
+	for _, theirs := range selectedBy {
+		if name := ours[theirs]; name != "" && !slices.Contains(taken.SelectedBy, name) {
+			taken.SelectedBy = append(taken.SelectedBy, name)
 		}
 	}
 	return taken
@@ -64,22 +73,6 @@ func (g *Graph) match(columns []string) []string {
 		return names.MatchEach(g.Variables, columns)
 	}
 	return names.Match(g.Variables, columns)
-}
-
-// confoundedAmong returns the pairs that the file states and, in a network, those that its unmeasured variables imply.
-// A name in a list that the table lacks is more likely a slip.
-func (g *Graph) confoundedAmong(measured map[string]string) []names.Arc {
-	if g.Network == nil {
-		return g.confounded
-	}
-	unmeasured := dag.NewSet(len(g.Variables))
-	for v, name := range g.Variables {
-		if measured[name] == "" {
-			unmeasured.Add(v)
-		}
-	}
-	_, pairs := g.Network.Graph().Project(g.Network.Confounded, unmeasured)
-	return names.List(g.Variables).Arcs(pairs...)
 }
 
 // beliefs returns one belief for each expert and pair.

@@ -73,7 +73,7 @@ type glosses map[claim]gloss
 
 // glosses also refuses a lag that cannot be read, and a row of an unknown kind, which may be a slip for a path.
 func (s *sheet) glosses(rows []table.Record) (glosses, error) {
-	all, kinds := glosses{}, []string{"", directKind, pathKind, confoundedKind}
+	all, kinds := glosses{}, []string{"", directKind, pathKind, confoundedKind, selectedKind}
 	ownKinds, ownSigns := s.isUsersOwn(rows, "kind", kinds), s.isUsersOwn(rows, "sign", slices.Collect(maps.Keys(signs)))
 	for _, row := range rows {
 		if _, err := s.lag(row); err != nil {

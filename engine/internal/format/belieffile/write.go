@@ -15,7 +15,7 @@ var (
 	glossColumns = []string{"lag", "sign", "note"}
 )
 
-// Write returns knowledge as CSV that a Reader reads back. The row of a confounded pair or of a tier has no probabilities.
+// Write returns knowledge as CSV that a Reader reads back. The row of a confounded pair, a selection or a tier has no probabilities.
 func Write(k Knowledge) string {
 	type row = map[string]string
 	var rows []row
@@ -31,6 +31,9 @@ func Write(k Knowledge) string {
 	}
 	for _, pair := range k.Confounded {
 		rows = append(rows, row{"from": pair.From, "to": pair.To, "kind": confoundedKind})
+	}
+	for _, name := range k.SelectedBy {
+		rows = append(rows, row{"from": name, "kind": selectedKind})
 	}
 	if len(slices.Concat(k.Tiers...)) > 0 {
 		for t, members := range k.Tiers {

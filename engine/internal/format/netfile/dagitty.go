@@ -10,7 +10,7 @@ import (
 var dagitty = &Format{
 	Name: "dagitty", Label: "DAGitty", OpensIn: "dagitty.net, R dagitty, ggdag", Extensions: []string{".dagitty", ".dag"},
 	signature: regexp.MustCompile(`\A(?:\s|#.*\n)*(?:(?:dag|pdag|mag|pag)(?:\s+\w+)?\s*\{|` + lineOfChains + `)`),
-	read:      readDAGitty, write: writeDAGitty, holdsConfounded: true,
+	read:      readDAGitty, write: writeDAGitty, holdsConfounded: true, holdsSelection: true,
 	variable: func(name string) string {
 		return unreserved(strings.ReplaceAll(oneLine(name), `\`, "/"), dagittyKeywords)
 	},
@@ -74,7 +74,7 @@ func (p dagittyParser) group(depth int) (members []int) {
 		}
 		if attributes := p.attributes(); len(left) == 1 {
 			p.describe(left[0], attributes)
-			p.markLatent(left[0], attributes)
+			p.mark(left[0], attributes)
 		}
 	}
 	slices.Sort(members)
@@ -123,18 +123,48 @@ func (p dagittyParser) attributes() map[string]string {
 	return attributes
 }
 
-func (p dagittyParser) markLatent(v int, attributes map[string]string) {
-	for _, mark := range []string{"latent", "l", "unobserved", "u"} {
-		if _, given := attributes[mark]; given {
+// mark notes whether a node is latent or selected.
+func (p dagittyParser) mark(v int, attributes map[string]string) {
+	for key := range attributes {
+		switch key {
+		case "latent", "l", "unobserved", "u":
 			p.latent[v] = true
+		case "selected", "s":
+			if !slices.Contains(p.Selected, v) {
+				p.Selected = append(p.Selected, v)
+			}
 		}
 	}
 }
 
+// addSelection adds a selected node under the variables that decided which rows are in the table.
+func (o *output) addSelection() {
+	const gap = 120
+	node := outputNode{selected: true, placed: true, at: o.nodes[0].at}
+	node.Name, node.Parents, node.at.X = "in the table", o.selectedBy, 0
+	for slices.ContainsFunc(o.nodes, func(other outputNode) bool { return other.Name == node.Name }) {
+		node.Name += "'"
+	}
+	for _, other := range o.nodes {
+		node.placed, node.at.Y = node.placed && other.placed, max(node.at.Y, other.at.Y+gap)
+	}
+	for _, v := range node.Parents {
+		node.at.X += o.nodes[v].at.X / float64(len(node.Parents))
+	}
+	o.nodes = append(o.nodes, node)
+}
+
 func writeDAGitty(o *output) {
+	if len(o.selectedBy) > 0 {
+		o.addSelection()
+	}
 	o.printf("dag {\n")
 	for _, node := range o.nodes {
-		o.printf("%s%s\n", quote(node.Name), bracketed(node.attributes(node.at)))
+		attributes := node.attributes(node.at)
+		if node.selected {
+			attributes = append(attributes, "selected")
+		}
+		o.printf("%s%s\n", quote(node.Name), bracketed(attributes))
 	}
 	for _, node := range o.nodes {
 		for _, parent := range o.parents(node) {

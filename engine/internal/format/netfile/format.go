@@ -28,6 +28,8 @@ type Point struct{ X, Y float64 }
 type Document struct {
 	*network.Network
 	Confounded []dag.Arc     // pairs that share an unmeasured cause, as dag.Pairs gives them
+	Selected   []int         // the nodes that a file marks as fixed by the choice of rows
+	SelectedBy []int         // the variables that decided which rows are in a table, where no node stands for that choice
 	Positions  map[int]Point // of the nodes that have one
 	Format     *Format       // the format that it was read from
 	Notes      []string      // sentences about what reading changed or left out
@@ -49,6 +51,8 @@ type Format struct {
 	needsTwoStates bool
 	// holdsConfounded marks a format that has an edge for an unmeasured common cause.
 	holdsConfounded bool
+	// holdsSelection marks one that can say what decided which rows are in a table.
+	holdsSelection bool
 	// variable and state turn a name into one that the format can hold. Nil keeps every name.
 	variable, state func(string) string
 }
@@ -147,6 +151,9 @@ func (f *Format) Cautions(doc *Document) []string {
 	var cautions []string
 	if len(doc.Confounded) > 0 && !f.holdsConfounded {
 		cautions = append(cautions, "This format cannot say that two variables may share an unmeasured cause, so that is left out. DAGitty and DOT can.")
+	}
+	if len(doc.Selected)+len(doc.SelectedBy) > 0 && !f.holdsSelection {
+		cautions = append(cautions, "This format cannot say what decided which rows are in the table, so that is left out. DAGitty can.")
 	}
 	for _, node := range doc.Nodes {
 		if f.needsTwoStates && len(node.States) == 1 {

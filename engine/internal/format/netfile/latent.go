@@ -11,7 +11,11 @@ import (
 )
 
 // projectLatents replaces the latent nodes of a graph without tables by the arcs and the confounded pairs that they imply.
+// A selected node stays, even if it is latent too.
 func (d *draft) projectLatents() {
+	for _, v := range d.Selected {
+		delete(d.latent, v)
+	}
 	if d.Confounded = dag.Pairs(d.Confounded); len(d.latent) == 0 {
 		return
 	}
@@ -43,6 +47,9 @@ func (d *draft) projectLatents() {
 		}
 	}
 	d.Nodes, d.Positions = measured, positions
+	for i, v := range d.Selected {
+		d.Selected[i] = place[v]
+	}
 	d.Confounded = lists.Map(pairs, func(pair dag.Arc) dag.Arc { return dag.Arc{From: place[pair.From], To: place[pair.To]} })
 	d.note(fmt.Sprintf("What is latent (%.200s) was replaced by the arcs and the unmeasured common causes that it implies.", strings.Join(dropped, ", ")))
 }

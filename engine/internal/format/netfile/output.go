@@ -18,6 +18,7 @@ type output struct {
 	nodes      []outputNode
 	order      []int // parents before children
 	confounded []dag.Arc
+	selectedBy []int
 	renamings  []Renaming
 	text       strings.Builder
 }
@@ -28,13 +29,14 @@ type outputNode struct {
 	originals string // the value of originalsKey; "" if nothing was renamed
 	at        Point
 	placed    bool
+	selected  bool
 }
 
 func newOutput(f *Format, doc *Document) *output {
-	o := &output{name: cmp.Or(doc.Name, "unnamed"), order: doc.Graph().Order(), confounded: doc.Confounded}
+	o := &output{name: cmp.Or(doc.Name, "unnamed"), order: doc.Graph().Order(), confounded: doc.Confounded, selectedBy: doc.SelectedBy}
 	for v, node := range doc.Nodes {
 		at, placed := doc.Positions[v]
-		o.nodes = append(o.nodes, outputNode{Node: node, title: node.Name, at: at, placed: placed})
+		o.nodes = append(o.nodes, outputNode{Node: node, title: node.Name, at: at, placed: placed, selected: slices.Contains(doc.Selected, v)})
 	}
 	o.rename(f)
 	return o

@@ -18,6 +18,7 @@ import (
 type Diagram struct {
 	Variables        []string
 	Arcs, Confounded []names.Arc
+	SelectedBy       []string // the variables that decided which rows are in the table
 }
 
 // Implication is an independence that a graph implies, with its test.
@@ -83,6 +84,7 @@ func (a Audit) text() string {
 }
 
 // graph numbers the diagram's variables as the columns, with the unmeasured ones after them, and lists the measured ones.
+// The last node is the selection.
 func (d Diagram) graph(columns []string) (g *dag.Graph, measured []int, err error) {
 	all, nodes := slices.Clone(columns), map[string]int{}
 	for i, match := range names.Match(d.Variables, columns) {
@@ -97,7 +99,14 @@ func (d Diagram) graph(columns []string) (g *dag.Graph, measured []int, err erro
 	if slices.Sort(measured); len(measured) < 2 {
 		return nil, nil, fault.New("The table holds fewer than two of the graph’s variables. Open the table that the graph is about.")
 	}
-	g = dag.New(len(all) + len(d.Confounded))
+	g = dag.New(len(all) + len(d.Confounded) + 1)
+	for _, name := range d.SelectedBy {
+		v, isListed := nodes[name]
+		if !isListed {
+			return nil, nil, fault.New("The rows are selected by “%s”, which the graph does not list.", name)
+		}
+		g.Add(v, g.Len()-1)
+	}
 	for i, arc := range slices.Concat(d.Confounded, d.Arcs) {
 		from, hasFrom := nodes[arc.From]
 		to, hasTo := nodes[arc.To]
@@ -117,8 +126,8 @@ func (d Diagram) graph(columns []string) (g *dag.Graph, measured []int, err erro
 	return g, measured, nil
 }
 
-// separator returns measured variables that d-separate two, none of which can be spared. It starts
-// from the later one's parents or, if those are not all measured, from all measured ancestors, which do if any set does.
+// separator returns measured variables that d-separate two in the selected rows, none of which can be spared. It starts from the later
+// one's parents or, if those are not all measured or it leads to the selection, from all measured ancestors, which do if any set does.
 func separator(g *dag.Graph, ancestry dag.Ancestry, measured []int, x, y int) (given []int, found bool) {
 	if ancestry.Leads(y, x) {
 		x, y = y, x
@@ -127,12 +136,14 @@ func separator(g *dag.Graph, ancestry dag.Ancestry, measured []int, x, y int) (g
 		return nil, false
 	}
 	isUnmeasured := func(v int) bool { _, is := slices.BinarySearch(measured, v); return !is }
-	if given = slices.Clone(g.Parents(y)); slices.ContainsFunc(given, isUnmeasured) {
+	selection := g.Len() - 1
+	if given = slices.Clone(g.Parents(y)); slices.ContainsFunc(given, isUnmeasured) || ancestry.Leads(y, selection) {
 		given = slices.DeleteFunc(slices.Clone(measured), func(v int) bool {
-			return v == x || v == y || !ancestry.Leads(v, x) && !ancestry.Leads(v, y)
+			return v == x || v == y || !ancestry.Leads(v, x) && !ancestry.Leads(v, y) && !ancestry.Leads(v, selection)
 		})
 	}
 	set := dag.NewSet(g.Len())
+	set.Add(selection)
 	for _, v := range given {
 		set.Add(v)
 	}
@@ -144,5 +155,6 @@ func separator(g *dag.Graph, ancestry dag.Ancestry, measured []int, x, y int) (g
 			set.Add(v)
 		}
 	}
+	set.Remove(selection)
 	return slices.Collect(set.All()), true
 }
