@@ -25,7 +25,16 @@ func (e *Engine) Effect(ctx context.Context, request EffectRequest) (Effect, err
 		EffectSummary: nameEffect(n, found.Summary, level), Assumption: found.Assumption,
 		Plain: (*Interval)(found.Plain), DataAlone: (*Interval)(found.DataAlone), Distribution: (*EffectSpread)(found.Distribution),
 		Curve: curveOf(found.Curve), Course: curveOf(found.Course),
-		Adjustment: nameAdjustment(n, found.Adjustment),
+		Adjustment: nameAdjustment(n, found.Adjustment), Outcomes: (*Sides)(found.Outcomes), Ratio: (*Interval)(found.Ratio),
+		Subgroups: lists.Map(found.Subgroups, func(s effect.Subgroup) Subgroup { return Subgroup{s.State, s.Cases, Interval(s.Interval)} }),
+		Mediation: found.Mediation, Direct: (*Interval)(found.Direct), Indirect: (*Interval)(found.Indirect),
+		Comparison: comparisonOf(found.Comparison), Methods: found.Methods, Sources: found.Sources,
+	}
+	if r := found.Route; r != nil {
+		result.Route = &EffectRoute{r.Kind, n.List[r.Variable], nameArcs(n, r.Arcs), r.Strength}
+	}
+	if s := found.Sensitivity; s != nil {
+		result.Sensitivity = &Sensitivity{s.Text, s.Robustness, s.OfInterval, (*Confounder)(s.Strongest), s.EValue}
 	}
 	if o := found.Order; o != nil {
 		result.Order = &EffectOrder{n.Of(o.Before), n.Of(o.Unknown), (*Interval)(o.AllBefore), (*Interval)(o.NoneBefore)}
@@ -81,4 +90,17 @@ func nameAdjustment(n names.Index, a effect.Adjustment) Adjustment {
 
 func curveOf(points []effect.Point) []CurvePoint {
 	return lists.Map(points, func(p effect.Point) CurvePoint { return CurvePoint{p.At, Interval(p.Interval)} })
+}
+
+func comparisonOf(c *effect.Comparison) *Comparison {
+	if c == nil {
+		return nil
+	}
+	return &Comparison{
+		Cases: Sides(c.Cases),
+		Lines: lists.Map(c.Lines, func(l effect.ComparedLine) ComparedLine {
+			return ComparedLine{l.Variable, l.State, Sides(l.Mean), (*Sides)(l.Deviation), Sides(l.Missing), (*Balance)(l.Balance)}
+		}),
+		Overlap: lists.Map(c.Overlap, func(b effect.OverlapBin) OverlapBin { return OverlapBin{Sides(b.Before), Sides(b.After)} }),
+	}
 }

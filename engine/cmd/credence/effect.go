@@ -19,14 +19,19 @@ func defineEffect(flags *pflag.FlagSet) action {
 	flags.StringVar(&q.To, "to", "", "the state or number that the cause is set to (default: the upper quartile, or the last state)")
 	flags.StringVar(&q.State, "state", "", "the outcome's state whose probability is wanted (default: the mean of a number, or the last state)")
 	flags.StringSliceVar(&q.Adjust, "adjust", nil, `the variables to adjust for, or "" for none (default: all that come before the cause)`)
+	among := flags.String("among", "", "COLUMN=STATE for the effect in a subgroup, or a COLUMN for each of its subgroups; the cause itself gives the effect on the treated")
+	flags.StringVar(&q.Through, "through", "", "a mediator, by which to split the effect into its direct and indirect parts")
+	flags.StringVar(&q.Instrument, "instrument", "", "a variable that acts on the outcome only through the cause, which may then share an unmeasured cause with it")
 	level := flags.Float64("level", api.Defaults.Level, "the probability that an interval holds")
 	r := defineRequest(flags)
 	r.defineSearch()
 	return func(ctx context.Context, c *console, operands []string) error {
-		if q.Outcome == "" || q.Cause == "" && (q.From+q.To != "" || q.Adjust != nil) {
+		if q.Outcome == "" || q.Cause == "" && (q.From+q.To+*among+q.Through+q.Instrument != "" || q.Adjust != nil) {
 			return errors.New("name the cause with --of and the outcome with --on; see credence effect --help")
 		}
-		named := []api.Arc{{From: q.Cause, To: q.Outcome}}
+		column, state, _ := strings.Cut(*among, "=")
+		q.Among, q.AmongState = strings.TrimSpace(column), strings.TrimSpace(state)
+		named := []api.Arc{{From: q.Cause, To: q.Outcome}, {From: q.Among, To: q.Through}, {From: q.Instrument, To: q.Outcome}}
 		for i, name := range q.Adjust {
 			q.Adjust[i] = strings.TrimSpace(name)
 			named = append(named, api.Arc{From: q.Adjust[i], To: q.Outcome})
@@ -81,7 +86,13 @@ func (c *console) printCauses(causes api.Causes) {
 
 func (c *console) printEffect(e api.Effect, step timeStep) {
 	c.printSummary(e.EffectSummary)
-	c.printf("%s\n\n", e.Assumption)
+	if e.Mediation != "" {
+		c.printf("%s\n", e.Mediation)
+	}
+	if c.printf("%s\n", e.Assumption); e.Sensitivity != nil {
+		c.printf("%s\n", e.Sensitivity.Text)
+	}
+	c.printf("\n")
 	printInterval := func(label string, i *api.Interval) {
 		if i != nil {
 			c.printf("%-26s %+.3g (%+.3g to %+.3g)\n", label, i.Estimate, i.Low, i.High)
@@ -91,6 +102,17 @@ func (c *console) printEffect(e api.Effect, step timeStep) {
 	if e.Order != nil {
 		printInterval("  if all came before:", e.Order.AllBefore)
 		printInterval("  if none did:", e.Order.NoneBefore)
+	}
+	printInterval("  direct:", e.Direct)
+	printInterval("  indirect:", e.Indirect)
+	for _, subgroup := range e.Subgroups {
+		printInterval(fmt.Sprintf("  %s %s:", e.Among, subgroup.State), &subgroup.Interval)
+	}
+	if e.Outcomes != nil {
+		c.printf("%-26s %.4g at %s, %.4g at %s\n", "Outcome:", e.Outcomes.From, e.From, e.Outcomes.To, e.To)
+	}
+	if e.Ratio != nil {
+		c.printf("%-26s %.3g (%.3g to %.3g)\n", "Ratio:", e.Ratio.Estimate, e.Ratio.Low, e.Ratio.High)
 	}
 	printInterval("Without the soft beliefs:", e.DataAlone)
 	printInterval("Plain difference:", e.Plain)

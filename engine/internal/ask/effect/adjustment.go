@@ -35,10 +35,34 @@ type sets struct {
 	doubtful, widest, narrowest []int
 }
 
+func (s sets) each() [3][]int { return [3][]int{s.likeliest, s.widest, s.narrowest} }
+
+// changed applies one change to each set.
+func (s sets) changed(change func(set []int) []int) sets {
+	changed := sets{likeliest: change(s.likeliest), widest: change(s.widest), narrowest: change(s.narrowest)}
+	for _, v := range changed.widest {
+		if !slices.Contains(changed.narrowest, v) {
+			changed.doubtful = append(changed.doubtful, v)
+		}
+	}
+	return changed
+}
+
+// joined returns a new set, in increasing order.
+func joined(set []int, more ...int) []int {
+	all := slices.Concat(set, more)
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
 // choose adjusts for everything that comes before the cause. A graph is asked what not to adjust for, and never whether a variable matters.
 func (a *analysis) choose(graphs readings, believed dag.Ancestry) (s sets) {
 	if a.chosen != nil {
-		return sets{likeliest: a.chosen, widest: a.chosen, narrowest: a.chosen}
+		set := a.chosen
+		if a.isSplit() {
+			set = joined(set, a.among.Index)
+		}
+		return sets{likeliest: set, widest: set, narrowest: set}
 	}
 	cause, outcome := a.cause.Index, a.outcome.Index
 	for v, place := range a.places {
@@ -64,21 +88,29 @@ func (a *analysis) choose(graphs readings, believed dag.Ancestry) (s sets) {
 	return s
 }
 
-// believedPaths follows the arrows that experts hold likely, as far as they form no cycle.
-func (a *analysis) believedPaths() dag.Ancestry {
-	paths := dag.NewAncestry(dag.New(len(a.places)))
-	for _, arc := range a.task.Knowledge.Likely().Arcs() {
-		if !paths.Leads(arc.To, arc.From) {
+// believedGraph has the arrows that experts hold likely, as far as they form no cycle.
+func (a *analysis) believedGraph() *dag.Graph {
+	g := dag.New(len(a.places))
+	addUnlessCyclic(g, a.task.Knowledge.Likely().Arcs()...)
+	return g
+}
+
+func (a *analysis) believedPaths() dag.Ancestry { return dag.NewAncestry(a.believedGraph()) }
+
+func addUnlessCyclic(g *dag.Graph, arcs ...dag.Arc) {
+	paths := dag.NewAncestry(g)
+	for _, arc := range arcs {
+		if !paths.Leads(arc.To, arc.From) && !g.Has(arc.From, arc.To) {
 			paths.Add(arc.From, arc.To)
+			g.Add(arc.From, arc.To)
 		}
 	}
-	return paths
 }
 
 // openedColliders are the candidates that would open a path through a stated unmeasured cause.
 func (a *analysis) openedColliders(graphs readings, candidates []int) dag.Set {
 	colliders := dag.NewSet(len(a.places))
-	if len(a.task.Knowledge.Confounded) == 0 {
+	if unseen := a.unseen(); len(unseen.Confounded)+len(unseen.SelectedBy) == 0 {
 		return colliders
 	}
 	shares := make([]float64, len(a.places))

@@ -3,7 +3,8 @@ package effect
 import (
 	"slices"
 
-	"credence/engine/internal/base/lists"
+	"gonum.org/v1/gonum/stat"
+
 	"credence/engine/internal/graph/dag"
 )
 
@@ -22,26 +23,47 @@ type analysis struct {
 	actsOnlyLater bool
 	graphs        readings
 	sets
+	// route is nil unless it takes an instrument or a front door to identify the effect.
+	route *route
 	// points are the cells to which the cause is set: that of the contrast, and then those of the curve.
 	points []float64
 	report func(done float64)
-	// estimates holds the draws at each point, by the set that was adjusted for.
-	estimates map[string][][]float64
+	// estimates holds the draws, by the set that was adjusted for. chances holds the propensities, once they are needed.
+	estimates map[string]*draws
+	chances   []float64
 }
 
 func (s *Study) analysis(c contrast, curve []float64, report func(done float64)) *analysis {
 	a := &analysis{
 		Study: s, contrast: c, order: orderOf(s.task.Knowledge, c.cause.Index, c.outcome.Index),
-		points: append([]float64{c.to}, curve...), report: report, estimates: map[string][][]float64{},
+		points: append([]float64{c.to}, curve...), report: report, estimates: map[string]*draws{},
 	}
 	if a.ruledOut && len(a.pastOf(c.cause.Index)) > 0 {
 		a.ruledOut, a.isSupposed, a.actsOnlyLater = false, false, true
 	}
-	if !a.ruledOut {
-		a.graphs = a.read(s.draws.Graphs)
-		a.sets = a.choose(a.graphs, a.believedPaths())
+	if a.ruledOut {
+		return a
+	}
+	a.suppose(c.among, before)
+	a.suppose(c.instrument, before)
+	a.suppose(c.through, after)
+	a.graphs = a.read(s.draws.Graphs)
+	a.sets = a.choose(a.graphs, a.believedPaths())
+	if !a.isIdentified() && (c.chosen == nil || c.instrument != nil) {
+		if a.route = a.findRoute(); a.route != nil {
+			a.sets = a.route.sets
+		}
 	}
 	return a
+}
+
+// step is the analysis of one more contrast, for everyone or for the same subgroup, on the same graphs.
+func (a *analysis) step(c contrast, points []float64) *analysis {
+	next := *a
+	if next.contrast, next.points, next.estimates = c, points, map[string]*draws{}; c.among == nil {
+		next.subgroup = everyone
+	}
+	return &next
 }
 
 // answer gives the summary, and what comes from the same draws.
@@ -50,60 +72,87 @@ func (a *analysis) answer() (e Effect, err error) {
 	switch {
 	case a.ruledOut:
 		e.Interval, e.Distribution, e.Text = &Interval{}, &Spread{Zero: 1, Shares: []float64{}}, a.ruledOutText()
-		return e, nil
-	case !a.isIdentified() && a.chosen == nil:
+	case a.route != nil:
+		err = a.answerByRoute(&e)
+	case !a.isIdentified() && (a.chosen == nil || a.instrument != nil):
 		e.Text = a.unidentifiedText()
-		return e, nil
+	default:
+		err = a.answerByAdjustment(&e)
 	}
-	draws, err := a.drawEach(a.sets)
+	return e, err
+}
+
+func (a *analysis) answerByAdjustment(e *Effect) error {
+	if err := a.checkSubgroups(); err != nil {
+		return err
+	}
+	all, err := a.drawEach(a.sets)
 	if err != nil {
-		return e, err
+		return err
 	}
-	e.AdjustFor, e.Interval, e.Distribution = a.likeliest, new(a.covering(draws, 0)), spreadOf(draws[0][0])
-	for i, at := range a.points[1:] {
-		e.Curve = append(e.Curve, Point{at, a.covering(draws, 1+i)})
+	e.AdjustFor, e.Interval, e.Distribution = a.likeliest, new(a.covering(all, theEffect)), spreadOf(theEffect(all[0]))
+	e.Outcomes = a.outcomes(stat.Mean(all[0].base, nil), e.Estimate)
+	e.Ratio, e.Subgroups, e.Order = a.ratio(all, e.Outcomes), a.subgroupEffects(all), a.doubt(all)
+	for i := 1; i < len(all[0].changes); i++ {
+		change := a.covering(all, func(d *draws) []float64 { return d.changes[i] })
+		if i < len(a.points) {
+			e.Curve = append(e.Curve, Point{a.points[i], change})
+		} else {
+			e.Course = append(e.Course, Point{float64(i - len(a.points)), change})
+		}
 	}
-	for step := range draws[0][len(a.points):] {
-		e.Course = append(e.Course, Point{float64(step), a.covering(draws, len(a.points)+step)})
+	if e.Text, e.Cautions = a.sentence(*e.Interval), a.cautions(e.Order); a.through == nil {
+		return nil
 	}
-	if a.doubtful != nil || a.isSupposed && a.chosen == nil {
-		isKnown := func(v int) bool { return a.places[v] == before || slices.Contains(a.narrowest, v) }
-		e.Order = &Order{Unknown: a.doubtful}
-		for v := range a.places {
-			if isKnown(v) {
-				e.Order.Before = append(e.Order.Before, v)
-			}
+	return a.mediation(e, all)
+}
+
+// doubt returns nil if the answer had to suppose nothing about the order.
+func (a *analysis) doubt(all fits) *Order {
+	if a.doubtful == nil && (!a.isSupposed || a.chosen != nil) {
+		return nil
+	}
+	o := &Order{Unknown: a.doubtful}
+	for v, place := range a.places {
+		if place == before || slices.Contains(a.narrowest, v) {
+			o.Before = append(o.Before, v)
 		}
 	}
 	if len(a.doubtful) > 0 {
-		e.Order.AllBefore, e.Order.NoneBefore = new(intervalOf(draws[1][0], a.level)), new(intervalOf(draws[2][0], a.level))
+		o.AllBefore, o.NoneBefore = new(intervalOf(theEffect(all[1]), a.level)), new(intervalOf(theEffect(all[2]), a.level))
 	}
-	e.Text, e.Cautions = a.sentence(*e.Interval), a.cautions(e.Order)
-	return e, nil
+	return o
 }
 
-// drawEach returns the draws under the likeliest set, the widest and the narrowest.
-func (a *analysis) drawEach(s sets) (draws [3][][]float64, err error) {
-	for i, set := range [][]int{s.likeliest, s.widest, s.narrowest} {
-		a.report(float64(i) / float64(len(draws)))
-		if draws[i], err = a.estimate(set); err != nil {
+// fits are the draws under the likeliest set, the widest and the narrowest.
+type fits [3]*draws
+
+func (a *analysis) drawEach(s sets) (all fits, err error) {
+	for i, set := range s.each() {
+		a.report(float64(i) / float64(len(all)))
+		if all[i], err = a.estimate(set); err != nil {
 			break
 		}
 	}
-	return draws, err
+	return all, err
 }
 
-// covering is the estimate under the likeliest set, with an interval that spans those of all three.
+// covering is the interval of some quantity, over all three fits.
+func (a *analysis) covering(all fits, quantity func(*draws) []float64) Interval {
+	return spanning(func(i int) Interval { return intervalOf(quantity(all[i]), a.level) })
+}
+
+// spanning is the estimate under the likeliest set, with an interval that spans those of all three.
 // It does not weigh them by the graphs, because learned directions are too often wrong.
-func (a *analysis) covering(draws [3][][]float64, point int) Interval {
-	each := lists.Map(draws[:], func(draws [][]float64) Interval { return intervalOf(draws[point], a.level) })
-	return Interval{each[0].Estimate, min(each[0].Low, each[1].Low, each[2].Low), max(each[0].High, each[1].High, each[2].High)}
+func spanning(under func(set int) Interval) Interval {
+	likeliest, widest, narrowest := under(0), under(1), under(2)
+	return Interval{likeliest.Estimate, min(likeliest.Low, widest.Low, narrowest.Low), max(likeliest.High, widest.High, narrowest.High)}
 }
 
 func (a *analysis) withoutSoftBeliefs() (*Interval, error) {
-	draws, err := a.drawEach(a.choose(a.read(a.draws.DataAlone), dag.NewAncestry(dag.New(len(a.places)))))
+	all, err := a.drawEach(a.choose(a.read(a.draws.DataAlone), dag.NewAncestry(dag.New(len(a.places)))))
 	if err != nil {
 		return nil, err
 	}
-	return new(a.covering(draws, 0)), nil
+	return new(a.covering(all, theEffect)), nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func (a *analysis) cautions(order *Order) []Caution {
-	return slices.Concat(a.wildCautions(), a.objections(), a.orderCautions(order), a.feedbackCautions(), a.overlapCautions(), a.runCautions())
+	return slices.Concat(a.censoringCautions(), a.wildCautions(), a.objections(), a.orderCautions(order), a.feedbackCautions(), a.overlapCautions(), a.runCautions())
 }
 
 func (a *analysis) wildCautions() (cautions []Caution) {
@@ -72,28 +72,6 @@ func (a *analysis) orderCautions(order *Order) []Caution {
 	}
 	return []Caution{{"direction", fmt.Sprintf("It is not known whether %s came before %s. The effect is %s%s if %s and %s if %s, "+
 		"and the interval covers both. Tiers would settle it.", a.list(order.Unknown), a.cause.Name, figures[0], a.unit(), all, figures[1], none), a.task.Names.Of(order.Unknown)}}
-}
-
-func (a *analysis) overlapCautions() (cautions []Caution) {
-	const fewCases, leastComparable = 5, 0.7
-	for _, setting := range []float64{a.from, a.to} {
-		if cases := a.casesNear(setting); cases < fewCases {
-			relation := "at"
-			if a.cause.IsNumber() {
-				relation = "near"
-			}
-			cautions = append(cautions, Caution{"overlap", fmt.Sprintf("The table has %s with %s %s %s, so the effect rests more on the model than on a comparison.",
-				words.Counted(int(cases), "row"), a.cause.Name, relation, a.quote(setting)), []string{a.cause.Name}})
-		}
-	}
-	if cautions != nil || len(a.likeliest) == 0 {
-		return cautions
-	}
-	if share := a.comparable(a.likeliest); share < leastComparable {
-		cautions = []Caution{{"overlap", fmt.Sprintf("%s of the rows have next to no comparable row with the other value of %s, given what is adjusted for. "+
-			"For them the effect is extrapolated.", percent(1-share), a.cause.Name), []string{a.cause.Name}}}
-	}
-	return cautions
 }
 
 func (a *analysis) runCautions() (cautions []Caution) {

@@ -40,6 +40,16 @@ type Effect struct {
 	Curve, Course    []Point
 	Order            *Order
 	Adjustment       Adjustment
+	Route            *Route
+	Outcomes         *Sides
+	Ratio            *Interval
+	Subgroups        []Subgroup
+	Mediation        string
+	Direct, Indirect *Interval
+	Sensitivity      *Sensitivity
+	Comparison       *Comparison
+	Methods          string
+	Sources          []string
 }
 
 // Ranking holds the effects of an outcome's possible causes.
@@ -93,11 +103,18 @@ func (s *Study) Effect(ctx context.Context, q Question) (Effect, error) {
 	if err != nil {
 		return Effect{}, err
 	}
-	e.Assumption, e.Plain = s.assumption(), a.plain()
+	e.Assumption, e.Plain = s.assumption(a.unseen()), a.plain()
 	if a.ruledOut {
 		return e, nil
 	}
-	if e.Adjustment = a.adjustment(); e.Interval != nil && s.draws.DataAlone != nil && c.chosen == nil {
+	if e.Adjustment, e.Comparison = a.adjustment(), a.comparison(e.AdjustFor); a.route != nil {
+		e.Assumption += a.routeAssumptions()
+	}
+	if e.Interval == nil {
+		return e, nil
+	}
+	e.Sensitivity = a.sensitivity(e)
+	if e.Methods, e.Sources = a.methods(e); s.draws.DataAlone != nil && c.chosen == nil && a.route == nil {
 		e.DataAlone, err = a.withoutSoftBeliefs()
 	}
 	return e, err
@@ -112,9 +129,9 @@ func (s *Study) Rank(ctx context.Context, name, state string) (Ranking, error) {
 	if err := s.learn(ctx); err != nil {
 		return Ranking{}, err
 	}
-	ranking, share := Ranking{Assumption: s.assumption()}, 1/float64(s.data.Present())
+	ranking, share := Ranking{Assumption: s.assumption(s.stated())}, 1/float64(s.data.Present())
 	for v := range s.data.Present() {
-		c := contrast{cause: s.variable(v), outcome: y}
+		c := contrast{cause: s.variable(v), outcome: y, population: population{subgroup: everyone}}
 		if v == y.Index || !c.cause.Varies() {
 			continue
 		}

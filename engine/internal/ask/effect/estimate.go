@@ -27,14 +27,24 @@ var (
 	exposurePrior = &regress.Prior{Weights: [...]float64{0.6, 0, 0.15, 0.15, 0.08, 0.019, 0.001}}
 )
 
-// estimate draws the change at each point, adjusted for a set, and then for a series at each step. The draws depend on the seed and the set alone.
-func (a *analysis) estimate(set []int) ([][]float64, error) {
+// draws are those of one adjusted regression.
+type draws struct {
+	// base is the outcome with the cause at from. changes has the change at each point, and then for a series at each step.
+	base       []float64
+	changes    [][]float64
+	bySubgroup [][]float64
+	noise      float64
+}
+
+func theEffect(d *draws) []float64 { return d.changes[0] }
+
+// estimate adjusts for a set. The draws depend on the seed and the set alone.
+func (a *analysis) estimate(set []int) (*draws, error) {
 	key := fmt.Sprint(set)
 	if a.estimates[key] != nil {
 		return a.estimates[key], nil
 	}
-	random, samples := a.random(), a.samples(set)
-	var draws [][]float64
+	random, samples, d := a.random(), a.samples(set), &draws{}
 	for _, rows := range samples {
 		if len(rows.Index) == 0 {
 			return nil, fault.New("No row shows both “%s” and “%s”, with the outcome and what leads to it left free of experiments. "+
@@ -42,17 +52,27 @@ func (a *analysis) estimate(set []int) ([][]float64, error) {
 		}
 		y := a.response(rows)
 		posterior := regress.FitFlexibly(y, a.shape(y, set, random), allDraws/len(samples), random)
-		changes := posterior.Changes(allRows(rows.Data), a.cause.Index, a.from, a.points)
-		if a.isOverTime() {
-			changes = a.heldOverTime(posterior, y, changes)
-		}
-		draws = append(draws, make([][]float64, len(changes)-len(draws))...)
-		for i, some := range a.widenedForFewGroups(changes, random) {
-			draws[i] = append(draws[i], some...)
-		}
+		base, changes := a.standardise(posterior, y, a.asked(rows.Data), a.points)
+		d.base, d.changes, d.noise = append(d.base, base...), extended(d.changes, changes), d.noise+posterior.Noise()/float64(len(samples))
+		d.bySubgroup = extended(d.bySubgroup, lists.Map(a.subgroups(), func(state int) []float64 {
+			if state == a.subgroup {
+				return changes[0]
+			}
+			_, own := a.standardise(posterior, y, a.within(allRows(rows.Data), state), a.points[:1])
+			return own[0]
+		}))
 	}
-	a.estimates[key] = draws
-	return draws, nil
+	a.estimates[key] = d
+	return d, nil
+}
+
+// extended adds more draws to each list.
+func extended(all, more [][]float64) [][]float64 {
+	all = append(all, make([][]float64, len(more)-len(all))...)
+	for i, draws := range more {
+		all[i] = append(all[i], draws...)
+	}
+	return all
 }
 
 func (a *analysis) random() *rand.Rand { return rand.New(rand.NewPCG(uint64(a.task.Settings.Seed), 0)) }
@@ -90,14 +110,6 @@ func (a *analysis) samples(set []int) (samples []regress.Rows) {
 	return samples
 }
 
-func allRows(data *dataset.Dataset) regress.Rows {
-	rows := regress.Rows{Data: data, Index: make([]int, data.Rows)}
-	for row := range rows.Index {
-		rows.Index[row] = row
-	}
-	return rows
-}
-
 func (a *analysis) covariates(set []int) []*regress.Variable {
 	return lists.Map(set, func(v int) *regress.Variable { return a.variable(v).Variable })
 }
@@ -118,6 +130,7 @@ func (a *analysis) shape(y regress.Response, set []int, random *rand.Rand) regre
 	shape.Varying = a.cause.Main()
 	fitted := regress.FitFlexibly(exposure, regress.Shape{Covariates: shape.Covariates}, exposureDraws, random).Predict(allRows(y.Data))
 	shape.Blocks = append(shape.Blocks, regress.Block{Terms: regress.Given(fitted), Prior: exposurePrior})
+	shape.Blocks = append(shape.Blocks, a.subgroupBlocks(regress.Given(fitted))...)
 	for _, z := range shape.Covariates {
 		if z.Scale == dataset.Nominal && len(z.Levels) >= manyStates {
 			shape.Blocks = append(shape.Blocks, stateMeans(exposure, z.Index))

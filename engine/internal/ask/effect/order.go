@@ -91,6 +91,13 @@ func reach(k *belief.Knowledge, v int, isForward bool) dag.Set {
 	return reached
 }
 
+// suppose lets the question place a variable that nothing else does. The variable may be nil.
+func (o order) suppose(x *variable, p place) {
+	if x != nil && o.places[x.Index] == unknown {
+		o.places[x.Index] = p
+	}
+}
+
 func (o order) at(wanted place) (variables []int) {
 	for v, p := range o.places {
 		if p == wanted {

@@ -8,28 +8,27 @@ import (
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/model/regress"
 )
 
 // plain is the difference between the outcomes on the two sides, with no adjustment, or nil if a side has too few rows.
 // For a numeric cause it is read off the curve through all rows.
 func (a *analysis) plain() *Interval {
+	rows := a.onEitherSide(a.compared(regress.Rows{Data: a.data, Index: a.completeRows()}))
 	if a.cause.IsNumber() {
-		y := a.response(regress.Rows{Data: a.data, Index: a.completeRows()})
+		y := a.response(rows)
 		if len(y.Index) == 0 {
 			return nil
 		}
 		y.Grouped, y.Logistic = false, !a.outcome.isMean()
 		posterior := regress.Fit(y, a.causeBlocks(), allDraws, a.random())
-		return new(intervalOf(posterior.Changes(y.Rows, a.cause.Index, a.from, a.points[:1])[0], a.level))
-	}
-	var x, y, weights []float64
-	for _, row := range a.completeRows() {
-		if cell := regress.CellAt(a.cause.Column, row); cell == a.from || cell == a.to {
-			x, y, weights = append(x, indicator(cell == a.to)), append(y, a.outcome.in(a.outcome.Column, row)), append(weights, a.data.Weight(row))
+		if !y.Logistic {
+			return new(intervalOf(posterior.Changes(rows, a.cause.Index, a.from, a.points[:1])[0], a.level))
 		}
+		_, changes := a.standardise(posterior, y, rows, a.points[:1])
+		return new(intervalOf(changes[0], a.level))
 	}
+	x, y, weights := cellsOf(rows, a.cause, a.side), a.response(rows).Values, rows.Weights()
 	if floats.Sum(weights) < 3 || slices.Min(x) == slices.Max(x) {
 		return nil
 	}
@@ -61,11 +60,4 @@ func slopeWithError(x, y, weights []float64) (slope, standardError float64) {
 	}
 	cases := floats.Sum(weights)
 	return slope, math.Sqrt(max(usual, whites)*cases/(cases-2)) / (cases * variance)
-}
-
-// completeRows are those that have both the cause and the outcome.
-func (a *analysis) completeRows() []int {
-	return slices.DeleteFunc(allRows(a.data).Index, func(row int) bool {
-		return a.cause.Codes[row] == dataset.Missing || a.outcome.Codes[row] == dataset.Missing
-	})
 }

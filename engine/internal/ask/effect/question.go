@@ -23,6 +23,9 @@ type contrast struct {
 	outcome  outcome
 	// chosen is the user's own set to adjust for, in increasing order. It is nil if there is none, and may be empty.
 	chosen []int
+	population
+	// Either of these may be nil.
+	through, instrument *variable
 }
 
 func (a *analysis) question() Question {
@@ -33,7 +36,18 @@ func (a *analysis) question() Question {
 	if a.chosen != nil {
 		q.Adjust = a.task.Names.Of(a.chosen)
 	}
+	q.Among, q.Through, q.Instrument = a.among.nameIfAny(), a.through.nameIfAny(), a.instrument.nameIfAny()
+	if a.subgroup != everyone {
+		q.AmongState = a.among.States[a.subgroup]
+	}
 	return q
+}
+
+func (x *variable) nameIfAny() string {
+	if x == nil {
+		return ""
+	}
+	return x.Name
 }
 
 func (s *Study) findVariable(role, name string) (*variable, error) {
@@ -52,10 +66,10 @@ func (s *Study) findOutcome(name, state string) (y outcome, err error) {
 	if y.variable, err = s.findVariable("outcome", name); err != nil {
 		return y, err
 	}
-	switch y.numbers = y.spelledNumbers(); {
+	switch y.worth = y.spelledNumbers(); {
 	case state != "":
 		y.state, err = y.variable.state(state)
-	case y.IsNumber() || y.numbers != nil:
+	case y.IsNumber() || y.worth != nil:
 		y.state = theMean
 	default:
 		y.state = y.usualState()
@@ -73,23 +87,47 @@ func (s *Study) contrast(q Question) (c contrast, err error) {
 	if c.cause.Index == c.outcome.Index {
 		return c, fault.New("“%s” is both the cause and the outcome. Choose two different variables.", c.cause.Name)
 	}
-	if c.from, c.to, err = c.cause.settings(q.From, q.To); err != nil || q.Adjust == nil {
+	if c.from, c.to, err = c.cause.settings(q.From, q.To); err != nil {
 		return c, err
 	}
-	c.chosen = []int{}
-	for _, name := range q.Adjust {
+	var errs [4]error
+	c.population, errs[0] = s.population(q, c)
+	c.through, errs[1] = s.findThird("mediator", q.Through, c)
+	c.instrument, errs[2] = s.findThird("instrument", q.Instrument, c)
+	c.chosen, errs[3] = s.findSet(q.Adjust, c)
+	return c, cmp.Or(errs[:]...)
+}
+
+// findThird returns nil if there is no name.
+func (s *Study) findThird(role, name string, c contrast) (x *variable, err error) {
+	if name != "" {
+		x, err = s.findVariable(role, name)
+	}
+	if x == c.cause || x == c.outcome.variable {
+		return nil, fault.New("“%s” is in the question itself, so it cannot be the %s. Choose a third variable.", x.Name, role)
+	}
+	return x, err
+}
+
+func (s *Study) findSet(names []string, c contrast) ([]int, error) {
+	if names == nil {
+		return nil, nil
+	}
+	set := []int{}
+	for _, name := range names {
 		v, err := s.task.Names.Find(name)
 		if err != nil {
-			return c, fault.New("Among the variables to adjust for, %v.", err)
+			return nil, fault.New("Among the variables to adjust for, %v.", err)
 		}
 		if v == c.cause.Index || v == c.outcome.Index {
-			return c, fault.New("“%s” is in the question itself, so it cannot be adjusted for. Take it out of the set.", s.task.Names.List[v])
+			return nil, fault.New("“%s” is in the question itself, so it cannot be adjusted for. Take it out of the set.", s.task.Names.List[v])
 		}
-		c.chosen = append(c.chosen, v)
+		if c.through != nil && v == c.through.Index {
+			return nil, fault.New("“%s” is the mediator, so the total effect must not be adjusted for it. Take it out of the set.", c.through.Name)
+		}
+		set = joined(set, v)
 	}
-	slices.Sort(c.chosen)
-	c.chosen = slices.Compact(c.chosen)
-	return c, nil
+	return set, nil
 }
 
 // settings reads the two sides of a contrast, either of which may be left to the usual one.

@@ -21,6 +21,9 @@ func (a *analysis) read(graphs []*dag.Graph) (all readings) {
 	count := min(len(graphs), 64)
 	for i := range count {
 		g := withEffect(a.withinStep(graphs[i*len(graphs)/count]), a.cause.Index, a.outcome.Index)
+		if a.through != nil && a.mediatorOutOfOrder() == "" {
+			g = withEffect(withEffect(g, a.through.Index, a.outcome.Index), a.cause.Index, a.through.Index)
+		}
 		all = append(all, reading{g, dag.NewAncestry(g), adjust.New(g, a.unseen(), a.cause.Index, a.outcome.Index)})
 	}
 	return all
@@ -60,15 +63,19 @@ func (all readings) share(holds func(reading) bool) float64 {
 	return float64(len(all.where(holds))) / float64(len(all))
 }
 
-// typical returns the reading whose arcs the others most often share.
-func (all readings) typical() reading {
+func (all readings) arcShares() map[dag.Arc]float64 {
 	shares := map[dag.Arc]float64{}
 	for _, r := range all {
 		for _, arc := range r.graph.Arcs() {
 			shares[arc] += 1 / float64(len(all))
 		}
 	}
-	best, most := all[0], 0.0
+	return shares
+}
+
+// typical returns the reading whose arcs the others most often share.
+func (all readings) typical() reading {
+	best, most, shares := all[0], 0.0, all.arcShares()
 	for i, r := range all {
 		agreement := 0.0
 		for _, arc := range r.graph.Arcs() {
@@ -81,6 +88,15 @@ func (all readings) typical() reading {
 	return best
 }
 
-func (s *Study) unseen() adjust.Unseen {
+func (s *Study) stated() adjust.Unseen {
 	return adjust.Unseen{Confounded: s.task.Knowledge.Confounded, SelectedBy: s.task.Knowledge.SelectedBy}
+}
+
+// unseen adds the unmeasured cause that naming an instrument implies.
+func (a *analysis) unseen() adjust.Unseen {
+	unseen := a.stated()
+	if a.instrument != nil {
+		unseen.Confounded = dag.Pairs(append(slices.Clip(unseen.Confounded), dag.Arc{From: a.cause.Index, To: a.outcome.Index}))
+	}
+	return unseen
 }

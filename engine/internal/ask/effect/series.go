@@ -68,11 +68,11 @@ func unitOf(y regress.Response) (mean, deviation float64) {
 	return mean, 1
 }
 
-// heldOverTime takes the changes at once, by point. It returns those at the end of the hold, and then the first point's at each step.
-func (a *analysis) heldOverTime(p *regress.Posterior, y regress.Response, atOnce [][]float64) [][]float64 {
+// heldOverTime takes the changes at once, by cell. It returns those at the end of the hold, and then the first cell's at each step.
+func (a *analysis) heldOverTime(p *regress.Posterior, y regress.Response, rows regress.Rows, cells []float64, atOnce [][]float64) [][]float64 {
 	byLag := [][][]float64{atOnce}
 	for _, v := range a.pastOf(a.cause.Index) {
-		byLag = append(byLag, p.Changes(allRows(y.Data), v, a.from, a.points))
+		byLag = append(byLag, p.Changes(rows, v, a.from, cells))
 	}
 	var carried [][]float64
 	for lag := range a.pastOf(a.outcome.Index) {
@@ -80,7 +80,7 @@ func (a *analysis) heldOverTime(p *regress.Posterior, y regress.Response, atOnce
 		carried = append(carried, p.Slopes(lag))
 		floats.Scale(1/unit, carried[lag])
 	}
-	courses := make([][][]float64, len(a.points))
+	courses := make([][][]float64, len(cells))
 	for point := range courses {
 		for step := range a.hold() + 1 {
 			changes := make([]float64, len(atOnce[0]))

@@ -23,6 +23,18 @@ func (x *variable) least() float64 { return x.Levels[0] }
 
 func (x *variable) most() float64 { return x.Levels[len(x.Levels)-1] }
 
+// largest is the size of the value that is farthest from zero.
+func (x *variable) largest() float64 { return max(-x.least(), x.most()) }
+
+// places sets cells along a line, and says how far apart two of them lie. Unordered states have only those two places.
+func (x *variable) places(from, to float64) (place func(cell float64) float64, span float64) {
+	place = x.Line()
+	if x.Scale == dataset.Nominal && len(x.Levels) > 2 {
+		place = func(cell float64) float64 { return indicator(cell == to) }
+	}
+	return place, place(to) - place(from)
+}
+
 func (x *variable) casesAt(cell float64) float64 {
 	if i, found := slices.BinarySearch(x.Levels, cell); found {
 		return x.Cases[i]

@@ -9,6 +9,7 @@ import (
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/words"
+	"credence/engine/internal/graph/adjust"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/structure/belief"
 )
@@ -29,12 +30,23 @@ func (a *analysis) sentence(i Interval) string {
 	if len(a.likeliest) > 0 {
 		adjustment = "adjusted for " + a.list(a.likeliest)
 	}
+	if a.route != nil {
+		adjustment = "by " + a.routeName() + " and " + adjustment
+	}
 	held := ""
 	if a.isOverTime() {
 		held = " for " + words.Counted(a.hold(), a.data.Time.Unit)
 	}
-	return fmt.Sprintf("%s %s to %s rather than %s%s %s %s by %s%s (%s interval: %s to %s), %s.%s", opening, a.cause.Name, a.quote(a.to), a.quote(a.from), held,
-		verb, a.measure(), shown[0], a.unit(), strconv.FormatFloat(100*a.level, 'g', 6, 64)+"%", shown[1], shown[2], adjustment, a.roleSentence())
+	return fmt.Sprintf("%s %s to %s rather than %s%s %s %s%s by %s%s (%s interval: %s to %s), %s.%s", opening, a.cause.Name, a.quote(a.to), a.quote(a.from), held,
+		verb, a.measure(), a.whom(), shown[0], a.unit(), levelText(a.level), shown[1], shown[2], adjustment, a.roleSentence())
+}
+
+func levelText(level float64) string { return strconv.FormatFloat(100*level, 'g', 6, 64) + "%" }
+
+// figure writes a change with its interval.
+func (c contrast) figure(i Interval) string {
+	write := c.writer(i)
+	return fmt.Sprintf("%s%s (%s to %s)", signed(write(i.Estimate)), c.unit(), signed(write(i.Low)), signed(write(i.High)))
 }
 
 // roleSentence says how groups, time and weights count. It starts with a space, unless it is empty.
@@ -128,6 +140,17 @@ func signed(number string) string {
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", math.Round(100*share)) }
 
+// finePercent keeps a decimal of a small share.
+func finePercent(share float64) string {
+	switch {
+	case share < 0.0005:
+		return "under 0.1%"
+	case share < 0.0995:
+		return fmt.Sprintf("%.1f%%", 100*share)
+	}
+	return percent(share)
+}
+
 func (s *Study) graphsIn(share float64) string {
 	switch {
 	case s.draws.Single:
@@ -150,14 +173,26 @@ func (a *analysis) ruledOutReason() string {
 }
 
 func (a *analysis) unidentifiedText() string {
+	opening, unseen := fmt.Sprintf("The effect of %s on %s cannot be found", a.cause.Name, a.outcome.Name), a.unseen()
+	if a.typical().SelectsOnEffect() || len(unseen.Confounded) == 0 {
+		return fmt.Sprintf("%s: the rows were selected by %s, and in %s no adjustment undoes what that does to the outcome. Rows that were not selected in this way would help.",
+			opening, a.list(unseen.SelectedBy), a.graphsIn(a.unidentifiedShare()))
+	}
+	if a.instrument != nil {
+		return fmt.Sprintf("%s with %s as an instrument: the tiers or the beliefs put it after %s, or give it another way to %s. Choose another instrument, or change those.",
+			opening, a.instrument.Name, a.cause.Name, a.outcome.Name)
+	}
 	_, _, pairs := a.typical().Paths()
 	if len(pairs) == 0 {
-		pairs = a.task.Knowledge.Confounded
+		pairs = unseen.Confounded
 	}
 	shared := lists.Map(pairs, func(pair dag.Arc) string { return a.task.Names.List[pair.From] + " ↔ " + a.task.Names.List[pair.To] })
-	return fmt.Sprintf("The effect of %s on %s cannot be found by adjustment: in %s, no set of the table's variables "+
-		"blocks the unmeasured cause behind %s. Measure that cause, or set %s in an experiment.",
-		a.cause.Name, a.outcome.Name, a.graphsIn(a.unidentifiedShare()), words.List(shared), a.cause.Name)
+	text := fmt.Sprintf("%s by adjustment: in %s, no set of the table's variables blocks the unmeasured cause behind %s. Measure that cause, or set %s in an experiment.",
+		opening, a.graphsIn(a.unidentifiedShare()), words.List(shared), a.cause.Name)
+	if a.isOverTime() {
+		return text
+	}
+	return text + fmt.Sprintf(" It would also help to draw an instrument, which acts on %s only through %s, or a mediator that carries the whole effect.", a.outcome.Name, a.cause.Name)
 }
 
 func (c contrast) avoidText(role string) string {
@@ -170,10 +205,10 @@ func (c contrast) avoidText(role string) string {
 	}[role]
 }
 
-func (s *Study) assumption() string {
+func (s *Study) assumption(unseen adjust.Unseen) string {
 	k := s.task.Knowledge
 	text := "This assumes that no unmeasured factor drives two of the variables"
-	if len(k.Confounded) > 0 {
+	if len(unseen.Confounded) > 0 {
 		text += ", other than those stated"
 	}
 	if slices.Max(k.Tier) > 0 || slices.ContainsFunc(k.All(), func(b belief.Belief) bool { return b.IsRule() && b.Pair.To < k.Present }) {
@@ -182,5 +217,17 @@ func (s *Study) assumption() string {
 	if s.task.Data.Incomplete() {
 		text += ", that cells are missing at random"
 	}
+	if len(unseen.SelectedBy) > 0 {
+		return text + fmt.Sprintf(", and that only %s decided which rows are in the table. It is the effect for such rows.", s.list(unseen.SelectedBy))
+	}
 	return text + ", and that the rows are a fair sample."
+}
+
+// routeAssumptions follow those of the study.
+func (a *analysis) routeAssumptions() string {
+	text := " It also assumes that " + a.routeAssumption() + "."
+	if a.route.Kind == byInstrument {
+		text += fmt.Sprintf(" It is the effect for those whose %s the instrument moves.", a.cause.Name)
+	}
+	return text
 }

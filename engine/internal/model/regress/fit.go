@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/matrix"
@@ -123,10 +124,10 @@ func (p *Posterior) design() []Terms {
 }
 
 // predictors are the sums of the terms at the mean coefficients.
-func (p *Posterior) predictors(rows Rows) []float64 { return p.combine(rows, p.coefficients) }
+func (p *Posterior) predictors(rows Rows) []float64 { return combine(rows, p.design(), p.coefficients) }
 
-func (p *Posterior) combine(rows Rows, coefficients []float64) []float64 {
-	sums, design := make([]float64, len(rows.Index)), p.design()
+func combine(rows Rows, design []Terms, coefficients []float64) []float64 {
+	sums := make([]float64, len(rows.Index))
 	var s sheet
 	for b := range rows.batches() {
 		for i, term := range s.of(b, design...) {
@@ -144,6 +145,14 @@ func (p *Posterior) expected(predictor float64) float64 {
 		return logistic(logitDeviation * predictor)
 	}
 	return p.unit.mean + p.unit.deviation*predictor
+}
+
+// Noise is the variance that the fit leaves, in units that are the same for any fit of one response.
+func (p *Posterior) Noise() float64 {
+	if !p.response.Logistic {
+		return p.variance
+	}
+	return stat.Mean(lists.Map(p.Predict(p.response.Rows), func(chance float64) float64 { return chance * (1 - chance) }), p.response.Weights())
 }
 
 // Slopes draws the coefficient of a linear regression on the one term of a block, in the response's units. Blocks count from 0, among those that have terms.

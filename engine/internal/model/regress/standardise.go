@@ -1,6 +1,7 @@
 package regress
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -11,16 +12,9 @@ import (
 	"credence/engine/internal/base/matrix"
 )
 
-// Changes draws how the mean response over some rows changes when one variable is set to each of some
-// cells, rather than to the first of them. This is the g-formula (Robins, 1986). It returns the draws by cell.
+// Changes draws how the mean response of a linear regression over some rows changes when one variable is set to each of
+// some cells, rather than to from. This is the g-formula (Robins, 1986). It returns the draws by cell.
 func (p *Posterior) Changes(rows Rows, variable int, from float64, to []float64) [][]float64 {
-	if p.response.Logistic {
-		base := p.meanProbabilities(rows, variable, append([]float64{from}, to...))
-		for _, draws := range base[1:] {
-			floats.Sub(draws, base[0])
-		}
-		return base[1:]
-	}
 	base := p.meanTerms(rows, Setting{variable, from})
 	return lists.Map(to, func(cell float64) []float64 {
 		contrast := p.meanTerms(rows, Setting{variable, cell})
@@ -29,6 +23,18 @@ func (p *Posterior) Changes(rows Rows, variable int, from float64, to []float64)
 		mean, widening := stat.Mean(draws, nil), p.widening(contrast)
 		return lists.Map(draws, func(draw float64) float64 { return p.unit.deviation * (mean + widening*(draw-mean)) })
 	})
+}
+
+// MeanResponse is that of some rows as they are: the mean of the fit, and of the residuals of those among them that were fitted.
+func (p *Posterior) MeanResponse(rows Rows) float64 {
+	fitted, weights := p.Predict(rows), rows.Weights()
+	var residuals, cases float64
+	for i, row := range rows.Index {
+		if at, isFitted := slices.BinarySearch(p.response.Index, row); isFitted {
+			residuals, cases = residuals+weights[i]*(p.response.Values[at]-fitted[i]), cases+weights[i]
+		}
+	}
+	return stat.Mean(fitted, weights) + residuals/cmp.Or(cases, 1)
 }
 
 // reading returns the terms that read a variable, and their places among all terms.
@@ -82,7 +88,7 @@ func (p *Posterior) widening(contrast []float64) float64 {
 	solved := slices.Clone(contrast)
 	p.root.Forward(solved)
 	p.root.Backward(solved)
-	influences, weights := p.combine(p.response.Rows, solved), p.response.Weights()
+	influences, weights := combine(p.response.Rows, p.design(), solved), p.response.Weights()
 	floats.Mul(influences, influences)
 	floats.Mul(influences, weights)
 	surveyed := floats.MulTo(make([]float64, len(weights)), p.squaredResiduals, lists.Map(p.response.Index, p.response.Data.SurveyWeight))
@@ -92,8 +98,8 @@ func (p *Posterior) widening(contrast []float64) float64 {
 	return 1
 }
 
-// meanProbabilities draws the mean probability over some rows under each setting of a variable.
-func (p *Posterior) meanProbabilities(rows Rows, variable int, cells []float64) [][]float64 {
+// MeanProbabilities is the g-formula of a logistic regression. It draws the mean probability over some rows under each setting of a variable.
+func (p *Posterior) MeanProbabilities(rows Rows, variable int, cells []float64) [][]float64 {
 	rows, weights := rows.thinned()
 	means := lists.Map(cells, func(float64) []float64 { return make([]float64, len(p.draws)) })
 	design := p.design()
@@ -135,11 +141,13 @@ func (p *Posterior) meanProbabilities(rows Rows, variable int, cells []float64) 
 }
 
 // thinned returns all the rows if they are few, and else some that are evenly spaced by their cases, with weights that sum to 1.
+// Parts of a table share one allowance of rows, so that all its subgroups cost about what the whole does.
 func (r Rows) thinned() (Rows, []float64) {
-	const mostRows = 500
+	const ofWhole, ofAnyPart = 500, 100
+	mostRows := float64(max(ofWhole*len(r.Index)/r.Data.Rows, ofAnyPart))
 	weights := r.Weights()
 	floats.Scale(1/floats.Sum(weights), weights)
-	if len(r.Index) <= mostRows {
+	if float64(len(r.Index)) <= mostRows {
 		return r, weights
 	}
 	kept, passed := Rows{Data: r.Data}, 0.0

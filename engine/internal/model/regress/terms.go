@@ -2,6 +2,7 @@ package regress
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"credence/engine/internal/base/lists"
@@ -55,6 +56,9 @@ type Setting struct {
 	Cell     float64
 }
 
+// AsObserved is the cell of a [Setting] that leaves each row its own.
+var AsObserved = math.NaN()
+
 // Weights returns the cases of each row, times its survey weight.
 func (r Rows) Weights() []float64 {
 	return lists.Map(r.Index, func(row int) float64 { return float64(r.Data.CasesIn(row)) * r.Data.SurveyWeight(row) })
@@ -88,7 +92,7 @@ func (b *batch) part(all []float64) []float64 { return all[b.start:][:len(b.Inde
 // cells are valid until the next call.
 func (b *batch) cells(v int) []float64 {
 	b.column = lists.Resized(b.column, len(b.Index))
-	column, isSet := b.Data.Columns[v], b.setting != nil && b.setting.Variable == v
+	column, isSet := b.Data.Columns[v], b.setting != nil && b.setting.Variable == v && !math.IsNaN(b.setting.Cell)
 	for i, row := range b.Index {
 		if isSet {
 			b.column[i] = b.setting.Cell
