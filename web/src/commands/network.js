@@ -10,7 +10,7 @@ import { downloadFile } from "../files/download.js";
 import { networkText } from "../files/network.js";
 import { cardSize } from "../layout/cards.js";
 import { makeRoom } from "../layout/spread.js";
-import { withBeliefs, withConfounded } from "../project/knowledge.js";
+import { withBeliefs, withUnseen } from "../project/knowledge.js";
 import { newProject, variableNames } from "../project/project.js";
 import { namesAside } from "../project/recipe.js";
 import { hasTable, project } from "../state/history.js";
@@ -110,15 +110,16 @@ export async function beliefsIn({ file }, stance) {
 
 /** @type {(opened: Opened, stance: Stance) => Promise<void>} */
 export async function addNetworkBeliefs(opened, stance) {
-  const { beliefs, confounded } = await beliefsIn(opened, stance);
+  const { beliefs, confounded, selectedBy } = await beliefsIn(opened, stance);
   if (
     !(await editKnowledge(`importing ${opened.file.name}`, (known) =>
-      withConfounded(withBeliefs(known, beliefs), confounded),
+      withUnseen(withBeliefs(known, beliefs), { confounded, selectedBy }),
     ))
   )
     return;
   tab.value = "network";
   layer.value = "compare";
   const causes = confounded ? ` and ${counted(confounded.length, "unmeasured cause")}` : "";
-  inform(`Read ${counted(beliefs.length, "belief")}${causes} from ${opened.file.name}.`);
+  const selection = selectedBy ? ` The rows were selected by ${selectedBy.join(", ")}.` : "";
+  inform(`Read ${counted(beliefs.length, "belief")}${causes} from ${opened.file.name}.${selection}`);
 }

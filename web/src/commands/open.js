@@ -5,7 +5,7 @@ import { counted } from "../base/words.js";
 import { addFile, call } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
 import { readProject } from "../files/project.js";
-import { withBeliefs, withConfounded } from "../project/knowledge.js";
+import { withBeliefs, withUnseen } from "../project/knowledge.js";
 import { keepingNamed, namesAside } from "../project/recipe.js";
 import { roleOf } from "../project/roles.js";
 import { isArrangedByLayout, tidy } from "../state/arrangement.js";
@@ -119,6 +119,7 @@ async function importKnowledge(file, options) {
     beliefs,
     tiers: stated,
     confounded,
+    selectedBy,
   } = await call(
     "readKnowledge",
     { file, variables: [...names.value, ...available], aside: namesAside(found), roles },
@@ -126,7 +127,7 @@ async function importKnowledge(file, options) {
   );
   options.signal.throwIfAborted();
   const [label, gesture] = [`importing ${file.name}`, Symbol()];
-  const kept = keepingNamed(data.value, found, { beliefs, tiers: stated, confounded });
+  const kept = keepingNamed(data.value, found, { beliefs, tiers: stated, confounded, selectedBy });
   if (kept !== data.value) await changeData(label, { data: kept }, options, { gesture });
   // A column that keeps its role needs no tier, and a tier that held only such columns goes with them.
   const tiers = stated
@@ -135,15 +136,16 @@ async function importKnowledge(file, options) {
   const accepted = await editKnowledge(
     label,
     (known) => ({
-      ...withConfounded(withBeliefs(known, beliefs), confounded),
+      ...withUnseen(withBeliefs(known, beliefs), { confounded, selectedBy }),
       tiers: tiers.length > 0 ? tiers : known.tiers,
     }),
     { gesture },
   );
   if (accepted && (tiers.length > 0 || isArrangedByLayout())) await tidy(label, gesture);
   const read = [
-    (beliefs.length > 0 || (tiers.length === 0 && !confounded)) && counted(beliefs.length, "belief"),
+    (beliefs.length > 0 || (tiers.length === 0 && !confounded && !selectedBy)) && counted(beliefs.length, "belief"),
     confounded && counted(confounded.length, "unmeasured cause"),
+    selectedBy && "a selection rule",
     tiers.length > 0 && counted(tiers.length, "tier"),
   ];
   if (accepted)

@@ -1,7 +1,7 @@
-// Beliefs, unmeasured causes and tier places of a column that leaves the table are kept aside, and return with a column of that name.
+// Beliefs, unmeasured causes, selection and tier places of a column that leaves the table are kept aside, and return with a column of that name.
 /** @import { Arc, Knowledge } from "../engine/protocol" */
 /** @import { Project } from "./project.js" */
-import { withBeliefs, withConfounded, withOnlyConfounded } from "./knowledge.js";
+import { withBeliefs, withUnseen } from "./knowledge.js";
 
 /** @typedef {Pick<Project, "knowledge" | "aside">} Known */
 
@@ -24,12 +24,15 @@ export function broughtBack({ knowledge, aside }, names) {
 }
 
 /** Splits into what mentions only `names`, and the rest. @type {(knowledge: Knowledge, names: string[]) => [Knowledge, Knowledge]} */
-function divided({ beliefs, tiers, confounded = [] }, names) {
+function divided({ beliefs, tiers, confounded = [], selectedBy = [] }, names) {
   const present = new Set(names);
   const side = (/** @type {boolean} */ isPresent) => {
     const belongs = (/** @type {Arc} */ { from, to }) => (present.has(from) && present.has(to)) === isPresent;
-    const places = tiers.map((members) => members.filter((name) => present.has(name) === isPresent));
-    return withOnlyConfounded({ beliefs: beliefs.filter(belongs), tiers: places }, confounded.filter(belongs));
+    const among = (/** @type {string[]} */ members) => members.filter((name) => present.has(name) === isPresent);
+    return withUnseen(
+      { beliefs: beliefs.filter(belongs), tiers: tiers.map(among) },
+      { confounded: confounded.filter(belongs), selectedBy: among(selectedBy) },
+    );
   };
   return [side(true), side(false)];
 }
@@ -41,7 +44,7 @@ function joined(older, newer) {
     ...members,
     ...(older.tiers[i] ?? []).filter((name) => !placed.has(name)),
   ]);
-  return withConfounded({ ...withBeliefs(older, newer.beliefs), tiers }, newer.confounded);
+  return withUnseen({ ...withBeliefs(older, newer.beliefs), tiers }, newer);
 }
 
 /**
@@ -54,10 +57,10 @@ export function renamed({ knowledge, aside, positions, settings, truth, drawing 
   const renameArc = (arc) => ({ ...arc, from: newName(arc.from), to: newName(arc.to) });
   /** @type {<T extends Arc>(pairs: T[]) => T[]} */
   const renamePairs = (pairs) => pairs.map(renameArc).filter(({ from, to }) => from !== to);
-  const renameAll = (/** @type {Knowledge} */ { beliefs, tiers, confounded = [] }) =>
-    withOnlyConfounded(
+  const renameAll = (/** @type {Knowledge} */ { beliefs, tiers, confounded = [], selectedBy = [] }) =>
+    withUnseen(
       { beliefs: renamePairs(beliefs), tiers: tiers.map((members) => members.map(newName)) },
-      renamePairs(confounded),
+      { confounded: renamePairs(confounded), selectedBy: selectedBy.map(newName) },
     );
   const staying = [...positions].filter(([name]) => !newNames.has(name));
   const moving = [...positions].filter(([name]) => newNames.has(name));

@@ -70,14 +70,26 @@ export function withoutBelief(knowledge, id) {
  * Says that just these pairs may share an unmeasured cause. With none the field is left out, as in older projects.
  * @type {(knowledge: Knowledge, pairs: Arc[]) => Knowledge}
  */
-export function withOnlyConfounded({ beliefs, tiers }, pairs) {
+export function withOnlyConfounded({ confounded, ...rest }, pairs) {
   const distinct = new Map(pairs.map(({ from, to }) => [pairKey({ from, to }), { from, to }]));
-  return { beliefs, tiers, ...(distinct.size > 0 && { confounded: [...distinct.values()] }) };
+  return { ...rest, ...(distinct.size > 0 && { confounded: [...distinct.values()] }) };
 }
 
-/** Adds pairs that may share an unmeasured cause. @type {(knowledge: Knowledge, pairs?: Arc[]) => Knowledge} */
-export const withConfounded = (knowledge, pairs = []) =>
-  withOnlyConfounded(knowledge, [...(knowledge.confounded ?? []), ...pairs]);
+/**
+ * Says that just these variables decided which rows are in the table. With none the field is left out.
+ * @type {(knowledge: Knowledge, names: string[]) => Knowledge}
+ */
+export const withOnlySelectedBy = ({ selectedBy, ...rest }, names) =>
+  names.length > 0 ? { ...rest, selectedBy: [...new Set(names)] } : rest;
+
+/**
+ * Adds what the table does not show: unmeasured causes, and how its rows were selected.
+ * @type {(knowledge: Knowledge, unseen: Pick<Knowledge, "confounded" | "selectedBy">) => Knowledge}
+ */
+export function withUnseen(knowledge, { confounded = [], selectedBy = [] }) {
+  const withPairs = withOnlyConfounded(knowledge, [...(knowledge.confounded ?? []), ...confounded]);
+  return withOnlySelectedBy(withPairs, [...(knowledge.selectedBy ?? []), ...selectedBy]);
+}
 
 /** A variable's tier counted from 0, or −1. @type {(knowledge: Knowledge, name: string) => number} */
 export const tierOf = (knowledge, name) => knowledge.tiers.findIndex((members) => members.includes(name));

@@ -74,8 +74,12 @@ export function lostChoices(before, { unmet = [] }) {
  * Returns the same data if none of those is set aside.
  * @type {(data: Data, found: Inspection, knowledge: Knowledge, alsoNamed?: string[]) => Data}
  */
-export function keepingNamed(data, { columns }, { beliefs, tiers, confounded = [] }, alsoNamed = []) {
-  const named = new Set([...[...beliefs, ...confounded].flatMap(({ from, to }) => [from, to]), ...alsoNamed]);
+export function keepingNamed(data, { columns }, { beliefs, tiers, confounded = [], selectedBy = [] }, alsoNamed = []) {
+  const named = new Set([
+    ...[...beliefs, ...confounded].flatMap(({ from, to }) => [from, to]),
+    ...selectedBy,
+    ...alsoNamed,
+  ]);
   const placed = new Set(tiers.flat());
   const needed = columns.filter(({ standIn, displaced, recipe: { name = "" } }) =>
     named.has(name) ? standIn || displaced : standIn && placed.has(name),

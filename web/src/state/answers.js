@@ -5,6 +5,7 @@ import { computed } from "@preact/signals";
 import { counted } from "../base/words.js";
 import { call, EngineError } from "../engine/client.js";
 import { certainOf, projected } from "../project/givenGraph.js";
+import { withUnseen } from "../project/knowledge.js";
 import { sampledNetwork } from "../project/project.js";
 import { project } from "./history.js";
 import { isStale, result } from "./learning.js";
@@ -25,6 +26,7 @@ import { names } from "./view.js";
  */
 
 const confounded = computed(() => project.value.knowledge.confounded);
+const selectedBy = computed(() => project.value.knowledge.selectedBy);
 const data = computed(() => project.value.data);
 const fileName = computed(() => sampledNetwork(project.value)?.name);
 const fileArcs = computed(() => sampledNetwork(project.value) && project.value.truth);
@@ -43,8 +45,9 @@ export const openedGraph = computed(() => fileArcs.value && projected(fileArcs.v
  */
 export const basis = computed(() => {
   const graph = openedGraph.value;
+  const unseen = { confounded: confounded.value, selectedBy: selectedBy.value };
   if (graph) {
-    const knowledge = certainOf(graph.arcs, [...graph.confounded, ...(confounded.value ?? [])], names.value);
+    const knowledge = withUnseen(certainOf(graph.arcs, graph.confounded, names.value), unseen);
     // Only one graph is allowed, so the quickest search will do.
     const request = { data: data.value, knowledge, settings: { search: "hc", seed: seed.value } };
     const source = `The answer is estimated from ${counted(rows.value, "row")} drawn from ${fileName.value}.`;
@@ -52,7 +55,7 @@ export const basis = computed(() => {
     return { request, level: level.value, preface };
   }
   const source = result.value && !isStale.value ? sourceOf(result.value) : undefined;
-  const request = source && { ...source, knowledge: { ...source.knowledge, confounded: confounded.value } };
+  const request = source && { ...source, knowledge: { ...source.knowledge, ...unseen } };
   return request && { request, level: level.value };
 });
 

@@ -5,7 +5,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
 import { laneAt } from "../layout/lanes.js";
 import { withExperts } from "../project/experts.js";
-import { pairKey, unplaced, withOnlyConfounded, withTier } from "../project/knowledge.js";
+import { pairKey, unplaced, withOnlyConfounded, withOnlySelectedBy, withTier } from "../project/knowledge.js";
 import { alignedWithLanes, isArrangedByLayout, lanes, positions, tidy } from "./arrangement.js";
 import { commit, project } from "./history.js";
 import { Job } from "./job.js";
@@ -17,6 +17,9 @@ export const knowledge = computed(() => project.value.knowledge);
 
 /** The pairs that may share an unmeasured cause. */
 export const confounded = computed(() => knowledge.value.confounded ?? []);
+
+/** The variables that decided which rows are in the table. */
+export const selectedBy = computed(() => knowledge.value.selectedBy ?? []);
 
 let pending = Promise.resolve(true);
 
@@ -63,6 +66,13 @@ export const setConfounded = (pair, isConfounded) =>
   editKnowledge("the unmeasured cause", (known) => {
     const others = (known.confounded ?? []).filter((other) => pairKey(other) !== pairKey(pair));
     return withOnlyConfounded(known, isConfounded ? [...others, pair] : others);
+  });
+
+/** Says whether a variable decided which rows are in the table. @type {(name: string, didSelect: boolean) => Promise<boolean>} */
+export const setSelectedBy = (name, didSelect) =>
+  editKnowledge("what selected the rows", (known) => {
+    const others = (known.selectedBy ?? []).filter((other) => other !== name);
+    return withOnlySelectedBy(known, didSelect ? [...others, name] : others);
   });
 
 /** @type {(name: string, tier: number) => Promise<boolean>} */

@@ -29,6 +29,20 @@ test("whichever columns come and go, just what is about those present is in use"
   }
 });
 
+test("a selection waits for its column, and follows its name", () => {
+  const confounded = [{ from: "b", to: "c" }];
+  const waiting = keeping({ knowledge: { ...NOTHING, confounded, selectedBy: ["a", "b"] }, aside: NOTHING }, [
+    "b",
+    "c",
+  ]);
+  assert.deepEqual(waiting, {
+    knowledge: { ...NOTHING, confounded, selectedBy: ["b"] },
+    aside: { ...NOTHING, selectedBy: ["a"] },
+  });
+  const followed = renamed({ ...waiting, positions: new Map(), settings: {} }, new Map([["b", "d"]]));
+  assert.deepEqual(keeping(followed, ["a", "d"]).knowledge, { ...NOTHING, selectedBy: ["a", "d"] });
+});
+
 test("an unmeasured cause waits for its columns, and follows their names", () => {
   const knowledge = { ...NOTHING, confounded: [{ from: "a", to: "b" }] };
   const waiting = keeping({ knowledge, aside: NOTHING }, ["b", "c"]);

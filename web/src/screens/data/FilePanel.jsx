@@ -111,8 +111,8 @@ function MissingCells({ found: { missing, fileRows, completeRows } }) {
 }
 
 function KeptAside() {
-  const { beliefs, tiers, confounded = [] } = project.value.aside;
-  if (beliefs.length + tiers.flat().length + confounded.length === 0) return null;
+  const { beliefs, tiers, confounded = [], selectedBy = [] } = project.value.aside;
+  if (beliefs.length + tiers.flat().length + confounded.length + selectedBy.length === 0) return null;
   return (
     <Section
       title="Beliefs kept aside"
@@ -135,6 +135,12 @@ function KeptAside() {
               {pair.from} ↔ {pair.to}
             </span>
             <small>Unmeasured cause</small>
+          </li>
+        ))}
+        {selectedBy.map((name) => (
+          <li key={`selected ${name}`}>
+            <span>{name}</span>
+            <small>Selected the rows</small>
           </li>
         ))}
         {tiers.flatMap((members, tier) =>

@@ -106,7 +106,7 @@ export function NetworkDialog({ opened }) {
           )}
           <Button
             look="primary"
-            disabled={addsBeliefs && !match?.beliefs.length && !match?.confounded}
+            disabled={addsBeliefs && !match?.beliefs.length && !match?.confounded && !match?.selectedBy}
             onClick={() => (use === CHECK ? close() : finish(proceed))}
           >
             {use.verb}
@@ -173,13 +173,15 @@ function SamplingFields({ sampling, onChange }) {
 }
 
 /** @param {NetworkBeliefs} props */
-function Match({ beliefs, unmatched, confounded, aside = [] }) {
+function Match({ beliefs, unmatched, confounded, selectedBy, aside = [] }) {
+  const saysMore = confounded || selectedBy;
   return (
     <p class={unmatched.length + aside.length > 0 ? "callout warn" : "hint"}>
       {beliefs.length > 0 && `The open table has the columns for ${counted(beliefs.length, "belief")}.`}
-      {beliefs.length === 0 && !confounded && "No arc joins two columns of the open table."}
-      {beliefs.length + aside.length === 0 && !confounded && " Open the table that this network is about first."}
+      {beliefs.length === 0 && !saysMore && "No arc joins two columns of the open table."}
+      {beliefs.length + aside.length === 0 && !saysMore && " Open the table that this network is about first."}
       {confounded && ` ${counted(confounded.length, "pair")} will be marked as sharing an unmeasured cause.`}
+      {selectedBy && ` The rows will be marked as selected by ${listed(selectedBy)}.`}
       {unmatched.length > 0 && ` Not in the table: ${listed(unmatched)}.`}
       {aside.length > 0 && ` Set aside, until you include them on the Data tab: ${listed(aside)}.`}
     </p>

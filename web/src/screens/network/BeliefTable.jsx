@@ -9,7 +9,7 @@ import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { drawBelief, ends, removeBelief, setEnd, statedBeliefs } from "../../state/beliefs.js";
 import { disputedPairs } from "../../state/experts.js";
 import { project } from "../../state/history.js";
-import { confounded, knowledge } from "../../state/knowledge.js";
+import { confounded, knowledge, selectedBy } from "../../state/knowledge.js";
 import { lags } from "../../state/time.js";
 import { activeExpert, holderOf, isTableShown, names, selectBelief, selection, selectNode } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
@@ -44,7 +44,7 @@ export function BeliefTable() {
         <Button
           look="quiet"
           icon={Download}
-          disabled={beliefs.length + confounded.value.length + tiers.flat().length === 0}
+          disabled={beliefs.length + confounded.value.length + selectedBy.value.length + tiers.flat().length === 0}
           onClick={exportBeliefs}
         >
           Export beliefs

@@ -8,7 +8,7 @@ import { currentResult } from "../../commands/currentResult.js";
 import { beliefKey, inLikelierDirection, orientedFrom, pairKey } from "../../project/knowledge.js";
 import { tidy } from "../../state/arrangement.js";
 import { drawBelief, moveBelief, removeBelief, statedBeliefs } from "../../state/beliefs.js";
-import { confounded, moveNode, setConfounded } from "../../state/knowledge.js";
+import { confounded, moveNode, selectedBy, setConfounded } from "../../state/knowledge.js";
 import { isLive, isOutdated, isRefining, isStale, learning, result } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
 import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
@@ -74,6 +74,10 @@ const edges = computed(() => {
   return [...pairs, ...(refused.value ?? []).filter((arc) => !drawn.has(pairKey(arc))).map(refusedEdge)];
 });
 
+const markedNodes = computed(() =>
+  nodes.value.map((node) => (selectedBy.value.includes(node.name) ? { ...node, badge: "selects rows" } : node)),
+);
+
 const invalidEdges = computed(() => {
   const atFault = new Set(refused.value?.map(pairKey));
   return new Set(edges.value.filter((edge) => atFault.has(pairKey(edge))).map(({ id }) => id));
@@ -138,7 +142,7 @@ function Graph() {
   return (
     <Canvas
       label="Network"
-      nodes={nodes.value}
+      nodes={markedNodes.value}
       edges={edges.value}
       confounded={shownLayer.value === "truth" ? undefined : confounded.value}
       lanes={lanes.value}

@@ -6,7 +6,7 @@ import { holds, SIDES } from "../../project/ends.js";
 import { beliefKey, pairKey, tierOf } from "../../project/knowledge.js";
 import { drawBelief, setEnd, statedBeliefs } from "../../state/beliefs.js";
 import { project } from "../../state/history.js";
-import { knowledge, setTier } from "../../state/knowledge.js";
+import { knowledge, selectedBy, setSelectedBy, setTier } from "../../state/knowledge.js";
 import { drawnArcs } from "../../state/slightArcs.js";
 import { activeExpert, deselect, isNeighbourhoodShown, names } from "../../state/view.js";
 import { IconButton } from "../../widgets/buttons.jsx";
@@ -57,6 +57,11 @@ export function NodeInspector({ name }) {
               />
             );
           })}
+        <Checkbox
+          label="This decided which rows are in the table"
+          checked={selectedBy.value.includes(name)}
+          onChange={(didSelect) => setSelectedBy(name, didSelect)}
+        />
         <Checkbox
           label="Show only its neighbourhood"
           checked={isNeighbourhoodShown.value}

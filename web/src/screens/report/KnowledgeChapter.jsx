@@ -64,6 +64,12 @@ export function KnowledgeChapter({ work, result }) {
         heads={["Variable", "May share an unmeasured cause with"]}
         rows={knowledge.confounded?.map(({ from, to }) => [from, to]) ?? []}
       />
+      {knowledge.selectedBy && (
+        <p>
+          Which rows are in the table was decided by {new Intl.ListFormat("en-GB").format(knowledge.selectedBy)}. That
+          bears on effects, and not on the arrows.
+        </p>
+      )}
     </Chapter>
   );
 }

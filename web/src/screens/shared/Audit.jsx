@@ -13,15 +13,16 @@ const ends = (arcs) => arcs.map(({ from, to }) => ({ from, to }));
 
 /**
  * Checks a graph against the open table on request, or at once. An answer is shown only for the graph that it is about.
- * @param {{ arcs: Arc[], variables?: string[], confounded?: Arc[], isImmediate?: boolean }} props
+ * @param {{ arcs: Arc[], variables?: string[], confounded?: Arc[], selectedBy?: string[], isImmediate?: boolean }} props
  */
-export function Audit({ arcs, variables, confounded, isImmediate }) {
+export function Audit({ arcs, variables, confounded, selectedBy, isImmediate }) {
   const { data, table, knowledge } = project.value;
   const request = {
     data,
     variables: variables ?? table.variables.map(({ name }) => name),
     arcs: ends(arcs),
     confounded: ends((variables ? confounded : knowledge.confounded) ?? []),
+    selectedBy: variables ? selectedBy : knowledge.selectedBy,
   };
   const key = JSON.stringify(request);
   const areRowsDependent = Boolean(table.roles?.groups || table.roles?.time);
