@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -25,7 +26,8 @@ func defineCheck(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
-		asked := api.AuditRequest{Data: request.Data, Arcs: graph.Arcs, Confounded: graph.Confounded, SelectedBy: graph.SelectedBy}
+		asked := api.AuditRequest{Data: request.Data, Arcs: graph.Arcs, Confounded: graph.Confounded}
+		asked.SelectedBy = slices.Concat(graph.SelectedBy, request.Knowledge.SelectedBy)
 		for _, variable := range graph.Variables {
 			asked.Variables = append(asked.Variables, variable.Name)
 		}

@@ -146,7 +146,10 @@ func TestAFileInTheWrongPlaceIsNamed(t *testing.T) {
 }
 
 func TestSelectionComesFromAFlagOrAFile(t *testing.T) {
-	amongBeliefFiles(t, map[string]string{"s.dagitty": "dag { S [selected] mud -> S }"})
+	amongBeliefFiles(t, map[string]string{"s.dagitty": "dag { S [selected] mud -> S }", "apart.dagitty": "dag { Rain Mud }"})
+	if got := output(t, "check roads.csv --network apart.dagitty --selected-by rain --selected-by mud"); !strings.Contains(got, "no independence") {
+		t.Errorf("the check ignores the selection: %s", got)
+	}
 	known, notes := knowledgeOf(t, "roads.csv --beliefs s.dagitty --selected-by delay")
 	if !slices.Equal(known.SelectedBy, []string{"mud", "delay"}) || strings.Contains(notes, "lacks") {
 		t.Errorf("got %v, with the notes %q", known, notes)

@@ -18,7 +18,7 @@ import (
 type Diagram struct {
 	Variables        []string
 	Arcs, Confounded []names.Arc
-	SelectedBy       []string // the variables that decided which rows are in the table
+	SelectedBy       []string // the variables or columns that decided which rows are in the table
 }
 
 // Implication is an independence that a graph implies, with its test.
@@ -103,7 +103,10 @@ func (d Diagram) graph(columns []string) (g *dag.Graph, measured []int, err erro
 	for _, name := range d.SelectedBy {
 		v, isListed := nodes[name]
 		if !isListed {
-			return nil, nil, fault.New("The rows are selected by “%s”, which the graph does not list.", name)
+			v = slices.Index(columns, name)
+		}
+		if v < 0 {
+			return nil, nil, fault.New("“%s” is said to select the rows, but is neither in the graph nor a column in use.", name)
 		}
 		g.Add(v, g.Len()-1)
 	}
