@@ -69,6 +69,7 @@ func Methods() []Method {
 		method("preview", (*Engine).preview),
 		method("query", (*Engine).Query),
 		method("predict", (*Engine).Predict),
+		method("rank", (*Engine).Rank),
 		method("readKnowledge", (*Engine).ReadKnowledge),
 		method("readNetwork", (*Engine).ReadNetwork),
 		method("readProject", (*Engine).ReadProject),

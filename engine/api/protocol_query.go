@@ -152,3 +152,27 @@ type Relevance struct {
 	Separated []string `json:"separated"`
 	Connected []string `json:"connected"`
 }
+
+// RankRequest asks which variable to observe next, to learn most about one of them.
+type RankRequest struct {
+	Scenario
+	Variable string `json:"variable"`
+	// Seed matters only if the network is too dense for an exact answer.
+	Seed uint32 `json:"seed,omitempty"`
+}
+
+// Ranking has every other variable that is not set, the most telling first.
+type Ranking struct {
+	Variable   string      `json:"variable"`
+	Candidates []Candidate `json:"candidates"`
+	Exact      bool        `json:"exact"`
+	Text       string      `json:"text"` // what the shares mean, in plain words
+}
+
+// Candidate is a variable that could be observed next.
+type Candidate struct {
+	Name string  `json:"name"`
+	Bits float64 `json:"bits"` // its mutual information with the chosen variable, given what is set
+	// Share is the part of that variable's uncertainty that it would remove on average: of a category's entropy, or roughly of a number's variance.
+	Share float64 `json:"share"`
+}

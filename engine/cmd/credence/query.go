@@ -14,6 +14,7 @@ import (
 func defineQuery(flags *pflag.FlagSet) action {
 	given := flags.StringArray("given", nil, "observe `VAR=STATE`, or a number for its bin; may be repeated")
 	do := flags.StringArray("do", nil, "intervene to set `VAR=STATE`; may be repeated")
+	about := flags.String("about", "", "rank the variables by what observing each would tell about `VAR`")
 	seed := flags.Uint32("seed", api.Defaults.Seed, "seed, for a network too large for an exact answer")
 	asJSON := flags.Bool("json", false, "print JSON")
 	return func(ctx context.Context, c *console, operands []string) error {
@@ -36,10 +37,20 @@ func defineQuery(flags *pflag.FlagSet) action {
 		if !result.Exact {
 			c.notef("note: %s", result.Approximation.Text)
 		}
-		if *asJSON {
-			return c.printJSON(byName(result))
+		var ranking *api.Ranking
+		if *about != "" {
+			found, err := c.Rank(ctx, api.RankRequest{Scenario: request.Scenario, Variable: *about, Seed: *seed})
+			if err != nil {
+				return err
+			}
+			ranking = &found
 		}
-		c.printQuery(result, len(*given)+len(*do) > 0)
+		if *asJSON {
+			return c.printJSON(byName(result, ranking))
+		}
+		if c.printQuery(result, len(*given)+len(*do) > 0); ranking != nil {
+			c.printRanking(*ranking)
+		}
 		return nil
 	}
 }
@@ -65,7 +76,7 @@ func assignments(texts []string, variables []api.Variable) (list []api.Assignmen
 }
 
 // byName puts the posteriors under their names and states, as scripts like them.
-func byName(result api.QueryResult) any {
+func byName(result api.QueryResult, ranking *api.Ranking) any {
 	posteriors := map[string]map[string]float64{}
 	for _, marginal := range result.Posteriors {
 		posteriors[marginal.Name] = map[string]float64{}
@@ -76,7 +87,8 @@ func byName(result api.QueryResult) any {
 	return struct {
 		api.QueryResult
 		Posteriors map[string]map[string]float64 `json:"posteriors"`
-	}{result, posteriors}
+		Ranking    *api.Ranking                  `json:"ranking,omitempty"`
+	}{result, posteriors, ranking}
 }
 
 func (c *console) printQuery(result api.QueryResult, withBaseline bool) {
@@ -94,4 +106,12 @@ func (c *console) printQuery(result api.QueryResult, withBaseline bool) {
 			c.printf("  %s\n", state)
 		}
 	}
+}
+
+func (c *console) printRanking(ranking api.Ranking) {
+	c.printf("\nWhat to observe next\n")
+	for _, candidate := range ranking.Candidates {
+		c.printf("  %5.1f%%  %.6f bits  %s\n", 100*candidate.Share, candidate.Bits, candidate.Name)
+	}
+	c.printf("%s\n", ranking.Text)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"math"
 	"reflect"
 	"strings"
 	"testing"
@@ -39,5 +40,19 @@ func TestNamesAndStatesMayHoldAnEqualsSign(t *testing.T) {
 	}
 	if want := [][2]string{{"a", ">=5"}, {"a", "b=c"}, {"a=b", "d"}, {"a=b", "typo"}, {"typo", "x=y"}}; !reflect.DeepEqual(pairs, want) {
 		t.Errorf("got %v, want %v", pairs, want)
+	}
+}
+
+func TestQueryRanksWhatToObserveNext(t *testing.T) {
+	inWorkFolder(t, map[string]string{"crop.bif": cropNetwork})
+	var got struct{ Ranking api.Ranking }
+	testkit.OK(t, json.Unmarshal([]byte(output(t, "query crop.bif --json --about soil")), &got))
+	entropy := func(p float64) float64 { return -p*math.Log2(p) - (1-p)*math.Log2(1-p) }
+	want := entropy(0.55) - (entropy(0.8)+entropy(0.3))/2
+	if best := got.Ranking.Candidates[0]; best.Name != "crop" || !testkit.Near(best.Bits, want, 1e-12) {
+		t.Errorf("got %+v, want %v bits", best, want)
+	}
+	if got := output(t, "query crop.bif --about soil"); !strings.Contains(got, "19.1%  0.191165 bits  crop") {
+		t.Errorf("got\n%s", got)
 	}
 }

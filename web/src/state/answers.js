@@ -82,8 +82,8 @@ function remembering(ask) {
   };
 }
 
-/** @param {unknown} error */
-function asRefusal(error) {
+/** Throws any error that is not a refusal. @param {unknown} error */
+export function asRefusal(error) {
   if (error instanceof EngineError && !error.crashed) return { refusal: error.message };
   throw error;
 }

@@ -20,15 +20,15 @@ export function Section({ title, tools, children }) {
 
 /**
  * A section that starts folded. It opens when `unfolds` turns true, and only the user folds it again.
- * @param {{ title: string, unfolds?: boolean, children: ComponentChildren }} props
+ * @param {{ title: string, unfolds?: boolean, onToggle?: (isOpen: boolean) => void, children: ComponentChildren }} props
  */
-export function Disclosure({ title, unfolds, children }) {
+export function Disclosure({ title, unfolds, onToggle, children }) {
   const details = useRef(/** @type {HTMLDetailsElement | null} */ (null));
   useLayoutEffect(() => {
     if (unfolds && details.current) details.current.open = true;
   }, [unfolds]);
   return (
-    <details ref={details} class="disclosure">
+    <details ref={details} class="disclosure" onToggle={(event) => onToggle?.(event.currentTarget.open)}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

@@ -248,3 +248,49 @@ test("forcing a variable of a series says what follows at once and over time", a
   assert.ok(Math.abs(atOnce - 2) < 0.4 && Math.abs(later - 4) < 0.8, text);
   assert.match(text, /after 12 days/);
 });
+
+const ranked = (page) => page.getByRole("list", { name: "What to observe next" }).locator(".candidate");
+const rankedNames = (page) => ranked(page).locator("> span").allInnerTexts();
+
+test("the ranking of what to observe next leads to observing it, and follows what is set", async (t) => {
+  const page = await openWhatIf(t);
+  await select(page, "Lung cancer");
+  await page.getByText("What to observe next").waitFor();
+  assert.equal(await ranked(page).count(), 0);
+  await page.getByText("What to observe next").click();
+  await eventually(async () => (await rankedNames(page)).includes("Smoking"), true);
+
+  await page.getByLabel("Intervene (do)").check();
+  await ranked(page).filter({ hasText: "Abnormal X-ray" }).click();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.getByRole("list", { name: "What is set" }).getByText("seen").waitFor();
+  assert.deepEqual(await whatIsSet(page), ["Abnormal X-ray = no"]);
+  const isRankedAgain = (names) => names.includes("Smoking") && !names.includes("Abnormal X-ray");
+  await eventually(async () => isRankedAgain(await rankedNames(page)), true);
+
+  await select(page, "Abnormal X-ray");
+  await page.getByText(/is set already/).waitFor();
+});
+
+test("numbers are ranked by how closely they read the chosen one, and take a typed value", async (t) => {
+  const page = await openWhatIf(t);
+  const rows = Array.from({ length: 300 }, (_, i) => {
+    const [depth, a, b] = [Math.SQRT2, Math.PI, Math.E].map((step) => 10 * (((i * i + i) * step) % 1));
+    return [depth, depth + a / 4, depth + b].map((x) => x.toFixed(3)).join();
+  });
+  await openData(page, textFile("wells.csv", `depth,sonar,guess\n${rows.join("\n")}\n`));
+  await showTab(page, "What if");
+  await select(page, "depth");
+  await page.getByText("What to observe next").click();
+  await eventually(() => rankedNames(page), ["sonar", "guess"]);
+  await ranked(page).first().click();
+  await page.getByLabel("The value seen of sonar").fill("6");
+  await page.keyboard.press("Enter");
+  await eventually(() => whatIsSet(page), ["sonar = 6"]);
+  await page
+    .locator(".observe-next")
+    .getByText(/Click one|No single observation/)
+    .waitFor();
+  await eventually(async () => (await rankedNames(page)).includes("sonar"), false);
+});

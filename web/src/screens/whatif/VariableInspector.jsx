@@ -21,6 +21,7 @@ import { Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx"
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { ChanceTable } from "./ChanceTable.jsx";
 import { amountWriter, meanRange } from "./NumberChart.jsx";
+import { ObserveNext } from "./ObserveNext.jsx";
 import { OverTime } from "./OverTime.jsx";
 import { range, sharesOf } from "./StateBars.jsx";
 
@@ -93,6 +94,7 @@ function Details({ marginal }) {
         </div>
         {!number && typing}
       </Section>
+      <ObserveNext />
       {table && !isForExport && (
         <Section title={table.parents.length > 0 ? "Its chances for each state of its parents" : "Its chances"}>
           {chances}

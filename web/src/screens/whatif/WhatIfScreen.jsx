@@ -6,6 +6,7 @@ import { project } from "../../state/history.js";
 import { bounding, followAnswer } from "../../state/intervals.js";
 import { isOutdated, learning } from "../../state/learning.js";
 import { chooseModel, isModelOpened, model, modelSource } from "../../state/model.js";
+import { followRanking } from "../../state/ranking.js";
 import { answer, asking, followQuestion, isAnswered, isWorking, mode, update } from "../../state/whatif.js";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
@@ -22,6 +23,7 @@ export function WhatIfScreen() {
   useLayoutEffect(followAnswer, []);
   useLayoutEffect(followForcing, []);
   useLayoutEffect(followCourse, []);
+  useLayoutEffect(followRanking, []);
   return (
     <div class="workspace whatif">
       <div class="stage">
