@@ -33,6 +33,9 @@ type study struct {
 	Tiers        map[string]int
 	Question     struct{ Of, On, From, To, State string }
 	Truth, Unit  float64
+	// Direct is the effect that does not pass through any Mediator.
+	Mediator, Instrument string
+	Direct               float64
 }
 
 // benchStudies asks for effects in tables that are confounded in ways that a sparse network is not.
@@ -96,8 +99,7 @@ func (b *bench) tryStudies(ctx context.Context, suite string, tiered bool, kinds
 		return nil, err
 	}
 	return measureEach(ctx, studies, func(ctx context.Context, s study) (effectTrial, error) {
-		r := api.EffectRequest{LearnRequest: request(b.studyPath(s.Sample), defaults, nil)}
-		r.Question = api.EffectQuestion{Cause: s.Question.Of, Outcome: s.Question.On, From: s.Question.From, To: s.Question.To, State: s.Question.State}
+		r := b.studyRequest(s)
 		if tiered {
 			r.Knowledge.Tiers = tiersOf(s.Tiers)
 		}
@@ -107,6 +109,13 @@ func (b *bench) tryStudies(ctx context.Context, suite string, tiered bool, kinds
 		}
 		return trialOf(e, s.Truth, s.Unit), nil
 	})
+}
+
+func (b *bench) studyRequest(s study) api.EffectRequest {
+	return api.EffectRequest{
+		LearnRequest: request(b.studyPath(s.Sample), defaults, nil),
+		Question:     api.EffectQuestion{Cause: s.Question.Of, Outcome: s.Question.On, From: s.Question.From, To: s.Question.To, State: s.Question.State},
+	}
 }
 
 // tiersOf groups variables by their tiers' numbers.

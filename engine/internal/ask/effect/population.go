@@ -26,7 +26,7 @@ type Subgroup struct {
 }
 
 // Subgroups that are asked for are never taken to be alike, or each would borrow the narrow interval of the whole.
-var subgroupPrior = &regress.Prior{Weights: [...]float64{0, 0, 0.2, 0.5, 0.25, 0.049, 0.001}}
+var subgroupPrior = &regress.Prior{Weights: [...]float64{0, 0, 0, 0.6, 0.3, 0.099, 0.001}}
 
 func (s *Study) population(q Question, c contrast) (p population, err error) {
 	if p.subgroup = everyone; q.Among == "" {
