@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answered, asked, choose, figuresOf, sentence, showTab, start } from "../support/effects.js";
-import { alertText, button, downloaded, eventually, node, settled, textFile } from "../support/page.js";
+import { alertText, atRest, button, downloaded, eventually, node, settled, textFile } from "../support/page.js";
 
 /** A table from rows, each with the number of times that it occurs. */
 const tableOf = (header, rows) =>
@@ -46,7 +46,7 @@ async function believe(page, ...lines) {
   const beliefs = textFile("beliefs.csv", ["from,to,forward,reverse,none,kind", ...lines].join("\n"));
   await page.getByLabel("Open data").setInputFiles(beliefs);
   await page.getByText(/^Read /).waitFor();
-  await settled(page);
+  await atRest(page);
   await showTab(page, "Effects");
 }
 
@@ -108,7 +108,7 @@ test("an effect is given at a chosen level, for everyone, the treated or a subgr
   await showTab(page, "Data");
   await columns.getByTitle("grave", { exact: true }).click();
   await page.getByLabel("Include in the network").click();
-  await settled(page);
+  await atRest(page);
   await showTab(page, "Effects");
   assert.match(await alertText(page), /grave/);
   assert.equal(await page.getByRole("combobox", { name: "For whom" }).locator(":checked").innerText(), "grave (gone)");
