@@ -101,19 +101,25 @@ function RowText({ row, figures: [estimate, range], rangeX, frame: { width, rowH
 /** @type {(chart: Rows & { figureWidth: number }, size: Size) => Element} */
 function intervals({ rows, scale, frame, figureWidth }, size) {
   const drawn = rows.flatMap(({ interval, tone }, y) => (interval ? { ...interval, y, colour: `var(--${tone})` } : []));
-  const ticks = Math.max(2, Math.round((size.width - frame.labelWidth - figureWidth) / 70));
+  const span = size.width - frame.labelWidth - figureWidth - 2 * GAP;
+  const ticks = Math.max(2, Math.round(span / 64));
+  /** Where many labels would touch, every other one is left out. @type {(tick: number, i: number, all?: number[]) => string} */
+  const tickFormat = (tick, i, all = []) => {
+    const fit = all.every((it) => textWidth(tickText(it), frame.fontSize) + GAP / 2 < span / (all.length - 1));
+    return fit || all.length <= 3 || (i - all.indexOf(0)) % 2 === 0 ? tickText(tick) : "";
+  };
   return plot({
     ...size,
     marginTop: 0,
     marginBottom: AXIS_HEIGHT,
     marginLeft: frame.labelWidth,
     marginRight: figureWidth,
-    x: { transform: (value) => scale * value, nice: true, inset: 8 },
+    x: { transform: (value) => scale * value, nice: ticks, inset: GAP },
     y: { type: "linear", domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: "identity" },
     marks: [
       gridX({ ...GRID, ticks }),
-      axisX({ ticks, tickSize: 0, tickPadding: 5, label: null, tickFormat: tickText, fill: "var(--muted)" }),
+      axisX({ ticks, tickSize: 0, tickPadding: 5, label: null, tickFormat, fill: "var(--muted)" }),
       ruleX([0], { stroke: "var(--muted)" }),
       ruleY(drawn, { y: "y", x1: "low", x2: "high", stroke: "colour", strokeWidth: 2, strokeLinecap: "round" }),
       dot(drawn, { y: "y", x: "estimate", fill: "colour", r: 4 }),

@@ -2,17 +2,21 @@
 /** @import { EffectSummary } from "../engine/protocol" */
 /** @import { Frame, Row } from "./IntervalRows.jsx" */
 import { changeIn, figureWriter, levelOf, scaleOf } from "../base/effectWords.js";
-import { shorten } from "../layout/cards.js";
+import { shorten, textWidth } from "../layout/cards.js";
 import { heightOfRows, IntervalRows } from "./IntervalRows.jsx";
 
 export const FONT_SIZE = 11.5;
 const HEADING = 22;
+const LABEL = { widest: 122, gap: 14 };
+
+/** @param {Row} row */
+const widthOfLabel = ({ label, note = "" }) => Math.max(textWidth(label, FONT_SIZE), textWidth(note, FONT_SIZE));
 
 /** @type {(rows: Row[], width: number) => Frame} */
 const frameOf = (rows, width) => ({
   width,
   rowHeight: rows.some(({ note }) => note) ? 34 : 22,
-  labelWidth: 122,
+  labelWidth: Math.min(LABEL.widest, Math.max(...rows.map(widthOfLabel)) + LABEL.gap),
   fontSize: FONT_SIZE,
 });
 

@@ -81,7 +81,7 @@ test("an effect is given at a chosen level, for everyone, the treated or a subgr
   await page.getByText("with its 80% interval").waitFor();
   await page.getByRole("radio", { name: "One effect" }).check();
 
-  await choose(page, "For whom", "Those who had the cause");
+  await choose(page, "For whom", "Those who had it");
   await assertHolds(page, "Effect", 42);
   await choose(page, "For whom", "By severe");
   await assertHolds(page, "Effect", 30);

@@ -36,7 +36,7 @@ function Refinements({ question: { cause, outcome, among, amongState, through, i
         value={among}
         among={[cause, ...others]}
         blank="Everyone"
-        labelOf={(name) => (name === cause ? "Those who had the cause" : `By ${name}`)}
+        labelOf={(name) => (name === cause ? "Those who had it" : `By ${name}`)}
         onChange={(among) => editQuestion({ among, amongState: undefined })}
       />
       {among && (

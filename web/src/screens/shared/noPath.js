@@ -23,5 +23,5 @@ export function whyNoPath({ cause, outcome, low, high, adjustFor, order }, arcs)
   if (arcsLeading(atOnce, outcome, cause, earlier).length > 0) {
     return `${opening}: it draws them the other way, ${supposal}.`;
   }
-  return `${opening}: any such link is too weak to be drawn, but the estimate does not depend on its being drawn.`;
+  return `${opening}: any link is too weak to draw, but the estimate does not depend on that.`;
 }
