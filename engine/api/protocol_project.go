@@ -5,6 +5,7 @@ package api
 type Project struct {
 	Title     string    `json:"title"`
 	Credit    string    `json:"credit"`
+	Report    Heading   `json:"report,omitzero"`
 	Data      Data      `json:"data"`
 	Knowledge Knowledge `json:"knowledge"`
 	// Aside is what is known about columns that are not in use.
@@ -54,6 +55,12 @@ type LabSetup struct {
 type NetworkText struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+}
+
+// Heading is what the person has chosen to put at the top of the report.
+type Heading struct {
+	Title  string `json:"title,omitempty"`
+	Author string `json:"author,omitempty"`
 }
 
 // Person is an expert. ID outlasts renaming; the default expert's name is empty.

@@ -10,6 +10,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @typedef {object} Project
  * @property {string} title
  * @property {string} credit where an example comes from
+ * @property {import("../engine/protocol").Heading} [report] the title and author of the report
  * @property {Data} data
  * @property {Description} table what the engine made of `data`
  * @property {Knowledge} knowledge
@@ -38,6 +39,7 @@ export function newProject(data, table) {
   return {
     title: data.file.name,
     credit: "",
+    report: undefined,
     data,
     table,
     knowledge: { beliefs: [], tiers: [] },

@@ -7,6 +7,7 @@ import {
   Info,
   List,
   MessageCircleQuestion,
+  PenLine,
   Share,
   Trash2,
 } from "lucide-preact";
@@ -27,6 +28,7 @@ import { About } from "./About.jsx";
 import { ExportDialog } from "./files/ExportDialog.jsx";
 import { NetworkDialog } from "./files/NetworkDialog.jsx";
 import { QuestionnaireDialog } from "./files/QuestionnaireDialog.jsx";
+import { HeadingDialog } from "./report/HeadingDialog.jsx";
 import { saveReport } from "./report/save.jsx";
 import { StoredProjects } from "./StoredProjects.jsx";
 
@@ -35,6 +37,7 @@ const RECENT_COUNT = 4;
 export function FileMenu() {
   const [isErasing, setErasing] = useState(false);
   const [isExporting, setExporting] = useState(false);
+  const [isTitling, setTitling] = useState(false);
   const [isAsking, setAsking] = useState(false);
   const [isAboutOpen, setAboutOpen] = useState(false);
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -50,6 +53,7 @@ export function FileMenu() {
       { label: "Open network…", icon: FolderOpen, run: () => picker.current?.click() },
       { label: "Export network…", icon: Share, disabled: !isOpen.value, run: () => setExporting(true) },
       { label: "Report", icon: FileText, disabled: !hasTable.value, run: saveReport },
+      { label: "Title and author…", icon: PenLine, disabled: !hasTable.value, run: () => setTitling(true) },
       { label: "Questionnaire…", icon: MessageCircleQuestion, disabled: !hasTable.value, run: () => setAsking(true) },
     ],
     EXAMPLES.map(({ name, label }) => ({ label: `Example · ${label}`, icon: BookOpen, run: () => openExample(name) })),
@@ -64,6 +68,7 @@ export function FileMenu() {
       <input ref={picker} type="file" hidden onChange={openPicked} />
       {pendingNetwork.value && <NetworkDialog key={pendingNetwork.value.file.id} opened={pendingNetwork.value} />}
       {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
+      {isTitling && <HeadingDialog onClose={() => setTitling(false)} />}
       {isAsking && <QuestionnaireDialog onClose={() => setAsking(false)} />}
       {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
       {isListShown.value && <StoredProjects onClose={() => (isListShown.value = false)} />}

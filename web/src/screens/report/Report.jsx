@@ -1,17 +1,18 @@
-/** @import { Choice, Choices, Effect, EffectQuestion, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
+/** @import { Choices, Effect, EffectQuestion, Inspection, LearnedArc, LearnResult } from "../../engine/protocol" */
 /** @import { Project } from "../../project/project.js" */
 /** @import { Reply } from "../../state/answers.js" */
 import { asLearned, counted, decimal, sureness, unitOf } from "../../base/words.js";
 import { sampledNetwork } from "../../project/project.js";
 import { later, timedArrow } from "../shared/later.js";
-import { SETTING_LABELS } from "../shared/settingLabels.js";
 import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
 import { arrowSureness } from "../shared/sureness.js";
 import { AnswersChapter } from "./AnswersChapter.jsx";
 import { DataChapter } from "./DataChapter.jsx";
 import { mainFindings } from "./findings.js";
 import { KnowledgeChapter } from "./KnowledgeChapter.jsx";
-import { Chapter, Table, Terms } from "./parts.jsx";
+import { Chapter, Table } from "./parts.jsx";
+import { ComparisonChapter } from "./ComparisonChapter.jsx";
+import { MethodChapter, SourcesChapter } from "./MethodChapter.jsx";
 import { saidIn } from "./said.js";
 import { STYLE } from "./style.js";
 
@@ -27,13 +28,19 @@ import { STYLE } from "./style.js";
 
 const DIRECTIONS = { data: "From the data", beliefs: "From beliefs or tiers", open: "Open: may run either way" };
 
+/** The title of a report that has been given none. @param {Project} work */
+export function defaultTitle(work) {
+  const network = sampledNetwork(work);
+  return network ? `Learned from a sample of ${network.name}` : work.title;
+}
+
 /** The content of the report's html element. @param {Facts} facts */
 export function Report(facts) {
   const { work, result } = facts;
   const { ends, stated } = saidIn(facts);
   const beliefs = ends.length + stated.length;
   const network = sampledNetwork(work);
-  const title = network ? `Learned from a sample of ${network.name}` : work.title;
+  const { title = defaultTitle(work), author } = work.report ?? {};
   const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   return (
     <>
@@ -42,12 +49,14 @@ export function Report(facts) {
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title} · Credence report</title>
+        {author && <meta name="author" content={author} />}
         <style>{STYLE}</style>
       </head>
       <body>
         <header>
           <p class="kicker">Credence report · {date}</p>
           <h1>{title}</h1>
+          {author && <p class="author">{author}</p>}
           <p class="lede">
             From {counted(result.rows, unitOf(result))} of {counted(result.variables.length, "variable")}
             {beliefs > 0 && `, and ${counted(beliefs, "belief")} stated by experts`}.
@@ -58,10 +67,12 @@ export function Report(facts) {
           <AnswersChapter {...facts} />
           <NetworkChapter {...facts} />
           <FindingsChapter {...facts} />
+          <ComparisonChapter {...facts} />
           <ArcsChapter {...facts} />
           <KnowledgeChapter {...facts} />
           <DataChapter {...facts} />
           <MethodChapter {...facts} />
+          <SourcesChapter {...facts} />
         </main>
       </body>
     </>
@@ -153,32 +164,3 @@ const influenceOf = (arc) => (
   </>
 );
 
-/** @param {Facts} facts */
-function MethodChapter({ result: { settings, score, convergence }, choices }) {
-  /** @type {(among: Choice[], name: string | undefined) => Choice | undefined} */
-  const named = (among, name) => among.find((choice) => choice.name === name);
-  const search = named(choices.searches, settings.search);
-  const scoring = named(choices.scores, settings.score); // of the figures below, even where the search ignores it
-  const prior = search?.ignores?.includes("prior") ? undefined : named(choices.priors, settings.prior);
-  const applying = [search, scoring, prior].flatMap((choice) => choice?.settings ?? []);
-  const shown = { ...settings, order: settings.order?.join(", "), maxParents: settings.maxParents || "any" };
-  const values = new Map(Object.entries({ ...shown, noDecay: settings.noDecay ? "no" : "yes" }));
-  if (settings.noDecay) values.delete("decay");
-  const options = Object.entries(SETTING_LABELS).filter(([name]) => applying.includes(name));
-  return (
-    <Chapter title="Method">
-      <Terms
-        terms={[
-          ["Search", search?.label],
-          ["Data score", scoring?.label],
-          ["Belief term", prior?.label],
-          ...options.map(([name, label]) => /** @type {const} */ ([label, values.get(name)?.toString()])),
-          ["Seed", settings.seed],
-          ["Convergence", convergence?.text],
-          ["Score", `${decimal(score.total, 1)} (data ${decimal(score.data, 1)}, beliefs ${decimal(score.prior, 1)})`],
-          ["Version", `Credence ${VERSION}`],
-        ]}
-      />
-    </Chapter>
-  );
-}
