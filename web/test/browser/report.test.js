@@ -14,10 +14,11 @@ const TRIAL = textFile(
     ["severe,no", 4, 36],
     ["severe,yes", 48, 112],
   ]
-    .map(([group, yes, no]) =>
-      ["good", "poor"].map((sleep) => `${group},yes,${sleep}\n`.repeat(yes / 2) + `${group},no,${sleep}\n`.repeat(no / 2)),
+    .flatMap(([group, yes, no]) =>
+      ["good", "poor"].map(
+        (sleep) => `${group},yes,${sleep}\n`.repeat(yes / 2) + `${group},no,${sleep}\n`.repeat(no / 2),
+      ),
     )
-    .flat()
     .join("")}`,
 );
 const TIERS = textFile("tiers.csv", "variable,tier\nseverity,1\ndrug,2\nrecovered,3\nsleep,3\n");

@@ -2,30 +2,41 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { openApp, shared } from "../support/browser.js";
-import {
-  beliefsDrawn,
-  button,
-  connect,
-  downloaded,
-  eventually,
-  learnedArcs,
-  node,
-  openData,
-  settled,
-} from "../support/page.js";
+import { beliefsDrawn, button, connect, eventually, learnedArcs, node, openData, settled } from "../support/page.js";
+import { openReport, rowsOf } from "../support/report.js";
+import { choose } from "../support/stored.js";
 import { SLOW_MACHINE } from "../support/student.js";
 
 const manual = await readFile(new URL("../../../docs/study.md", import.meta.url), "utf8");
-const QUOTED = manual.match(/(?<=^ *> ).*/gm).join(" ");
+const [ANSWER, HIDDEN_CAUSE] = manual.match(/(^ *> .*\n)+/gm).map((lines) => lines.replace(/\s*>\s+/g, " ").trim());
 
 /** In points. Another version of Go may round differently, and so draw other graphs. */
 const SAMPLING_ERROR = 2;
 
 const CODES = ["cp", "restecg", "thal"];
 const TIERS = [["age", "sex"], ["trestbps", "chol", "fbs"], ["disease"]];
+const TITLE = "Cholesterol and heart disease";
 const RISKS = ["chol", "trestbps", "fbs"];
 
-test("the manual's study of heart disease gives the answer that it quotes", async (t) => {
+const FIGURE = /[-+−]?\d+(?:\.\d+)?/g;
+const figuresIn = (text) => text.match(FIGURE).map((figure) => Number(figure.replace("−", "-")));
+
+/** The figures of the passage that the pattern finds in the manual. */
+const quoted = (pattern) => figuresIn(manual.replace(/\s+/g, " ").match(pattern)[0]);
+
+function assertNear(found, expected, error = SAMPLING_ERROR) {
+  assert.equal(found.length, expected.length, `${found} against ${expected}`);
+  for (const [i, figure] of found.entries()) {
+    assert.ok(Math.abs(figure - expected[i]) <= error, `${found} against ${expected}`);
+  }
+}
+
+function assertQuoted(found, quotation) {
+  assert.equal(found.replace(FIGURE, "#"), quotation.replace(FIGURE, "#"));
+  assertNear(figuresIn(found), figuresIn(quotation));
+}
+
+test("the manual's study of heart disease gives the answers and the report that it quotes", async (t) => {
   const path = shared(t, "real/heart.csv");
   if (!path) return;
   const { page } = await openApp(t, SLOW_MACHINE);
@@ -86,15 +97,41 @@ test("the manual's study of heart disease gives the answer that it quotes", asyn
   await node(page, "chol").click();
   await node(page, "disease").click();
   const answer = await page.locator(".effect-sentence").innerText();
-  const [found, quoted] = [answer, QUOTED].map((text) => text.replaceAll("−", "-").match(/-?\d+/g));
-  assert.equal(found.length, quoted.length, answer);
-  for (const [i, figure] of found.entries()) assert.ok(Math.abs(figure - quoted[i]) <= SAMPLING_ERROR, answer);
-  assert.match(answer, /adjusted for age, fbs, sex and trestbps/);
+  assertQuoted(answer, ANSWER);
+  assert.match(answer, /95% interval/);
+  const outcomes = await page.locator(".outcomes td").allInnerTexts();
+  assertNear(figuresIn(outcomes.slice(0, 2).join(" ")), quoted(/from \d+% to \d+%/));
+  await page.getByText("No arrows lead from chol to disease").waitFor();
 
-  await button(page, "File").click();
-  const report = String(await downloaded(page, () => page.getByRole("menuitem", { name: "Report" }).click()));
-  assert.ok(report.includes(answer));
-  const links = report.split("<tr>").filter((row) => /^<td>\w+ [—→] \w+<\/td>/.test(row));
+  await page.getByText("More choices").click();
+  await page.getByRole("combobox", { name: "For whom" }).selectOption("By sex");
+  const bySex = await page.getByRole("img", { name: "The effect by sex" }).getAttribute("aria-label");
+  assertNear(figuresIn(bySex), quoted(/\d+ points for women.*? for men \(.*?\)/));
+
+  const hiddenCause = await page
+    .locator("section", { hasText: "If a cause is hidden" })
+    .locator("p")
+    .last()
+    .innerText();
+  assertQuoted(hiddenCause, HIDDEN_CAUSE);
+
+  await choose(page, "Title and author…");
+  await page.getByRole("textbox", { name: "Title" }).fill(TITLE);
+  const report = await openReport(page, () => button(page, "Save the report").click());
+  assert.equal(await report.locator("h1").innerText(), TITLE);
+  const text = await report.locator("article").innerText();
+  for (const said of [answer, hiddenCause, "The effect by sex", "No arrows lead from chol to disease"]) {
+    assert.ok(text.includes(said), said);
+  }
+  const sample = await rowsOf(report, "The sample by chol");
+  const ages = sample.get("age").map((cell) => figuresIn(cell)[0]);
+  assertNear(ages, quoted(/older \(.*?\)/).reverse(), 0);
+  const balance = await rowsOf(report, "Balance");
+  assertNear(figuresIn(balance.get("age").join(" ")), quoted(/difference in age from \S+ to \S+/), 0.01);
+  assert.match(await report.locator(".methods").innerText(), /95%/);
+  assert.match(await report.locator(".sources").innerText(), /Cinelli/);
+
+  const links = (await report.content()).split("<tr>").filter((row) => /^<td>\w+ [—→] \w+<\/td>/.test(row));
   const open = links.filter((row) => row.includes(">open</td>"));
   assert.ok(open.length > 0 && open.length < links.length);
   assert.deepEqual(

@@ -20,7 +20,12 @@ export function OverlapFigure({ caption, names, bins }) {
   const reach = Math.max(...bins.flatMap(({ before, after }) => [before.from, before.to, after.from, after.to]));
   return (
     <figure class="overlap">
-      <svg role="img" aria-label={caption} font-size={11.5} viewBox={`0 0 ${2 * PANEL.width + PANEL.gap} ${PANEL.height}`}>
+      <svg
+        role="img"
+        aria-label={caption}
+        font-size={11.5}
+        viewBox={`0 0 ${2 * PANEL.width + PANEL.gap} ${PANEL.height}`}
+      >
         {STAGES.map(([stage, title], i) => (
           <g key={stage} transform={`translate(${i * (PANEL.width + PANEL.gap)} 0)`}>
             <text class="chart-heading" x={MIDDLE} y={12} text-anchor="middle">

@@ -7,12 +7,12 @@ import { later, timedArrow } from "../shared/later.js";
 import { STRENGTH_MEANING, strengthOf } from "../shared/strength.js";
 import { arrowSureness } from "../shared/sureness.js";
 import { AnswersChapter } from "./AnswersChapter.jsx";
+import { ComparisonChapter } from "./ComparisonChapter.jsx";
 import { DataChapter } from "./DataChapter.jsx";
 import { mainFindings } from "./findings.js";
 import { KnowledgeChapter } from "./KnowledgeChapter.jsx";
-import { Chapter, Table } from "./parts.jsx";
-import { ComparisonChapter } from "./ComparisonChapter.jsx";
 import { MethodChapter, SourcesChapter } from "./MethodChapter.jsx";
+import { Chapter, Table } from "./parts.jsx";
 import { saidIn } from "./said.js";
 import { STYLE } from "./style.js";
 
@@ -163,4 +163,3 @@ const influenceOf = (arc) => (
     {arc.influence && <p>{arc.influence}</p>}
   </>
 );
-
