@@ -69,9 +69,9 @@ test("the report compares the groups, and says once what two questions share", a
   assert.equal(await report.locator("article").count(), 2);
 
   const sample = await rowsOf(report, "The sample by drug");
-  assert.deepEqual(sample.get("severe"), ["20.0%", "80.0%"]);
-  assert.deepEqual(sample.get("yes"), ["58.0%", "42.0%"]);
-  assert.match(sample.get("Variable")[0], /^drug = no\s+\(n\s=\s200\)$/);
+  assert.deepEqual(sample.get("severe"), ["40 (20.0%)", "160 (80.0%)"]);
+  assert.deepEqual(sample.get("yes"), ["116 (58.0%)", "84 (42.0%)"]);
+  assert.match(sample.get("Variable")[0], /^drug = no\(n\s=\s200\)$/);
 
   // Shares of 0.8 and 0.2 each have a deviation of 0.4.
   const [before, after] = (await rowsOf(report, "Balance")).get("severity = severe");
@@ -81,5 +81,6 @@ test("the report compares the groups, and says once what two questions share", a
 
   const said = await report.locator("section > p, article > p, .sources li").allInnerTexts();
   assert.deepEqual(said, [...new Set(said)]);
+  assert.equal(said.join(" ").match(/g-formula/g).length, 1);
   assert.equal(await report.locator("h2").last().innerText(), "Sources");
 });

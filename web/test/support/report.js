@@ -14,6 +14,6 @@ export async function openReport(page, save = () => choose(page, "Report")) {
 export async function rowsOf(report, name) {
   const rows = await report
     .getByRole("table", { name })
-    .evaluate((table) => [...table.rows].map((row) => [...row.cells].map((cell) => cell.innerText)));
+    .evaluate((table) => [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent)));
   return new Map(rows.map(([head, ...cells]) => [head, cells]));
 }

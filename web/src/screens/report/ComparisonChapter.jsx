@@ -34,7 +34,7 @@ export function ComparisonChapter({ answers, result }) {
   return (
     <Chapter title="The groups compared">
       {described.map(({ item: { cause, ...table }, numbers }) => (
-        <SidesTable key={numbers[0]} caption={`The sample by ${cause}${ofQuestions(numbers, answers)}`} {...table} />
+        <SidesTable key={numbers[0]} caption={`The sample by ${cause}${ofQuestions(numbers, answers)}`} weights={result.roles?.weights} {...table} />
       ))}
       {weighted.length > 0 && (
         <p class="weighting">

@@ -2,11 +2,12 @@
 /** @import { Facts } from "./Report.jsx" */
 import { decimal } from "../../base/words.js";
 import { SETTING_LABELS } from "../shared/settingLabels.js";
-import { forQuestions, gathered } from "./gathered.js";
+import { forQuestions } from "./gathered.js";
+import { methodsOf } from "./methods.js";
 import { Chapter, Terms } from "./parts.jsx";
 
 /** @param {Facts} facts */
-export function MethodChapter({ result: { settings, score, convergence }, choices, answers }) {
+export function MethodChapter({ result: { settings, score, convergence, variables }, choices, answers }) {
   /** @type {(among: Choice[], name: string | undefined) => Choice | undefined} */
   const named = (among, name) => among.find((choice) => choice.name === name);
   const search = named(choices.searches, settings.search);
@@ -19,10 +20,10 @@ export function MethodChapter({ result: { settings, score, convergence }, choice
   const options = Object.entries(SETTING_LABELS).filter(([name]) => applying.includes(name));
   return (
     <Chapter title="Method">
-      {gathered(answers, ({ methods }) => (methods ? [methods] : [])).map(({ item, numbers }) => (
-        <p key={item} class="methods">
+      {methodsOf(answers, variables).map(({ text, numbers }) => (
+        <p key={text} class="methods">
           {answers.length > 1 && <b>{forQuestions(numbers, answers)}. </b>}
-          {item}
+          {text}
         </p>
       ))}
       <Terms

@@ -8,9 +8,10 @@ const MOST_DECIMALS = 12;
 
 /**
  * Every variable on each side of a contrast, as in a paper's first table.
- * @param {{ caption: string, names: SideNames, cases: Sides, lines: ComparedLine[] }} props
+ * @param {{ caption: string, names: SideNames, cases: Sides, lines: ComparedLine[], weights?: string }} props
+ *   `weights` is the column of survey weights
  */
-export function SidesTable({ caption, names, cases, lines }) {
+export function SidesTable({ caption, names, cases, lines, weights }) {
   return (
     <table class="compact">
       <caption>{caption}</caption>
@@ -27,20 +28,25 @@ export function SidesTable({ caption, names, cases, lines }) {
         </tr>
       </thead>
       {groups(lines, ({ variable }) => variable).map((ofOne) => (
-        <Variable key={ofOne[0].variable} lines={ofOne} />
+        <Variable key={ofOne[0].variable} lines={ofOne} cases={weights ? undefined : cases} />
       ))}
       <tfoot>
         <tr>
-          <td colSpan={3}>A number is given as its mean (standard deviation). Percentages leave out missing cells.</td>
+          <td colSpan={3}>A number is given as its mean (standard deviation). Percentages leave out missing cells.{weights && ` Both are weighted by ${weights}.`}</td>
         </tr>
       </tfoot>
     </table>
   );
 }
 
-/** @param {{ lines: ComparedLine[] }} props */
-function Variable({ lines }) {
+/** @param {{ lines: ComparedLine[], cases?: Sides }} props with `cases`, a share comes with its count */
+function Variable({ lines, cases }) {
   const [{ variable, mean, deviation, missing }] = lines;
+  /** @type {(share: Sides) => (side: keyof Sides) => string} */
+  const shareWriter = (share) => (side) => {
+    const percentage = `${decimal(100 * share[side], 1)}%`;
+    return cases ? `${decimal(share[side] * (cases[side] - missing[side]))} (${percentage})` : percentage;
+  };
   return (
     <tbody>
       {deviation ? (
@@ -53,7 +59,7 @@ function Variable({ lines }) {
             </th>
           </tr>
           {lines.map(({ state = "", mean }) => (
-            <Line key={state} name={state} isPart figure={(side) => `${decimal(100 * mean[side], 1)}%`} />
+            <Line key={state} name={state} isPart figure={shareWriter(mean)} />
           ))}
         </>
       )}
