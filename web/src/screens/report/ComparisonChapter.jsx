@@ -19,22 +19,27 @@ export function ComparisonChapter({ answers, result }) {
     return { from: name(from), to: name(to) };
   }
   const described = gathered(answers, (effect) => {
-    const { cause, comparison } = effect;
+    const { comparison } = effect;
     if (!comparison) return [];
     const lines = comparison.lines.map(({ balance, ...line }) => line);
-    return [{ cause, names: namesOf(effect), cases: comparison.cases, lines }];
+    return [{ by: splitOf(effect), names: namesOf(effect), cases: comparison.cases, lines }];
   });
   const weighted = gathered(answers, (effect) => {
-    const { cause, comparison } = effect;
+    const { comparison } = effect;
     if (!comparison?.overlap.length) return [];
     const lines = comparison.lines.filter(({ balance }) => balance);
-    return [{ cause, names: namesOf(effect), lines, overlap: comparison.overlap }];
+    return [{ by: splitOf(effect), names: namesOf(effect), lines, overlap: comparison.overlap }];
   });
   if (described.length === 0) return null;
   return (
     <Chapter title="The groups compared">
-      {described.map(({ item: { cause, ...table }, numbers }) => (
-        <SidesTable key={numbers[0]} caption={`The sample by ${cause}${ofQuestions(numbers, answers)}`} weights={result.roles?.weights} {...table} />
+      {described.map(({ item: { by, ...table }, numbers }) => (
+        <SidesTable
+          key={numbers[0]}
+          caption={`The sample by ${by}${ofQuestions(numbers, answers)}`}
+          weights={result.roles?.weights}
+          {...table}
+        />
       ))}
       {weighted.length > 0 && (
         <p class="weighting">
@@ -44,8 +49,8 @@ export function ComparisonChapter({ answers, result }) {
           what was not.
         </p>
       )}
-      {weighted.map(({ item: { cause, names, lines, overlap }, numbers }) => {
-        const subject = `the groups by ${cause}, before and after weighting${ofQuestions(numbers, answers)}`;
+      {weighted.map(({ item: { by, names, lines, overlap }, numbers }) => {
+        const subject = `the groups by ${by}, before and after weighting${ofQuestions(numbers, answers)}`;
         return (
           <Fragment key={numbers[0]}>
             <BalanceTable caption={`Balance of ${subject}`} names={names} lines={lines} />
@@ -56,3 +61,7 @@ export function ComparisonChapter({ answers, result }) {
     </Chapter>
   );
 }
+
+/** What divides the rows. A subgroup's rows are compared alone, but those who had the cause with the others. @param {Effect} effect */
+const splitOf = ({ cause, among, amongState }) =>
+  among && amongState && among !== cause ? `${cause} among those with ${equation(among, amongState)}` : cause;

@@ -32,7 +32,10 @@ export function SidesTable({ caption, names, cases, lines, weights }) {
       ))}
       <tfoot>
         <tr>
-          <td colSpan={3}>A number is given as its mean (standard deviation). Percentages leave out missing cells.{weights && ` Both are weighted by ${weights}.`}</td>
+          <td colSpan={3}>
+            A number is given as its mean (standard deviation). Missing cells are left out, as are rows that lack the
+            cause or the outcome.{weights && ` Means and percentages are weighted by ${weights}.`}
+          </td>
         </tr>
       </tfoot>
     </table>

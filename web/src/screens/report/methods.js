@@ -22,5 +22,7 @@ export function methodsOf(answers, variables) {
 /** A full stop within one of `names` ends no sentence. @type {(text: string, names: string[]) => string[]} */
 function sentencesOf(text, names) {
   const masked = names.reduce((text, name) => text.replaceAll(name, "_".repeat(name.length)), text);
-  return [...masked.matchAll(/\S.*?(?:\.(?= )|$)/gs)].map(({ 0: { length }, index }) => text.slice(index, index + length));
+  return [...masked.matchAll(/\S.*?(?:\.(?= )|$)/gs)].map(({ 0: { length }, index }) =>
+    text.slice(index, index + length),
+  );
 }
