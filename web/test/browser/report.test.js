@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
-import { button, CHAIN, downloaded, openData, settled, textFile } from "../support/page.js";
+import { button, CHAIN, downloaded, node, openData, settled, textFile } from "../support/page.js";
 import { openReport, rowsOf } from "../support/report.js";
 import { choose } from "../support/stored.js";
 
@@ -30,6 +30,11 @@ async function start(t, table) {
   return page;
 }
 
+async function ask(page, cause, outcome) {
+  for (const name of [cause, outcome]) await node(page, name).click();
+  await page.locator(".effect-sentence", { hasText: outcome }).waitFor();
+}
+
 test("a title and an author head the report as text, and are saved with the project", async (t) => {
   const [title, author] = ["</title><i>Mud & delay", '"><img src=x> of the roads office'];
   const page = await start(t, CHAIN);
@@ -55,18 +60,23 @@ test("a title and an author head the report as text, and are saved with the proj
   assert.equal(await untitled.locator("h1").innerText(), CHAIN.name);
 });
 
-test("the report compares the groups, and says once what two questions share", async (t) => {
+test("the report compares the groups, and says once what questions share", async (t) => {
   const page = await start(t, TRIAL);
   await page.getByLabel("Open data").setInputFiles(TIERS);
   await page.getByText(/Read \d+ tiers/).waitFor();
   await settled(page);
   await page.getByRole("tab", { name: "Effects" }).click();
-  for (const outcome of ["recovered", "sleep"]) {
-    for (const name of ["drug", outcome]) await page.locator(`[data-node="${name}"]`).click();
-    await page.locator(".effect-sentence", { hasText: outcome }).waitFor();
-  }
+  await ask(page, "drug", "recovered");
+  await page.getByText("More choices").click();
+  await page.getByRole("combobox", { name: "Through" }).selectOption("sleep");
+  await page.getByRole("img", { name: "Direct, and through sleep" }).waitFor();
+  await ask(page, "drug", "sleep");
+  await ask(page, "drug", "recovered");
   const report = await openReport(page);
-  assert.equal(await report.locator("article").count(), 2);
+  const [split, , plain] = await report.locator("article").all();
+  assert.match(await split.innerText(), /Through sleep\. The direct effect/);
+  assert.equal(await split.getByRole("img", { name: "Direct, and through sleep" }).count(), 1);
+  assert.match(await plain.innerText(), /the answer is that to question 1/);
 
   const sample = await rowsOf(report, "The sample by drug");
   assert.deepEqual(sample.get("severe"), ["40 (20.0%)", "160 (80.0%)"]);

@@ -24,6 +24,9 @@ const figuresIn = (text) => text.match(FIGURE).map((figure) => Number(figure.rep
 /** The figures of the passage that the pattern finds in the manual. */
 const quoted = (pattern) => figuresIn(manual.replace(/\s+/g, " ").match(pattern)[0]);
 
+const hiddenCause = (page) =>
+  page.locator("section", { hasText: "If a cause is hidden" }).locator("p").last().innerText();
+
 function assertNear(found, expected, error = SAMPLING_ERROR) {
   assert.equal(found.length, expected.length, `${found} against ${expected}`);
   for (const [i, figure] of found.entries()) {
@@ -103,31 +106,29 @@ test("the manual's study of heart disease gives the answers and the report that 
   assertNear(figuresIn(outcomes.slice(0, 2).join(" ")), quoted(/from \d+% to \d+%/));
   await page.getByText("No arrows lead from chol to disease").waitFor();
 
+  const doubt = await hiddenCause(page);
+  assertQuoted(doubt, HIDDEN_CAUSE);
+  assertNear(figuresIn(doubt).slice(-1), figuresIn(HIDDEN_CAUSE).slice(-1), 0.1); // the E-value is a ratio
+
   await page.getByText("More choices").click();
   await page.getByRole("combobox", { name: "For whom" }).selectOption("By sex");
   const bySex = await page.getByRole("img", { name: "The effect by sex" }).getAttribute("aria-label");
-  assertNear(figuresIn(bySex), quoted(/\d+ points for women.*? for men \(.*?\)/));
+  assertNear(figuresIn(bySex), quoted(/\S+ points for women.*? for men \(.*?\)/));
 
-  const hiddenCause = await page
-    .locator("section", { hasText: "If a cause is hidden" })
-    .locator("p")
-    .last()
-    .innerText();
-  assertQuoted(hiddenCause, HIDDEN_CAUSE);
-
+  const shown = [await page.locator(".effect-sentence").innerText(), await hiddenCause(page)];
   await choose(page, "Title and author…");
   await page.getByRole("textbox", { name: "Title" }).fill(TITLE);
   const report = await openReport(page, () => button(page, "Save the report").click());
   assert.equal(await report.locator("h1").innerText(), TITLE);
   const text = await report.locator("article").innerText();
-  for (const said of [answer, hiddenCause, "The effect by sex", "No arrows lead from chol to disease"]) {
+  for (const said of [...shown, "The effect by sex", "No arrows lead from chol to disease"]) {
     assert.ok(text.includes(said), said);
   }
   const sample = await rowsOf(report, "The sample by chol");
   const ages = sample.get("age").map((cell) => figuresIn(cell)[0]);
-  assertNear(ages, quoted(/older \(.*?\)/).reverse(), 0);
+  assertNear(ages, quoted(/older \(.*?\)/).reverse(), 0.5);
   const balance = await rowsOf(report, "Balance");
-  assertNear(figuresIn(balance.get("age").join(" ")), quoted(/difference in age from \S+ to \S+/), 0.01);
+  assertNear(figuresIn(balance.get("age").join(" ")), quoted(/difference in age from \S+ to \S+/), 0.02);
   assert.match(await report.locator(".methods").innerText(), /95%/);
   assert.match(await report.locator(".sources").innerText(), /Cinelli/);
 

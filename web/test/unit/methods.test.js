@@ -18,8 +18,8 @@ test("what all paragraphs share comes once, and never for a question without a n
     answered(undefined),
   ];
   assert.deepEqual(methodsOf(answers, VARIABLES), [
-    { text: "It was fitted.", numbers: [1, 3] },
     { text: "We set No. of kids to 1.", numbers: [1] },
     { text: "We set No. of kids to 0. It was split.", numbers: [3] },
+    { text: "It was fitted.", numbers: [1, 3] },
   ]);
 });

@@ -84,7 +84,7 @@ function Whole({ effect, unit }) {
       <p class="answer">{text}</p>
       {intervalOf(effect) && <EffectChart effect={effect} width={CHART_WIDTH} unit={unit} isBrief />}
       <Outcomes effect={effect} />
-      {route && <Route {...route} />}
+      {route && intervalOf(effect) && <Route {...route} />}
       {sensitivity && (
         <p>
           <b>If a cause is hidden.</b> {sensitivity.text}
@@ -98,7 +98,7 @@ function Whole({ effect, unit }) {
 function Route({ kind, variable, arcs, strength }) {
   return (
     <p>
-      <b>Round the unmeasured cause.</b> The {kind === "instrument" ? "instrument" : "front door"} is {variable}
+      <b>Past the unmeasured cause.</b> The {kind === "instrument" ? "instrument" : "front door"} is {variable}
       {arcs.length > 0 && ` (${arcs.map(arrow).join(", ")})`}.
       {strength !== undefined && ` Its pull on the cause has an F statistic of ${decimal(strength, 1)}.`}
     </p>
@@ -110,7 +110,11 @@ function Parts({ effect }) {
   return (
     <>
       <SubgroupChart effect={effect} width={CHART_WIDTH} />
-      {effect.mediation && <p>{effect.mediation}</p>}
+      {effect.mediation && (
+        <p>
+          <b>Through {effect.through}.</b> {effect.mediation}
+        </p>
+      )}
       <MediationChart effect={effect} width={CHART_WIDTH} />
     </>
   );

@@ -1,4 +1,4 @@
-/** @import { Effect, Sides } from "../../engine/protocol" */
+/** @import { Comparison, Effect, Sides } from "../../engine/protocol" */
 /** @import { Facts } from "./Report.jsx" */
 import { Fragment } from "preact";
 import { equation } from "../../base/words.js";
@@ -11,7 +11,12 @@ import { SidesTable } from "./SidesTable.jsx";
 /** @typedef {Record<keyof Sides, string>} SideNames */
 
 /** The rows on the two sides of each contrast: what they are like, and how alike weighting makes them. @param {Facts} facts */
-export function ComparisonChapter({ answers, result }) {
+export function ComparisonChapter({ answers, result, inspection }) {
+  /** In the order of the file's columns. @param {Comparison} comparison */
+  const linesOf = ({ lines }) =>
+    inspection.columns.flatMap(({ recipe }) =>
+      lines.filter(({ variable }) => recipe.include && variable === recipe.name),
+    );
   /** @type {(effect: Effect) => SideNames} */
   function namesOf({ cause, from = "", to = "" }) {
     const name = (/** @type {string} */ setting) =>
@@ -21,13 +26,13 @@ export function ComparisonChapter({ answers, result }) {
   const described = gathered(answers, (effect) => {
     const { comparison } = effect;
     if (!comparison) return [];
-    const lines = comparison.lines.map(({ balance, ...line }) => line);
+    const lines = linesOf(comparison).map(({ balance, ...line }) => line);
     return [{ by: splitOf(effect), names: namesOf(effect), cases: comparison.cases, lines }];
   });
   const weighted = gathered(answers, (effect) => {
     const { comparison } = effect;
     if (!comparison?.overlap.length) return [];
-    const lines = comparison.lines.filter(({ balance }) => balance);
+    const lines = linesOf(comparison).filter(({ balance }) => balance);
     return [{ by: splitOf(effect), names: namesOf(effect), lines, overlap: comparison.overlap }];
   });
   if (described.length === 0) return null;

@@ -2,12 +2,15 @@
 /** @import { Facts } from "./Report.jsx" */
 
 import { counted, percent } from "../../base/words.js";
-import { isHeldBy, shownName } from "../../project/experts.js";
+import { isHeldBy } from "../../project/experts.js";
 import { tiersConstrain } from "../../project/knowledge.js";
 import { endStatementOf, fullStatementOf, probabilitiesOf, signOf, signStatementOf } from "../shared/statements.js";
 import { Verdict } from "../shared/Verdict.jsx";
 import { Chapter, Table } from "./parts.jsx";
 import { saidIn } from "./said.js";
+
+/** The page calls the default expert "You", but a report is read by others. @param {string} [name] */
+const holderOf = (name) => name || "The\u00a0author";
 
 /** @param {Facts} facts */
 export function KnowledgeChapter({ work, result }) {
@@ -26,7 +29,7 @@ export function KnowledgeChapter({ work, result }) {
         rows={holders.map((expert) => {
           const trust = result.experts?.find(({ name }) => name === expert.name);
           return [
-            shownName(expert.name),
+            holderOf(expert.name),
             statements.filter((said) => isHeldBy(said, expert)).length,
             ...(trust ? [percent(trust.linkTrust), percent(trust.directionTrust), trust.standing] : ["–", "–", "–"]),
           ];
@@ -38,12 +41,12 @@ export function KnowledgeChapter({ work, result }) {
         rows={[
           ...ends.map(({ end, verdict }) => [
             endStatementOf(end),
-            shownName(end.expert),
+            holderOf(end.expert),
             verdict ? <Verdict key="verdict" verdict={verdict} /> : "–",
           ]),
           ...stated.map(({ belief, judged }) => [
             <Said key="said" belief={belief} variables={table.variables} />,
-            shownName(belief.expert),
+            holderOf(belief.expert),
             judged ? <Verdicts key="verdicts" {...judged} /> : "–",
           ]),
         ]}

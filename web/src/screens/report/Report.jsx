@@ -93,7 +93,7 @@ function NetworkChapter({ result, picture }) {
       <figure>
         <div ref={(frame) => frame?.replaceChildren(picture)} />
         <figcaption>
-          {isAverage && "Links that are at least 50% sure. "}
+          The learned network. {isAverage && "Its links are at least 50% sure. "}
           {hasShared && "Where near copies share such a link, the likeliest of their arrows stands for it. "}
           {arcs.some(({ lag }) => lag) && "An arrow with two strokes acts later, by the time on its tag. "}
           The data’s directions assume no hidden common cause.

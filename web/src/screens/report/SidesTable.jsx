@@ -13,7 +13,7 @@ const MOST_DECIMALS = 12;
  */
 export function SidesTable({ caption, names, cases, lines, weights }) {
   return (
-    <table class="compact">
+    <table class="compact sides">
       <caption>{caption}</caption>
       <thead>
         <tr>

@@ -3,7 +3,7 @@
 import { gathered } from "./gathered.js";
 
 /**
- * The answers' paragraphs of methods: first the sentences that all of them have, and then the rest of each.
+ * The answers' paragraphs of methods: what is particular to each, and then the sentences that all of them have.
  * @type {(answers: Facts["answers"], variables: Variable[]) => { text: string, numbers: number[] }[]}
  */
 export function methodsOf(answers, variables) {
@@ -14,7 +14,7 @@ export function methodsOf(answers, variables) {
   const rests = gathered(answers, ({ methods = "" }) => [
     sentencesOf(methods, dotted).filter((sentence) => !common.includes(sentence)),
   ]);
-  return [{ item: common, numbers: all }, ...rests]
+  return [...rests, { item: common, numbers: all }]
     .filter(({ item }) => item.length > 0)
     .map(({ item, numbers }) => ({ text: item.join(" "), numbers }));
 }

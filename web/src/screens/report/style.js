@@ -18,7 +18,7 @@ article { margin-bottom: 1.6em }
 article > * + * { margin-top: 0.7em }
 h3, .answer { break-after: avoid }
 article > *, .caution, .aside { break-inside: avoid }
-.outcomes { margin-top: 0.4em; table-layout: fixed }
+.outcomes { margin: 1em 0; table-layout: fixed }
 .outcomes caption::before { content: none }
 .outcomes th { white-space: normal }
 .outcomes small { color: #62646f; font-size: 1em }
@@ -26,7 +26,7 @@ article > *, .caution, .aside { break-inside: avoid }
 .aside, .chart-note { color: #62646f }
 ul { margin: 0; padding-left: 1.2em }
 li { margin: 0.3em 0 }
-.effect-chart { display: block; width: 100%; margin-top: 1em; fill: currentcolor }
+.effect-chart { display: block; width: 100%; margin: 1em 0; fill: currentcolor }
 .effect-chart text, .overlap text { fill: currentcolor }
 .figure-part { color: #62646f; text-anchor: middle }
 .chart-heading, .chart-estimate { font-weight: 600 }
@@ -40,7 +40,9 @@ caption { padding-bottom: 0.3em; font-weight: 600; text-align: left; break-after
 th, td { padding: 0.35em 1.2em 0.35em 0; border-bottom: 1px solid #e5e3de; text-align: left; vertical-align: baseline }
 th { border-color: #c6c3bb; font-weight: 500; white-space: nowrap }
 td { max-width: 22em }
-td:first-child { min-width: 12em }
+td:first-child { min-width: 9em }
+thead { break-after: avoid }
+thead th { vertical-align: bottom }
 :is(th, td):last-child { padding-right: 0 }
 .numeric { min-width: 0; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap }
 th.numeric { width: 6em; white-space: normal }
@@ -50,17 +52,18 @@ figcaption::before { counter-increment: figure; content: "Figure " counter(figur
 .compact th.numeric { width: 11em }
 .compact tbody th { border-color: #e5e3de; color: inherit; font-size: 1em; font-weight: 400; white-space: normal }
 .compact tbody th.part { padding-left: 1.2em }
-.compact tr.opening { break-after: avoid }
-.compact tr.opening > * { border-bottom: 0 }
+.sides { max-width: 40em; line-height: 1.35 }
+.sides tbody { break-inside: avoid }
+.sides tbody tr:not(:last-child) > * { border-bottom: 0 }
 tfoot { display: table-row-group; break-before: avoid }
-tfoot td { padding-top: 0.5em !important; border: 0; color: #62646f; font-size: 0.88em }
+.compact tfoot td { padding-top: 0.5em; border: 0; color: #62646f; font-size: 0.88em }
 .balance th.numeric { width: 4em }
 .balance .plot { width: 50%; padding: 0 0 0 1em; vertical-align: bottom }
 .balance svg { display: block; width: 100%; height: 1.8em; overflow: visible; fill: currentcolor }
 .balance .axis { border-color: #c6c3bb; color: #62646f; font-size: 0.88em }
 .weighting { margin-top: 1.6em; break-inside: avoid }
 .overlap { margin-top: 1.6em }
-.overlap figcaption { margin-top: 0.4em; text-align: left }
+figcaption { margin-top: 0.4em; text-align: left }
 .sources { padding: 0; list-style: none }
 .sources li { padding-left: 2em; text-indent: -2em; break-inside: avoid }
 .verdict { font-size: 1em; font-weight: 600 }
