@@ -40,7 +40,7 @@ caption { padding-bottom: 0.3em; font-weight: 600; text-align: left; break-after
 th, td { padding: 0.35em 1.2em 0.35em 0; border-bottom: 1px solid #e5e3de; text-align: left; vertical-align: baseline }
 th { border-color: #c6c3bb; font-weight: 500; white-space: nowrap }
 td { max-width: 22em }
-td:first-child { min-width: 9em }
+td:first-child { min-width: 10.5em }
 thead { break-after: avoid }
 thead th { vertical-align: bottom }
 :is(th, td):last-child { padding-right: 0 }
@@ -52,7 +52,7 @@ figcaption::before { counter-increment: figure; content: "Figure " counter(figur
 .compact th.numeric { width: 11em }
 .compact tbody th { border-color: #e5e3de; color: inherit; font-size: 1em; font-weight: 400; white-space: normal }
 .compact tbody th.part { padding-left: 1.2em }
-.sides { max-width: 40em; line-height: 1.35 }
+.sides { max-width: 40em; line-height: 1.35; break-inside: avoid }
 .sides tbody { break-inside: avoid }
 .sides tbody tr:not(:last-child) > * { border-bottom: 0 }
 tfoot { display: table-row-group; break-before: avoid }
@@ -61,7 +61,7 @@ tfoot { display: table-row-group; break-before: avoid }
 .balance .plot { width: 50%; padding: 0 0 0 1em; vertical-align: bottom }
 .balance svg { display: block; width: 100%; height: 1.8em; overflow: visible; fill: currentcolor }
 .balance .axis { border-color: #c6c3bb; color: #62646f; font-size: 0.88em }
-.weighting { margin-top: 1.6em; break-inside: avoid }
+.weighting { margin-top: 1.6em; break-inside: avoid; break-after: avoid }
 .overlap { margin-top: 1.6em }
 figcaption { margin-top: 0.4em; text-align: left }
 .sources { padding: 0; list-style: none }
