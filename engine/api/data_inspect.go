@@ -59,6 +59,9 @@ func (p *prepared) describe() Description {
 		switch {
 		case *column.Recipe.Include:
 			d.add(column.Notes...)
+			if column.Description != "" {
+				d.Described = append(d.Described, Described{column.Recipe.Name, column.Description})
+			}
 		case column.Guessed:
 			d.add(note.Note{Kind: "role", Text: column.Reason, Variables: []string{column.Recipe.Name}, Source: column.Recipe.Source, Role: column.SetAside})
 		case column.Reason != "" && !joined[column.Recipe.Source]:
@@ -77,7 +80,7 @@ func (d *Description) add(notes ...note.Note) {
 func columnReport(c *prepare.Column) ColumnReport {
 	spelling := func(s prepare.Spelling) Spelling { return Spelling(s) }
 	return ColumnReport{
-		Recipe: columnRecipe(c.Recipe), Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason,
+		Recipe: columnRecipe(c.Recipe), Description: c.Description, Kinds: copied(c.Kinds), SetAside: c.SetAside, Reason: c.Reason,
 		Missing: c.Missing, Marks: lists.Map(c.Marks, spelling), Distinct: c.Distinct, Many: c.Many, Histogram: (*Histogram)(c.Histogram),
 		Guessed: c.Guessed, Displaced: c.Displaced, Redundant: c.Redundant, StandIn: c.StandIn, Joins: lists.Map(c.Indicators, func(i prepare.Indicator) string { return i.Source }),
 		Notes: lists.Map(c.Notes, func(n note.Note) Note { return Note(n) }),

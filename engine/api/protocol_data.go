@@ -93,6 +93,14 @@ type Description struct {
 	// Numbers names the variables that are numbers, whose states are bins.
 	Numbers []string `json:"numbers,omitempty"`
 	Roles   Roles    `json:"roles,omitzero"`
+	// Described lists the variables of which the file says more than their names.
+	Described []Described `json:"described,omitempty"`
+}
+
+// Described is a variable with its column's description.
+type Described struct {
+	Name        string `json:"name"`
+	Description string `json:"description"`
 }
 
 // Roles name the columns that say how the rows belong together. Those columns are no variables.
@@ -130,6 +138,8 @@ type ColumnReport struct {
 	// Recipe is the one in effect: Name, Include, Kind and MissingMarks are always
 	// filled in, Ordered is for a category, and Binning, Bins, Cuts, Decimal, DateOrder and Period where some cell depends on them.
 	Recipe ColumnRecipe `json:"recipe"`
+	// Description is what the file says of the column besides its name: a survey's question, a unit or a variable label.
+	Description string `json:"description,omitempty"`
 	// Kinds lists the values of Kind that the column can take. If it is empty, the column cannot be included.
 	Kinds []string `json:"kinds"`
 	// SetAside is why the column is left out unless the user says otherwise, and Reason says so in a sentence.

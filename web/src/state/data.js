@@ -39,7 +39,14 @@ export async function inspect(data, options) {
 }
 
 /** @param {Inspection} inspection */
-export const descriptionIn = ({ rows, variables, notes, counts, roles }) => ({ rows, variables, notes, counts, roles });
+export const descriptionIn = ({ rows, variables, notes, counts, roles, described }) => ({
+  rows,
+  variables,
+  notes,
+  counts,
+  roles,
+  described,
+});
 
 export const data = computed(() => project.value.data);
 

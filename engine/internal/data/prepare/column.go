@@ -13,6 +13,7 @@ import (
 // Column is a column under its recipe, with all that was decided about it.
 type Column struct {
 	Recipe           ColumnRecipe // the recipe in effect, with its guesses filled in
+	Description      string       // what the file says of it besides its name
 	Kinds            []string     // the kinds that the column can be read as
 	SetAside, Reason string       // why it is left out unless asked for: a keyword and a sentence
 	Notes            []note.Note
@@ -64,7 +65,7 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	if err := recipe.check(); err != nil {
 		return nil, err
 	}
-	c := &Column{Recipe: recipe, cells: s.cells}
+	c := &Column{Recipe: recipe, Description: s.description, cells: s.cells}
 	r := &c.Recipe
 	r.Name = cmp.Or(strings.TrimSpace(r.Name), s.name)
 	p := newProfile(s, recipe)

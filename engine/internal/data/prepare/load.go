@@ -43,13 +43,14 @@ type jump struct{ row, line int }
 // source is a column as the file has it.
 type source struct {
 	*cells
-	name       string // unique in the table
-	unnamed    bool
-	first      bool
-	semicolons bool              // the file has them for separators, which hints at decimal commas
-	unweighed  *source           // the file's own column, if this one is weighed by counts
-	fileCases  []int32           // of each row of that column; those with none are not in this one
-	lineOf     func(row int) int // of the file's own column
+	name        string // unique in the table
+	description string // what the file says of it besides its name, such as a question or a unit
+	unnamed     bool
+	first       bool
+	semicolons  bool              // the file has them for separators, which hints at decimal commas
+	unweighed   *source           // the file's own column, if this one is weighed by counts
+	fileCases   []int32           // of each row of that column; those with none are not in this one
+	lineOf      func(row int) int // of the file's own column
 
 	recipe ColumnRecipe // the latest recipe that was applied
 	column *Column      // the cached result of that recipe
@@ -73,7 +74,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 	}
 	t := &Table{Layout: reader.Layout, Notes: reader.Notes}
 	for i, name := range reader.Header {
-		t.sources = append(t.sources, &source{cells: newCells(nil), name: name, unnamed: name == "", first: i == 0, lineOf: t.lineOf, semicolons: t.Layout.Separator == ";"})
+		t.sources = append(t.sources, &source{cells: newCells(nil), name: name, description: reader.Descriptions[i], unnamed: name == "", first: i == 0, lineOf: t.lineOf, semicolons: t.Layout.Separator == ";"})
 	}
 	var total *table.Record // held back until another row shows that it is not the last
 	repeats, rowsPerTick := 0, cellsPerTick/len(t.sources)

@@ -180,7 +180,8 @@ func (r *roles) assign(t *Table, recipe Recipe, chosen map[string]ColumnRecipe, 
 			continue
 		}
 		columns[i] = &Column{
-			Recipe: c.Recipe, SetAside: role, Reason: fmt.Sprintf("“%s” %s.", name, reason), Distinct: c.Distinct, Many: c.Many,
+			Description: s.description,
+			Recipe:      c.Recipe, SetAside: role, Reason: fmt.Sprintf("“%s” %s.", name, reason), Distinct: c.Distinct, Many: c.Many,
 			Guessed: isGuessed, Displaced: isGuessed && *c.Recipe.Include,
 		}
 		columns[i].Recipe.Include = new(false)

@@ -132,6 +132,7 @@ func (r *Reader) nameColumns(rows []Record) {
 	if guessed {
 		l.SecondHeader = new(*l.Header && (looksLikeSecondHeader(rows[1:]) || *l.Tidy && looksLikeTickBoxes(rows)))
 	}
+	r.Descriptions = make([]string, len(names))
 	if !*l.Header {
 		r.Header = make([]string, len(names))
 		return
@@ -143,6 +144,9 @@ func (r *Reader) nameColumns(rows []Record) {
 		r.notef("Line %d holds the options of the questions above it, so both name a column.", rows[1].Line)
 	} else if guessed && *l.SecondHeader {
 		r.notef("Line %d looks like a second header, and was skipped.", rows[1].Line)
+	}
+	if *l.SecondHeader && len(rows) > 1 && slices.Equal(names, rows[0].Cells) {
+		r.Descriptions = lists.Map(padded(rows[1].Cells, len(names)), r.text.asWritten)
 	}
 	if r.boxes != nil {
 		r.notef("Tick boxes are read as “yes”, or as “no” where they are blank.")

@@ -40,9 +40,10 @@ type Record struct {
 
 // Reader reads the rows of a table.
 type Reader struct {
-	Layout Layout   // with every field filled in
-	Header []string // as written; blanks if the file has no header
-	Notes  []string // what was guessed, where it is not the usual
+	Layout       Layout   // with every field filled in
+	Header       []string // as written; blanks if the file has no header
+	Descriptions []string // of each column, from the rows under the header
+	Notes        []string // what was guessed, where it is not the usual
 
 	text  *text
 	lazy  bool // whether a quote may stand inside an unquoted cell

@@ -14,7 +14,9 @@ const MAX_BARS = 30;
 /** @param {{ found: Inspection, chosen: ColumnReport }} props */
 export function ColumnGrid({ found: { columns, variables }, chosen }) {
   const [sought, setSought] = useState("");
-  const shown = columns.filter(({ recipe }) => recipe.name?.toLowerCase().includes(sought.trim().toLowerCase()));
+  const shown = columns.filter(({ recipe, description = "" }) =>
+    `${recipe.name}\n${description}`.toLowerCase().includes(sought.trim().toLowerCase()),
+  );
   const aside = columns.length - variables.length;
   return (
     <>
@@ -35,14 +37,14 @@ export function ColumnGrid({ found: { columns, variables }, chosen }) {
           <Card key={column.recipe.source} column={column} isChosen={column === chosen} />
         ))}
       </ul>
-      {shown.length === 0 && <p class="hint">No column has that in its name.</p>}
+      {shown.length === 0 && <p class="hint">No column has that in its name or description.</p>}
     </>
   );
 }
 
 /** @param {{ column: ColumnReport, isChosen: boolean }} props */
 function Card({ column, isChosen }) {
-  const { recipe, histogram, states, missing } = column;
+  const { recipe, description, histogram, states, missing } = column;
   const reading = readingOf(recipe);
   const Icon = ICONS[reading];
   const hasChart = recipe.include || !column.setAside;
@@ -54,13 +56,16 @@ function Card({ column, isChosen }) {
         type="button"
         class={recipe.include ? "column-card" : "column-card set-aside"}
         aria-current={isChosen}
-        title={recipe.name}
+        title={[recipe.name, description].filter(Boolean).join("\n")}
         onClick={() => {
           chosenSource.value = recipe.source;
         }}
       >
         <span class="toolbar">
-          <strong>{recipe.name}</strong>
+          <strong>
+            {recipe.name}
+            {description && <small> {description}</small>}
+          </strong>
           {column.kinds.length > 0 && (
             <Icon size={13} role="img" aria-label={READINGS.find(({ name }) => name === reading)?.label} />
           )}

@@ -35,6 +35,7 @@ export function ColumnInspector({ column }) {
           isEdited && <IconButton icon={RotateCcw} label="Back to the guesses" onClick={() => resetColumn(column)} />
         }
       >
+        {column.description && <p class="hint column-description">{column.description}</p>}
         {kinds.length > 0 && (
           <Checkbox
             label="Include in the network"

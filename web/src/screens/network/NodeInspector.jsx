@@ -12,6 +12,7 @@ import { activeExpert, deselect, isNeighbourhoodShown, names } from "../../state
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
+import { ColumnDescription } from "../shared/ColumnDescription.jsx";
 import { when } from "../shared/later.js";
 import { BeliefRow } from "./BeliefSummary.jsx";
 import { ArcRow } from "./ResultSummary.jsx";
@@ -25,6 +26,7 @@ export function NodeInspector({ name }) {
   const { tiers } = knowledge.value;
   return (
     <Section title={name} tools={<IconButton icon={X} label="Close" onClick={deselect} />}>
+      <ColumnDescription name={name} />
       <ul class="tags" aria-label={counted(states.length, "state")}>
         {states.slice(0, STATES_SHOWN).map((state) => (
           <li key={state}>{state}</li>

@@ -19,6 +19,7 @@ import {
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
+import { ColumnDescription } from "../shared/ColumnDescription.jsx";
 import { ChanceTable } from "./ChanceTable.jsx";
 import { amountWriter, meanRange } from "./NumberChart.jsx";
 import { ObserveNext } from "./ObserveNext.jsx";
@@ -77,6 +78,7 @@ function Details({ marginal }) {
         title={name}
         tools={<IconButton icon={X} label="Deselect" onClick={() => (selectedName.value = undefined)} />}
       >
+        <ColumnDescription name={name} />
         {number && typing}
         {number && !number.typed && <NumberFigures number={number} />}
         <div class="chips">
