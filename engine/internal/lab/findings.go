@@ -44,6 +44,7 @@ func claimVerdict(holds, fails bool) string {
 	}
 }
 
+// finding leaves a claim unclear unless a measure against the truth is clear, since a wrong graph can fit its own sample best.
 func (o outcome) finding(c Claim) Finding {
 	f := Finding{Claim: c.Text, Measures: lists.Map(measures, func(m measure) MeasureFinding {
 		verdict, text := o.weigh(c, m)
@@ -53,7 +54,12 @@ func (o outcome) finding(c Claim) Finding {
 		return slices.ContainsFunc(f.Measures, func(m MeasureFinding) bool { return slices.Contains(verdicts, m.Verdict) })
 	}
 	holds := some(claimHolds, claimMixed)
-	f.Verdict = claimVerdict(holds, some(claimFails, claimMixed) || holds && some(claimUnclear))
+	f.Verdict = claimUnclear
+	for i, m := range measures {
+		if m.knowsTruth && f.Measures[i].Verdict != claimUnclear {
+			f.Verdict = claimVerdict(holds, some(claimFails, claimMixed) || holds && some(claimUnclear))
+		}
+	}
 	return f
 }
 

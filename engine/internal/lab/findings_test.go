@@ -41,3 +41,20 @@ func TestFindingsFollowThePairedDifferences(t *testing.T) {
 		}
 	}
 }
+
+func TestFitToTheSampleAloneDecidesNoClaim(t *testing.T) {
+	for rival, want := range map[experiment.Measures]string{
+		{BIC: 5}: "unclear", {BIC: -5}: "unclear", {BIC: 5, Hamming: -1}: "fails", {BIC: 5, KL: 1, Hamming: 1}: "mixed", {BIC: -5, KL: 1, Hamming: 1}: "holds",
+	} {
+		d := lab.Design{Sizes: []int{10}, Lines: make([]lab.Line, 2), Claims: []lab.Claim{{Rival: 1}}, Repetitions: 10}
+		var done []lab.Repetition
+		for number := range d.Repetitions {
+			done = append(done, lab.Repetition{Number: number, Measures: [][]experiment.Measures{{{}}, {rival}}})
+		}
+		report, err := lab.Summarise(d, done)
+		testkit.OK(t, err)
+		if got := report.Findings[0].Verdict; got != want {
+			t.Errorf("against %+v: got %s, want %s", rival, got, want)
+		}
+	}
+}

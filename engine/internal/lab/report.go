@@ -9,6 +9,7 @@ import (
 
 	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/table"
 	"credence/engine/internal/lab/experiment"
 )
@@ -52,13 +53,14 @@ type measure struct {
 	name, title, axis string
 	better            string
 	least             float64 // the lowest value that the measure can take
+	knowsTruth        bool    // whether it compares with the true network, and not with the sample
 	of                func(experiment.Measures) float64
 }
 
 var measures = []measure{
-	{"bic", "BIC", "Fit to the sample (BIC)", "higher", math.Inf(-1), func(m experiment.Measures) float64 { return m.BIC }},
-	{"kl", "KL", "Divergence from the truth (KL)", "lower", 0, func(m experiment.Measures) float64 { return m.KL }},
-	{"hamming", "Hamming", "Wrong arcs (Hamming)", "lower", 0, func(m experiment.Measures) float64 { return float64(m.Hamming) }},
+	{"bic", "BIC", "Fit to the sample (BIC)", "higher", math.Inf(-1), false, func(m experiment.Measures) float64 { return m.BIC }},
+	{"kl", "KL", "Divergence from the truth (KL)", "lower", 0, true, func(m experiment.Measures) float64 { return m.KL }},
+	{"hamming", "Hamming", "Wrong arcs (Hamming)", "lower", 0, true, func(m experiment.Measures) float64 { return float64(m.Hamming) }},
 }
 
 // outcome is a design with its finished repetitions, in order and each once.
@@ -167,6 +169,6 @@ func pointHeader(c Chart) []string {
 }
 
 func pointRow(c Chart, series Series, p Point) []string {
-	number := func(x float64) string { return strconv.FormatFloat(x, 'g', 8, 64) }
+	number := func(x float64) string { return words.Number(x, 8) }
 	return []string{c.Y.Label, series.Label, number(p.X), number(p.Y), number(p.Low), number(p.High)}
 }
