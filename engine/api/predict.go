@@ -9,6 +9,7 @@ import (
 
 	"credence/engine/internal/ask/predict"
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/prepare"
 	"credence/engine/internal/data/table"
 )
@@ -88,7 +89,15 @@ func loadRows(ctx context.Context, source *io.SectionReader, chosen Layout, lear
 	}
 	layout := table.Layout(chosen)
 	layout.Header, layout.Tidy = cmp.Or(layout.Header, learned.Header), cmp.Or(layout.Tidy, learned.Tidy)
-	return prepare.Load(source, layout, ticker(ctx, "Reading the table"))
+	rows, err := prepare.Load(source, layout, ticker(ctx, "Reading the table"))
+	if err != nil {
+		return nil, err
+	}
+	empty, err := table.EmptyRows(io.NewSectionReader(source, 0, source.Size()), rows.Layout)
+	if empty != nil {
+		rows.Notes = append(rows.Notes, fmt.Sprintf("The predictions leave out %s with no cell filled, the first on line %d.", words.Counted(len(empty), "row"), empty[0]))
+	}
+	return rows, err
 }
 
 // Fold learns the structure and the tables from some of the rows, with

@@ -28,6 +28,12 @@ func TestAnotherTableIsReadAsTheLearnedOneWas(t *testing.T) {
 	if notes := strings.Join(got.Notes, " "); got.CSV != want || !strings.Contains(notes, "“lots”") || !strings.Contains(notes, "50% of the 2 rows") {
 		t.Errorf("got\n%s%s", got.CSV, notes)
 	}
+	request.Rows = file("gaps.csv", "plot,rain\na,2\n,\n\nb,30\n , \n")
+	got, err = newEngine().Predict(t.Context(), request)
+	testkit.OK(t, err)
+	if notes := strings.Join(got.Notes, " "); got.Rows != 2 || !strings.Contains(notes, "leave out 2 rows with no cell filled, the first on line 3.") {
+		t.Errorf("got %d rows, and %s", got.Rows, notes)
+	}
 	request.Rows = file("c.csv", "x,y\n1,2\n")
 	_, err = newEngine().Predict(t.Context(), request)
 	testkit.Refused(t, err, "c.csv", "no column")

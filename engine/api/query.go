@@ -8,6 +8,7 @@ import (
 	"credence/engine/internal/ask/infer"
 	"credence/engine/internal/ask/query"
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/words"
 )
 
 // Query returns every variable's probabilities given some observations and
@@ -131,6 +132,11 @@ func (e *Engine) scenario(ctx context.Context, request Scenario) (s query.Scenar
 	if s.Do, err = findEvidence(m, request.Do, s.Values); err != nil {
 		return s, false, err
 	}
+	if !isSimulated {
+		if err := s.CheckValues(); err != nil {
+			return s, false, refusal(err)
+		}
+	}
 	for v, name := range m.Names.List {
 		if s.Given.Has(v) && s.Do.Has(v) {
 			return s, false, refuse("“%s” is both observed and set by intervention. Keep one of the two.", name)
@@ -157,7 +163,7 @@ func findEvidence(m *query.Model, assignments []Assignment, values map[int]float
 		}
 		if value, isTyped := m.Value(v, a.State); isTyped {
 			if earlier, set := values[v]; set && earlier != value && evidence.Has(v) {
-				return nil, refuse("“%s” cannot be both %v and %v. Keep one of the two.", node.Name, earlier, value)
+				return nil, refuse("“%s” cannot be both %s and %s. Keep one of the two.", node.Name, words.Plain(earlier), words.Plain(value))
 			}
 			values[v] = value
 		}

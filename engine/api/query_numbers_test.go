@@ -61,9 +61,13 @@ func TestNumbersFollowTheGaussianFormulas(t *testing.T) {
 	if got, fresh := marginalIn(t, e, s, "age"), marginalIn(t, newEngine(), s, "age"); !reflect.DeepEqual(got, fresh) {
 		t.Errorf("earlier questions changed the answer from %v to %v", fresh.Number, got.Number)
 	}
-	for _, far := range []string{"age=-5", "age=500"} {
-		_, err := e.Query(t.Context(), api.QueryRequest{Scenario: scenarioOf(model, far, "")})
-		testkit.Refused(t, err, "far outside", fmt.Sprintf("%.10g to %.10g", slices.Min(ages), slices.Max(ages)))
+	inBins := *model.Fitted
+	inBins.Pseudocount = 1
+	for _, model := range []api.Model{model, {Fitted: &inBins}} {
+		for _, far := range []string{"age=-5", "age=500"} {
+			_, err := e.Query(t.Context(), api.QueryRequest{Scenario: scenarioOf(model, far, "")})
+			testkit.Refused(t, err, "far outside", fmt.Sprintf("%.10g to %.10g", slices.Min(ages), slices.Max(ages)))
+		}
 	}
 }
 

@@ -95,7 +95,7 @@ func (c *console) printEffect(e api.Effect, step timeStep) {
 	c.printf("\n")
 	printInterval := func(label string, i *api.Interval) {
 		if i != nil {
-			c.printf("%-26s %+.3g (%+.3g to %+.3g)\n", label, i.Estimate, i.Low, i.High)
+			c.printf("%-26s %s (%s to %s)\n", label, i.WriteChange(i.Estimate), i.WriteChange(i.Low), i.WriteChange(i.High))
 		}
 	}
 	printInterval("Effect:", e.Interval)
@@ -108,16 +108,17 @@ func (c *console) printEffect(e api.Effect, step timeStep) {
 	for _, subgroup := range e.Subgroups {
 		printInterval(fmt.Sprintf("  %s %s:", e.Among, subgroup.State), &subgroup.Interval)
 	}
-	if e.Outcomes != nil {
-		c.printf("%-26s %.4g at %s, %.4g at %s\n", "Outcome:", e.Outcomes.From, e.From, e.Outcomes.To, e.To)
+	if e.Outcomes != nil && e.Interval != nil {
+		c.printf("%-26s %s at %s, %s at %s\n", "Outcome:", e.Write(e.Outcomes.From), e.From, e.Write(e.Outcomes.To), e.To)
 	}
 	if e.Ratio != nil {
-		c.printf("%-26s %.3g (%.3g to %.3g)\n", "Ratio:", e.Ratio.Estimate, e.Ratio.Low, e.Ratio.High)
+		write := api.Interval{Low: e.Ratio.Low, High: min(e.Ratio.High, 2*e.Ratio.Low)}.Write // a high end far off must not round the low one away
+		c.printf("%-26s %s (%s to %s)\n", "Ratio:", write(e.Ratio.Estimate), write(e.Ratio.Low), write(e.Ratio.High))
 	}
 	printInterval("Without the soft beliefs:", e.DataAlone)
 	printInterval("Plain difference:", e.Plain)
 	for _, point := range e.Curve {
-		printInterval(fmt.Sprintf("  at %.4g:", point.At), &point.Interval)
+		printInterval("  at "+api.Number(point.At, 4)+":", &point.Interval)
 	}
 	for i, point := range e.Course {
 		label := "  after " + step.counted(int(point.At)) + ":"

@@ -105,13 +105,13 @@ func (c *console) printFigure(figure api.Figure) error {
 func (c *console) printChart(chart api.Chart) error {
 	text := "  " + chart.X.Label
 	for _, x := range chart.X.Ticks {
-		text += fmt.Sprintf("\t%g", x)
+		text += "\t" + api.Number(x, 6)
 	}
 	decimals := map[string]int{"bic": 1, "kl": 4, "hamming": 2}[chart.Name]
 	for _, series := range chart.Series {
 		text += "\n  " + series.Label
 		for _, p := range series.Points {
-			text += fmt.Sprintf("\t%.*f", decimals, p.Y)
+			text += "\t" + api.Fixed(p.Y, decimals)
 		}
 	}
 	table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)

@@ -12,6 +12,7 @@ import (
 	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/option"
+	"credence/engine/internal/base/words"
 	"credence/engine/internal/lab/experiment"
 	"credence/engine/internal/structure/registry"
 )
@@ -157,7 +158,7 @@ func (d Design) describe(given Expert) string {
 	if e.Known == 0 {
 		return "none"
 	}
-	sure := func(p float64) string { return fmt.Sprintf("%g sure", p) }
+	sure := func(p float64) string { return words.Plain(p) + " sure" }
 	strength, wrongStrength := sure(e.Strength), sure(e.WrongStrength)
 	if len(d.Strengths) > 0 {
 		if strength = "p sure"; given.WrongStrength == 0 {

@@ -13,6 +13,7 @@ import (
 	"credence/engine/internal/ask/ensemble"
 	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/option"
+	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/model/fit"
@@ -194,9 +195,9 @@ func Validate(folds []Fold) (Validation, error) {
 	}
 	if sum.IsNumber {
 		percent := 100 / cmp.Or(sum.Loss[1]/n, 1)
-		v.VerdictWords += fmt.Sprintf(": they changed the squared error by %+.1f%% ± %.1f%%.", 0-percent*gain, percent*margin)
+		v.VerdictWords += fmt.Sprintf(": they changed the squared error by %s%% ± %.1f%%.", words.Signed(words.Fixed(-percent*gain, 1)), percent*margin)
 	} else {
-		v.VerdictWords += fmt.Sprintf(": they changed the log-loss by %+.3f ± %.3f.", 0-gain, margin)
+		v.VerdictWords += fmt.Sprintf(": they changed the log-loss by %s ± %.3f.", words.Signed(words.Fixed(-gain, 3)), margin)
 	}
 	return v, nil
 }

@@ -152,7 +152,7 @@ func (a *Annotator) titles() []string {
 // spell returns the cells to add to a row, which are blank for an empty guess.
 func (a *Annotator) spell(guess Guess) []string {
 	if n := guess.Number; n != nil {
-		return lists.Map([]float64{n.Estimate, n.Low, n.High}, func(x float64) string { return strconv.FormatFloat(x, 'g', 10, 64) })
+		return lists.Map([]float64{n.Estimate, n.Low, n.High}, func(x float64) string { return words.Number(x, 10) })
 	} else if guess.Probabilities == nil {
 		return make([]string, len(a.titles()))
 	}
@@ -209,8 +209,8 @@ func (a *Annotator) notes() (notes []string) {
 		notes = append(notes, "The network rules out "+words.Counted(a.impossible, "row")+", left without a prediction.")
 	}
 	if a.labelled > 0 && a.IsNumber {
-		notes = append(notes, fmt.Sprintf("In the %s that had the answer, the error was %.4g (root mean square), and %.0f%% of the intervals held it.",
-			words.Counted(a.labelled, "row"), math.Sqrt(a.loss/float64(a.labelled)), 100*float64(a.hits)/float64(a.labelled)))
+		notes = append(notes, fmt.Sprintf("In the %s that had the answer, the error was %s (root mean square), and %.0f%% of the intervals held it.",
+			words.Counted(a.labelled, "row"), words.Number(math.Sqrt(a.loss/float64(a.labelled)), 4), 100*float64(a.hits)/float64(a.labelled)))
 	} else if a.labelled > 0 {
 		notes = append(notes, fmt.Sprintf("Right in %.0f%% of the %s that had the answer.", 100*float64(a.hits)/float64(a.labelled), words.Counted(a.labelled, "row")))
 	}

@@ -83,8 +83,7 @@ func (s Scenario) condition(e *ensemble.Ensemble, mode ensemble.Mode, v, state i
 		return ensemble.Condition{}, fault.New("No row has “%s” for “%s”, so the table says nothing of it. Type a number instead.", node.States[state], node.Name)
 	}
 	if value < scale.Least || value > scale.Most {
-		return ensemble.Condition{}, fault.New("%.10g is far outside the data: “%s” runs from %.10g to %.10g. Give a value in or near that range.",
-			value, node.Name, scale.Levels[0].Value, scale.Levels[len(scale.Levels)-1].Value)
+		return ensemble.Condition{}, farOutside(node.Name, value, scale.Levels[0].Value, scale.Levels[len(scale.Levels)-1].Value)
 	}
 	return e.Value(mode, v, value), nil
 }

@@ -1,10 +1,12 @@
 package query
 
 import (
+	"maps"
 	"slices"
 
 	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/names"
+	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/data/prepare"
 )
@@ -44,4 +46,21 @@ func StateOf(node dataset.Variable, binner prepare.Binner, text string) (int, er
 		return 0, fault.New("“%s” has no state “%s” (the nearest is “%s”).", node.Name, text, names.List(node.States).Nearest(text))
 	}
 	return state, nil
+}
+
+// CheckValues refuses a typed number that is far outside its column, although an end bin would hold it.
+func (s Scenario) CheckValues() error {
+	for _, v := range slices.Sorted(maps.Keys(s.Values)) {
+		if span := s.Columns[v].Histogram; span != nil {
+			if least, most := dataset.Reach(span.Min, span.Max); s.Values[v] < least || s.Values[v] > most {
+				return farOutside(s.Net.Nodes[v].Name, s.Values[v], span.Min, span.Max)
+			}
+		}
+	}
+	return nil
+}
+
+func farOutside(name string, value, low, high float64) error {
+	return fault.New("%s is far outside the data: “%s” runs from %s to %s. Give a value in or near that range.",
+		words.Number(value, 10), name, words.Number(low, 10), words.Number(high, 10))
 }

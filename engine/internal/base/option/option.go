@@ -6,6 +6,7 @@ import (
 
 	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/words"
 )
 
 // Option is one value of a setting and what it stands for.
@@ -32,5 +33,5 @@ func Within[T int | float64](setting string, value, low, high T) error {
 	if value >= low && value <= high {
 		return nil
 	}
-	return fault.New("%s must be from %g to %g, not %g.", setting, float64(low), float64(high), float64(value))
+	return fault.New("%s must be from %s to %s, not %s.", setting, words.Plain(float64(low)), words.Plain(float64(high)), words.Plain(float64(value)))
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"credence/engine/internal/base/lists"
+	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/table"
 )
 
@@ -19,10 +20,9 @@ var (
 func Write(k Knowledge) string {
 	type row = map[string]string
 	var rows []row
-	number := func(p float64) string { return strconv.FormatFloat(p, 'g', -1, 64) }
 	for _, b := range k.Beliefs {
 		rows = append(rows, row{
-			"from": b.From, "to": b.To, "forward": number(b.Forward), "reverse": number(b.Reverse), "none": number(b.None), "expert": b.Expert,
+			"from": b.From, "to": b.To, "forward": words.Plain(b.Forward), "reverse": words.Plain(b.Reverse), "none": words.Plain(b.None), "expert": b.Expert,
 			"kind": b.Kind, "sign": b.Sign, "note": b.Note,
 		})
 		if b.Lag > 0 {
