@@ -25,13 +25,27 @@ export function valueWriter(among, scale) {
 }
 
 /**
- * Writes an estimate and its range in the same way, with their signs.
+ * Writes an estimate and its range in the same way, with their signs. One whose ends would then read alike has its own decimals.
  * @type {(among: (Interval | undefined)[], scale: number) => (interval: Interval) => [string, string]}
  */
 export function figureWriter(among, scale) {
-  const write = valueWriter(among, scale);
-  const signed = (/** @type {number} */ value) => write(value).replace(/^(?=\d)(?=.*[1-9])/, "+");
-  return ({ estimate, low, high }) => [signed(estimate), low < high ? `${signed(low)} to ${signed(high)}` : ""];
+  const common = valueWriter(among, scale);
+  return ({ estimate, low, high }) => {
+    const write = low < high && common(low) === common(high) ? valueWriter([{ estimate, low, high }], scale) : common;
+    const signed = (/** @type {number} */ value) => write(value).replace(/^(?=\d)(?=.*[1-9])/, "+");
+    return [signed(estimate), write(low) === write(high) ? "" : `${signed(low)} to ${signed(high)}`];
+  };
+}
+
+/** Writes a ratio and its ends to three figures, or to as many more as tell the ends apart. @param {Interval} ratio */
+export function ratioWriter({ low, high }) {
+  for (let digits = 3; ; digits++) {
+    const { format } = new Intl.NumberFormat("en", {
+      minimumSignificantDigits: digits,
+      maximumSignificantDigits: digits,
+    });
+    if (low === high || format(low) !== format(high) || digits === MOST_DECIMALS) return format;
+  }
 }
 
 /** What the axis of an effect measures. @param {EffectSummary} effect */

@@ -37,12 +37,13 @@ function inRows(items, gap, width) {
 function entryOf(item) {
   const [sample, mark] = [item.querySelector("svg"), item.querySelector("b")];
   const meaning = item.querySelector("span")?.textContent ?? "";
-  const indent = SPACE + (sample ? sample.width.baseVal.value : widthOf(mark?.textContent ?? ""));
-  return { sample, mark, meaning, indent, width: indent + widthOf(meaning) };
+  const markX = sample ? sample.width.baseVal.value + SPACE : 0;
+  const indent = markX + (mark ? widthOf(mark.textContent ?? "") + SPACE : 0);
+  return { sample, mark, markX, meaning, indent, width: indent + widthOf(meaning) };
 }
 
 /** @param {{ entry: ReturnType<typeof entryOf> & { x: number } }} props */
-const Entry = ({ entry: { sample, mark, meaning, indent, x } }) => (
+const Entry = ({ entry: { sample, mark, markX, meaning, indent, x } }) => (
   <g transform={`translate(${x} 0)`}>
     {sample && (
       <g
@@ -50,7 +51,11 @@ const Entry = ({ entry: { sample, mark, meaning, indent, x } }) => (
         ref={(group) => group?.append(.../** @type {Element} */ (sample.cloneNode(true)).children)}
       />
     )}
-    {mark && <text style={{ fill: mark.style.color, fontWeight: 600 }}>{mark.textContent}</text>}
+    {mark && (
+      <text x={markX} style={{ fill: mark.style.color, fontWeight: 600 }}>
+        {mark.textContent}
+      </text>
+    )}
     <text x={indent}>{isolated(meaning)}</text>
   </g>
 );

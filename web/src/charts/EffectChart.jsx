@@ -4,10 +4,10 @@
 /** @import { Size } from "./plots.js" */
 import { areaY, axisX, axisY, gridY, line, plot, rectY, ruleX, ruleY } from "@observablehq/plot";
 import { contrastOf, intervalOf, scaleOf, turnsOnOrder } from "../base/effectWords.js";
-import { shorten } from "../layout/cards.js";
 import { GRID, tickText } from "./axes.js";
+import { blockOf, Lines } from "./Lines.jsx";
 import { Marks } from "./Marks.jsx";
-import { FONT_SIZE, footOf, RowsChart } from "./RowsChart.jsx";
+import { FONT_SIZE, RowsChart } from "./RowsChart.jsx";
 
 const PANEL = { height: 112, gap: 16 };
 const MARGINS = { marginTop: 24, marginBottom: 20, marginRight: 10 };
@@ -47,38 +47,48 @@ export function EffectChart({ effect, width, unit = "step", isBrief, svgRef }) {
       : []),
     ...(curve?.length && !isBrief ? [{ title: `By ${cause}, against ${from}`, draw: response }] : []),
   ];
-  const courseTop = footOf(rows);
-  const top = courseTop + (course.length > 0 ? PANEL.gap + PANEL.height : 0);
-  const panelWidth = (width + PANEL.gap) / panels.length - PANEL.gap;
+  const first = course.length > 0 ? [{ title: `By the ${unit}s that ${cause} is held`, draw: overTime }] : [];
+  const [upper, lower] = [stripOf(first, width), stripOf(panels, width)];
   return (
     <RowsChart
-      title={`${shorten(cause, 0.28 * width, FONT_SIZE)} ${contrastOf(effect)}`}
+      title={`${cause} ${contrastOf(effect)}`}
       effect={effect}
       rows={rows}
       width={width}
-      height={top + (panels.length > 0 ? PANEL.gap + PANEL.height : 0)}
+      below={upper.height + lower.height}
       alsoSpoken={[{ label: "At once", interval: course[0] }]}
       svgRef={svgRef}
     >
       {course.length > 0 && (
-        <g class="course" transform={`translate(0 ${courseTop + PANEL.gap})`}>
-          <text class="chart-heading" y={12}>
-            {shorten(`By the ${unit}s that ${cause} is held`, width, FONT_SIZE)}
-          </text>
-          <Marks draw={overTime} of={effect} width={width} height={PANEL.height} />
+        <g class="course">
+          <Strip strip={upper} effect={effect} y={0} />
         </g>
       )}
-      {panels.map(({ title, draw }, i) => (
-        <g key={title} transform={`translate(${i * (panelWidth + PANEL.gap)} ${top + PANEL.gap})`}>
-          <text class="chart-heading" y={12}>
-            {shorten(title, panelWidth, FONT_SIZE)}
-          </text>
-          <Marks draw={draw} of={effect} width={panelWidth} height={PANEL.height} />
-        </g>
-      ))}
+      <Strip strip={lower} effect={effect} y={upper.height} />
     </RowsChart>
   );
 }
+
+/**
+ * Panels side by side. Their plots start under the longest of their titles.
+ * @param {{ title: string, draw: (effect: Effect, size: Size) => Element }[]} panels
+ * @param {number} room
+ */
+function stripOf(panels, room) {
+  const width = (room + PANEL.gap) / panels.length - PANEL.gap;
+  const titled = panels.map(({ title, draw }) => ({ draw, title: blockOf(title, width, FONT_SIZE, true) }));
+  const drop = Math.ceil(Math.max(0, ...titled.map(({ title }) => title.height - title.height / title.lines.length)));
+  return { titled, width, drop, height: panels.length > 0 ? PANEL.gap + drop + PANEL.height : 0 };
+}
+
+/** @param {{ strip: ReturnType<typeof stripOf>, effect: Effect, y: number }} props */
+const Strip = ({ strip: { titled, width, drop }, effect, y }) =>
+  titled.map(({ title, draw }, i) => (
+    <g key={i} transform={`translate(${i * (width + PANEL.gap)} ${y + PANEL.gap})`}>
+      <Lines class="chart-heading" block={title} />
+      <Marks draw={draw} of={effect} y={drop} width={width} height={PANEL.height} />
+    </g>
+  ));
 
 /** Bars within the interval are the deeper. @type {(effect: Effect, size: Size) => Element} */
 function spread({ distribution, low = 0, high = 0, measure }, size) {
@@ -103,7 +113,7 @@ function spread({ distribution, low = 0, high = 0, measure }, size) {
 }
 
 /** @type {(effect: Effect, size: Size) => Element} */
-const response = (effect, size) => banded(effect.curve, effect, size, axisX({ ...AXIS, ticks: 3 }));
+const response = (effect, size) => banded(effect.curve, effect, size, axisX({ ...AXIS, ticks: 4 }));
 
 /** @type {(effect: Pick<Effect, "course" | "measure">, size: Size) => Element} */
 export const overTime = ({ course = [], measure }, size) =>
@@ -123,8 +133,8 @@ const banded = (curve, { measure }, size, axis) =>
   plot({
     ...size,
     ...MARGINS,
-    marginLeft: 32,
-    y: { transform: (value) => scaleOf({ measure }) * value },
+    marginLeft: 42,
+    y: { transform: (value) => scaleOf({ measure }) * value, nice: 3 },
     marks: [
       gridY({ ...GRID, ticks: 3 }),
       axis,

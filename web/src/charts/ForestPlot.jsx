@@ -1,13 +1,12 @@
 /** @import { Ref } from "preact" */
 /** @import { EffectSummary } from "../engine/protocol" */
-/** @import { Frame, Row } from "./IntervalRows.jsx" */
+/** @import { Row, Style } from "./IntervalRows.jsx" */
 import { changeIn, contrastOf, intervalOf, levelOf, scaleOf } from "../base/effectWords.js";
-import { shorten } from "../layout/cards.js";
-import { heightOfRows, IntervalRows } from "./IntervalRows.jsx";
+import { frameOf, IntervalRows } from "./IntervalRows.jsx";
+import { blockOf, Lines } from "./Lines.jsx";
 
-/** @type {Frame} */
-const FRAME = { width: 780, rowHeight: 40, labelWidth: 200, fontSize: 13 };
-const HEADING = 58;
+/** @type {Style} */
+const STYLE = { width: 780, fontSize: 13, widestLabel: 280, padding: 8, inset: 10 };
 
 /**
  * The effects of at least one cause on the same outcome, each row a button.
@@ -29,6 +28,9 @@ export function ForestPlot({ effects, onOpen, svgRef }) {
     };
   });
   const footnote = rows.some(({ interval, tone }) => interval && tone === "warn") ? " · * comes with a caution" : "";
+  const frame = frameOf(rows, changeIn(first), STYLE);
+  const heading = blockOf(title, STYLE.width - 2 * STYLE.inset, 18, true);
+  const foot = Math.ceil(6 + heading.height);
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset.
     <svg
@@ -36,16 +38,14 @@ export function ForestPlot({ effects, onOpen, svgRef }) {
       class="effect-chart"
       role="group"
       aria-label={title}
-      font-size={FRAME.fontSize}
-      viewBox={`0 0 ${FRAME.width} ${HEADING + heightOfRows(rows.length, FRAME) + 6}`}
+      font-size={STYLE.fontSize}
+      viewBox={`0 0 ${STYLE.width} ${foot + 29 + frame.height + 6}`}
     >
-      <text class="chart-heading" x={10} y={24} font-size={18}>
-        {shorten(title, FRAME.width - 40, 18)}
-      </text>
-      <text class="chart-note" x={10} y={44}>
+      <Lines class="chart-heading" block={heading} x={STYLE.inset} top={6} />
+      <text class="chart-note" x={STYLE.inset} y={foot + 15}>
         {`The whole effect of each variable, with its ${levelOf(first)}${footnote}`}
       </text>
-      <IntervalRows y={HEADING} rows={rows} scale={scaleOf(first)} axis={changeIn(first)} frame={FRAME} />
+      <IntervalRows y={foot + 29} rows={rows} scale={scaleOf(first)} frame={frame} />
     </svg>
   );
 }

@@ -1,9 +1,11 @@
 /** @import { Interval } from "../engine/protocol" */
+/** @import { Block } from "./Lines.jsx" */
 /** @import { Size } from "./plots.js" */
 import { axisX, dot, gridX, plot, ruleX, ruleY } from "@observablehq/plot";
 import { figureWriter } from "../base/effectWords.js";
-import { shorten, textWidth } from "../layout/cards.js";
+import { textWidth } from "../layout/cards.js";
 import { GRID, tickText } from "./axes.js";
+import { BOLDER, blockOf, Lines } from "./Lines.jsx";
 import { Marks } from "./Marks.jsx";
 import "./effectChart.css";
 
@@ -16,27 +18,39 @@ import "./effectChart.css";
  * @property {string} [remark] after the figures, or in their place
  * @property {() => void} [onOpen]
  *
- * @typedef {object} Frame
+ * @typedef {object} Style
  * @property {number} width
- * @property {number} rowHeight
- * @property {number} labelWidth
  * @property {number} fontSize
+ * @property {number} widestLabel beyond which a label takes another line
+ * @property {number} padding of a row, above and below its text together
+ * @property {number} inset of the labels
  *
- * @typedef {{ rows: Row[], scale: number, axis: string, frame: Frame }} Rows
+ * @typedef {ReturnType<typeof frameOf>} Frame
+ * @typedef {{ rows: Row[], scale: number, frame: Frame }} Rows
  */
 
-const AXIS_HEIGHT = 36;
+const TICKS_HEIGHT = 21;
 const GAP = 8;
-/** How much wider bold text may be than textWidth says. */
-const BOLDER = 1.15;
 
-/** @type {(count: number, frame: Frame) => number} */
-export const heightOfRows = (count, { rowHeight }) => count * rowHeight + AXIS_HEIGHT;
+/**
+ * The room that rows need, with every label and the axis's title whole.
+ * @param {Row[]} rows
+ * @param {string} axis
+ * @param {Style} style
+ */
+export function frameOf(rows, axis, style) {
+  const { width, fontSize, widestLabel, padding, inset } = style;
+  const labels = rows.map(({ label, note = "" }) => [label, note].map((text) => blockOf(text, widestLabel, fontSize)));
+  const rowHeight = padding + Math.ceil(Math.max(...labels.map(([label, note]) => label.height + note.height)));
+  const labelWidth = inset + GAP + Math.max(...labels.flat().map(({ width }) => width));
+  const title = blockOf(axis, width, fontSize);
+  const plotHeight = rows.length * rowHeight + TICKS_HEIGHT;
+  return { ...style, labels, rowHeight, labelWidth, title, plotHeight, height: Math.ceil(plotHeight + title.height) };
+}
 
 /** Estimates with their intervals on one axis, each between its name and its figures. @param {Rows & { y: number }} props */
 export function IntervalRows({ y, ...chart }) {
-  const { rows, scale, axis, frame } = chart;
-  const height = heightOfRows(rows.length, frame);
+  const { rows, scale, frame } = chart;
   const figuresOf = figureWriter(
     rows.map(({ interval }) => interval),
     scale,
@@ -51,22 +65,27 @@ export function IntervalRows({ y, ...chart }) {
   const figureWidth = frame.width - rangeX + BOLDER * widest(0) + 2 * GAP;
   return (
     <g transform={`translate(0 ${y})`}>
-      <Marks draw={intervals} of={{ ...chart, figureWidth }} width={frame.width} height={height} />
+      <Marks draw={intervals} of={{ ...chart, figureWidth }} width={frame.width} height={frame.plotHeight} />
       {rows.map((row, i) => (
-        <RowText key={row.label} row={row} figures={figures[i]} rangeX={rangeX} frame={frame} y={i * frame.rowHeight} />
+        <RowText
+          key={row.label}
+          blocks={frame.labels[i]}
+          figures={figures[i]}
+          rangeX={rangeX}
+          frame={frame}
+          y={i * frame.rowHeight}
+          onOpen={row.onOpen}
+        />
       ))}
-      <text class="chart-note" x={frame.width / 2} y={height - 4} text-anchor="middle">
-        {shorten(axis, frame.width, frame.fontSize)}
-      </text>
+      <Lines class="chart-note" block={frame.title} x={frame.width / 2} top={frame.plotHeight} text-anchor="middle" />
     </g>
   );
 }
 
-/** @param {{ row: Row, figures: string[], rangeX: number, frame: Frame, y: number }} props */
-function RowText({ row, figures: [estimate, range], rangeX, frame: { width, rowHeight, labelWidth, fontSize }, y }) {
-  const { label, note, onOpen } = row;
-  const [middle, inset] = [rowHeight / 2 + 0.35 * fontSize, onOpen ? 10 : 0];
-  const fitted = (/** @type {string} */ text) => shorten(text, labelWidth - inset - 6, fontSize);
+/** @param {{ blocks: Block[], figures: string[], rangeX: number, frame: Frame, y: number, onOpen?: () => void }} props */
+function RowText({ blocks: [label, note], figures: [estimate, range], rangeX, frame, y, onOpen }) {
+  const { width, rowHeight, fontSize, inset } = frame;
+  const [middle, top] = [rowHeight / 2 + 0.35 * fontSize, (rowHeight - label.height - note.height) / 2];
   const asButton = onOpen && {
     role: /** @type {const} */ ("button"),
     tabindex: 0,
@@ -80,14 +99,8 @@ function RowText({ row, figures: [estimate, range], rangeX, frame: { width, rowH
   return (
     <g class="interval-row" transform={`translate(0 ${y})`} {...asButton}>
       {onOpen && <rect width={width} height={rowHeight} rx={6} />}
-      <text x={inset} y={note ? middle - 7 : middle}>
-        {fitted(label)}
-      </text>
-      {note && (
-        <text class="chart-note" x={inset} y={middle + 8}>
-          {fitted(note)}
-        </text>
-      )}
+      <Lines block={label} x={inset} top={top} />
+      <Lines class="chart-note" block={note} x={inset} top={top + label.height} />
       <text class="chart-estimate" x={rangeX - GAP} y={middle} text-anchor="end">
         {estimate}
       </text>
@@ -101,6 +114,7 @@ function RowText({ row, figures: [estimate, range], rangeX, frame: { width, rowH
 /** @type {(chart: Rows & { figureWidth: number }, size: Size) => Element} */
 function intervals({ rows, scale, frame, figureWidth }, size) {
   const drawn = rows.flatMap(({ interval, tone }, y) => (interval ? { ...interval, y, colour: `var(--${tone})` } : []));
+  const isAllZero = drawn.every(({ low, high }) => low === 0 && high === 0);
   const span = size.width - frame.labelWidth - figureWidth - 2 * GAP;
   const ticks = Math.max(2, Math.round(span / 64));
   /** Where many labels would touch, every other one is left out. @type {(tick: number, i: number, all?: number[]) => string} */
@@ -111,10 +125,10 @@ function intervals({ rows, scale, frame, figureWidth }, size) {
   return plot({
     ...size,
     marginTop: 0,
-    marginBottom: AXIS_HEIGHT,
+    marginBottom: TICKS_HEIGHT,
     marginLeft: frame.labelWidth,
     marginRight: figureWidth,
-    x: { transform: (value) => scale * value, nice: ticks, inset: GAP },
+    x: { transform: (value) => scale * value, nice: ticks, inset: GAP, domain: isAllZero ? [-1, 1] : undefined },
     y: { type: "linear", domain: [rows.length - 0.5, -0.5], axis: null },
     color: { type: "identity" },
     marks: [

@@ -1,27 +1,16 @@
 /** @import { Ref } from "preact" */
 /** @import { EffectSummary } from "../engine/protocol" */
-/** @import { Frame, Row } from "./IntervalRows.jsx" */
+/** @import { Row } from "./IntervalRows.jsx" */
 import { changeIn, figureWriter, levelOf, scaleOf } from "../base/effectWords.js";
-import { shorten, textWidth } from "../layout/cards.js";
-import { heightOfRows, IntervalRows } from "./IntervalRows.jsx";
+import { textWidth } from "../layout/cards.js";
+import { frameOf, IntervalRows } from "./IntervalRows.jsx";
+import { blockOf, Lines } from "./Lines.jsx";
 
 export const FONT_SIZE = 11.5;
-const HEADING = 22;
-const LABEL = { widest: 122, gap: 14 };
-
-/** @param {Row} row */
-const widthOfLabel = ({ label, note = "" }) => Math.max(textWidth(label, FONT_SIZE), textWidth(note, FONT_SIZE));
-
-/** @type {(rows: Row[], width: number) => Frame} */
-const frameOf = (rows, width) => ({
-  width,
-  rowHeight: rows.some(({ note }) => note) ? 34 : 22,
-  labelWidth: Math.min(LABEL.widest, Math.max(...rows.map(widthOfLabel)) + LABEL.gap),
-  fontSize: FONT_SIZE,
-});
-
-/** Where the rows and their axis end. @type {(rows: Row[]) => number} */
-export const footOf = (rows) => HEADING + heightOfRows(rows.length, frameOf(rows, 0));
+const STYLE = { fontSize: FONT_SIZE, padding: 7, inset: 0 };
+/** The most of a chart's width that labels may take. */
+const LABEL_SHARE = 0.32;
+const GAP = 8;
 
 /**
  * Intervals on the scale of one effect, under a title.
@@ -30,12 +19,12 @@ export const footOf = (rows) => HEADING + heightOfRows(rows.length, frameOf(rows
  * @param {EffectSummary} props.effect
  * @param {Row[]} props.rows
  * @param {number} props.width
- * @param {number} [props.height] with the children, which are drawn below the rows
+ * @param {number} [props.below] the height of the children, which are drawn under the rows
  * @param {Pick<Row, "label" | "interval">[]} [props.alsoSpoken] what the children show, for a screen reader
  * @param {Ref<SVGSVGElement>} [props.svgRef]
  * @param {import("preact").ComponentChildren} [props.children]
  */
-export function RowsChart({ title, effect, rows, width, height = footOf(rows), alsoSpoken = [], svgRef, children }) {
+export function RowsChart({ title, effect, rows, width, below = 0, alsoSpoken = [], svgRef, children }) {
   const figuresOf = figureWriter(
     rows.map(({ interval }) => interval),
     scaleOf(effect),
@@ -43,6 +32,9 @@ export function RowsChart({ title, effect, rows, width, height = footOf(rows), a
   const figures = [...rows, ...alsoSpoken].flatMap(({ label, interval }) =>
     interval ? `${label}: ${figuresOf(interval).filter(Boolean).join(", ")}` : [],
   );
+  const heading = blockOf(title, width - textWidth(levelOf(effect), FONT_SIZE) - 2 * GAP, FONT_SIZE, true);
+  const frame = frameOf(rows, changeIn(effect), { ...STYLE, width, widestLabel: LABEL_SHARE * width });
+  const top = Math.ceil(heading.height + GAP);
   return (
     <svg
       ref={svgRef}
@@ -50,22 +42,14 @@ export function RowsChart({ title, effect, rows, width, height = footOf(rows), a
       role="img"
       aria-label={`${title}. ${changeIn(effect)}. ${figures.join(". ")}.`}
       font-size={FONT_SIZE}
-      viewBox={`0 0 ${width} ${height}`}
+      viewBox={`0 0 ${width} ${top + frame.height + below}`}
     >
-      <text class="chart-heading" y={12}>
-        {shorten(title, 0.72 * width, FONT_SIZE)}
-      </text>
-      <text class="chart-note" x={width - 4} y={12} text-anchor="end">
+      <Lines class="chart-heading" block={heading} />
+      <text class="chart-note" x={width - 4} y={FONT_SIZE} text-anchor="end">
         {levelOf(effect)}
       </text>
-      <IntervalRows
-        y={HEADING}
-        rows={rows}
-        scale={scaleOf(effect)}
-        axis={changeIn(effect)}
-        frame={frameOf(rows, width)}
-      />
-      {children}
+      <IntervalRows y={top} rows={rows} scale={scaleOf(effect)} frame={frame} />
+      {children && <g transform={`translate(0 ${top + frame.height})`}>{children}</g>}
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 // The parts of a figure, each drawn by Observable Plot.
 /** @import { Axis, Chart, Series } from "../engine/protocol" */
-import { areaY, axisX, axisY, dot, gridY, line, plot, text } from "@observablehq/plot";
+import { areaY, axisX, axisY, dot, gridY, line, plot, ruleX, text } from "@observablehq/plot";
 
 /** @typedef {{ width: number, height: number }} Size */
 
@@ -10,22 +10,24 @@ const DASHES = ["none", "9 5", "2 5", "11 4 2 4", "18 6"];
 const COLOURS = 6;
 const FONT_SIZE = 14;
 const LEGEND_ROW = 38;
+const LONE_BAND = 14;
+const BAND = { x: "x", y1: "low", y2: "high" };
 const MARGINS = { marginTop: 60, marginRight: 22, marginBottom: 46, marginLeft: 68 };
 
 /**
  * Lines differ by more than colour: measured ones by their markers, and curves, which have none, by their dashes.
- * @type {(series: Series, chart: Chart) => (points: { x: number, y: number }[], marked?: object[]) => import("@observablehq/plot").Markish}
+ * @type {(series: Series, chart: Chart, dx?: number) => (points: { x: number, y: number }[], marked?: object[]) => import("@observablehq/plot").Markish}
  */
 const penOf =
-  ({ colour, dashed }, chart) =>
+  ({ colour, dashed }, chart, dx = 0) =>
   (points, marked = points) => {
     const stroke = colourOf(colour);
     const isCurve = chart.name === "curve";
     const strokeDasharray = DASHES[dashed ? 1 : isCurve ? colour % DASHES.length : 0];
     const marker = { symbol: MARKERS[colour % MARKERS.length], r: 3.4, fill: dashed ? "var(--raised)" : stroke };
     return [
-      line(points, { x: "x", y: "y", stroke, strokeWidth: isCurve ? 3 : 2, strokeDasharray }),
-      isCurve ? null : dot(marked, { x: "x", y: "y", stroke, ...marker }),
+      line(points, { x: "x", y: "y", dx, stroke, strokeWidth: isCurve ? 3 : 2, strokeDasharray }),
+      isCurve ? null : dot(marked, { x: "x", y: "y", dx, stroke, ...marker }),
     ];
   };
 
@@ -51,10 +53,12 @@ function spacedTicks({ ticks, log }, length) {
   return kept;
 }
 
-/** One chart with its bands, under its title. @type {(chart: Chart, size: Size) => Element} */
+/** One chart with its bands, under its title. At a single x the bands are bars, side by side. @type {(chart: Chart, size: Size) => Element} */
 export function panel(chart, size) {
   const { x, y, series, better } = chart;
   const heading = { frameAnchor: /** @type {const} */ ("top-left"), dx: -56 };
+  const isLone = x.ticks?.length === 1;
+  const shift = (/** @type {number} */ i) => (isLone ? (i - (series.length - 1) / 2) * (LONE_BAND + 4) : 0);
   return plot({
     ...size,
     ...MARGINS,
@@ -72,10 +76,18 @@ export function panel(chart, size) {
         labelArrow: false,
         tickFormat: tickText,
       }),
-      series.map(({ points, colour }) =>
-        areaY(points, { x: "x", y1: "low", y2: "high", fill: colourOf(colour), fillOpacity: 0.15 }),
+      series.map(({ points, colour }, i) =>
+        isLone
+          ? ruleX(points, {
+              ...BAND,
+              dx: shift(i),
+              stroke: colourOf(colour),
+              strokeOpacity: 0.25,
+              strokeWidth: LONE_BAND,
+            })
+          : areaY(points, { ...BAND, fill: colourOf(colour), fillOpacity: 0.15 }),
       ),
-      series.map((one) => penOf(one, chart)(one.points)),
+      series.map((one, i) => penOf(one, chart, shift(i))(one.points)),
     ],
   });
 }

@@ -2,8 +2,8 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const PNG_SCALE = 3;
-/** Every browser can make a canvas with sides this long. */
-const MAX_PNG_SIDE = 8192;
+/** Every browser can make a canvas with sides this long and, as iOS limits it, this many pixels. */
+const MAX_PNG = { side: 8192, pixels: 4096 * 4096 };
 
 /** What XML cannot hold, in text or in an attribute, though a name may. */
 const NOT_XML = /[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu;
@@ -51,10 +51,18 @@ export async function pngOf(svg, frame) {
   const image = new Image();
   image.src = URL.createObjectURL(svgOf(svg, frame));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scale = Math.min(PNG_SCALE, MAX_PNG_SIDE / Math.max(image.width, image.height));
-  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const canvas = new OffscreenCanvas(...pngSize(image));
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("The browser has no room to draw a PNG. Save it as SVG instead.");
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
+}
+
+/** A picture's width and height in the pixels of its PNG. @type {(size: { width: number, height: number }) => [number, number]} */
+export function pngSize({ width, height }) {
+  const { side, pixels } = MAX_PNG;
+  const scale = Math.min(PNG_SCALE, side / Math.max(width, height), Math.sqrt(pixels / (width * height)));
+  return [Math.floor(width * scale), Math.floor(height * scale)];
 }
 
 /**

@@ -15,9 +15,10 @@ export const lettersOf = (text) => text.match(LETTER) ?? [];
  * @param {string} text
  * @param {number} width
  * @param {(text: string) => number} measure
+ * @param {number} [overhang] 1 where no line may pass the width
  */
-export function wrap(text, width, measure) {
-  const pieces = text.split(BREAK).flatMap((word) => (measure(word) > OVERHANG * width ? lettersOf(word) : [word]));
+export function wrap(text, width, measure, overhang = OVERHANG) {
+  const pieces = text.split(BREAK).flatMap((word) => (measure(word) > overhang * width ? lettersOf(word) : [word]));
   /** @param {number} limit */
   const fill = (limit) => {
     const lines = [""];

@@ -10,12 +10,12 @@ import { inform, report } from "../../state/notices.js";
 import { stepUnit } from "../../state/time.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
+import { Censoring } from "../shared/Censoring.jsx";
 import { MediationChart, Outcomes, SubgroupChart } from "../shared/effectParts.jsx";
 import { whyNoPath } from "../shared/noPath.js";
 import { effectNotes } from "../shared/notes.js";
 import { ChartButtons } from "../shared/PictureButtons.jsx";
 import { Adjustment } from "./Adjustment.jsx";
-import { Censoring } from "./Censoring.jsx";
 import { OrderChecklist } from "./OrderChecklist.jsx";
 import { Status } from "./Status.jsx";
 

@@ -2,9 +2,9 @@ import { useRef } from "preact/hooks";
 import { censoringOf } from "../../base/effectWords.js";
 import { ForestPlot } from "../../charts/ForestPlot.jsx";
 import { ask, ranking, target } from "../../state/effects.js";
-import { caution } from "../shared/notes.js";
+import { Censoring } from "../shared/Censoring.jsx";
+import { causesNotes } from "../shared/notes.js";
 import { ChartButtons } from "../shared/PictureButtons.jsx";
-import { Censoring } from "./Censoring.jsx";
 import { Status } from "./Status.jsx";
 
 export function CausesView() {
@@ -26,15 +26,7 @@ export function CausesView() {
           <p class="hint">{causes.assumption}</p>
           <div class="toolbar">
             <p class="hint spacer">Choose a row to open its question.</p>
-            <ChartButtons
-              name="causes"
-              svg={svg}
-              notes={[
-                ...(censoring ? [caution(censoring)] : []),
-                { text: causes.assumption },
-                ...(causes.stopped ? [caution("Stopped early: some causes may be missing.")] : []),
-              ]}
-            />
+            <ChartButtons name="causes" svg={svg} notes={causesNotes(causes)} />
           </div>
         </div>
       )}

@@ -2,6 +2,7 @@
 import { FolderOpen } from "lucide-preact";
 import { readNumber } from "../../base/words.js";
 import { openNetwork, openNetworkBlob } from "../../commands/lab.js";
+import { checkSizes, sizesIn } from "../../project/sampleSizes.js";
 import { blueprint } from "../../state/blueprint.js";
 import { catalogue, runs } from "../../state/lab.js";
 import { changeForm, formOf, runDesign, setup } from "../../state/labDesign.js";
@@ -133,14 +134,4 @@ function Share({ label, value, onChange }) {
       />
     </Field>
   );
-}
-
-/** @param {string} text */
-const sizesIn = (text) => [...new Set(text.match(/[^\s,;]+/g)?.map(Number))].sort((a, b) => a - b);
-
-/** @param {string} text */
-function checkSizes(text) {
-  const sizes = sizesIn(text);
-  const isValid = sizes.length > 0 && sizes.every((size) => Number.isSafeInteger(size) && size > 0);
-  return isValid ? undefined : "Give whole numbers of rows with no thousands mark, such as 50, 200, 1000.";
 }

@@ -1,4 +1,5 @@
 import { TriangleAlert } from "lucide-preact";
+import "./censoring.css";
 
 /** Stands above the numbers that it puts in doubt. @param {{ text?: string }} props */
 export function Censoring({ text }) {

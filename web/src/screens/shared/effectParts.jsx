@@ -2,13 +2,11 @@
 /** @import { Ref } from "preact" */
 /** @import { Row } from "../../charts/IntervalRows.jsx" */
 /** @import { Effect } from "../../engine/protocol" */
-import { intervalOf, levelOf, scaleOf, valueWriter } from "../../base/effectWords.js";
+import { intervalOf, levelOf, ratioWriter, scaleOf, valueWriter } from "../../base/effectWords.js";
 import { counted, equation } from "../../base/words.js";
 import { RowsChart } from "../../charts/RowsChart.jsx";
 
 /** @typedef {{ effect: Effect, width: number, svgRef?: Ref<SVGSVGElement> }} ChartProps */
-
-const RATIO = new Intl.NumberFormat("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 
 /** The outcome under each setting of the cause, and the ratio of two probabilities. @param {{ effect: Effect }} props */
 export function Outcomes({ effect }) {
@@ -35,10 +33,8 @@ export function Outcomes({ effect }) {
           ))}
           {ratio && (
             <td>
-              {RATIO.format(ratio.estimate)}{" "}
-              <small>
-                ({RATIO.format(ratio.low)} to {RATIO.format(ratio.high)})
-              </small>
+              {ratioWriter(ratio)(ratio.estimate)}{" "}
+              <small>({[ratio.low, ratio.high].map(ratioWriter(ratio)).join(" to ")})</small>
             </td>
           )}
         </tr>

@@ -1,7 +1,9 @@
 // What a saved picture says under its key, so that it can be read without the page.
 /** @import { Note } from "../../canvas/caption.jsx" */
-/** @import { LearnResult } from "../../engine/protocol" */
-import { counted, percent, unitOf } from "../../base/words.js";
+/** @import { Causes, Effect, LearnResult } from "../../engine/protocol" */
+import { censoringOf, intervalOf } from "../../base/effectWords.js";
+import { groups } from "../../base/groups.js";
+import { counted, listed, percent, unitOf } from "../../base/words.js";
 
 /** @type {(text: string) => Note} */
 export const caution = (text) => ({ text: `Caution: ${text}`, isCaution: true });
@@ -25,7 +27,7 @@ export const cutOff = ({ weaker, shared }, threshold) =>
 
 export const STALE = "The result is out of date. Press Learn, or wait for it, and save again.";
 
-/** @type {(effect: import("../../engine/protocol").Effect) => Note[]} */
+/** @type {(effect: Effect) => Note[]} */
 export const effectNotes = ({ text, assumption, cautions, sensitivity }) => [
   ...cautions.filter(({ kind }) => kind === "censoring").map(({ text }) => caution(text)),
   { text },
@@ -33,3 +35,21 @@ export const effectNotes = ({ text, assumption, cautions, sensitivity }) => [
   ...(sensitivity ? [{ text: sensitivity.text }] : []),
   ...cautions.filter(({ kind }) => kind !== "censoring").map(({ text }) => caution(text)),
 ];
+
+/** Gives each starred caution once, after the causes that have it, and says why a cause has no number. @type {(causes: Causes) => Note[]} */
+export function causesNotes({ effects, assumption, stopped }) {
+  const censoring = effects.map(censoringOf).find(Boolean);
+  const starred = effects
+    .filter(intervalOf)
+    .flatMap(({ cause, cautions }) => cautions.flatMap(({ text }) => (text === censoring ? [] : { cause, text })));
+  return [
+    ...(censoring ? [caution(censoring)] : []),
+    ...groups(starred, ({ text }) => text).map((alike) => ({
+      text: `* ${listed(alike.map(({ cause }) => cause))}: ${alike[0].text}`,
+      isCaution: true,
+    })),
+    ...effects.filter((effect) => !intervalOf(effect)).map(({ text }) => ({ text })),
+    { text: assumption },
+    ...(stopped ? [caution("Stopped early: some causes may be missing.")] : []),
+  ];
+}

@@ -1,5 +1,6 @@
 /** @import { Marginal, NumberMarginal, QueryResult } from "../../engine/protocol" */
 import { X } from "lucide-preact";
+import { censoringOf } from "../../base/effectWords.js";
 import { percent } from "../../base/words.js";
 import { isOverTime } from "../../state/course.js";
 import { forcedEffect } from "../../state/forcedEffect.js";
@@ -19,6 +20,7 @@ import {
 import { IconButton } from "../../widgets/buttons.jsx";
 import { Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx";
 import { Disclosure, Section } from "../../widgets/panels.jsx";
+import { Censoring } from "../shared/Censoring.jsx";
 import { ColumnDescription } from "../shared/ColumnDescription.jsx";
 import { ChanceTable } from "./ChanceTable.jsx";
 import { amountWriter, meanRange } from "./NumberChart.jsx";
@@ -138,12 +140,15 @@ function ForcedEffect() {
   const { found, refusal } = forcedEffect.value.reply ?? {};
   return (
     <Section title={`The effect on ${forcedEffect.value.question.outcome}`}>
+      <Censoring text={found && censoringOf(found)} />
       <p role="status">{found?.text ?? refusal ?? "Estimating…"}</p>
-      {found?.cautions.map(({ text }) => (
-        <p key={text} class="callout warn">
-          {text}
-        </p>
-      ))}
+      {found?.cautions
+        .filter(({ kind }) => kind !== "censoring")
+        .map(({ text }) => (
+          <p key={text} class="callout warn">
+            {text}
+          </p>
+        ))}
       {found && (
         <p class="hint">
           This is the Effects tab’s answer. Where the cards differ, trust this: it also adjusts for links too weak to be
