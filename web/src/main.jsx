@@ -14,6 +14,7 @@ import { remarkOnEdits } from "./state/knowledge.js";
 import { keepOffline } from "./state/offline.js";
 import { relearnOnEdits } from "./state/relearning.js";
 import { isolateNames } from "./widgets/isolateNames.js";
+import { keepFocus } from "./widgets/keepFocus.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 root.replaceChildren();
@@ -22,6 +23,7 @@ engineReady.then(
   () => {
     isolateNames();
     render(<App />, root);
+    keepFocus(root);
     addEventListener("keydown", runShortcut);
     relearnOnEdits();
     remarkOnEdits();

@@ -2,6 +2,7 @@
 /** @import { CanvasEdge, Mark } from "./types.js" */
 /** @import { Size } from "../layout/types.js" */
 import { textWidth } from "../layout/cards.js";
+import { majorMarks } from "./tags.js";
 
 const [FONT_SIZE, HEIGHT, PADDING, SPACE] = [12, 16, 5, 3.5];
 
@@ -14,7 +15,7 @@ export const marksOf = ({ label, tone }) => (typeof label === "string" ? [{ text
 /** A tag in full and then, for want of room, without its minor marks. @param {CanvasEdge} edge */
 function formsOf(edge) {
   const all = marksOf(edge);
-  const major = all.filter(({ isMinor }) => !isMinor);
+  const major = majorMarks(all);
   return (major.length < all.length ? [all, major] : [all]).filter((marks) => marks.length > 0);
 }
 

@@ -1,4 +1,5 @@
 /** @import { Box, Curve, Point, Size } from "../layout/types.js" */
+/** @import { Mark } from "./types.js" */
 import { between, distance, pointAt } from "../layout/geometry.js";
 import { Grid } from "./grid.js";
 
@@ -15,6 +16,13 @@ const MAX_LINES_AVOIDED = 200;
 
 /** @typedef {{ id: string, curve: Curve, heads: (0 | 3)[] }} Line `heads` are the ends that have one */
 /** @typedef {Box & { form: number }} PlacedTag `form` is the index of the size that found room */
+
+/** What is left of a tag that is short of room. @param {Mark[]} marks */
+export const majorMarks = (marks) =>
+  marks
+    .filter(({ isMinor }) => !isMinor)
+    .filter(({ isDivider }, i, kept) => !isDivider || (i + 1 < kept.length && !kept[i + 1].isDivider))
+    .filter(({ isDivider }, i) => !isDivider || i > 0);
 
 /** @type {(a: Box, b: Box) => boolean} */
 const overlap = (a, b) =>

@@ -43,6 +43,7 @@
  * @property {string} [meaning] What the key says of it.
  * @property {number} [rank] The key lists lower ranks first.
  * @property {boolean} [isMinor] It is left out where the whole tag finds no room.
+ * @property {boolean} [isDivider] It stands only between other marks.
  */
 
 /**

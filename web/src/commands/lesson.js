@@ -15,7 +15,7 @@ import {
   progress,
 } from "../state/lesson.js";
 import { learn } from "../state/relearning.js";
-import { replayAlpha, replaySearch, speed, startsFromDrawing } from "../state/replay.js";
+import { replaySearch, speed, startsFromDrawing } from "../state/replay.js";
 import { isSlightHidden } from "../state/slightArcs.js";
 import { hidesExperts, isNeighbourhoodShown, isTableShown, layer, threshold } from "../state/view.js";
 import { mode, selectedName } from "../state/whatif.js";
@@ -33,7 +33,6 @@ const VIEW_SETTINGS = [
   mode,
   selectedName,
   replaySearch,
-  replayAlpha,
   startsFromDrawing,
   speed,
 ];
@@ -59,7 +58,9 @@ export const keepViewOutOfLessons = () =>
 export async function startLesson(lesson) {
   endLesson();
   const { name, positions } = lesson.example;
+  const ownLayer = layer.value;
   if (!(await openExample(name, { positions }))) return;
+  layer.value = ownLayer; // an example without beliefs leaves the Beliefs view, which is to come back after the lesson
   const index = Math.min(progress.value[lesson.title]?.step ?? 0, lesson.steps.length - 1);
   place.value = { lesson, index, origin: origin.value, opened: project.value };
   goToStep(index);

@@ -5,7 +5,7 @@ import { fileBlob } from "../engine/client.js";
 import { EXTENSION, headerOf } from "../files/project.js";
 import { isOpen, open, project } from "../state/history.js";
 import { dismiss, report } from "../state/notices.js";
-import { deselect, fitCount, hiddenExperts } from "../state/view.js";
+import { deselect, fitCount, hiddenExperts, layer } from "../state/view.js";
 import { download } from "./export.js";
 
 /** The project as it was last handed to the user. */
@@ -34,5 +34,6 @@ export const showProject = (work, source, origin) =>
     dismiss();
     deselect();
     hiddenExperts.value = new Set();
+    if (layer.value === "beliefs" && work.knowledge.beliefs.length === 0) layer.value = "compare";
     fitCount.value++;
   });

@@ -59,3 +59,16 @@ export const disagreementsIn = ({ beliefs }) =>
     (held) =>
       held.map(likeliestStates).reduce((shared, own) => shared.filter((state) => own.includes(state))).length === 0,
   );
+
+/** The shortest start of a name, or else its initials, that tells it from the others. @type {(name: string, others: string[]) => string} */
+export function shortName(name, others) {
+  const initialsOf = (/** @type {string} */ whole) =>
+    whole
+      .match(/(?<!\S)\S/gu)
+      ?.slice(0, 3)
+      .join("") ?? "";
+  const starts = [...name].map((_, i, letters) => letters.slice(0, i + 1).join(""));
+  const isOwn = (/** @type {string} */ short) =>
+    !others.some((other) => other.startsWith(short) || initialsOf(other) === short);
+  return [...starts.slice(0, 2), initialsOf(name), ...starts.slice(2)].find(isOwn) ?? name;
+}

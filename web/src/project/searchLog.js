@@ -93,3 +93,19 @@ export function linksAfter(start, steps) {
   }
   return [...links.values()];
 }
+
+/**
+ * The given variables of the last step's test that have lost their link to its pair since the tests of that size began,
+ * unless all that is given still neighbours one end.
+ * @type {(start: Arc[], steps: PCStep[]) => string[]}
+ */
+export function formerNeighbours(start, steps) {
+  const { kind, test } = steps[steps.length - 1];
+  if (kind !== "test" || !test) return [];
+  const joins = (/** @type {Arc[]} */ links, /** @type {string} */ a, /** @type {string} */ b) =>
+    links.some(({ from, to }) => (from === a && to === b) || (from === b && to === a));
+  const [ends, links] = [[test.from, test.to], linksAfter(start, steps)];
+  if (ends.some((end) => test.given.every((name) => joins(links, name, end)))) return [];
+  const lost = steps.flatMap((step) => (step.test?.given.length === test.given.length ? step.removed : []));
+  return test.given.filter((name) => ends.some((end) => joins(lost, name, end)));
+}

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { FolderOpen, X } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted, unitOf } from "../base/words.js";
 import { actions } from "../commands/actions.js";
 import { openFiles } from "../commands/open.js";
@@ -44,9 +44,6 @@ const screens = computed(() => {
   return { ...SCREENS, data: NoTable, network: BuildScreen, whatif, effects: NoTable };
 });
 
-/** A rule with :has would do, but would restyle the whole page whenever any part of it changes. */
-const screenClass = computed(() => (notice.value ? "screen under-notice" : "screen"));
-
 export function App() {
   const Screen = screens.value[tab.value];
   return (
@@ -54,7 +51,7 @@ export function App() {
       <TopBar />
       <SaveWarning />
       <LessonCoach />
-      <main class={screenClass}>
+      <main class="screen">
         <TabPanel name={tab.value}>{isOpen.value && <Screen />}</TabPanel>
       </main>
       <ReadingDialog />
@@ -107,8 +104,21 @@ function TopBar() {
 function Messages() {
   const shown = notice.value;
   const progress = !question.value && opening.progress.value; // reading waits for the answer
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!shown || !box.current) return;
+    const { style } = document.documentElement;
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      style.setProperty("--notice-room", `calc(${contentRect.height}px + 2 * var(--notice-margin))`),
+    );
+    observer.observe(box.current);
+    return () => {
+      observer.disconnect();
+      style.removeProperty("--notice-room");
+    };
+  }, [shown]);
   return (
-    <div class="messages" aria-live="polite">
+    <div class="messages" aria-live="polite" ref={box}>
       {progress && <ProgressBar progress={progress} onStop={() => opening.cancel()} />}
       {answering.progress.value && (
         <ProgressBar progress={answering.progress.value} onStop={() => answering.cancel()} />

@@ -1,6 +1,6 @@
 /** @import { Progress } from "../engine/protocol" */
 import { batch, signal } from "@preact/signals";
-import { report } from "./notices.js";
+import { dismiss, report } from "./notices.js";
 
 /**
  * @typedef {object} JobOptions
@@ -68,6 +68,13 @@ export class Job {
       if (!run.signal.aborted) report(error);
       this.cancel(); // its other calls would hold workers for nothing
     }
+  }
+
+  /** Runs at the user's word, after taking down the last run's outcome or error. @param {Input} input */
+  runAfresh(input) {
+    dismiss();
+    this.outcome.value = undefined;
+    return this.run(input);
   }
 
   /** Ends the run and keeps what it has found. */

@@ -3,15 +3,21 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
 import { arcsAfter, foldTies, stepsOfTests } from "../project/searchLog.js";
 import { climbRequest, drawing } from "./challenge.js";
+import { commit, project } from "./history.js";
 import { Job } from "./job.js";
 
 /** @typedef {"hc" | "tabu" | "is-hc" | "pc"} ReplaySearch */
 
 const STEP_MS = 1200;
+export const USUAL_ALPHA = 0.05;
+
+/** The p-value above which PC removes a link. It is the project's setting, so a saved file holds it. */
+export const replayAlpha = computed(() => project.value.settings.alpha ?? USUAL_ALPHA);
+
+/** @param {number} alpha */
+export const setAlpha = (alpha) => commit("the setting", { settings: { ...project.value.settings, alpha } });
 
 export const replaySearch = signal(/** @type {ReplaySearch} */ ("hc"));
-/** The p-value above which PC removes a link. */
-export const replayAlpha = signal(0.05);
 export const startsFromDrawing = signal(false);
 /** Counts from 0, the starting graph. Anything past the last step stands for the last. */
 export const replayStep = signal(0);
@@ -47,7 +53,7 @@ export const testLog = computed(() => logs.value?.tests);
 /** The steps to replay of a run of PC. */
 export const testSteps = computed(() => (testLog.value ? stepsOfTests(testLog.value) : []));
 
-const stepCount = computed(() => steps.value.length + testSteps.value.length);
+export const stepCount = computed(() => steps.value.length + testSteps.value.length);
 export const lastStep = computed(() => Math.max(0, stepCount.value - 1));
 export const shownStep = computed(() => Math.min(replayStep.value, lastStep.value));
 export const isReplayAtEnd = computed(() => stepCount.value > 0 && shownStep.value === lastStep.value);

@@ -68,6 +68,13 @@ const liveDraft = computed(() => {
 /** The observations and interventions in force. @type {import("@preact/signals").ReadonlySignal<Condition[]>} */
 export const conditions = computed(() => liveDraft.value?.conditions ?? applicable.value);
 
+/** The saved conditions that the network has come to refuse, as when an edit makes an observation impossible. */
+export const unapplied = computed(() => {
+  const it = liveDraft.value;
+  if (!it || it.label) return NOTHING_SET;
+  return applicable.value.filter(({ variable }) => !it.conditions.some((other) => other.variable === variable));
+});
+
 /** @param {Question} question */
 export function scenarioOf({ network, conditions }) {
   const set = (/** @type {Mode} */ how) =>
@@ -116,12 +123,14 @@ export const answer = computed(() => {
   return latest?.network.variables === network.value?.variables ? latest : undefined;
 });
 
+const SEE_EFFECTS = "The Effects tab says which effects the table can give.";
+
 /**
  * The cautions of the answer on show. Forcing a variable cuts the arrows into it, which removes no bias from a cause
- * that the network lacks.
+ * that the network lacks, or from the way that the rows were selected.
  */
 export const cautions = computed(() => {
-  const { conditions = [], caution } = answer.value ?? {};
+  const { conditions = [], caution, network } = answer.value ?? {};
   const forced = conditions.filter(({ mode }) => mode === "intervene").map(({ variable }) => variable);
   const unmeasured = forced.flatMap((name) => {
     const partners = (project.value.knowledge.confounded ?? [])
@@ -129,9 +138,16 @@ export const cautions = computed(() => {
       .filter((other) => !forced.includes(other));
     if (partners.length === 0) return [];
     const shared = `${isolated(name)} may share an unmeasured cause with ${listed(partners.map(isolated))}.`;
-    return `${shared} These bars and intervals leave that out, so they may not show what forcing it does. The Effects tab says which effects the table can give.`;
+    return `${shared} These bars and intervals leave that out, so they may not show what forcing it does. ${SEE_EFFECTS}`;
   });
-  return [...unmeasured, ...(caution ? [caution.text] : [])];
+  const { selectedBy = [] } = project.value.knowledge;
+  const selection =
+    forced.length > 0 && selectedBy.length > 0 && network?.model.fitted
+      ? [
+          `Which rows are in the table was decided by ${listed(selectedBy.map(isolated))}. These bars and intervals take the rows for a fair sample, so they may not show what forcing ${listed(forced.map(isolated))} does. ${SEE_EFFECTS}`,
+        ]
+      : [];
+  return [...unmeasured, ...selection, ...(caution ? [caution.text] : [])];
 });
 
 export const isWorking = computed(() => (reading.progress.value ?? asking.progress.value) !== undefined);
@@ -181,6 +197,14 @@ const without = (variable) => conditions.value.filter((condition) => condition.v
 
 /** @param {string} variable */
 export const retract = (variable) => change(`retracting ${variable}`, without(variable));
+
+/** Retracts a condition that is not applied, whether or not the network can answer those that are left. @param {string} variable */
+export const withdraw = (variable) =>
+  batch(() => {
+    dismiss();
+    commit(`retracting ${variable}`, { conditions: saved.value.filter((it) => it.variable !== variable) });
+  });
+
 export const clearConditions = () => change("clearing What if", []);
 
 /** Sets a state in the current mode, or retracts it if it is so set. @type {(variable: string, state: string) => void} */

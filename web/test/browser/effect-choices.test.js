@@ -176,7 +176,7 @@ test("an effect with no path in the picture says why", async (t) => {
   await eventually(async () => /from a to c.*too weak/.test(await reason.innerText()), true);
 });
 
-test("a censored time is warned of above its number, and above the ranking", async (t) => {
+test("a censored time is warned of above its number, above the ranking and in What if", async (t) => {
   const rows = Array.from({ length: 200 }, (_, i) => {
     const lasts = 10 + ((i * 37) % 101) * (i % 2 ? 9 : 6);
     return [[["no", "yes"][i % 2], Math.min(lasts, 500), Number(lasts < 500)], 1];
@@ -189,4 +189,11 @@ test("a censored time is warned of above its number, and above the ranking", asy
   assert.ok(await isAbove(sentence(page)));
   await page.getByRole("radio", { name: "All causes" }).check();
   assert.ok(await isAbove(page.getByRole("group", { name: "What changes time" })));
+
+  await showTab(page, "What if");
+  await page.getByRole("radio", { name: "Intervene (do)" }).check();
+  await node(page, "drug").getByRole("button").first().click();
+  await node(page, "time").press("Enter");
+  assert.ok(await isAbove(page.getByRole("status").filter({ hasText: "Setting drug" })));
+  assert.equal(await page.getByText(/censor/).count(), 1);
 });

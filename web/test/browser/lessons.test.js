@@ -269,6 +269,12 @@ test("a lesson has its own view, notices a changed example, and goes on after a 
   await student.open("The PC algorithm");
   await student.reads("Given Season");
   assert.match(await page.locator(".caption").innerText(), /^Remove/);
+  await student.open("Local optima");
+  for (const name of ["Show me", "Next", "Show me", "Next", "Leave the lesson"]) await student.pressButton(name);
+  await student.open("Local optima");
+  await student.reads("Tabu ends higher");
+  assert.match(await page.locator(".caption").innerText(), /This is the learned graph/);
+  assert.notEqual(await page.locator("[data-edge]").count(), 0);
   await student.open("Confounding");
   await student.pressButton("Show me");
   await student.pressButton("Next");

@@ -15,6 +15,16 @@ test("a column is predicted for another table, and cross-validated", async (t) =
   const csv = await downloaded(page, () => page.getByLabel("Pick rows to predict").setInputFiles(rows));
   assert.match(csv.toString(), /Predicted Breathless.*\nyes,yes,yes,.*\nno,no,no,/);
 
+  const pick = (name, text) => page.getByLabel("Pick rows to predict").setInputFiles(textFile(name, text));
+  const success = page.getByText("Saved 2 predictions");
+  await success.waitFor();
+  await pick("other.csv", "x,y\n1,2\n");
+  await page.getByRole("alert").waitFor();
+  assert.equal(await success.count(), 0);
+  await pick("gap.csv", "Bronchitis,Smoking\nyes,yes\n,\nno,no\n");
+  assert.match(await success.innerText(), /leave out 1 row with no cell filled, the first on line 3/);
+  assert.equal(await page.getByRole("alert").count(), 0);
+
   const western = {
     ...textFile("western.csv", ""),
     buffer: Buffer.from("Name;Bronchitis;Smoking\nZoé;yes;yes\n", "latin1"),

@@ -28,6 +28,11 @@ test("what decided the rows is read, ticked, stored and exported, and takes the 
   assert.equal(await charts.count(), 0);
   assert.match(String(await downloaded(page, () => choose(page, "Report"))), /in the table was decided by delay\./);
 
+  await showTab(page, "What if");
+  await page.getByRole("radio", { name: "Intervene (do)" }).check();
+  await node(page, "mud").getByRole("button").first().click();
+  await page.getByText(/was decided by delay\. These bars .* what forcing mud does/).waitFor();
+
   await showTab(page, "Network");
   await node(page, "delay").click();
   const box = page.getByLabel("This decided which rows are in the table");

@@ -14,6 +14,7 @@ import {
   node,
   openData,
   settled,
+  textFile,
 } from "../support/page.js";
 
 async function openLab(page, view) {
@@ -117,6 +118,33 @@ test("PC is replayed test by test, and α decides what goes", async (t) => {
   await page.getByText("Start with every link").waitFor();
   await button(page, "Step on").click();
   await page.getByText("not above α = 0.2").waitFor();
+
+  const handedOut = await downloaded(page, () => page.keyboard.press("Control+s"));
+  await button(page, "Undo").click();
+  await eventually(() => page.getByLabel("Level α").inputValue(), "0.05");
+  await page.getByLabel("Open data").setInputFiles(textFile("class.credence", handedOut));
+  await eventually(() => button(page, "Undo").getAttribute("title"), "Undo opening class.credence (Ctrl+Z)");
+  await openLab(page, "Watch a search");
+  assert.equal(await page.getByLabel("Level α").inputValue(), "0.2");
+});
+
+test("PC says why it is given a variable that is a neighbour no longer", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  // A chain, with exact counts. The link from b to a goes first, given c, and b and d are then still tested given a.
+  const rows = Array.from({ length: 16 }, (_, i) => [8, 4, 2, 1].map((bit) => Number((i & bit) > 0)));
+  const cases = ([a, b, c, d]) => 2 * 4 ** ((a === c) + (c === b) + (b === d));
+  await openData(page, textFile("chain.csv", `a,b,c,d\n${rows.map((row) => `${row}\n`.repeat(cases(row))).join("")}`));
+  await openLab(page, "Watch a search");
+  await page.getByRole("radio", { name: "PC" }).check();
+  await page.getByText("Start with every link").waitFor();
+  const reason = page.getByText("lost a link to this pair earlier in this round");
+  for (let step = 1; !/b and d are dependent given a/.test(await caption(page)); step++) {
+    if (step <= 8) assert.equal(await reason.count(), 0, "nothing is lost yet");
+    await button(page, "Step on").click();
+    await page.getByText(`Step ${step} of`).waitFor();
+  }
+  assert.match(await reason.innerText(), /^a lost .* the order of the tests cannot change the result/);
 });
 
 test("a drawing is scored as it changes, refuses a cycle, and is saved", async (t) => {

@@ -1,15 +1,12 @@
 /** @import { Belief } from "../../engine/protocol" */
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { stateLabelsOf } from "../../base/words.js";
 import { isConstraint, statesOf } from "../../project/distribution.js";
-import { extremesOf } from "../../project/extremes.js";
-import { inLikelierDirection } from "../../project/knowledge.js";
-import { setNote, setPath, setSign, setStrength } from "../../state/beliefs.js";
-import { data, inspection, needInspection } from "../../state/data.js";
-import { Checkbox, Segmented, TextInput } from "../../widgets/fields.jsx";
+import { setNote, setPath, setStrength } from "../../state/beliefs.js";
+import { Checkbox, TextInput } from "../../widgets/fields.jsx";
 import { Triangle } from "../../widgets/Triangle.jsx";
 import { ProbabilityInput } from "./ProbabilityInput.jsx";
+import { Sign } from "./Sign.jsx";
 
 /** @param {{ belief: Belief }} props */
 export function PathSwitch({ belief }) {
@@ -36,36 +33,6 @@ export function BeliefDetails({ belief }) {
       <ExactProbabilities belief={belief} />
       {isConstraint(belief) && <p class="hint">A probability of 0 is a rule: no amount of data overturns it.</p>}
     </>
-  );
-}
-
-/** @type {{ name: NonNullable<Belief["sign"]> | "", label: string }[]} */
-const SIGNS = [
-  { name: "", label: "No sign" },
-  { name: "raises", label: "Raises" },
-  { name: "lowers", label: "Lowers" },
-];
-
-/** Offered where both ends are ordered and a link is not ruled out. A sign already given can always be taken back. @param {{ belief: Belief }} props */
-function Sign({ belief }) {
-  useEffect(needInspection, [data.value]);
-  const { from, to, sign, none } = inLikelierDirection(belief);
-  const [cause, effect] = [from, to].map((name) => extremesOf(inspection.value, name));
-  if (!sign && !(cause && effect && none < 1)) return null;
-  return (
-    <div class="sign">
-      <Segmented label="Sign" value={sign ?? ""} choices={SIGNS} onChange={(it) => setSign(belief, it || undefined)} />
-      {none === 1 && <p class="hint">The sign has no part while the link is ruled out.</p>}
-      {cause && effect && none < 1 && (
-        <p class="hint">
-          {sign ? "As" : "Raises: as"} {from} goes from “{cause.low}” to “{cause.high}”, {to} tends to “
-          {sign === "lowers" ? effect.low : effect.high}”.
-        </p>
-      )}
-      {inspection.value && !(cause && effect) && (
-        <p class="hint">A sign needs states in order, which those of {cause ? to : from} are not.</p>
-      )}
-    </div>
   );
 }
 

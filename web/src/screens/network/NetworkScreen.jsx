@@ -14,6 +14,7 @@ import { NodeInspector } from "./NodeInspector.jsx";
 import { PairInspector } from "./PairInspector.jsx";
 import { Questions } from "./Questions.jsx";
 import { ResultAudit, ResultSummary, Scores, TableNotes } from "./ResultSummary.jsx";
+import { chooseSignByKey } from "./Sign.jsx";
 import { chooseStrengthByKey } from "./Strengths.jsx";
 import { UnmeasuredCause } from "./UnmeasuredCause.jsx";
 import { Variables } from "./Variables.jsx";
@@ -28,7 +29,8 @@ function onKeyDown(event) {
   const isTyping = event.target instanceof Element && event.target.matches("input, select");
   if (selected?.kind !== "pair" || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key.toLowerCase() === "l") chooseNextLag(selected);
-  else chooseStrengthByKey(selected, event.key);
+  chooseStrengthByKey(selected, event.key);
+  chooseSignByKey(selected, event.key);
 }
 
 export function NetworkScreen() {

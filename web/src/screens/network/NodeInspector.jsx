@@ -104,7 +104,7 @@ function Links({ name }) {
     <>
       <div>
         <p class="hint">{arcs.length > 0 ? "Its links" : "The network shown links it to nothing."}</p>
-        <ul class="rows" aria-label="Its links">
+        <ul class="rows whole" aria-label="Its links">
           {arcs.map((arc) => (
             <ArcRow key={pairKey(arc)} arc={arc} />
           ))}
@@ -113,7 +113,7 @@ function Links({ name }) {
       {beliefs.length > 0 && (
         <div>
           <p class="hint">Beliefs about it</p>
-          <ul class="rows" aria-label="Beliefs about it">
+          <ul class="rows whole" aria-label="Beliefs about it">
             {beliefs.map((belief) => (
               <BeliefRow key={beliefKey(belief)} belief={belief} />
             ))}

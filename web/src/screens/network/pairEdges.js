@@ -3,7 +3,7 @@
 /** @import { Belief } from "../../engine/protocol" */
 import { groups } from "../../base/groups.js";
 import { percent } from "../../base/words.js";
-import { toneOf } from "../../project/experts.js";
+import { shortName, toneOf } from "../../project/experts.js";
 import { arcOf, inLikelierDirection, pairKey } from "../../project/knowledge.js";
 import { disputedPairs } from "../../state/experts.js";
 import { project } from "../../state/history.js";
@@ -52,13 +52,11 @@ function voiceOf(held) {
   };
 }
 
-/** The shortest start of a name that tells it from the other experts'. @param {string} name */
+/** What a tag calls an expert. @param {string} name */
 function shortened(name) {
   if (hidesExperts.value) return name.slice(name.lastIndexOf(" ") + 1);
   const others = experts.value.map((expert) => nameOnScreen(expert.name)).filter((other) => other !== name);
-  const starts = [1, 2].map((length) => [...name].slice(0, length).join(""));
-  const initials = name.split(/\s+/).map(([initial]) => initial);
-  return starts.find((start) => !others.some((other) => other.startsWith(start))) ?? initials.slice(0, 3).join("");
+  return shortName(name, others);
 }
 
 /** @type {(camp: Voice[]) => Mark[]} */
@@ -100,7 +98,7 @@ function tagOf(voices, line) {
   return camps.flatMap((camp, i) => {
     const [stance, verdict] = [stanceOf(camp[0], line), camp[0].judged?.verdict];
     return [
-      ...(i > 0 ? [{ text: "|" }] : []),
+      ...(i > 0 ? [{ text: "|", isDivider: true }] : []),
       ...whoMarks(camp),
       ...(stance ? [{ text: stance }] : []),
       ...(verdict && verdict !== "undecided" ? [VERDICT_MARKS[verdict]] : []),

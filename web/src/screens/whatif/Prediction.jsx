@@ -47,7 +47,7 @@ function OtherTable({ target }) {
         <FileButton
           icon={Upload}
           label="Pick rows to predict"
-          onFiles={([blob]) => predicting.run({ model: shown, target, blob })}
+          onFiles={([blob]) => predicting.runAfresh({ model: shown, target, blob })}
         />
       )}
       {outcome?.input.model === shown && outcome.input.target === target && (
@@ -75,7 +75,7 @@ function HeldOut({ target }) {
       {progress ? (
         <ProgressBar progress={progress} onStop={() => validating.cancel()} />
       ) : (
-        <Button onClick={() => validating.run(asked)}>Cross-validate</Button>
+        <Button onClick={() => validating.runAfresh(asked)}>Cross-validate</Button>
       )}
       {outcome && isCurrent && (
         <Figures found={outcome.output} hasKnowledge={beliefs.length + tiers.flat().length > 0} />

@@ -1,10 +1,20 @@
-/** @import { Answer } from "../../state/whatif.js" */
+/** @import { Answer, Condition } from "../../state/whatif.js" */
 import { X } from "lucide-preact";
 import { decimal, equation } from "../../base/words.js";
 import { isOverTime } from "../../state/course.js";
 import { bound, intervals, lacksIntervals } from "../../state/intervals.js";
 import { result } from "../../state/learning.js";
-import { answer, cautions, clearConditions, conditions, mode, retract, selected } from "../../state/whatif.js";
+import {
+  answer,
+  cautions,
+  clearConditions,
+  conditions,
+  mode,
+  retract,
+  selected,
+  unapplied,
+  withdraw,
+} from "../../state/whatif.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Section } from "../../widgets/panels.jsx";
 
@@ -21,7 +31,7 @@ export const MODES = /** @type {const} */ ({
 export function Scenario() {
   const [set, shown] = [conditions.value, answer.value];
   const hasNumbers = shown?.posteriors.some(({ number }) => number);
-  const clear = set.length > 0 && (
+  const clear = set.length + unapplied.value.length > 0 && (
     <Button look="quiet" onClick={clearConditions}>
       Clear
     </Button>
@@ -34,16 +44,12 @@ export function Scenario() {
           {hasNumbers && " For a number, click its card and type a value."}
         </p>
       )}
-      {set.length > 0 && (
-        <ul class="conditions" aria-label="What is set">
-          {set.map(({ variable, state, mode }) => (
-            <li key={variable}>
-              <b style={{ color: `var(--${MODES[mode].tone})` }}>{MODES[mode].mark}</b>
-              <span>{equation(variable, state)}</span>
-              <IconButton icon={X} label={`Retract ${variable}`} onClick={() => retract(variable)} />
-            </li>
-          ))}
-        </ul>
+      <Conditions label="What is set" set={set} onRetract={retract} />
+      {unapplied.value.length > 0 && (
+        <div class="callout warn stack">
+          <p>Not applied, as the network now rules this out. Retract what no longer holds, or change the network.</p>
+          <Conditions label="Not applied" set={unapplied.value} onRetract={withdraw} />
+        </div>
       )}
       {shown?.conditions.some((condition) => condition.mode === "observe") && !shown.observesValue && (
         <dl class="figures">
@@ -74,6 +80,20 @@ export function Scenario() {
     </Section>
   );
 }
+
+/** @param {{ label: string, set: Condition[], onRetract: (variable: string) => void }} props */
+const Conditions = ({ label, set, onRetract }) =>
+  set.length > 0 && (
+    <ul class="conditions" aria-label={label}>
+      {set.map(({ variable, state, mode }) => (
+        <li key={variable}>
+          <b style={{ color: `var(--${MODES[mode].tone})` }}>{MODES[mode].mark}</b>
+          <span>{equation(variable, state)}</span>
+          <IconButton icon={X} label={`Retract ${variable}`} onClick={() => onRetract(variable)} />
+        </li>
+      ))}
+    </ul>
+  );
 
 /** What the intervals cover, and whether the network on show keeps within them. */
 function Doubt() {

@@ -8,7 +8,7 @@ import { drawing } from "../../../state/challenge.js";
 import { question } from "../../../state/effects.js";
 import { project } from "../../../state/history.js";
 import { knowledge } from "../../../state/knowledge.js";
-import { isReplayAtEnd, replaySearch, seek, skipToEnd } from "../../../state/replay.js";
+import { isReplayAtEnd, lastStep, replaySearch, skipToEnd, stepCount } from "../../../state/replay.js";
 import { selectedName } from "../../../state/whatif.js";
 import { showReplay } from "./views.js";
 
@@ -97,10 +97,8 @@ export function toAsk(cause, outcome) {
 /** A step that asks for a search to be followed to its end. @type {(search: typeof replaySearch.value, name: string, text: string) => LessonStep} */
 export const watching = (search, name, text) => ({
   text: () => text,
-  show: () => {
-    showReplay(search);
-    seek(0);
-  },
+  show: () => showReplay(search, () => 0),
+  isReady: () => stepCount.value > 0,
   task: {
     isDone: () => replaySearch.value === search && isReplayAtEnd.value,
     hint: () => (replaySearch.value === search ? undefined : `That is another search. Choose ${name} again.`),
@@ -111,10 +109,7 @@ export const watching = (search, name, text) => ({
 /** A question about a search that has been watched. @type {(search: typeof replaySearch.value, text: string, choices: Choice[]) => LessonStep} */
 export const afterWatching = (search, text, choices) => ({
   text: () => text,
-  show: () => {
-    showReplay(search);
-    skipToEnd();
-  },
-  isReady: () => replaySearch.value === search,
+  show: () => showReplay(search, () => lastStep.value),
+  isReady: () => replaySearch.value === search && stepCount.value > 0,
   choices,
 });

@@ -1,6 +1,7 @@
 // The views that steps open, and whether what they show is up to date.
 /** @import { Arc } from "../../../engine/protocol" */
 /** @import { Layer } from "../../../state/view.js" */
+import { effect } from "@preact/signals";
 import { percent } from "../../../base/words.js";
 import { pairKey } from "../../../project/knowledge.js";
 import { estimating, openQuestion } from "../../../state/effects.js";
@@ -8,7 +9,8 @@ import { project } from "../../../state/history.js";
 import { knowledge } from "../../../state/knowledge.js";
 import { labView } from "../../../state/lab.js";
 import { isStale, result } from "../../../state/learning.js";
-import { replayAlpha, replaySearch, startsFromDrawing } from "../../../state/replay.js";
+import { isInLesson } from "../../../state/lesson.js";
+import { replaySearch, seek, startsFromDrawing, stepCount } from "../../../state/replay.js";
 import { tab } from "../../../state/tabs.js";
 import { deselect, layer, selectBelief, selectPair } from "../../../state/view.js";
 import { answer, isAnswered, isWorking, mode, selectedName, update } from "../../../state/whatif.js";
@@ -19,15 +21,20 @@ export function showLab(view) {
   tab.value = "lab";
 }
 
-/** The level at which the lessons run PC. */
-export const ALPHA = 0.05;
-
-/** @param {typeof replaySearch.value} search */
-export function showReplay(search) {
+/**
+ * Opens a replay at a step, as soon as the search has run: a lesson that is taken up midway has no log yet.
+ * @param {typeof replaySearch.value} search
+ * @param {() => number} place
+ */
+export function showReplay(search, place) {
   replaySearch.value = search;
-  replayAlpha.value = ALPHA;
   startsFromDrawing.value = false;
   showLab("replay");
+  effect(function () {
+    if (isInLesson.value && stepCount.value === 0) return;
+    if (isInLesson.value) seek(place());
+    this.dispose();
+  });
 }
 
 /** @type {(shown: Layer, pair?: Arc) => void} */

@@ -16,6 +16,7 @@ import {
   replaySearch,
   runSearch,
   seek,
+  setAlpha,
   shownStep,
   skipToEnd,
   speed,
@@ -139,12 +140,7 @@ function SearchChoice() {
       )}
       {search === "pc" && (
         <Field label="Level α">
-          <NumberInput
-            value={replayAlpha.value}
-            min={0.000001}
-            max={0.5}
-            onCommit={(alpha) => (replayAlpha.value = alpha)}
-          />
+          <NumberInput value={replayAlpha.value} min={0.000001} max={0.5} onCommit={setAlpha} />
         </Field>
       )}
       {search !== "pc" && drawing.value.length > 0 && (

@@ -4,7 +4,7 @@
 /** @import { PCStep } from "../../../project/searchLog.js" */
 import { counted, decimal, link, listed } from "../../../base/words.js";
 import { pairKey } from "../../../project/knowledge.js";
-import { linksAfter } from "../../../project/searchLog.js";
+import { formerNeighbours, linksAfter } from "../../../project/searchLog.js";
 import { shownStep, testLog, testSteps } from "../../../state/replay.js";
 import { Section } from "../../../widgets/panels.jsx";
 import { later } from "../../shared/later.js";
@@ -70,7 +70,8 @@ function edgesAt({ kind, test, removed, oriented }) {
 
 /** @param {{ step: PCStep }} props */
 export function TestDetails({ step: { kind, test } }) {
-  const { alpha = 0, omitted = 0 } = testLog.value ?? {};
+  const { alpha = 0, omitted = 0, start = [] } = testLog.value ?? {};
+  const former = formerNeighbours(start, testSteps.value.slice(0, shownStep.value + 1));
   const stages = STAGES.filter(({ kinds }) => testSteps.value.some((step) => kinds.includes(step.kind)));
   return (
     <>
@@ -86,13 +87,13 @@ export function TestDetails({ step: { kind, test } }) {
           <p class="hint">This long replay leaves out {counted(omitted, "test")} that removed nothing.</p>
         )}
       </Section>
-      {test && <TestTerms test={test} alpha={alpha} />}
+      {test && <TestTerms test={test} alpha={alpha} former={former} />}
     </>
   );
 }
 
-/** @param {{ test: IndependenceTest, alpha: number }} props */
-function TestTerms({ test: { from, to, given, name, p }, alpha }) {
+/** @param {{ test: IndependenceTest, alpha: number, former: string[] }} props */
+function TestTerms({ test: { from, to, given, name, p }, alpha, former }) {
   const rows = [
     ["Pair", listed([from, to])],
     ["Given", listed(given) || "nothing"],
@@ -111,6 +112,12 @@ function TestTerms({ test: { from, to, given, name, p }, alpha }) {
           ))}
         </tbody>
       </table>
+      {former.length > 0 && (
+        <p class="hint">
+          {listed(former)} lost a link to this pair earlier in this round. PC keeps the neighbours that a round began
+          with, so that the order of the tests cannot change the result.
+        </p>
+      )}
       {p > alpha && <p class="hint">A large p-value does not prove independence: a weak link can hide in few rows.</p>}
     </Section>
   );

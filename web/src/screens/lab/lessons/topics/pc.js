@@ -1,13 +1,11 @@
 // Learning by tests of independence.
 /** @import { PCStep } from "../../../../project/searchLog.js" */
 /** @import { Lesson, LessonStep, Task } from "../../../../state/lesson.js" */
-import { effect } from "@preact/signals";
 import { pairKey } from "../../../../project/knowledge.js";
-import { isInLesson } from "../../../../state/lesson.js";
-import { replayAlpha, seek, shownStep, testSteps } from "../../../../state/replay.js";
+import { seek, shownStep, testSteps, USUAL_ALPHA } from "../../../../state/replay.js";
 import { GARDEN } from "../examples.js";
 import { arc, right, wrong } from "../tasks.js";
-import { ALPHA, showReplay } from "../views.js";
+import { showReplay } from "../views.js";
 
 /** Picks out a step of PC's log. @typedef {(step: PCStep) => boolean} Moment */
 
@@ -22,21 +20,10 @@ const MOMENTS = {
 /** @param {Moment} moment */
 const placeOf = (moment) => Math.max(0, testSteps.value.findIndex(moment));
 
-/** A lesson that is taken up midway has no log yet. @param {Moment} moment */
-const seekOnceRun = (moment) =>
-  effect(function () {
-    if (isInLesson.value && testSteps.value.length === 0) return;
-    if (isInLesson.value) seek(placeOf(moment));
-    this.dispose();
-  });
-
 /** @type {(moment: Moment) => Pick<LessonStep, "show" | "isReady">} */
 const at = (moment) => ({
-  show: () => {
-    showReplay("pc");
-    seekOnceRun(moment);
-  },
-  isReady: () => testSteps.value.length > 0 && replayAlpha.value === ALPHA,
+  show: () => showReplay("pc", () => placeOf(moment)),
+  isReady: () => testSteps.value.length > 0,
 });
 
 /** @type {(moment: Moment) => Task} */
@@ -61,7 +48,7 @@ export const PC = {
     },
     {
       text: () =>
-        `Given Season, the p-value for Sprinkler and Rain is above α = ${ALPHA}, so PC removes their link. What has that test shown?`,
+        `Given Season, the p-value for Sprinkler and Rain is above α = ${USUAL_ALPHA}, so PC removes their link. What has that test shown?`,
       ...at(MOMENTS.removal),
       choices: [
         wrong("They are independent", "Would a faint link in a small table give a small p-value?"),
