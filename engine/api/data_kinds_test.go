@@ -88,7 +88,11 @@ func TestInTablesANumberStandsForItsBin(t *testing.T) {
 	written, err := e.WriteNetwork(t.Context(), api.WriteNetworkRequest{Model: fitted(), Format: "bif"})
 	testkit.OK(t, err)
 	for _, model := range []api.Model{fitted(), fitted(api.StateRecipe{Name: "dry", Values: []string{"< -1"}}), {Network: new(file("a.bif", written.Text))}} {
-		for typed, want := range map[string]int{"x=-40": 0, "x=-1": 1, "x=2.499": 1, "x=2,5": 2, "x=1e9": 2, "dose=1.0": 1, "dose=3": -1, "x=wet": -1} {
+		states := map[string]int{"x=-40": 0, "x=-5": 0, "x=-1": 1, "x=2.499": 1, "x=2,5": 2, "x=11": 2, "x=1e9": 2, "dose=1.0": 1, "dose=3": -1, "x=wet": -1}
+		if model.Fitted != nil { // only a table has a range to be far outside
+			states["x=-40"], states["x=1e9"] = -1, -1
+		}
+		for typed, want := range states {
 			name, state, _ := strings.Cut(typed, "=")
 			result, err := e.Query(t.Context(), api.QueryRequest{Scenario: api.Scenario{Model: model, Given: []api.Assignment{{Variable: name, State: state}}}})
 			got := -1
