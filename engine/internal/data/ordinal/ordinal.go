@@ -1,4 +1,4 @@
-// Package ordinal recognises answers that have an order: English words of degree, and ranges of numbers.
+// Package ordinal recognises answers that have an order: English words of degree and of frequency, and ranges of numbers.
 package ordinal
 
 import (
@@ -17,7 +17,7 @@ func Order(answers []string) []int {
 	phrases := lists.Map(plain, func(answer string) string {
 		return strings.Join(strings.FieldsFunc(answer, func(r rune) bool { return strings.ContainsRune(" _-.,", r) }), " ")
 	})
-	for _, ranks := range [][]float64{onLadder(phrases), byDegree(phrases), byRange(plain)} {
+	for _, ranks := range [][]float64{onLadder(phrases), byRate(phrases), byDegree(phrases), byRange(plain)} {
 		if order := ascending(ranks); order != nil {
 			return order
 		}

@@ -9,8 +9,6 @@ import (
 var ladders = []string{
 	"never|no, almost never|hardly ever|very rarely, rarely|seldom, occasionally, sometimes, about half the time, often|frequently|regularly, " +
 		"very often|very frequently, usually|most of the time|mostly, almost always|nearly always, always|all of the time|all the time",
-	"never, rarely, yearly|annually|once a year, a few times a year, quarterly, monthly|once a month, a few times a month, " +
-		"weekly|once a week, a few times a week|several times a week, daily|every day|once a day, several times a day, hourly",
 	"none, very low, low, normal, high, very high",
 	"none|no|absent|normal, trace|minimal|negligible, slight|minor, mild|light|low, moderate|medium|med, major|serious|marked|heavy|high, " +
 		"severe, very severe|very high|vhigh, extreme|critical|profound, fatal",
