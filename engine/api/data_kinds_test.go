@@ -107,3 +107,16 @@ func TestInTablesANumberStandsForItsBin(t *testing.T) {
 		}
 	}
 }
+
+func TestDatesAsCountsOfDaysAreNamed(t *testing.T) {
+	for name, want := range map[string]bool{"date": true, "StartDate": true, "visit_date": true, "income": false, "updates": false} {
+		got := inspect(t, name+",soil\n"+rowsOf(30, "449#7,wet|dry"), api.Recipe{})
+		named := func(got api.Inspection) bool { return strings.Contains(strings.Join(got.Notes, " "), "counts of days") }
+		if named(got) { // from the tenth row on, these are too large for days
+			t.Errorf("%s got the notes %q", name, got.Notes)
+		}
+		if got = inspect(t, name+",soil\n"+rowsOf(9, "449#7,wet|dry")+rowsOf(9, "448#1,dry"), api.Recipe{Time: new("")}); named(got) != want {
+			t.Errorf("%s got the notes %q", name, got.Notes)
+		}
+	}
+}

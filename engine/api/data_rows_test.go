@@ -85,6 +85,10 @@ func TestCountsAndInterventionsAreTakenOrOffered(t *testing.T) {
 		"doubtful name": {"a,b,cases\n" + rows, api.Recipe{}, 4, "choose it as the column of counts"},
 		"declined":      {"a,b,Freq\n" + rows, api.Recipe{Counts: new("")}, 4, ""},
 		"rows repeat":   {"a,b,count\n" + rows + rows, api.Recipe{}, 8, ""},
+		"a row repeats": {"a,b,count\n" + rows + "x,u,1\n", api.Recipe{}, 5, "choose it as the column of counts"},
+		"two batches":   {"a,b,Freq\n" + rows + rows, api.Recipe{}, 8, "choose it as the column of counts"},
+		"a blank":       {"a,b,n\n" + rows + ",u,2\n", api.Recipe{}, 42, "5 rows stand for 42 cases"},
+		"no empty cell": {"a,b,n\nx,u,10\ny,u,5\ny,v,25\n", api.Recipe{}, 40, "3 rows stand for 40 cases"},
 		"gone":          {"a,b,c\n" + rows, api.Recipe{Counts: new("n")}, 4, "no column “n”"},
 		"experiments":   {"a,b,set\nx,u,\nx,v,A\ny,u,a; b\n", api.Recipe{}, 3, "choose it as the column of interventions"},
 	} {

@@ -74,7 +74,7 @@ func TestLayoutsReadLikeTheCleanFile(t *testing.T) {
 		"title with a comma":   {text: "Trial, north\n\n" + clean, note: "title"},
 		"comment":              {text: "# a, b, c, d\n" + clean, note: "title"},
 		"groups above":         {text: "Plot,,Care\n" + clean, note: "title"},
-		"units below":          {text: header + ",,mg\n" + rows, note: "second header"},
+		"units below":          {text: header + ",,mg\n" + rows, note: "part of the header"},
 		"joined files":         {text: strings.Replace(clean, "dry", header+"dry", 1), note: "comes again"},
 		"total":                {text: clean + "Total,,9\n", note: "total"},
 		"letter case":          {text: strings.Replace(clean, "wet", "WET", 1), note: "wet = WET"},

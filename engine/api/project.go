@@ -59,6 +59,7 @@ func (p *Project) upgrade(version int) {
 	if version < 4 && p.Blueprint == nil { // a recipe then had tidy and condense off unless it named them
 		recipe := cmp.Or(p.Data.Recipe, &Recipe{})
 		recipe.Tidy, recipe.Condense = cmp.Or(recipe.Tidy, new(false)), cmp.Or(recipe.Condense, new(false))
+		recipe.OlderGuesses = true
 		p.Data.Recipe = recipe
 	}
 }

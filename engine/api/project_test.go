@@ -39,7 +39,7 @@ func fieldWork(t *testing.T) api.Project {
 	belief.Expert = "Surveyor"
 	return api.Project{
 		Title:     "Road delays",
-		Data:      api.Data{File: testdata(t, "chain.csv"), Recipe: &api.Recipe{Missing: "drop", Condense: new(false), Layout: api.Layout{Tidy: new(false)}}},
+		Data:      api.Data{File: testdata(t, "chain.csv"), Recipe: &api.Recipe{Missing: "drop", Condense: new(false), Layout: api.Layout{Tidy: new(false), OlderGuesses: true}}},
 		Knowledge: api.Knowledge{Beliefs: []api.Belief{belief}, Tiers: [][]string{}},
 		Aside:     api.Knowledge{Beliefs: []api.Belief{likely("snow", "delay")}, Tiers: [][]string{}},
 		Experts:   []api.Person{{ID: 0}, {ID: 2, Name: "Surveyor"}},

@@ -33,14 +33,20 @@ type Recipe struct {
 
 // Layout says how a file's bytes become cells. In a result every field is filled in.
 type Layout struct {
-	Encoding     string `json:"encoding,omitempty"`     // a WHATWG label; utf-8 by default. A byte-order mark overrules it
-	Separator    string `json:"separator,omitempty"`    // one character; a space stands for any run of blanks
-	Skip         *int   `json:"skip,omitempty"`         // lines above the table, such as a title
-	Header       *bool  `json:"header,omitempty"`       // whether the first row names the columns
-	SecondHeader *bool  `json:"secondHeader,omitempty"` // whether the row below it is no data either
+	Encoding  string `json:"encoding,omitempty"`  // a WHATWG label; utf-8 by default. A byte-order mark overrules it
+	Separator string `json:"separator,omitempty"` // one character; a space stands for any run of blanks
+	Skip      *int   `json:"skip,omitempty"`      // lines above the table, such as a title
+	Header    *bool  `json:"header,omitempty"`    // whether the first row names the columns
+	// HeaderRows counts the names and the rows under them that are no data, such as questions or units. It is 0 without a header.
+	HeaderRows int `json:"headerRows,omitempty"`
+	// SecondHeader stands for two header rows, or if false for one, where HeaderRows is left out.
+	SecondHeader *bool `json:"secondHeader,omitempty"`
 	// Tidy takes off single quotes, reads a survey's questions, options and tick boxes, and refuses a matrix
 	// of correlations or a transposed table. It is on by default.
 	Tidy *bool `json:"tidy,omitempty"`
+	// OlderGuesses keeps the rows and columns that a project of versions 1 to 3 had. At most two header rows are guessed,
+	// and counts only in a table with no row twice.
+	OlderGuesses bool `json:"olderGuesses,omitempty"`
 }
 
 // ColumnRecipe holds the choices about one column.
@@ -131,6 +137,15 @@ type Inspection struct {
 	Offered []string `json:"offered,omitempty"`
 	// Unmet names the recipe's choices that do not fit the table, each as a phrase.
 	Unmet []string `json:"unmet,omitempty"`
+	// HeaderDoubt is there if the guess of the number of header rows may be wrong.
+	HeaderDoubt *HeaderDoubt `json:"headerDoubt,omitempty"`
+}
+
+// HeaderDoubt asks whether some rows under the names are headers or data, and gives HeaderRows for each answer.
+type HeaderDoubt struct {
+	Text     string `json:"text"`
+	IfHeader int    `json:"ifHeader"`
+	IfData   int    `json:"ifData"`
 }
 
 // ColumnReport describes one column. Counts are over all of the file's rows, or their cases.

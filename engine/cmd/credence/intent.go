@@ -22,7 +22,7 @@ func misplaced(path string, kind api.FileKind, wanted string) error {
 // expectTable refuses what seems to be neither a table nor a project, unless a flag says how to read it.
 func (r *requestFlags) expectTable(ctx context.Context, c *console, file api.File) error {
 	kind, err := c.Recognise(ctx, api.KnowledgeFile{File: file})
-	if err != nil || kind.Kind == "table" || kind.Kind == "project" || r.flags.Changed("header") || r.flags.Changed("separator") {
+	if err != nil || kind.Kind == "table" || kind.Kind == "project" || r.flags.Changed("header") || r.flags.Changed("header-rows") || r.flags.Changed("separator") {
 		return err
 	}
 	return fmt.Errorf("%w To read it as a table all the same, add --header", misplaced(file.Name, kind, "a table"))

@@ -22,7 +22,7 @@ type tableFlags struct {
 	groups, time, weights          string
 	lags                           int
 	numbers, ordered, unordered    []string
-	skip                           int
+	skip, headerRows               int
 	header, secondHeader, condense bool
 	include, exclude, category     []string
 	marks, measured                []string
@@ -40,7 +40,8 @@ func defineTable(flags *pflag.FlagSet) *tableFlags {
 	flags.StringVar(&t.separator, "separator", "", "a character, tab or space (default guessed)")
 	flags.IntVar(&t.skip, "skip", 0, "lines above the table (default guessed)")
 	flags.BoolVar(&t.header, "header", false, "the first row names the columns; --header=false if not (default guessed)")
-	flags.BoolVar(&t.secondHeader, "second-header", false, "the row below it is no data; --second-header=false if it is (default guessed)")
+	flags.IntVar(&t.headerRows, "header-rows", 0, "the row of names and those under it that are no data, such as questions or units (default guessed)")
+	flags.BoolVar(&t.secondHeader, "second-header", false, "the same as --header-rows 2; --second-header=false is --header-rows 1")
 	flags.BoolVar(&t.tidy, "tidy", true, "read single quotes and tick boxes, and refuse a matrix or a transposed table; --tidy=false reads the file as it is")
 	flags.BoolVar(&t.condense, "condense", true, "set copies of a column aside and join indicators; --condense=false keeps them")
 	flags.StringVar(&t.counts, "counts", "", "the `COLUMN` that says how many cases each row stands for; --counts= for none (default guessed)")
@@ -67,38 +68,27 @@ func (t *tableFlags) overrule(saved *api.Recipe) *api.Recipe {
 	r := cmp.Or(saved, &api.Recipe{})
 	r.Missing, r.Encoding, r.Columns = cmp.Or(t.missing, r.Missing), cmp.Or(t.encoding, r.Encoding), t.columns(r.Columns)
 	r.Separator = cmp.Or(map[string]string{"tab": "\t", `\t`: "\t", "space": " "}[t.separator], t.separator, r.Separator)
-	if t.flags.Changed("skip") {
-		r.Skip = &t.skip
-	}
-	if t.flags.Changed("header") {
-		r.Header = &t.header
-	}
-	if t.flags.Changed("second-header") {
-		r.SecondHeader = &t.secondHeader
-	}
-	if t.flags.Changed("tidy") {
-		r.Tidy = &t.tidy
-	}
-	if t.flags.Changed("counts") {
-		r.Counts = &t.counts
-	}
-	if t.flags.Changed("interventions") {
-		r.Interventions = t.interventions
-	}
-	if t.flags.Changed("groups") {
-		r.Groups = &t.groups
-	}
-	if t.flags.Changed("time") {
-		r.Time = &t.time
-	}
-	if t.flags.Changed("weights") {
-		r.Weights = &t.weights
-	}
+	ifGiven(t.flags, "skip", &r.Skip, &t.skip)
+	ifGiven(t.flags, "header", &r.Header, &t.header)
+	ifGiven(t.flags, "second-header", &r.SecondHeader, &t.secondHeader)
+	ifGiven(t.flags, "second-header", &r.HeaderRows, 0) // a project's number would overrule the flag
+	ifGiven(t.flags, "header-rows", &r.HeaderRows, t.headerRows)
+	ifGiven(t.flags, "tidy", &r.Tidy, &t.tidy)
+	ifGiven(t.flags, "condense", &r.Condense, &t.condense)
+	ifGiven(t.flags, "counts", &r.Counts, &t.counts)
+	ifGiven(t.flags, "interventions", &r.Interventions, t.interventions)
+	ifGiven(t.flags, "groups", &r.Groups, &t.groups)
+	ifGiven(t.flags, "time", &r.Time, &t.time)
+	ifGiven(t.flags, "weights", &r.Weights, &t.weights)
 	r.Lags = cmp.Or(t.lags, r.Lags)
-	if t.flags.Changed("condense") {
-		r.Condense = &t.condense
-	}
 	return r
+}
+
+// ifGiven sets a field if the command line has the flag.
+func ifGiven[T any](flags *pflag.FlagSet, name string, field *T, value T) {
+	if flags.Changed(name) {
+		*field = value
+	}
 }
 
 func (t *tableFlags) columns(columns []api.ColumnRecipe) []api.ColumnRecipe {
@@ -152,6 +142,9 @@ func keepNamed(recipe *api.Recipe, table api.Inspection, named, inTiers []string
 func (t *tableFlags) check(table api.Inspection) error {
 	if t.flags.Changed("lags") && t.lags == 0 {
 		return errors.New("--lags must be at least 1. For rows with no time, give --time=")
+	}
+	if t.flags.Changed("header-rows") && t.headerRows == 0 {
+		return errors.New("--header-rows must be at least 1. For a table with no header, give --header=false")
 	}
 	asked := t.columns(nil)
 	for _, source := range []string{t.counts, t.interventions, t.groups, t.time, t.weights} {

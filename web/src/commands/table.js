@@ -100,6 +100,7 @@ async function replace(table, options) {
   const data = Object.keys(choices).length > 0 ? { ...table.data, recipe } : table.data;
   const lost = lostChoices(await inspect(old, options), await inspect(data, options));
   await changeData("replacing the table", { data, title: title === old.file.name ? name : title, credit: "" }, options);
+  if (table.found.headerDoubt) tab.value = "data";
   if (notice.value) return;
   const waiting = project.value.aside.beliefs.length;
   const aside = waiting > 0 ? ` The Data tab lists ${counted(waiting, "belief")} kept aside.` : "";
@@ -116,7 +117,7 @@ async function replace(table, options) {
 /** @type {(table: Table, parts?: Partial<Project>) => void} */
 function startProject({ data, found }, parts) {
   const guesses = parts ? "" : guessesIn(found);
-  const isHeaderUnsure = found.layout.header === false;
+  const isHeaderUnsure = found.layout.header === false || found.headerDoubt !== undefined;
   const isUnasked = parts && !isOpen.value; // the first example, which leaves the user on the tab they chose
   batch(() => {
     showProject({ ...newProject(data, descriptionIn(found)), lab: project.value.lab, ...parts }, data.file.name);
@@ -155,7 +156,7 @@ function guessesIn(found) {
       role === "time" ? "noticed that the rows may be a series" : `noticed that “${source}” may hold ${role}`,
     ),
     layout.skip && `skipped ${counted(layout.skip, "title line")}`,
-    layout.secondHeader && "found a second header",
+    layout.secondHeader && `found ${layout.headerRows} header rows`,
     counts && `took “${counts}” for counts of cases`,
     aside && `set ${counted(aside, "column")} aside`,
     joined && `joined ${counted(joined, "indicator")}`,

@@ -157,6 +157,10 @@ function queue(label, edit) {
 /** @type {(label: string, changes: Recipe) => Promise<void>} */
 export const editRecipe = (label, changes) => queue(label, (recipe) => ({ ...recipe, ...changes }));
 
+/** The title lines are fixed too, since their guess depends on the header's. @type {(found: Inspection, headerRows?: number) => Promise<void>} */
+export const setHeaderRows = ({ layout: { skip } }, headerRows) =>
+  editRecipe("the header rows", { skip, headerRows, secondHeader: undefined });
+
 /** @type {(column: ColumnReport, action: string, changes: Partial<ColumnRecipe>) => Promise<void>} */
 export function editColumn({ recipe: { source, name } }, action, changes) {
   chosenSource.value = source; // or leaving out the column shown by default would show another

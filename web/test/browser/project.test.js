@@ -77,7 +77,7 @@ test("the menu opens version 1 by keyboard, and bad projects leave the work alon
   const text = readFileSync(FIXTURE, "utf8");
   const [old, upgraded] = [text, String(await projectFile(page))].map((file) => file.split("\n"));
   const { project } = JSON.parse(old[0]);
-  Object.assign(project.data.recipe, { tidy: false, condense: false });
+  Object.assign(project.data.recipe, { tidy: false, condense: false, olderGuesses: true });
   project.level = 0.9;
   assert.deepEqual([JSON.parse(upgraded[0]).project, ...upgraded.slice(1)], [project, ...old.slice(1)]);
 

@@ -97,6 +97,9 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 		if recipe.Kind == "" && p.mayBeCodes() {
 			c.noteCodes()
 		}
+		if recipe.Kind == "" {
+			c.noteSerialDates(p)
+		}
 	case r.Kind == date:
 		if code = c.groupDates(p); r.Period == "year" {
 			c.scale = dataset.Ordinal

@@ -18,6 +18,7 @@ import (
 const maxIncompleteCases = 100_000
 
 var (
+	frequencyName   = regexp.MustCompile(`(?i)^(freq|frequency)$`)
 	countsName      = regexp.MustCompile(`(?i)^(freq|frequency|counts?|n)$`)
 	maybeCountsName = regexp.MustCompile(`(?i)(^|[^\pL])(freq|frequency|counts?|n|cases|weights?|wt|total)$`)
 )
@@ -86,49 +87,61 @@ func (t *Table) readCounts(by *source, decimal string) (cases []int32, err error
 	return cases, nil
 }
 
-// guessCounts finds a column that is named like counts and holds some, beside categories whose rows all differ.
-// That is plain if its name says so and the rows are most of the categories' combinations.
+// guessCounts finds a column that is named like counts and holds some, beside categories whose rows mostly differ.
+// That is plain if its name says so and the rows are most of the categories' combinations. Where rows repeat, as when
+// a second batch is appended, a count or an n may be what was measured in each replicate, so only a frequency is plain.
 func (t *Table) guessCounts() (by *source, plain bool) {
 	for _, s := range slices.Backward(t.sources) {
 		if !maybeCountsName.MatchString(s.name) {
 			continue
 		}
 		others := slices.DeleteFunc(slices.Clone(t.sources), func(other *source) bool { return other == s || other.first && other.unnamed })
-		combinations := distinctRows(others)
-		if len(others) < 2 || combinations == 0 {
+		if len(others) < 2 || slices.ContainsFunc(others, func(other *source) bool { return len(other.spilt) > 0 }) {
 			continue
 		}
-		if _, err := t.readCounts(s, ""); err == nil {
-			return s, countsName.MatchString(s.name) && 2*float64(t.Rows) >= combinations
+		combinations, most := t.combinations(others)
+		distinct, isFrequency := distinctRows(others), frequencyName.MatchString(s.name)
+		differ, mostlyDiffer := distinct == t.Rows, 2*distinct > t.Rows
+		covered, few := 2*float64(distinct) >= combinations && most < t.Rows, 2*most <= t.Rows
+		if likely := differ && few || covered && (isFrequency || mostlyDiffer && countsName.MatchString(s.name)); !likely {
+			continue
 		}
+		if _, err := t.readCounts(s, ""); err != nil {
+			continue
+		}
+		if t.Layout.OlderGuesses {
+			return s, covered && countsName.MatchString(s.name) && differ && few
+		}
+		return s, covered && (countsName.MatchString(s.name) && differ || isFrequency && mostlyDiffer)
 	}
 	return nil, false
 }
 
-// distinctRows returns how many combinations some columns allow, or 0 unless each has few values and no row repeats.
-func distinctRows(sources []*source) (combinations float64) {
-	if len(sources) == 0 || slices.ContainsFunc(sources, func(s *source) bool { return len(s.spilt) > 0 || 2*len(s.words) > s.rows }) {
-		return 0
-	}
+// combinations returns how many rows the values of some columns allow, and the most values that one has. A gap is no value.
+func (t *Table) combinations(sources []*source) (combinations float64, most int) {
 	combinations = 1
 	for _, s := range sources {
-		combinations *= float64(len(s.words))
+		values := 0
+		for _, word := range s.words {
+			if t.Layout.OlderGuesses || word.Text != "" && !table.IsMissingMark(word.Text) {
+				values++
+			}
+		}
+		combinations, most = combinations*float64(max(1, values)), max(most, values)
 	}
-	if combinations < float64(sources[0].rows) {
-		return 0
-	}
+	return combinations, most
+}
+
+func distinctRows(sources []*source) int {
 	codes := lists.Map(sources, func(s *source) string { return strings.Join(s.coded, "") })
 	seen, key := map[string]bool{}, make([]byte, len(sources))
 	for row := range sources[0].rows {
 		for i := range key {
 			key[i] = codes[i][row]
 		}
-		if seen[string(key)] {
-			return 0
-		}
 		seen[string(key)] = true
 	}
-	return combinations
+	return len(seen)
 }
 
 // spread gives each case that has a missing cell a row of its own.

@@ -3,6 +3,7 @@ package prepare
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,6 +77,16 @@ func mostlyDates(spellings tally) bool {
 		}
 	}
 	return total > 0
+}
+
+var dateName = regexp.MustCompile(`(?i:(^|[^\pL])(date|datetime|timestamp|dob))s?($|[^\pL])|\p{Ll}Date`)
+
+// noteSerialDates names a column that is called a date, and whose numbers are days from 1927 to 2064 as a spreadsheet counts them.
+func (c *Column) noteSerialDates(p *profile) {
+	const first, last = 10_000, 60_000
+	if dateName.MatchString(p.name) && p.low >= first && p.high <= last {
+		c.notef("is read as numbers, but may hold dates that a spreadsheet wrote as counts of days. If so, format them as dates and save the file again.")
+	}
 }
 
 // groupDates makes a state of each period that occurs.

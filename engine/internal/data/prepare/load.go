@@ -24,10 +24,11 @@ type Tick func(fraction float64) error
 
 // Table is a file's cells, kept so that a new recipe needs no new reading.
 type Table struct {
-	Layout  table.Layout
-	Notes   []string
-	Rows    int
-	Preview [][]string
+	Layout      table.Layout
+	Notes       []string
+	Rows        int
+	Preview     [][]string
+	HeaderDoubt *table.HeaderDoubt
 
 	sources  []*source
 	jumps    []jump
@@ -72,7 +73,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Layout: reader.Layout, Notes: reader.Notes}
+	t := &Table{Layout: reader.Layout, Notes: reader.Notes, HeaderDoubt: reader.Doubt}
 	for i, name := range reader.Header {
 		t.sources = append(t.sources, &source{cells: newCells(nil), name: name, description: reader.Descriptions[i], unnamed: name == "", first: i == 0, lineOf: t.lineOf, semicolons: t.Layout.Separator == ";"})
 	}
@@ -86,7 +87,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 		switch first := record.Cells[0]; {
 		case t.Rows >= table.MaxRows:
 			return fmt.Errorf("the file has more than %d million rows, which is the limit. Keep a sample of them", table.MaxRows/1_000_000)
-		case len(t.sources) > 2 && slices.Equal(record.Cells, reader.Header):
+		case len(t.sources) > 2 && slices.Equal(record.Cells, reader.Header), repeats > 0 && reader.IsUnderHeader(record.Cells):
 			repeats++
 			return nil
 		case first != "" && strings.ContainsAny(first[:1], "TtGg") && totalLabel.MatchString(first) && !t.sources[0].has(first):

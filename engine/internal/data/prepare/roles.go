@@ -61,7 +61,7 @@ func (t *Table) cast(recipe Recipe, chosen map[string]ColumnRecipe) (r roles, er
 		return r, r.check(recipe)
 	} else if plain && !recipe.KeepRedundant && chosen[s.name].Include == nil {
 		r.counts = s
-		r.notef("Each row differs, so “%s” is taken for counts of cases. Choose no column of counts if it is a variable.", s.name)
+		r.notef("The rows list combinations, so “%s” is taken for counts of cases. Choose no column of counts if it is a variable.", s.name)
 	} else if s != nil {
 		r.maybeCounts = s
 	}
@@ -140,7 +140,7 @@ func (r *roles) settle(t *Table, recipe Recipe, chosen map[string]ColumnRecipe, 
 	}
 	if s := r.maybeCounts; s != nil && r.series == nil && r.of(s) == "" {
 		r.offered = append(r.offered, s.name)
-		r.notef("Each row differs, and “%s” may say how many cases it stands for. If so, choose it as the column of counts.", s.name)
+		r.notef("The rows list combinations, and “%s” may say how many cases each stands for. If so, choose it as the column of counts.", s.name)
 	}
 	r.doubts = slices.DeleteFunc(r.doubts, func(doubt note.Note) bool { return doubt.Role == groupsRole && r.groups != nil })
 	return err

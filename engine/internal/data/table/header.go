@@ -27,11 +27,16 @@ func isNumber(cell string) bool {
 	return IsQuantity(cell, '.') || IsQuantity(cell, ',')
 }
 
+// dateOrTime matches how dates and times begin.
+var dateOrTime = regexp.MustCompile(`^\d{1,4}[-/.:]\d{1,2}([-/.:]\d|$)`)
+
 // contrast compares a cell with those below it.
 type contrast struct {
 	blank, number bool // whether the cell is blank, and whether it is a number
 	recurs        bool // whether the same text occurs further down its column
+	measure       bool // whether it is a number, a date or a time
 	overNumbers   bool
+	overMeasures  bool
 	overBlanks    bool
 	overRepeats   bool // the cells below take few values
 }
@@ -39,7 +44,7 @@ type contrast struct {
 func contrasts(rows []Record) []contrast {
 	all := make([]contrast, len(rows[0].Cells))
 	for i, cell := range rows[0].Cells {
-		values, filled, numbers := map[string]bool{}, 0, 0
+		values, filled, numbers, dates := map[string]bool{}, 0, 0, 0
 		for below, count := range spellings(rows[1:], i) {
 			if below == "" || IsMissingMark(below) {
 				continue
@@ -47,10 +52,13 @@ func contrasts(rows []Record) []contrast {
 			values[strings.ToLower(below)] = true
 			if filled += count; isNumber(below) {
 				numbers += count
+			} else if dateOrTime.MatchString(below) {
+				dates += count
 			}
 		}
 		all[i] = contrast{
 			blank: cell == "" || IsMissingMark(cell), number: isNumber(cell), recurs: values[strings.ToLower(cell)],
+			measure: isNumber(cell) || dateOrTime.MatchString(cell), overMeasures: 10*(numbers+dates) > 9*filled,
 			overNumbers: 10*numbers > 9*filled, overBlanks: filled == 0, overRepeats: 4*len(values) <= filled,
 		}
 	}
@@ -133,11 +141,12 @@ func groupsColumns(rows []Record) bool {
 	if len(rows) < 2 {
 		return false
 	}
-	namesAll := func(row Record) bool {
-		sorted := slices.Sorted(slices.Values(row.Cells))
-		return sorted[0] != "" && len(slices.Compact(sorted)) == len(row.Cells)
-	}
 	return !namesAll(rows[0]) && namesAll(rows[1]) && looksLikeSecondHeader(rows[1:])
+}
+
+func namesAll(row Record) bool {
+	sorted := slices.Sorted(slices.Values(row.Cells))
+	return sorted[0] != "" && len(slices.Compact(sorted)) == len(row.Cells)
 }
 
 // lacksRowNamesCell reports whether the rows start with a name of their own, for which the header has no cell, as R's write.table has it.

@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"credence/engine/internal/base/fault"
-	"credence/engine/internal/base/lists"
 )
 
 // Layout says how a file's bytes become cells. What it leaves out is guessed.
@@ -20,19 +19,10 @@ type Layout struct {
 	Separator    string // a space stands for any run of blanks
 	Skip         *int   // lines above the table
 	Header       *bool
-	SecondHeader *bool
+	HeaderRows   int   // the names and the rows under them that are no data
+	SecondHeader *bool // stands for one or two header rows, where HeaderRows is 0
 	Tidy         *bool // read single quotes and a survey's two headers, and refuse a matrix; true by default
-}
-
-func (l Layout) headerRows() int {
-	switch {
-	case !*l.Header:
-		return 0
-	case *l.SecondHeader:
-		return 2
-	default:
-		return 1
-	}
+	OlderGuesses bool  // guess as for projects of versions 1 to 3
 }
 
 // sampleRows is how many rows the guesses see.
@@ -46,6 +36,9 @@ func (r *Reader) guessLayout() error {
 		return err
 	}
 	l, skip := &r.Layout, 0
+	if l.HeaderRows < 0 || l.HeaderRows >= sampleRows {
+		return layoutError("a table may have from 1 to %d header rows, not %d", sampleRows-1, l.HeaderRows)
+	}
 	if *l.Tidy {
 		if singleQuoted.MatchString(r.text.head) {
 			r.text.swapQuotes()
@@ -85,7 +78,7 @@ func (r *Reader) guessLayout() error {
 	return r.readHeader(rows, titled)
 }
 
-// rowsAbove counts the titles, and a row that only groups the names. A survey's questions are neither.
+// rowsAbove counts the titles, and a row that only groups the names or describes the file. A survey's questions are neither.
 func (l Layout) rowsAbove(rows []Record) int {
 	titles := countTitles(rows)
 	for i := max(0, titles-1); i <= titles && *l.Tidy; i++ {
@@ -93,7 +86,7 @@ func (l Layout) rowsAbove(rows []Record) int {
 			return i
 		}
 	}
-	if l.SecondHeader == nil && groupsColumns(rows[titles:]) {
+	if l.HeaderRows == 0 && l.SecondHeader == nil && groupsColumns(rows[titles:]) || *l.Tidy && !l.OlderGuesses && describesFile(rows[titles:]) {
 		titles++
 	}
 	return titles
@@ -111,8 +104,15 @@ func (r *Reader) readHeader(rows []Record, titled bool) error {
 		r.notef("The header is one cell short, so the first column was taken for the names of the rows, as R writes them.")
 		rows[0].Cells, l.Header = slices.Insert(first.Cells, 0, ""), new(true)
 	}
+	if l.Header == nil && l.HeaderRows > 0 {
+		l.Header = new(true)
+	}
 	if l.Header == nil {
-		l.Header = new(!looksLikeData(rows))
+		headers := 1 // a label under a name may repeat it, and must not make it look like data
+		if !l.OlderGuesses {
+			_, headers, _ = countHeaders(firstFile(rows), false)
+		}
+		l.Header = new(!looksLikeData(slices.Concat(rows[:1], rows[headers:])))
 		if !*l.Header && titled {
 			return fault.OfLine(first.Line, "looks like data, but the line above it does not name every column. "+
 				"Say how many lines to skip and whether there is a header").Because(causeLayout)
@@ -123,35 +123,6 @@ func (r *Reader) readHeader(rows []Record, titled bool) error {
 	}
 	r.nameColumns(rows)
 	return nil
-}
-
-// nameColumns settles the second header, and with it the names.
-func (r *Reader) nameColumns(rows []Record) {
-	l, names := &r.Layout, rows[0].Cells
-	guessed := l.SecondHeader == nil
-	if guessed {
-		l.SecondHeader = new(*l.Header && (looksLikeSecondHeader(rows[1:]) || *l.Tidy && looksLikeTickBoxes(rows)))
-	}
-	r.Descriptions = make([]string, len(names))
-	if !*l.Header {
-		r.Header = make([]string, len(names))
-		return
-	}
-	if *l.Tidy && *l.SecondHeader && len(rows) > 1 {
-		names, r.boxes = readSurvey(rows)
-	}
-	if !slices.Equal(names, rows[0].Cells) {
-		r.notef("Line %d holds the options of the questions above it, so both name a column.", rows[1].Line)
-	} else if guessed && *l.SecondHeader {
-		r.notef("Line %d looks like a second header, and was skipped.", rows[1].Line)
-	}
-	if *l.SecondHeader && len(rows) > 1 && slices.Equal(names, rows[0].Cells) {
-		r.Descriptions = lists.Map(padded(rows[1].Cells, len(names)), r.text.asWritten)
-	}
-	if r.boxes != nil {
-		r.notef("Tick boxes are read as “yes”, or as “no” where they are blank.")
-	}
-	r.Header = lists.Map(names, r.text.asWritten)
 }
 
 func (r *Reader) notef(format string, args ...any) {

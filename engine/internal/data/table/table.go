@@ -40,11 +40,13 @@ type Record struct {
 
 // Reader reads the rows of a table.
 type Reader struct {
-	Layout       Layout   // with every field filled in
-	Header       []string // as written; blanks if the file has no header
-	Descriptions []string // of each column, from the rows under the header
-	Notes        []string // what was guessed, where it is not the usual
+	Layout       Layout       // with every field filled in
+	Header       []string     // as written; blanks if the file has no header
+	Descriptions []string     // of each column, from the rows under the header
+	Notes        []string     // what was guessed, where it is not the usual
+	Doubt        *HeaderDoubt // nil if the number of header rows is given or plain
 
+	under [][]string // the header rows under the names
 	text  *text
 	lazy  bool // whether a quote may stand inside an unquoted cell
 	boxes []tickBox
@@ -72,7 +74,7 @@ func (r *Reader) Rows(visit func(Record) error) error {
 	}
 	reader := newCSV(r.text, r.Layout.Separator, r.lazy)
 	reader.ReuseRecord = true
-	headers, width, named := r.Layout.headerRows(), len(r.Header), len(r.Header)
+	headers, width, named := r.Layout.HeaderRows, len(r.Header), len(r.Header)
 	if *r.Layout.Header {
 		named = len(trimEnd(r.Header))
 	}

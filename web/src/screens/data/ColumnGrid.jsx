@@ -11,6 +11,9 @@ import { Bars } from "./Bars.jsx";
 const ICONS = { category: Shapes, ordered: ArrowUpNarrowWide, number: Hash, date: Calendar };
 const MAX_BARS = 30;
 
+/** "Start Date" adds nothing to StartDate. @param {string} text */
+const lettersOf = (text) => text.toLowerCase().replace(/[\s_]/g, "");
+
 /** @param {{ found: Inspection, chosen: ColumnReport }} props */
 export function ColumnGrid({ found: { columns, variables }, chosen }) {
   const [sought, setSought] = useState("");
@@ -45,6 +48,7 @@ export function ColumnGrid({ found: { columns, variables }, chosen }) {
 /** @param {{ column: ColumnReport, isChosen: boolean }} props */
 function Card({ column, isChosen }) {
   const { recipe, description, histogram, states, missing } = column;
+  const gist = description?.split("\n")[0] ?? "";
   const reading = readingOf(recipe);
   const Icon = ICONS[reading];
   const hasChart = recipe.include || !column.setAside;
@@ -64,7 +68,7 @@ function Card({ column, isChosen }) {
         <span class="toolbar">
           <strong>
             {recipe.name}
-            {description && <small> {description}</small>}
+            {lettersOf(gist) !== lettersOf(recipe.source) && gist && <small> {gist}</small>}
           </strong>
           {column.kinds.length > 0 && (
             <Icon size={13} role="img" aria-label={READINGS.find(({ name }) => name === reading)?.label} />

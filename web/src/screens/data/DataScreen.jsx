@@ -12,6 +12,7 @@ import {
   needInspection,
   preparing,
   refusals,
+  setHeaderRows,
 } from "../../state/data.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
@@ -74,8 +75,18 @@ function Preparing() {
   return progress && <ProgressBar progress={progress} onStop={() => preparing.cancel()} />;
 }
 
-/** Asks the user to confirm the guess that a file has no header. @param {{ found: Inspection }} props */
+/** Asks the user to confirm the guess that a file has no header, or an unsure one of where it ends. @param {{ found: Inspection }} props */
 function HeaderCheck({ found }) {
+  const doubt = found.headerDoubt;
+  if (doubt) {
+    return (
+      <div class="callout warn toolbar">
+        <p class="spacer">{doubt.text}</p>
+        <Button onClick={() => setHeaderRows(found, doubt.ifHeader)}>It is a header</Button>
+        <Button onClick={() => setHeaderRows(found, doubt.ifData)}>It is data</Button>
+      </div>
+    );
+  }
   if (found.layout.header || data.value.recipe?.header !== undefined) return null;
   return (
     <div class="callout warn toolbar">

@@ -3,11 +3,11 @@ import { RefreshCw, Trash2 } from "lucide-preact";
 import { counted, decimal, percent } from "../../base/words.js";
 import { replaceTable } from "../../commands/open.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
-import { data, discardAside, editRecipe } from "../../state/data.js";
+import { data, discardAside, editRecipe, setHeaderRows } from "../../state/data.js";
 import { project } from "../../state/history.js";
 import { nameOnScreen } from "../../state/view.js";
 import { FileButton, IconButton } from "../../widgets/buttons.jsx";
-import { Checkbox } from "../../widgets/fields.jsx";
+import { Checkbox, Field, NumberInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { statementOf } from "../shared/statements.js";
 import { LayoutFields } from "./LayoutFields.jsx";
@@ -26,20 +26,22 @@ export function FilePanel({ found }) {
       <KeptAside />
       <Section title="How it is read">
         <LayoutFields layout={layout} onChange={editRecipe} />
-        <div>
-          <Checkbox
-            label="First row names the columns"
-            checked={Boolean(layout.header)}
-            onChange={(header) => editRecipe("the header", { header, secondHeader: undefined })}
-          />
-          {layout.header && (
-            <Checkbox
-              label="Second row is a header too"
-              checked={Boolean(layout.secondHeader)}
-              onChange={(secondHeader) => editRecipe("the second header", { secondHeader })}
+        {layout.header && (
+          <Field label="Header rows">
+            <NumberInput
+              whole
+              value={layout.headerRows}
+              min={1}
+              max={199}
+              onCommit={(rows) => setHeaderRows(found, rows)}
             />
-          )}
-        </div>
+          </Field>
+        )}
+        <Checkbox
+          label="First row names the columns"
+          checked={Boolean(layout.header)}
+          onChange={(header) => editRecipe("the header", { header, headerRows: undefined, secondHeader: undefined })}
+        />
       </Section>
       <Roles found={found} />
       <Redundancy found={found} />
