@@ -9,12 +9,15 @@ import (
 // dagitty is the graph language of dagitty.net and the R package dagitty (Textor and others 2016).
 var dagitty = &Format{
 	Name: "dagitty", Label: "DAGitty", OpensIn: "dagitty.net, R dagitty, ggdag", Extensions: []string{".dagitty", ".dag"},
-	signature: regexp.MustCompile(`\A(?:\s|#.*\n)*(?:(?:dag|pdag|mag|pag)(?:\s+\w+)?\s*\{|` + lineOfChains + `)`),
+	signature: regexp.MustCompile(`\A(?:\s|#.*\n)*(?:(?i:(?:strict\s+)?(?:dag|pdag|mag|pag))` + nameAndBrace + `|` + lineOfChains + `|` + placedVertex + `)`),
 	read:      readDAGitty, write: writeDAGitty, holdsConfounded: true, holdsSelection: true,
 	variable: func(name string) string {
 		return unreserved(strings.ReplaceAll(oneLine(name), `\`, "/"), dagittyKeywords)
 	},
 }
+
+// nameAndBrace is what follows the kind of graph in a heading.
+const nameAndBrace = `(?:\s+(?:"[^"]*"|[^\s<>{-]+))?\s*\{`
 
 // A graph may come without its braces. Its first line then holds only chains such as x -> y, unlike a table's header.
 const (
@@ -24,8 +27,12 @@ const (
 
 var (
 	dagittyKeywords = []string{"graph", "node", "edge"}
-	dagittyHeading  = regexp.MustCompile(`\A(?:\s|#.*\n)*(?:dag|pdag|mag|pag)(?:\s+(?:"[^"]*"|[^\s<>{-]+))?\s*\{`)
-	dagittyKinds    = map[string]edgeKind{
+	// dagittyHeading also matches a misspelt one, so that its words do not become variables.
+	dagittyHeading  = regexp.MustCompile(`\A(?:\s|#.*\n)*(?:(?i:strict\s+)?(?i:dag|pdag|mag|pag|graph|digraph)` + nameAndBrace + `|(?:[\pL\pN_]+[ \t]*)+\s*\{)`)
+	quotedOrComment = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|(?://|#).*|(?s:/\*.*?\*/)`)
+	// dagittyOnly matches an arrow or a mark that DOT lacks.
+	dagittyOnly  = regexp.MustCompile(`<-|@-|-@|[\[,]\s*(?:latent|unobserved|exposure|outcome|adjusted|selected)\s*[,\]]`)
+	dagittyKinds = map[string]edgeKind{
 		"->": forward, "<-": backward, "<->": confounding,
 		"--": undirected, "@->": undirected, "<-@": undirected, "@-@": undirected, "--@": undirected, "@--": undirected,
 	}
@@ -33,12 +40,33 @@ var (
 
 type dagittyParser struct{ *scanner }
 
+// isDAGitty tells whether a text that starts as DOT does is DAGitty's, which may also be headed graph or digraph.
+func isDAGitty(extension, start string) bool {
+	return slices.Contains(dagitty.Extensions, extension) ||
+		!slices.Contains(dot.Extensions, extension) && dagittyOnly.MatchString(quotedOrComment.ReplaceAllString(start, ""))
+}
+
 func readDAGitty(d *draft, text string) {
-	if !dagittyHeading.MatchString(text) {
+	switch {
+	case dagittyHeading.MatchString(text):
+	case strings.Contains(text, "->") || strings.Contains(text, "<-"):
 		text = "dag {" + text + "\n}"
+	default:
+		readAdjacencies(d, text)
+		return
 	}
 	p := dagittyParser{newScanner(d, syntax{marks: "{}[]=;,", comments: []string{"#"}, arrows: true}, text)}
-	p.take() // the kind of graph
+	kind := p.take()
+	if strings.EqualFold(kind.text, "strict") {
+		kind = p.take()
+	}
+	switch strings.ToLower(kind.text) {
+	case "dag", "pdag", "graph", "digraph":
+	case "mag", "pag":
+		p.fail(kind.line, "this is a %s, whose arrows stand for ancestry and not for direct causes. Give a DAG", strings.ToUpper(kind.text))
+	default:
+		p.fail(kind.line, "“%.40s” is no kind of graph. Start the file with dag {", kind.text)
+	}
 	if !p.at("{") {
 		d.Name = p.take().text
 	}
@@ -100,6 +128,9 @@ func (p dagittyParser) operand(depth int) []int {
 	}
 	if name.text == "graph" && !name.quoted && p.at("[") {
 		return nil
+	}
+	if !name.quoted && (name.text == "graph" || name.text == "node" || name.text == "subgraph") {
+		p.fail(name.line, "“%s” is a keyword of Graphviz, and no variable. Rename it or, if this file is for Graphviz, give it the extension .dot", name.text)
 	}
 	return []int{p.mention(name.line, name.text)}
 }

@@ -75,7 +75,7 @@ func TestGraphsAreReadByTheirContent(t *testing.T) {
 		"graph { a -- b }":                   "a b",
 		"Graph Nodes:\r\na,b\r\n\r\nGraph Edges:\r\n1. a --> b\r\n":           "a b<a",
 		`digraph { edge [dir=none] "a" -> "b"; edge [dir=forward] "b" -> c }`: "a b c<b",
-		drawing:     "rain mud<rain crop<rain<sun yield<mud<crop sun -1 heat<sun<-1 mud~crop",
+		drawing:     "Rain -> mm mud<Rain -> mm crop<Rain -> mm<sun yield<mud<crop sun -1 heat<sun<-1 mud~crop",
 		tetradGraph: "rain mud<rain delay<mud cost sun rain~sun delay~cost",
 	} {
 		doc, err := netfile.Read("", text)

@@ -46,21 +46,43 @@ func dotTokenLength(text string) int {
 	return len(text)
 }
 
-type dotParser struct{ *scanner }
+type dotParser struct {
+	*scanner
+	edgeSign string // -> in a digraph, and -- in a graph
+	labels   map[int]string
+}
+
+// subgraph is what a pair of braces holds. One that has a name can be opened again, and then goes on.
+type subgraph struct {
+	members []int
+	edges   map[string]string // the defaults that it sets itself
+	named   map[string]*subgraph
+}
+
+// child returns the subgraph of a name, or a new one for no name.
+func (g *subgraph) child(name string) *subgraph {
+	if g.named == nil {
+		g.named = map[string]*subgraph{}
+	}
+	if name == "" || g.named[name] == nil {
+		g.named[name] = &subgraph{}
+	}
+	return g.named[name]
+}
 
 func readDOT(d *draft, text string) {
-	p := dotParser{newScanner(d, dotSyntax, text)}
+	p := dotParser{newScanner(d, dotSyntax, text), "->", map[int]string{}}
 	p.keyword("strict")
 	edges := map[string]string{"dir": "forward"}
 	if p.keyword("graph") {
-		edges["dir"] = "none"
+		edges["dir"], p.edgeSign = "none", "--"
 	} else if !p.keyword("digraph") {
 		p.unexpected("“digraph”")
 	}
 	if !p.at("{") {
 		d.Name = p.id()
 	}
-	p.block(0, edges)
+	p.block(0, &subgraph{}, edges)
 	if !p.done() {
 		p.unexpected("the end of the file")
 	}
@@ -68,6 +90,7 @@ func readDOT(d *draft, text string) {
 		d.Positions[v] = Point{at.X, 0 - at.Y}
 	}
 	enlarge(d.Positions)
+	d.nameByLabels(p.labels)
 }
 
 // keyword is accept in any letter case.
@@ -81,6 +104,9 @@ func (p dotParser) id() string {
 	}
 	first := p.take()
 	if !first.quoted && strings.HasPrefix(first.text, "<") {
+		if strings.HasPrefix(first.text, "<-") {
+			p.fail(first.line, "Graphviz has no arrows <- and <->. If this file is DAGitty's, give it the extension .dagitty")
+		}
 		return strings.TrimSuffix(first.text[1:], ">")
 	}
 	parts := []string{first.text}
@@ -91,37 +117,47 @@ func (p dotParser) id() string {
 }
 
 // block reads statements in braces, and returns the nodes in them. Its edges inherit some attributes.
-func (p dotParser) block(depth int, inherited map[string]string) (members []int) {
+func (p dotParser) block(depth int, g *subgraph, inherited map[string]string) []int {
 	if depth > maxNesting {
 		p.fail(p.next.line, "braces are nested more than %d deep", maxNesting)
 	}
 	p.expect("{")
-	for edges := inherited; p.until("}"); {
+	edges := maps.Clone(inherited)
+	for maps.Copy(edges, g.edges); p.until("}"); {
 		switch {
 		case p.accept(";"):
 		case p.keyword("edge"):
-			edges = p.attributes(edges)
+			g.edges = p.attributes(g.edges)
+			maps.Copy(edges, g.edges)
 		case p.keyword("node"), p.keyword("graph"):
 			p.attributes(nil)
 		default:
-			members = append(members, p.statement(depth, edges)...)
+			g.members = append(g.members, p.statement(depth, g, edges)...)
 		}
 	}
-	slices.Sort(members)
-	return slices.Compact(members)
+	slices.Sort(g.members)
+	g.members = slices.Compact(g.members)
+	return slices.Clone(g.members)
 }
 
 // statement reads some nodes or a chain of edges, and returns the nodes.
-func (p dotParser) statement(depth int, edges map[string]string) []int {
-	line, chain := p.next.line, [][]int{p.operand(depth, edges)}
-	for p.accept("->") || p.accept("--") {
-		chain = append(chain, p.operand(depth, edges))
+func (p dotParser) statement(depth int, g *subgraph, edges map[string]string) []int {
+	isSubgraph := p.at("{") || !p.next.quoted && strings.EqualFold(p.next.text, "subgraph")
+	line, chain := p.next.line, [][]int{p.operand(depth, g, edges)}
+	for p.accept(p.edgeSign) {
+		chain = append(chain, p.operand(depth, g, edges))
+	}
+	if p.at("->") || p.at("--") {
+		p.fail(p.next.line, "Graphviz joins nodes by -> in a digraph, and by -- in a graph. Change the heading or the edge")
 	}
 	if len(chain) == 1 {
 		attributes := p.attributes(nil)
 		attributes["pos"] = strings.TrimSuffix(attributes["pos"], "!")
 		for _, v := range chain[0] {
 			p.describe(v, attributes)
+			if label, given := attributes["label"]; given && !isSubgraph {
+				p.labels[v] = label
+			}
 		}
 	} else if attributes := p.attributes(edges); !strings.Contains(attributes["style"], "invis") {
 		for i, right := range chain[1:] {
@@ -132,12 +168,13 @@ func (p dotParser) statement(depth int, edges map[string]string) []int {
 }
 
 // operand reads a subgraph or a list of nodes. A setting of the graph, such as rankdir=LR, has no nodes.
-func (p dotParser) operand(depth int, edges map[string]string) (nodes []int) {
+func (p dotParser) operand(depth int, g *subgraph, edges map[string]string) (nodes []int) {
 	if p.keyword("subgraph") || p.at("{") {
+		name := ""
 		if !p.at("{") {
-			p.id()
+			name = p.id()
 		}
-		return p.block(depth+1, edges)
+		return p.block(depth+1, g.child(name), edges)
 	}
 	for more := true; more; more = p.accept(",") {
 		line, name := p.next.line, p.id()
@@ -167,7 +204,9 @@ func (p dotParser) attributes(defaults map[string]string) map[string]string {
 			}
 			key := p.id()
 			p.expect("=")
-			if value := p.id(); slices.Contains(dotAttributes, key) {
+			if key == "label" {
+				attributes[key] = p.label()
+			} else if value := p.id(); slices.Contains(dotAttributes, key) {
 				attributes[key] = value
 			}
 		}

@@ -27,12 +27,13 @@ type Point struct{ X, Y float64 }
 // tables, the nodes have only names and parents.
 type Document struct {
 	*network.Network
-	Confounded []dag.Arc     // pairs that share an unmeasured cause, as dag.Pairs gives them
-	Selected   []int         // the nodes that a file marks as fixed by the choice of rows
-	SelectedBy []int         // the variables that decided which rows are in a table, where no node stands for that choice
-	Positions  map[int]Point // of the nodes that have one
-	Format     *Format       // the format that it was read from
-	Notes      []string      // sentences about what reading changed or left out
+	Confounded  []dag.Arc     // pairs that share an unmeasured cause, as dag.Pairs gives them
+	Selected    []int         // the nodes that a file marks as fixed by the choice of rows
+	SelectedBy  []int         // the variables that decided which rows are in a table, where no node stands for that choice
+	Positions   map[int]Point // of the nodes that have one
+	Identifiers []string      // of the nodes of a DOT file, if some go by their labels
+	Format      *Format       // the format that it was read from
+	Notes       []string      // sentences about what reading changed or left out
 
 	flaws []blueprint.Flaw // of a network built by hand
 }
@@ -75,12 +76,16 @@ func Named(name string) (*Format, error) {
 // Detect tells a file's format by the start of its text, or else by its name. It returns nil if neither tells.
 func Detect(name, text string) *Format {
 	start := decode(text[:min(len(text), 8<<10)])
+	extension := strings.ToLower(path.Ext(name))
 	for _, f := range recognised {
-		if f.signature.MatchString(start) {
+		switch {
+		case !f.signature.MatchString(start):
+		case f == dot && isDAGitty(extension, start):
+			return dagitty
+		default:
 			return f
 		}
 	}
-	extension := strings.ToLower(path.Ext(name))
 	for _, f := range recognised {
 		if extension != ".txt" && slices.Contains(f.Extensions, extension) { // tables are .txt too
 			return f

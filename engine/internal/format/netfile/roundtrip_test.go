@@ -95,6 +95,10 @@ func TestRenamingsAreAllReported(t *testing.T) {
 			text, renamings := f.Write(doc)
 			foreign, err := netfile.Read("", strings.ReplaceAll(text, "credence_names", "ignored"))
 			testkit.OK(t, err)
+			identifiers := foreign.Identifiers
+			if identifiers == nil {
+				identifiers = dataset.Names(foreign.Variables())
+			}
 			written := map[[2]string]string{}
 			for _, r := range renamings {
 				written[[2]string{r.Variable, r.State}] = r.Written
@@ -106,7 +110,7 @@ func TestRenamingsAreAllReported(t *testing.T) {
 					}
 					return name
 				}
-				v := slices.Index(dataset.Names(foreign.Variables()), spell("", node.Name))
+				v := slices.Index(identifiers, spell("", node.Name))
 				if v < 0 || f.Tables && !slices.EqualFunc(node.States, foreign.Nodes[v].States, func(a, b string) bool { return spell(a, a) == b }) {
 					t.Fatalf("%s, seed %d: the renamings %q do not account for %q", f.Name, seed, renamings, node.Variable)
 				}
