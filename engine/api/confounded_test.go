@@ -31,14 +31,14 @@ func TestLatentVariablesComeInAndGoOutAsConfoundedPairs(t *testing.T) {
 		written, err := newEngine().WriteNetwork(t.Context(), api.WriteNetworkRequest{Model: api.Model{Network: &graph}, Format: "dagitty"})
 		testkit.OK(t, err)
 		for _, f := range []api.File{graph, file("again.dagitty", written.Text)} {
-			net, err := newEngine().ReadNetwork(t.Context(), f)
+			net, err := newEngine().ReadNetwork(t.Context(), api.GraphFile{File: f})
 			testkit.OK(t, err)
 			if got := [2]string{inBrief(net.Arcs), inBrief(net.Confounded)}; got != want || strings.Contains(written.Text, "U") {
 				t.Errorf("%s: got %q, want %q", f.ID, got, want)
 			}
 		}
 	}
-	_, err := newEngine().ReadNetwork(t.Context(), file("g.dagitty", "dag { U [latent] }"))
+	_, err := newEngine().ReadNetwork(t.Context(), api.GraphFile{File: file("g.dagitty", "dag { U [latent] }")})
 	testkit.Refused(t, err, "every variable is latent")
 }
 

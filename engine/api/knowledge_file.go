@@ -16,7 +16,7 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 	withAnyLag.Aside = request.Aside
 	vet := belieffile.NewLedger(withAnyLag).Add
 	placeable := slices.Concat(request.Variables, request.Roles)
-	reader := belieffile.Reader{Variables: indexWith(placeable, request.Aside), Unordered: request.Unordered, Encoding: request.Encoding, Vet: vet}
+	reader := belieffile.Reader{Variables: indexWith(placeable, request.Aside), Unordered: request.Unordered, Experts: request.Experts, Encoding: request.Encoding, Vet: vet}
 	stated, _, err := readText(ctx, e, request.File, reader.Read)
 	if err != nil {
 		return Knowledge{}, err
@@ -38,16 +38,16 @@ func (*Engine) WriteBeliefs(_ context.Context, knowledge Knowledge) (Text, error
 }
 
 // graph reads a network file, a list of arcs or a matrix.
-func (e *Engine) graph(ctx context.Context, file File, encoding string) (*belieffile.Graph, error) {
+func (e *Engine) graph(ctx context.Context, file File, encoding string, columns []string) (*belieffile.Graph, error) {
 	g, _, err := readText(ctx, e, file, func(source *io.SectionReader) (*belieffile.Graph, error) {
-		return belieffile.ReadGraph(file.Name, source, encoding)
+		return belieffile.ReadGraph(file.Name, source, encoding, columns)
 	})
 	return g, err
 }
 
 // ReadArcs returns the arcs of a network file, a list with the header from,to, or a matrix.
-func (e *Engine) ReadArcs(ctx context.Context, file File) ([]Arc, error) {
-	g, err := e.graph(ctx, file, "")
+func (e *Engine) ReadArcs(ctx context.Context, file GraphFile) ([]Arc, error) {
+	g, err := e.graph(ctx, file.File, "", file.Columns)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +59,7 @@ func (e *Engine) NetworkBeliefs(ctx context.Context, request NetworkBeliefsReque
 	if !request.Forbid && !(request.Strength > 1.0/3 && request.Strength <= 1) {
 		return NetworkBeliefs{}, refuse("The strength must be above 1/3 and at most 1, not %g.", request.Strength)
 	}
-	g, err := e.graph(ctx, request.Network, request.Encoding)
+	g, err := e.graph(ctx, request.Network, request.Encoding, slices.Concat(request.Variables, request.Aside))
 	if err != nil {
 		return NetworkBeliefs{}, err
 	}

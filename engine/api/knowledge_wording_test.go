@@ -83,7 +83,7 @@ func TestAListKeepsItsPaths(t *testing.T) {
 	if want := (api.Belief{From: "a", To: "b", Forward: 1, Kind: "path", Sign: "lowers", Note: "seen"}); err != nil || got.Beliefs[0] != want {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if _, err := newEngine().ReadArcs(t.Context(), list); err == nil || !strings.Contains(err.Error(), "listed as a path") {
+	if _, err := newEngine().ReadArcs(t.Context(), api.GraphFile{File: list}); err == nil || !strings.Contains(err.Error(), "listed as a path") {
 		t.Errorf("as a network: %v", err)
 	}
 }

@@ -90,7 +90,7 @@ func TestTablesKeepTheStrongestParentsAndSaySo(t *testing.T) {
 	for format, trimmed := range map[string]bool{"bif": true, "dot": false} {
 		written, err := e.WriteNetwork(t.Context(), api.WriteNetworkRequest{Model: model, Format: format})
 		testkit.OK(t, err)
-		read, err := e.ReadNetwork(t.Context(), file("written."+format, written.Text))
+		read, err := e.ReadNetwork(t.Context(), api.GraphFile{File: file("written."+format, written.Text)})
 		testkit.OK(t, err)
 		if slices.Contains(read.Arcs, weakest) == trimmed || slices.Contains(written.Notes, answer.Caution.Text) != trimmed {
 			t.Errorf("%s has the arcs %v and the notes %q", format, read.Arcs, written.Notes)

@@ -46,7 +46,7 @@ func hamming(learned []api.LearnedArc, truth []api.Arc) int {
 func TestModellingMissingCellsBeatsBothAlternatives(t *testing.T) {
 	t.Parallel()
 	table := testkit.SharedText(t, "reference/samples/alarm-1000.csv")
-	truth, err := newEngine().ReadArcs(t.Context(), file("alarm.bif", testkit.SharedText(t, "networks/alarm.bif")))
+	truth, err := newEngine().ReadArcs(t.Context(), api.GraphFile{File: file("alarm.bif", testkit.SharedText(t, "networks/alarm.bif"))})
 	testkit.OK(t, err)
 	// At 20%, hardly a row is complete, so there is no dropping to compare with.
 	for share, rivals := range map[float64][]string{0.05: {"state", "drop"}, 0.2: {"state"}} {

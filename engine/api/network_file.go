@@ -23,8 +23,8 @@ func (e *Engine) document(file File) (*netfile.Document, error) {
 }
 
 // ReadNetwork describes a network file, a list of arcs or a matrix.
-func (e *Engine) ReadNetwork(ctx context.Context, file File) (NetworkFile, error) {
-	g, err := e.graph(ctx, file, "")
+func (e *Engine) ReadNetwork(ctx context.Context, file GraphFile) (NetworkFile, error) {
+	g, err := e.graph(ctx, file.File, "", file.Columns)
 	if err != nil {
 		return NetworkFile{}, err
 	}

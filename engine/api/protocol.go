@@ -9,6 +9,13 @@ type File struct {
 	Sheet string `json:"sheet,omitempty"`
 }
 
+// GraphFile is a file of arcs, with the columns of the table that it is about, if any.
+// The nodes of a DOT file go by their labels, unless their identifiers fit those columns as well.
+type GraphFile struct {
+	File
+	Columns []string `json:"columns,omitempty"`
+}
+
 // Variable is one node of a network.
 type Variable struct {
 	Name   string   `json:"name"`

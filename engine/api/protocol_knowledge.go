@@ -51,6 +51,8 @@ type CheckResult struct {
 
 // KnowledgeFile is a file of beliefs or tiers about the given variables.
 type KnowledgeFile struct {
+	// Experts are those who are known already. A name in another letter case is taken for theirs.
+	Experts   []string `json:"experts,omitempty"`
 	File      File     `json:"file"`
 	Variables []string `json:"variables"`
 	Encoding  string   `json:"encoding,omitempty"` // as in Layout

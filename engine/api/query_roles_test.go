@@ -170,7 +170,7 @@ func TestFeedbackPlaysOutAndThePastStaysHidden(t *testing.T) {
 	for _, format := range formats.Formats {
 		written, err := e.WriteNetwork(ctx, api.WriteNetworkRequest{Model: model, Format: format.Name, Positions: []api.NodePosition{{Variable: "rain"}, {Variable: "prey", Y: 90}, {Variable: "hunters", Y: 180}}})
 		testkit.OK(t, err)
-		read, err := e.ReadNetwork(ctx, file("series"+written.Extension, written.Text))
+		read, err := e.ReadNetwork(ctx, api.GraphFile{File: file("series"+written.Extension, written.Text)})
 		testkit.OK(t, err)
 		for _, want := range [][2]string{{"hunters", "prey"}, {"prey", "hunters"}, {"prey", "prey"}} {
 			if !slices.ContainsFunc(read.Arcs, func(a api.Arc) bool {

@@ -84,7 +84,7 @@ func TestBadRequestsAreRefusedWithCauseAndPlace(t *testing.T) {
 func TestAFaultInAFileHasItsPlaceAsFields(t *testing.T) {
 	ctx, e := t.Context(), newEngine()
 	table := func(f api.File) error { _, err := e.Describe(ctx, api.Data{File: f}); return err }
-	network := func(f api.File) error { _, err := e.ReadNetwork(ctx, f); return err }
+	network := func(f api.File) error { _, err := e.ReadNetwork(ctx, api.GraphFile{File: f}); return err }
 	knowledge := func(f api.File) error {
 		_, err := e.ReadKnowledge(ctx, api.KnowledgeFile{File: f, Variables: []string{"a", "b"}})
 		return err

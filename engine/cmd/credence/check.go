@@ -18,11 +18,11 @@ func defineCheck(flags *pflag.FlagSet) action {
 		if *network == "" {
 			return errors.New("say which graph to check with --network FILE")
 		}
-		graph, err := c.ReadNetwork(ctx, fileAt(*network))
-		if err != nil {
-			return err
-		}
-		request, err := r.request(ctx, c, operands[0], graph.Arcs...)
+		var graph api.NetworkFile
+		request, err := r.requestWithGraph(ctx, c, operands[0], func(columns []string) (_ []api.Arc, err error) {
+			graph, err = c.ReadNetwork(ctx, api.GraphFile{File: fileAt(*network), Columns: columns})
+			return graph.Arcs, err
+		})
 		if err != nil {
 			return err
 		}

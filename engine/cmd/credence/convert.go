@@ -23,7 +23,7 @@ func defineConvert(flags *pflag.FlagSet) action {
 		if err := out.chooseFormat(); err != nil {
 			return err
 		}
-		opened, err := c.ReadNetwork(ctx, in)
+		opened, err := c.ReadNetwork(ctx, api.GraphFile{File: in})
 		if err != nil {
 			return err
 		}

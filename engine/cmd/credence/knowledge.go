@@ -16,18 +16,18 @@ import (
 // knowledgeFlags name the files of what is known about a table.
 type knowledgeFlags struct {
 	flags                           *pflag.FlagSet
-	beliefs, tiers, require, forbid string
-	beliefsSheet, tiersSheet        string
+	beliefs, require, forbid        []string
+	tiers, beliefsSheet, tiersSheet string
 	selectedBy                      []string
 	strength                        float64
 }
 
 func defineKnowledge(flags *pflag.FlagSet) *knowledgeFlags {
 	k := &knowledgeFlags{flags: flags}
-	flags.StringVar(&k.beliefs, "beliefs", "", "`FILE` with the header from,to,forward,reverse,none, or arcs: a list from,to, a matrix or a network")
+	flags.StringArrayVar(&k.beliefs, "beliefs", nil, "`FILE` with the header from,to,forward,reverse,none, or arcs: a list from,to, a matrix or a network; may be repeated")
 	flags.Float64Var(&k.strength, "strength", api.Defaults.ArcStrength, "how sure each of those arcs is, above 1/3 and up to 1")
-	flags.StringVar(&k.require, "require", "", "`FILE` of arcs that the network must have")
-	flags.StringVar(&k.forbid, "forbid", "", "`FILE` of arcs that it must not have")
+	flags.StringArrayVar(&k.require, "require", nil, "`FILE` of arcs that the network must have; may be repeated")
+	flags.StringArrayVar(&k.forbid, "forbid", nil, "`FILE` of arcs that it must not have; may be repeated")
 	flags.StringVar(&k.tiers, "tiers", "", "`FILE` with the header variable,tier")
 	flags.StringArrayVar(&k.selectedBy, "selected-by", nil, "a `COLUMN` decided which rows are in the table; may be repeated")
 	flags.StringVar(&k.beliefsSheet, "beliefs-sheet", "", "the `NAME` of the beliefs' sheet in a workbook (default the first)")
@@ -56,17 +56,30 @@ func aboutTable(table api.Inspection, encoding string) api.KnowledgeFile {
 
 // read lays the files over a project's knowledge. Beliefs and tiers replace its own, and required and forbidden arcs add to them.
 func (k *knowledgeFlags) read(ctx context.Context, c *console, about api.KnowledgeFile, known *api.Knowledge) error {
-	beliefs, err1 := k.stated(ctx, c, about, sheetAt(k.beliefs, k.beliefsSheet))
+	beliefs, err1 := joined(k.beliefs, func(path string, earlier api.Knowledge) (api.Knowledge, error) {
+		about.Experts = nil
+		for _, belief := range earlier.Beliefs {
+			if !slices.Contains(about.Experts, belief.Expert) {
+				about.Experts = append(about.Experts, belief.Expert)
+			}
+		}
+		return k.stated(ctx, c, about, sheetAt(path, k.beliefsSheet))
+	})
 	tiers, err2 := k.stated(ctx, c, about, sheetAt(k.tiers, k.tiersSheet))
-	required, err3 := c.arcsAsBeliefs(ctx, about, fileAt(k.require), api.NetworkBeliefsRequest{Strength: 1})
-	forbidden, err4 := c.arcsAsBeliefs(ctx, about, fileAt(k.forbid), api.NetworkBeliefsRequest{Forbid: true})
+	rules := func(paths []string, r api.NetworkBeliefsRequest) (api.Knowledge, error) {
+		return joined(paths, func(path string, _ api.Knowledge) (api.Knowledge, error) {
+			return c.arcsAsBeliefs(ctx, about, fileAt(path), r)
+		})
+	}
+	required, err3 := rules(k.require, api.NetworkBeliefsRequest{Strength: 1})
+	forbidden, err4 := rules(k.forbid, api.NetworkBeliefsRequest{Forbid: true})
 	err := cmp.Or(err1, err2, err3, err4)
 	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Cause == "encoding" {
 		return fmt.Errorf("%w See --beliefs-encoding", err)
 	} else if err != nil {
 		return err
 	}
-	if k.beliefs != "" {
+	if cmp.Or(k.beliefs...) != "" {
 		known.Beliefs, known.Confounded, known.SelectedBy = nil, nil, nil
 	} else if k.flags.Changed("strength") {
 		return errors.New("--strength is that of the arcs in --beliefs, so give both")
@@ -75,12 +88,34 @@ func (k *knowledgeFlags) read(ctx context.Context, c *console, about api.Knowled
 		known.Tiers = nil
 	}
 	for _, file := range []api.Knowledge{beliefs, tiers, required, forbidden, {SelectedBy: k.selectedBy}} {
-		known.Beliefs = append(known.Beliefs, file.Beliefs...)
-		known.Confounded = append(known.Confounded, file.Confounded...)
-		known.SelectedBy = append(known.SelectedBy, file.SelectedBy...)
-		known.Tiers = append(known.Tiers, file.Tiers...)
+		extend(known, file)
 	}
 	return nil
+}
+
+func extend(known *api.Knowledge, more api.Knowledge) {
+	known.Beliefs = append(known.Beliefs, more.Beliefs...)
+	known.Confounded = append(known.Confounded, more.Confounded...)
+	known.SelectedBy = append(known.SelectedBy, more.SelectedBy...)
+	known.Tiers = append(known.Tiers, more.Tiers...)
+}
+
+// joined reads the files of one flag in turn. Only one may hold tiers, since nothing says how two lists of them interleave.
+func joined(paths []string, read func(path string, earlier api.Knowledge) (api.Knowledge, error)) (all api.Knowledge, err error) {
+	for i, path := range paths {
+		if slices.Contains(paths[:i], path) {
+			continue
+		}
+		file, err := read(path, all)
+		if err != nil {
+			return all, err
+		}
+		if len(file.Tiers) > 0 && len(all.Tiers) > 0 {
+			return all, fmt.Errorf("%s holds tiers, and so does a file before it. Keep the tiers in one file", path)
+		}
+		extend(&all, file)
+	}
+	return all, nil
 }
 
 // stated reads beliefs or tiers, or takes arcs as beliefs. No path gives none.
@@ -98,7 +133,7 @@ func (k *knowledgeFlags) stated(ctx context.Context, c *console, about api.Knowl
 	}
 	c.noteSheet(ctx, file)
 	known, err := c.ReadKnowledge(ctx, about)
-	if path == k.beliefs && k.flags.Changed("strength") {
+	if slices.Contains(k.beliefs, path) && k.flags.Changed("strength") {
 		c.notef("note: %s gives its own probabilities, so --strength has no effect.", path)
 	}
 	return known, err

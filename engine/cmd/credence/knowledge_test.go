@@ -94,7 +94,7 @@ func TestTiersInAFileOfBeliefsReplaceAProjects(t *testing.T) {
 	amongBeliefFiles(t, map[string]string{"all.csv": "from,to,forward,reverse,none,kind,tier\nrain,,,,,tier,1\nmud,,,,,tier,2\n"})
 	known := api.Knowledge{Tiers: [][]string{{"mud"}, {"rain"}}}
 	k := defineKnowledge(pflag.NewFlagSet("", pflag.ContinueOnError))
-	k.beliefs = "all.csv"
+	k.beliefs = []string{"all.csv"}
 	testkit.OK(t, k.read(t.Context(), newConsole(&strings.Builder{}, &strings.Builder{}), api.KnowledgeFile{Variables: []string{"rain", "mud"}}, &known))
 	if !reflect.DeepEqual(known.Tiers, [][]string{{"rain"}, {"mud"}}) {
 		t.Errorf("got %v", known.Tiers)

@@ -73,7 +73,7 @@ func (cmd command) run(ctx context.Context, c *console, args []string) error {
 		c.printf("credence %s %s: %s\n\n%s", cmd.name, cmd.operands, cmd.summary, flags.FlagUsages())
 	}
 	act := cmd.define(flags)
-	switch err := flags.Parse(args); {
+	switch err := flags.ParseAll(args, setOnce(flags)); {
 	case errors.Is(err, pflag.ErrHelp):
 		return nil
 	case err != nil:
@@ -82,4 +82,15 @@ func (cmd command) run(ctx context.Context, c *console, args []string) error {
 		return fmt.Errorf("%s takes %s; see credence %s --help", cmd.name, cmd.operands, cmd.name)
 	}
 	return act(ctx, c, flags.Args())
+}
+
+// setOnce sets flags, but refuses a second file for one that takes a single file, which would drop the first unseen.
+func setOnce(flags *pflag.FlagSet) func(*pflag.Flag, string) error {
+	return func(flag *pflag.Flag, value string) error {
+		_, takesSeveral := flag.Value.(pflag.SliceValue)
+		if operand, _ := pflag.UnquoteUsage(flag); operand == "FILE" && flag.Changed && !takesSeveral {
+			return fmt.Errorf("--%s takes one file, and was given both %s and %s", flag.Name, flag.Value, value)
+		}
+		return flags.Set(flag.Name, value)
+	}
 }

@@ -30,7 +30,11 @@ func (r *requestFlags) fromProject(ctx context.Context, c *console, request *api
 // underFlags runs preset, which overwrites the flags' variables, and then restores the flags that were given.
 func underFlags(flags *pflag.FlagSet, preset func()) error {
 	given := map[string]string{}
-	flags.Visit(func(f *pflag.Flag) { given[f.Name] = f.Value.String() })
+	flags.Visit(func(f *pflag.Flag) {
+		if _, addsUp := f.Value.(pflag.SliceValue); !addsUp { // preset leaves those alone, and setting one again would lengthen it
+			given[f.Name] = f.Value.String()
+		}
+	})
 	preset()
 	for name, value := range given {
 		if err := flags.Set(name, value); err != nil {

@@ -64,6 +64,11 @@ func oneOf(choices []api.Choice) string {
 
 // request reads the table and what is known about it. The variables of a graph, if one is given, all take part.
 func (r *requestFlags) request(ctx context.Context, c *console, path string, graph ...api.Arc) (api.LearnRequest, error) {
+	return r.requestWithGraph(ctx, c, path, func([]string) ([]api.Arc, error) { return graph, nil })
+}
+
+// requestWithGraph is request for a graph that is read once the table's columns are known.
+func (r *requestFlags) requestWithGraph(ctx context.Context, c *console, path string, read func(columns []string) ([]api.Arc, error)) (api.LearnRequest, error) {
 	request := api.LearnRequest{Data: api.Data{File: sheetAt(path, r.table.sheet)}, Settings: r.settings}
 	if err := r.fromProject(ctx, c, &request); err != nil {
 		return request, err
@@ -92,7 +97,12 @@ func (r *requestFlags) request(ctx context.Context, c *console, path string, gra
 	if err := r.table.check(table); err != nil {
 		return request, err
 	}
-	if err := r.known.read(ctx, c, aboutTable(table, r.table.beliefsEncoding), &request.Knowledge); err != nil {
+	about := aboutTable(table, r.table.beliefsEncoding)
+	graph, err := read(slices.Concat(about.Variables, about.Aside))
+	if err != nil {
+		return request, err
+	}
+	if err := r.known.read(ctx, c, about, &request.Knowledge); err != nil {
 		return request, err
 	}
 	c.noteKinds(table)

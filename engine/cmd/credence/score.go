@@ -16,11 +16,11 @@ func defineScore(flags *pflag.FlagSet) action {
 		if *network == "" {
 			return errors.New("say which graph to score with --network FILE")
 		}
-		arcs, err := c.ReadArcs(ctx, fileAt(*network))
-		if err != nil {
-			return err
-		}
-		request, err := r.request(ctx, c, operands[0], arcs...)
+		var arcs []api.Arc
+		request, err := r.requestWithGraph(ctx, c, operands[0], func(columns []string) (_ []api.Arc, err error) {
+			arcs, err = c.ReadArcs(ctx, api.GraphFile{File: fileAt(*network), Columns: columns})
+			return arcs, err
+		})
 		if err != nil {
 			return err
 		}

@@ -34,7 +34,7 @@ export const pendingNetwork = signal(/** @type {Opened | undefined} */ (undefine
 
 /** @type {(file: EngineFile, isForBeliefs: boolean, options: JobOptions) => Promise<void>} */
 export async function readNetworkFile(file, isForBeliefs, options) {
-  const found = await call("readNetwork", file, options);
+  const found = await call("readNetwork", { ...file, columns: names.value }, options);
   options.signal.throwIfAborted();
   dismiss();
   pendingNetwork.value = { ...found, file, isForBeliefs };

@@ -14,7 +14,7 @@ import { project } from "../state/history.js";
 import { editKnowledge } from "../state/knowledge.js";
 import { dismiss, inform, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
-import { names } from "../state/view.js";
+import { experts, names } from "../state/view.js";
 import { readNetworkFile } from "./network.js";
 import { showProject } from "./project.js";
 import { openTable, replaceWith, tellOfGuesses } from "./table.js";
@@ -122,7 +122,13 @@ async function importKnowledge(file, options) {
     selectedBy,
   } = await call(
     "readKnowledge",
-    { file, variables: [...names.value, ...available], aside: namesAside(found), roles },
+    {
+      file,
+      variables: [...names.value, ...available],
+      aside: namesAside(found),
+      roles,
+      experts: experts.value.map(({ name }) => name),
+    },
     options,
   );
   options.signal.throwIfAborted();

@@ -31,6 +31,7 @@ type Knowledge struct {
 type Reader struct {
 	Variables names.Index
 	Unordered []string // the variables that cannot take a sign
+	Experts   []string // those who are known already
 	Encoding  string   // of a CSV file
 	// Vet hears each belief of a table in turn, so that its refusal can name the line.
 	Vet func(Belief) error
@@ -50,6 +51,7 @@ func (r Reader) Read(source *io.SectionReader) (Knowledge, error) {
 	case s.form.read == nil:
 		return Knowledge{}, errors.New("this is " + s.form.name + " with no probabilities. Read it as a network, at a strength")
 	}
+	s.unifyExperts(r.Experts)
 	return s.form.read(s, r)
 }
 

@@ -46,10 +46,10 @@ func (g *Graph) CheckDirect() error {
 	return nil
 }
 
-// ReadGraph reads a network file, a list of arcs or a matrix.
-func ReadGraph(name string, source *io.SectionReader, encoding string) (*Graph, error) {
+// ReadGraph reads a network file, a list of arcs or a matrix. Labelled nodes go by their identifiers if those fit the columns as well.
+func ReadGraph(name string, source *io.SectionReader, encoding string, columns []string) (*Graph, error) {
 	if netfile.Detect(name, table.Opening(source)) != nil {
-		return networkGraph(name, source)
+		return networkGraph(name, source, columns)
 	}
 	s, err := readSheet(source, encoding, wholeSheet)
 	switch {
@@ -62,13 +62,22 @@ func ReadGraph(name string, source *io.SectionReader, encoding string) (*Graph, 
 	case s.form == matrix:
 		return s.matrixGraph()
 	}
+	s.unifyExperts(nil)
 	return s.listGraph()
 }
 
-func networkGraph(name string, source *io.SectionReader) (*Graph, error) {
+func networkGraph(name string, source *io.SectionReader, columns []string) (*Graph, error) {
 	doc, err := netfile.Load(name, source)
 	if err != nil {
 		return nil, err
+	}
+	found := func(theirs []string) int {
+		return len(slices.DeleteFunc(names.Match(theirs, columns), func(column string) bool { return column == "" }))
+	}
+	if doc.Identifiers != nil && found(doc.Identifiers) >= max(1, found(dataset.Names(doc.Variables()))) {
+		for v, identifier := range doc.Identifiers {
+			doc.Nodes[v].Name = identifier
+		}
 	}
 	variables := names.List(dataset.Names(doc.Variables()))
 	claims := lists.Map(doc.Graph().Arcs(), func(arc dag.Arc) claim { return claim{Arc: variables.Arc(arc)} })

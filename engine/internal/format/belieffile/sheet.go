@@ -1,6 +1,7 @@
 package belieffile
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -44,6 +45,26 @@ func readSheet(source *io.SectionReader, encoding string, most int) (*sheet, err
 	})
 	s.findForm()
 	return s, err
+}
+
+// unifyExperts gives one spelling to names that differ only in letter case or blanks: a known expert's, or else the first.
+// Two known experts stay apart, however alike their names are.
+func (s *sheet) unifyExperts(known []string) {
+	column := slices.Index(s.header, "expert")
+	if column < 0 {
+		return
+	}
+	spellings := map[string]string{}
+	for _, name := range slices.Backward(known) {
+		spellings[plainly(name)] = name
+	}
+	for _, row := range s.rows {
+		if name := row.Cells[column]; !slices.Contains(known, name) {
+			key := plainly(name)
+			spellings[key] = cmp.Or(spellings[key], name)
+			row.Cells[column] = spellings[key]
+		}
+	}
 }
 
 func (s *sheet) has(columns ...string) bool {
