@@ -34,6 +34,7 @@ func TestChoicesSurviveOrAreNamed(t *testing.T) {
 		"newer numbers": {numbers, recipe{Kind: "number", States: named}, "cheap ×2, 30 to < 50 ×2, dear ×2", ""},
 		"merge, order":  {numbers, recipe{Kind: "number", States: merged}, "≥ 50 ×2, < 30 or 30 to < 50 ×4", ""},
 		"moved cut":     {"1 4 9", recipe{Kind: "number", Cuts: []float64{2, 5}, States: named}, "cheap ×1, 2 to < 5 ×1, dear ×1", ""},
+		"cut anew":      {"1 4 9", recipe{Kind: "number", Cuts: []float64{3, 8}, States: named, ByRange: true}, "cheap ×1, 3 to < 8 ×1, ≥ 8 ×1", "the state “dear” of “x”"},
 		"new mark":      {numbers + " 99 NA", recipe{Kind: "number", AlsoMissing: []string{"99"}, States: named}, "cheap ×2, 30 to < 50 ×2, dear ×2, 2 missing", ""},
 		"added cut":     {"1 3 4 9", recipe{Kind: "number", Cuts: []float64{3, 4, 5}, States: named}, "cheap ×1, 3 to < 4 ×1, 4 to < 5 ×1, dear ×1", ""},
 		"removed cut":   {"1 9", recipe{Kind: "number", Cuts: []float64{3}, States: named}, "cheap ×1, ≥ 3 ×1", "the state “dear” of “x”"},

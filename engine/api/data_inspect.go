@@ -94,7 +94,7 @@ func columnRecipe(r prepare.ColumnRecipe) ColumnRecipe {
 	return ColumnRecipe{
 		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Ordered: r.Ordered, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
 		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
-		AlsoMissing: r.AlsoMissing, NotMissing: r.NotMissing, Measured: r.Measured,
+		AlsoMissing: r.AlsoMissing, NotMissing: r.NotMissing, Measured: r.Measured, ByRange: r.ByRange,
 		States: lists.Map(r.States, func(s prepare.StateRecipe) StateRecipe { return StateRecipe(s) }),
 	}
 }
@@ -103,7 +103,7 @@ func (r ColumnRecipe) internal() prepare.ColumnRecipe {
 	recipe := prepare.ColumnRecipe{
 		Source: r.Source, Name: r.Name, Include: r.Include, Kind: r.Kind, Ordered: r.Ordered, Binning: r.Binning, Bins: r.Bins, Cuts: r.Cuts,
 		Decimal: r.Decimal, DateOrder: r.DateOrder, Period: r.Period, MissingMarks: r.MissingMarks, KeepSpellings: r.KeepSpellings,
-		AlsoMissing: r.AlsoMissing, NotMissing: r.NotMissing, Measured: r.Measured,
+		AlsoMissing: r.AlsoMissing, NotMissing: r.NotMissing, Measured: r.Measured, ByRange: r.ByRange,
 	}
 	for _, state := range r.States {
 		recipe.States = append(recipe.States, prepare.StateRecipe(state))

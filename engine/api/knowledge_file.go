@@ -12,6 +12,29 @@ import (
 
 // ReadKnowledge reads a table of beliefs or of tiers, or a knowledge file of Tetrad.
 func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
+	knowledge, err := e.stated(ctx, request)
+	if err == nil {
+		_, err = e.Check(ctx, CheckRequest{slices.Concat(request.Variables, request.Roles), knowledge})
+	}
+	return knowledge, err
+}
+
+// ReadAnswers reads a returned questionnaire, and finds no beliefs in any other file. Its author is not at hand to mend it,
+// so it may name variables that have since gone, and its certain answers may contradict each other.
+func (e *Engine) ReadAnswers(ctx context.Context, request KnowledgeFile) (Answers, error) {
+	subjects, _, err := readText(ctx, e, request.File, func(source *io.SectionReader) ([]string, error) {
+		return belieffile.Answered(source, request.Encoding), nil
+	})
+	if err != nil || subjects == nil {
+		return Answers{[]Belief{}}, err
+	}
+	slices.Sort(subjects)
+	knowledge, err := e.stated(ctx, KnowledgeFile{File: request.File, Encoding: request.Encoding, Variables: slices.Compact(subjects)})
+	return Answers{knowledge.Beliefs}, err
+}
+
+// stated reads a file whose rows are each valid, whether or not they can all hold at once.
+func (e *Engine) stated(ctx context.Context, request KnowledgeFile) (Knowledge, error) {
 	withAnyLag := names.WithLags(request.Variables, MaxLags)
 	withAnyLag.Aside = request.Aside
 	vet := belieffile.NewLedger(withAnyLag).Add
@@ -21,9 +44,7 @@ func (e *Engine) ReadKnowledge(ctx context.Context, request KnowledgeFile) (Know
 	if err != nil {
 		return Knowledge{}, err
 	}
-	knowledge := Knowledge{beliefsFrom(stated.Beliefs), copied(stated.Tiers), arcsFrom(stated.Confounded), stated.SelectedBy}
-	_, err = e.Check(ctx, CheckRequest{placeable, knowledge})
-	return knowledge, err
+	return Knowledge{beliefsFrom(stated.Beliefs), copied(stated.Tiers), arcsFrom(stated.Confounded), stated.SelectedBy}, nil
 }
 
 // WriteBeliefs returns all that is known as CSV that ReadKnowledge reads back.

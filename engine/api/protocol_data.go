@@ -79,6 +79,8 @@ type ColumnRecipe struct {
 	// States renames, merges and orders states. Those that it omits follow in their usual order.
 	// If it lists as many bins as there are, they go by rank, and so follow their cuts.
 	States []StateRecipe `json:"states,omitempty"`
+	// ByRange says that the bins were cut anew, so that States holds only for those whose range is the same.
+	ByRange bool `json:"byRange,omitempty"`
 }
 
 // StateRecipe makes one state out of some values.

@@ -63,3 +63,27 @@ type KnowledgeFile struct {
 	// Unordered names the variables that cannot take a sign, so that one is refused with its line.
 	Unordered []string `json:"unordered,omitempty"`
 }
+
+// Answers are the beliefs in a returned questionnaire, all of one expert, with the names as the file spells them.
+type Answers struct {
+	Beliefs []Belief `json:"beliefs"`
+}
+
+// ClashRequest asks what stands against some beliefs, each of which takes the place of its expert's own about the pair.
+type ClashRequest struct {
+	CheckRequest
+	Beliefs []Belief `json:"beliefs"`
+}
+
+// Clashes has an entry for each belief that was asked about.
+type Clashes struct {
+	Each []Clash `json:"each"`
+}
+
+// Clash says why no graph can obey a belief beside the knowledge. It is empty if some graph can.
+type Clash struct {
+	// Tiers says that the tiers alone rule the belief out.
+	Tiers bool `json:"tiers,omitempty"`
+	// Rivals are the rules that it cannot hold beside. Without them it can, unless the tiers rule it out.
+	Rivals []Belief `json:"rivals,omitempty"`
+}

@@ -9,10 +9,12 @@ type Project struct {
 	Data      Data      `json:"data"`
 	Knowledge Knowledge `json:"knowledge"`
 	// Aside is what is known about columns that are not in use.
-	Aside     Knowledge  `json:"aside"`
-	Experts   []Person   `json:"experts"`
-	Positions []Position `json:"positions"`
-	Settings  Settings   `json:"settings"`
+	Aside Knowledge `json:"aside"`
+	// Unsettled are the rules that came in a file and clashed with others.
+	Unsettled []Unsettled `json:"unsettled,omitzero"`
+	Experts   []Person    `json:"experts"`
+	Positions []Position  `json:"positions"`
+	Settings  Settings    `json:"settings"`
 	// Roles are those that were in force when the project was saved, so that a new guess can be told of.
 	Roles Roles `json:"roles,omitzero"`
 	// Truth is the graph that the table was drawn from, where that is known.
@@ -35,6 +37,12 @@ type Project struct {
 	Effects []EffectQuestion `json:"effects,omitzero"`
 	// Level is that of the intervals of effects.
 	Level float64 `json:"level,omitzero"`
+}
+
+// Unsettled is a rule as its file gave it. Until the clash is settled, the knowledge holds a softer belief in its place.
+type Unsettled struct {
+	Belief Belief `json:"belief"`
+	File   string `json:"file"`
 }
 
 // Condition is an observation or an intervention.

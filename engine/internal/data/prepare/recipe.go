@@ -44,6 +44,7 @@ type ColumnRecipe struct {
 	KeepSpellings      bool
 	Measured           bool
 	States             []StateRecipe
+	ByRange            bool
 }
 
 // StateRecipe makes one state out of some values.

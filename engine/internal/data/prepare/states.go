@@ -62,7 +62,8 @@ func (c *Column) wishedStates(wishes []StateRecipe) (order []int, names []string
 }
 
 // followBins carries wishes over to bins whose cuts have moved. If there are as many bins as before, each takes the place
-// of the old one of its rank. Otherwise the bins run from low to high, and a wish holds only if all of its bins remain.
+// of the old one of its rank, unless the recipe goes by range. Otherwise the bins run from low to high, and a wish holds
+// only if all of its bins remain.
 func (c *Column) followBins(wishes []StateRecipe) (followed []StateRecipe) {
 	var wished []string
 	for _, wish := range wishes {
@@ -75,7 +76,7 @@ func (c *Column) followBins(wishes []StateRecipe) (followed []StateRecipe) {
 	}
 	old := slices.DeleteFunc(slices.Clone(wished), func(bin string) bool { return math.IsNaN(lowerBound(bin)) })
 	slices.SortFunc(old, func(a, b string) int { return cmp.Compare(lowerBound(a), lowerBound(b)) })
-	if len(old) == len(bins) {
+	if len(old) == len(bins) && !c.Recipe.ByRange {
 		successor := func(name string) string {
 			if rank := slices.Index(old, name); rank >= 0 {
 				return bins[rank]
