@@ -29,7 +29,7 @@ func (e *Engine) ReadAnswers(ctx context.Context, request KnowledgeFile) (Answer
 		return Answers{[]Belief{}}, err
 	}
 	slices.Sort(subjects)
-	knowledge, err := e.stated(ctx, KnowledgeFile{File: request.File, Encoding: request.Encoding, Variables: slices.Compact(subjects)})
+	knowledge, err := e.stated(ctx, KnowledgeFile{File: request.File, Encoding: request.Encoding, Experts: request.Experts, Variables: slices.Compact(subjects)})
 	return Answers{knowledge.Beliefs}, err
 }
 

@@ -6,7 +6,7 @@ import { fileBlob } from "../engine/client.js";
 import * as journal from "../files/journal.js";
 import { storedHeaderOf } from "../files/project.js";
 import * as store from "../files/store.js";
-import { isOpen, origin, project } from "../state/history.js";
+import { editedOrigin, isOpen, lastGesture, origin, project } from "../state/history.js";
 import { isInLesson } from "../state/lesson.js";
 import { isEditPending } from "../state/pendingEdits.js";
 import { isUntouchedExample } from "./examples.js";
@@ -21,6 +21,8 @@ import { downloaded } from "./project.js";
  * @property {Version} [base] the entry that it was opened from
  * @property {Version} [stored] the entry that holds it
  * @property {Project} [work] the newest that is stored or due, or that the user removed
+ * @property {number} unfiled how many edits no saved file holds
+ * @property {symbol} [gesture] that of the last edit
  * @property {string} [packedTable] for the journal, which cannot wait for it to be read
  */
 
@@ -28,6 +30,9 @@ import { downloaded } from "./project.js";
 /** @typedef {{ kind: "full" } | { kind: "failed", reason: string }} StorageProblem */
 
 const PAUSE_MS = 400;
+
+/** So many edits would be a nuisance to make again. */
+const WORTH_A_FILE = 5;
 
 export const storageProblem = signal(/** @type {StorageProblem | undefined} */ (undefined));
 
@@ -55,14 +60,24 @@ export const status = computed(() => {
   return openEntry.value ? "saved" : "unsaved";
 });
 
+/** Whether the open project holds much that only this browser has. */
+export const needsFile = computed(() => (openEntry.value?.unfiled ?? openEntry.value?.beliefs ?? 0) >= WORTH_A_FILE);
+
 let writes = Promise.resolve();
 let timer = 0;
 let lastTime = 0;
+let hasAskedToPersist = false;
 
 export function storeEdits() {
   effect(() => {
     const [work, from, isKept] = [project.value, origin.value, isWorthStoring.value];
-    if (isOpen.value) untracked(() => follow(copies.get(from) ?? newCopy(work, { origin: from }), work, isKept));
+    if (isOpen.value)
+      untracked(() => follow(copies.get(from) ?? newCopy(work, { origin: from, unfiled: inherited() }), work, isKept));
+  });
+  effect(() => {
+    const work = downloaded.value;
+    const copy = [...copies.values()].find((copy) => work && copy.work === work);
+    if (work && copy?.stored) untracked(() => schedule(Object.assign(copy, { unfiled: 0 }), work, true));
   });
   addEventListener("focus", refresh);
   addEventListener("pagehide", noteDue);
@@ -73,12 +88,15 @@ export function storeEdits() {
   });
 }
 
+/** A project that is given a newer table brings its edits along. */
+const inherited = () => (editedOrigin.value && copies.get(editedOrigin.value)?.unfiled) ?? 0;
+
 const newId = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");
 
 /** @type {(work: Project, known: Partial<Copy>) => Copy} */
 function newCopy({ data: { file } }, known) {
   /** @type {Copy} */
-  const copy = { origin: Symbol(), id: newId(), tableKey: file.id, ...known };
+  const copy = { origin: Symbol(), id: newId(), tableKey: file.id, unfiled: 0, ...known };
   copies.set(copy.origin, copy);
   journal.packed(fileBlob(file)).then((text) => (copy.packedTable = text), fail);
   return copy;
@@ -88,11 +106,11 @@ function newCopy({ data: { file } }, known) {
  * Gives the origin under which to show a project just read from the store, so that its edits go on from that entry.
  * @type {(entry: Entry, work: Project) => symbol}
  */
-export function adopt({ id, time, tableKey }, work) {
+export function adopt({ id, time, tableKey, beliefs, unfiled = beliefs }, work) {
   const known = [...copies.values()].find(
     (copy) => copy.stored?.id === id && copy.stored.time === time && !due.value.has(copy),
   );
-  const copy = known ?? newCopy(work, { tableKey, base: { id, time }, stored: { id, time } });
+  const copy = known ?? newCopy(work, { tableKey, unfiled, base: { id, time }, stored: { id, time } });
   copy.work = work;
   return copy.origin;
 }
@@ -104,20 +122,34 @@ export const movedId = (id) => [...copies.values()].findLast(({ base }) => base?
 function follow(copy, work, isKept) {
   const wanted = isKept ? work : undefined;
   if (copy.work !== wanted) {
-    copy.work = wanted;
-    lastTime = Math.max(Date.now(), lastTime + 1);
-    due.value = new Map(due.value).set(copy, { work, time: lastTime, isKept });
-    clearTimeout(timer);
-    if (copy.stored) timer = setTimeout(flush, PAUSE_MS);
-    else flush();
-  }
-  if (isKept) journal.lastShown.set(due.value.has(copy) ? copy.id : (copy.stored ?? copy).id);
+    const isEdit = editedOrigin.value && (!lastGesture.value || lastGesture.value !== copy.gesture);
+    if (isKept && isEdit) copy.unfiled++;
+    copy.gesture = lastGesture.value;
+    schedule(copy, work, isKept);
+  } else if (isKept) journal.lastShown.set(due.value.has(copy) ? copy.id : (copy.stored ?? copy).id);
+}
+
+/** @type {(copy: Copy, work: Project, isKept: boolean) => void} */
+function schedule(copy, work, isKept) {
+  copy.work = isKept ? work : undefined;
+  lastTime = Math.max(Date.now(), lastTime + 1);
+  due.value = new Map(due.value).set(copy, { work, time: lastTime, isKept });
+  clearTimeout(timer);
+  if (copy.stored) timer = setTimeout(flush, PAUSE_MS);
+  else flush();
+  if (isKept) journal.lastShown.set(copy.id);
+}
+
+/** Firefox puts the question to the user, so it waits until there is an edit to lose. Only a secure page may ask. */
+function askToPersist() {
+  hasAskedToPersist = true;
+  if (isSecureContext) navigator.storage.persist().catch(() => {}); // a refusal leaves things as they were
 }
 
 /** @type {(copy: Copy, draft: Draft) => Change} */
-function changeOf({ id, tableKey, base }, { work, time, isKept }) {
+function changeOf({ id, tableKey, base, unfiled }, { work, time, isKept }) {
   const [beliefs, bytes] = [work.knowledge.beliefs.length, fileBlob(work.data.file).size];
-  const entry = { id, time, title: work.title, beliefs, bytes, tableKey };
+  const entry = { id, time, title: work.title, beliefs, bytes, tableKey, unfiled };
   return { entry, header: isKept ? storedHeaderOf(work) : undefined, replaces: base };
 }
 
@@ -142,6 +174,7 @@ export const flush = () =>
 async function write(copy, draft) {
   await store.apply(changeOf(copy, draft), fileBlob(draft.work.data.file));
   journal.strike(copy.id, draft.time);
+  if (copy.unfiled > 0 && !hasAskedToPersist) askToPersist();
   copy.stored = draft.isKept ? { id: copy.id, time: draft.time } : undefined;
   await refresh();
   due.value = new Map([...due.value].filter(([, other]) => other !== draft));
@@ -185,4 +218,18 @@ export async function withdraw(isRemoved, remove) {
     await refresh();
   });
   await flush();
+}
+
+/**
+ * Gives the way to undo the removal of an entry that is still stored. Its project then goes on from it, as before.
+ * @type {(entry: Entry, restore: () => Promise<void>) => () => Promise<void>}
+ */
+export function wayBack({ id, time }, restore) {
+  const held = [...copies.values()].filter(({ stored }) => stored?.id === id);
+  return () =>
+    enqueue(async () => {
+      await restore();
+      for (const copy of held) copy.stored ??= { id, time };
+      await refresh();
+    });
 }

@@ -1,20 +1,13 @@
-/** @import { ColumnReport, File as EngineFile, FileKind } from "../engine/protocol" */
+/** @import { FileKind } from "../engine/protocol" */
 /** @import { JobOptions } from "../state/job.js" */
 
-import { counted } from "../base/words.js";
 import { addFile, call } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
 import { readProject } from "../files/project.js";
-import { withBeliefs, withUnseen } from "../project/knowledge.js";
-import { keepingNamed, namesAside } from "../project/recipe.js";
-import { roleOf } from "../project/roles.js";
-import { isArrangedByLayout, tidy } from "../state/arrangement.js";
-import { changeData, data, inspect } from "../state/data.js";
-import { project } from "../state/history.js";
-import { editKnowledge } from "../state/knowledge.js";
 import { dismiss, inform, notice } from "../state/notices.js";
 import { opening } from "../state/opening.js";
-import { experts, names } from "../state/view.js";
+import { names } from "../state/view.js";
+import { importKnowledge } from "./knowledge.js";
 import { readNetworkFile } from "./network.js";
 import { showProject } from "./project.js";
 import { openTable, replaceWith, tellOfGuesses } from "./table.js";
@@ -22,8 +15,8 @@ import { withSheets } from "./workbook.js";
 
 /** @typedef {FileKind & { blob: File }} Recognised */
 
-/** The name of the file that pasted text becomes. */
-export const PASTED = "Pasted cells.tsv";
+/** How the name starts of the file that pasted text becomes. */
+export const PASTED = "Pasted cells";
 
 /** Where each kind of file goes, and the button that takes it there. */
 const PLACES = {
@@ -43,14 +36,14 @@ export const openFiles = (blobs) =>
       tellOfGuesses(news);
     }
     for (const blob of ofKind(files, "table")) await openTable(blob, options);
-    for (const blob of ofKind(files, "beliefs")) await importKnowledge(addFile(blob, blob.name), options);
+    await importKnowledge(ofKind(files, "beliefs"), options);
     await offerNetwork(ofKind(files, "network"), false, options);
   });
 
 /** Adds beliefs, tiers or a network's arcs to the open project, which it never replaces. @param {File[]} blobs */
 export const importBeliefs = (blobs) =>
   take(blobs, ["beliefs", "network"], "beliefs", async (files, options) => {
-    for (const blob of ofKind(files, "beliefs", "table")) await importKnowledge(addFile(blob, blob.name), options);
+    await importKnowledge(ofKind(files, "beliefs", "table"), options);
     await offerNetwork(ofKind(files, "network"), true, options);
   });
 
@@ -87,7 +80,7 @@ const ofKind = (files, ...kinds) => files.filter(({ kind }) => kinds.includes(ki
 /** @type {(file: Recognised, wanted: string) => void} */
 function refuse({ blob, kind, seems }, wanted) {
   const { advice, label } = PLACES[kind];
-  const subject = blob.name === PASTED ? "The pasted text" : blob.name;
+  const subject = blob.name.startsWith(PASTED) ? "The pasted text" : blob.name;
   notice.value = {
     kind: "error",
     text: `${subject} seems to be ${seems}, not ${wanted}, so nothing has changed. ${advice}`,
@@ -105,57 +98,4 @@ function openInstead(blob) {
 async function offerNetwork([network, ...others], isForBeliefs, options) {
   if (network) await readNetworkFile(addFile(await copyOf(network), network.name), isForBeliefs, options);
   if (others.length > 0) inform(`Networks open one at a time, so only ${network.name} was read.`);
-}
-
-/** @type {(file: EngineFile, options: JobOptions) => Promise<void>} */
-async function importKnowledge(file, options) {
-  if (project.value.blueprint) throw new Error(`${file.name} holds beliefs. Open the table that they are about first.`);
-  const found = await inspect(data.value, options);
-  const namesOf = (/** @type {(column: ColumnReport) => unknown} */ fits) =>
-    found.columns.filter(fits).map(({ recipe }) => recipe.name ?? "");
-  const available = namesOf(({ standIn, displaced }) => standIn || displaced);
-  const roles = namesOf((column) => roleOf(column) && !column.displaced);
-  const {
-    beliefs,
-    tiers: stated,
-    confounded,
-    selectedBy,
-  } = await call(
-    "readKnowledge",
-    {
-      file,
-      variables: [...names.value, ...available],
-      aside: namesAside(found),
-      roles,
-      experts: experts.value.map(({ name }) => name),
-    },
-    options,
-  );
-  options.signal.throwIfAborted();
-  const [label, gesture] = [`importing ${file.name}`, Symbol()];
-  const kept = keepingNamed(data.value, found, { beliefs, tiers: stated, confounded, selectedBy });
-  if (kept !== data.value) await changeData(label, { data: kept }, options, { gesture });
-  // A column that keeps its role needs no tier, and a tier that held only such columns goes with them.
-  const tiers = stated
-    .map((members) => members.filter((name) => names.value.includes(name)))
-    .filter((members, tier) => members.length > 0 || stated[tier].length === 0);
-  const accepted = await editKnowledge(
-    label,
-    (known) => ({
-      ...withUnseen(withBeliefs(known, beliefs), { confounded, selectedBy }),
-      tiers: tiers.length > 0 ? tiers : known.tiers,
-    }),
-    { gesture },
-  );
-  if (accepted && (tiers.length > 0 || isArrangedByLayout())) await tidy(label, gesture);
-  const read = [
-    (beliefs.length > 0 || (tiers.length === 0 && !confounded && !selectedBy)) && counted(beliefs.length, "belief"),
-    confounded && counted(confounded.length, "unmeasured cause"),
-    selectedBy && "a selection rule",
-    tiers.length > 0 && counted(tiers.length, "tier"),
-  ];
-  if (accepted)
-    inform(
-      `Read ${new Intl.ListFormat("en-GB").format(read.filter((part) => typeof part === "string"))} from ${file.name}.`,
-    );
 }

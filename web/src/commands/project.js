@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { fileBlob } from "../engine/client.js";
 import { EXTENSION, headerOf } from "../files/project.js";
-import { isOpen, open, project } from "../state/history.js";
+import { commit, isOpen, open, project } from "../state/history.js";
 import { dismiss, report } from "../state/notices.js";
 import { deselect, fitCount, hiddenExperts, layer } from "../state/view.js";
 import { download } from "./export.js";
@@ -20,6 +20,12 @@ export async function saveProject() {
   } catch (error) {
     report(error);
   }
+}
+
+/** @param {string} name */
+export function renameProject(name) {
+  const title = name.trim();
+  if (title !== project.value.title) commit("renaming the project", { title });
 }
 
 /**

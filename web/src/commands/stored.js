@@ -7,7 +7,18 @@ import * as store from "../files/store.js";
 import { isOpen } from "../state/history.js";
 import { inform, report } from "../state/notices.js";
 import { opening } from "../state/opening.js";
-import { adopt, entries, flush, movedId, openEntry, reasonOf, refresh, storeEdits, withdraw } from "./autosave.js";
+import {
+  adopt,
+  entries,
+  flush,
+  movedId,
+  openEntry,
+  reasonOf,
+  refresh,
+  storeEdits,
+  wayBack,
+  withdraw,
+} from "./autosave.js";
 import { EXAMPLES, openExample } from "./examples.js";
 import { openFiles } from "./open.js";
 import { showProject } from "./project.js";
@@ -76,18 +87,44 @@ export const reopen = ({ id, title }) =>
     }
   });
 
+/** @typedef {{ entry: store.Entry, restore: () => Promise<void> }} Removal */
+
+/** The projects that were removed in this tab, which holds them until it closes. */
+export const removed = signal(/** @type {Removal[]} */ ([]));
+
 /** @param {store.Entry} entry */
-export const removeStored = ({ id }) =>
-  withdraw(
-    (other) => other === id,
-    () => store.remove(id),
-  ).catch((error) => report(error, "Nothing was removed. "));
+export async function removeStored({ id: listed }) {
+  try {
+    await flush();
+    const found = (await store.load(listed)) ?? (await store.load(movedId(listed)));
+    if (!found) return await refresh();
+    const { entry, header, table } = found;
+    const removal = { entry, restore: wayBack(entry, () => store.apply({ entry, header }, table)) };
+    removed.value = [...removed.value.filter((other) => other.entry.id !== entry.id), removal];
+    await withdraw(
+      (id) => id === entry.id,
+      () => store.remove(entry.id),
+    );
+  } catch (error) {
+    report(error, "Nothing was removed. ");
+  }
+}
+
+/** @param {Removal} removal */
+export const restoreStored = (removal) =>
+  removal.restore().then(
+    () => (removed.value = removed.value.filter((other) => other !== removal)),
+    (error) => report(error, `${removal.entry.title} cannot be stored again yet. `),
+  );
 
 export const eraseStored = () =>
   withdraw(
     () => true,
     () => store.erase().then(singleSlot.erase),
   ).then(
-    () => inform("Erased. The open work will be stored again only if you change it."),
+    () => {
+      removed.value = [];
+      inform("Erased. The open work will be stored again only if you change it.");
+    },
     (error) => report(error, "Nothing could be erased. "),
   );

@@ -1,4 +1,4 @@
-/** @import { Data, Inspection } from "../engine/protocol" */
+/** @import { Data, Inspection, Recipe } from "../engine/protocol" */
 /** @import { Project } from "../project/project.js" */
 /** @import { JobOptions } from "../state/job.js" */
 
@@ -6,9 +6,18 @@ import { batch } from "@preact/signals";
 import { counted, listed } from "../base/words.js";
 import { addFile, call, EngineError } from "../engine/client.js";
 import { copyOf } from "../files/copy.js";
+import { carriedOver, changedReadings, lostChoices, withGuessedRoles, withNamedBinsFixed } from "../project/carry.js";
 import { newProject } from "../project/project.js";
-import { carriedOver, haveMostlySameColumns, lostChoices, sentinelsIn } from "../project/recipe.js";
-import { changedGuesses, guessedRoles, roleOf, roleQuestions, takenFor } from "../project/roles.js";
+import { haveMostlySameColumns, sentinelsIn } from "../project/recipe.js";
+import {
+  ALL_ROLES,
+  changedGuesses,
+  guessedRoles,
+  roleOf,
+  roleQuestions,
+  sourceOf,
+  takenFor,
+} from "../project/roles.js";
 import { changeData, descriptionIn, inspect } from "../state/data.js";
 import { ask } from "../state/dataQuestions.js";
 import { offerFirstStep } from "../state/firstStep.js";
@@ -90,28 +99,58 @@ async function readData(data, options, use) {
 const isNewerVersion = async ({ found }, options) =>
   hasTable.value && !project.value.credit && haveMostlySameColumns(await inspect(project.value.data, options), found);
 
-/** Keeps the user's choices, or names those that do not fit, but takes the new file's own layout. @type {Use} */
+/** Keeps what was chosen and guessed, or names what does not fit, but takes the new file's own layout. @type {Use} */
 async function replace(table, options) {
-  const { data: old, title, credit } = project.value;
+  const { data: old, title } = project.value;
   const { name } = table.data.file;
-  const keepsCopies = !credit && old.recipe?.condense === false;
-  const choices = { ...carriedOver(old.recipe ?? {}, table.found), ...(keepsCopies && { condense: false }) };
-  const recipe = { ...table.data.recipe, ...choices };
-  const data = Object.keys(choices).length > 0 ? { ...table.data, recipe } : table.data;
-  const lost = lostChoices(await inspect(old, options), await inspect(data, options));
+  const before = await inspect(old, options);
+  const { data, misfit } = await withChoices(table, before, options);
   await changeData("replacing the table", { data, title: title === old.file.name ? name : title, credit: "" }, options);
   if (table.found.headerDoubt) tab.value = "data";
-  if (notice.value) return;
+  const after = await inspect(project.value.data, options);
+  const lost = lostChoices(before, after);
   const waiting = project.value.aside.beliefs.length;
-  const aside = waiting > 0 ? ` The Data tab lists ${counted(waiting, "belief")} kept aside.` : "";
-  const guesses = changedGuesses(await inspect(old, options), await inspect(project.value.data, options), recipe);
-  inform(
-    `${name} replaced the table. Your beliefs and choices carry over${lost && `, except ${lost}`}.${aside}${guesses && ` ${guesses}`}`,
-    {
-      label: "Start afresh",
-      run: () => startProject(table),
-    },
-  );
+  const isColumnGone = before.columns.some(({ recipe }) => after.columns.every((it) => it.recipe.name !== recipe.name));
+  const text = [
+    `${name} replaced the table. Your beliefs and choices carry over${lost && `, except ${lost}`}.`,
+    waiting > 0 && `The Data tab lists ${counted(waiting, "belief")} kept aside.`,
+    changedGuesses(before, after),
+    misfit,
+    changedReadings(before, after),
+    lost && isColumnGone && "If a column has a new name, give it the old one.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  if (notice.value) notice.value = { ...notice.value, text: `${text} ${notice.value.text}` };
+  else inform(text, { label: "Start afresh", run: () => startProject(table) });
+}
+
+/**
+ * The newer table under the project's choices. The roles that were guessed hold too, unless the table cannot be read with
+ * them; `misfit` then says why.
+ * @type {(table: Table, before: Inspection, options: JobOptions) => Promise<{ data: Data, misfit?: string }>}
+ */
+async function withChoices(table, before, options) {
+  const { data: old, credit } = project.value;
+  const keepsCopies = !credit && old.recipe?.condense === false;
+  /** @param {Recipe} recipe */
+  const under = (recipe) => {
+    const choices = { ...carriedOver(recipe, table.found), ...(keepsCopies && { condense: false }) };
+    const isEmpty = Object.keys(choices).length === 0;
+    return isEmpty ? table.data : { ...table.data, recipe: { ...table.data.recipe, ...choices } };
+  };
+  const chosen = withNamedBinsFixed(old.recipe ?? {}, before);
+  const data = under(chosen);
+  const found = await inspect(data, options);
+  if (ALL_ROLES.every((role) => ["", sourceOf(found, role)].includes(sourceOf(before, role)))) return { data };
+  const whole = under(withGuessedRoles(chosen, before));
+  try {
+    await inspect(whole, options);
+    return { data: whole };
+  } catch (error) {
+    if (!(error instanceof EngineError) || error.crashed) throw error;
+    return { data, misfit: error.message };
+  }
 }
 
 /** @type {(table: Table, parts?: Partial<Project>) => void} */

@@ -7,7 +7,8 @@ import { clear, createStore, promisifyRequest as settled } from "idb-keyval";
 
 /**
  * @typedef {{ id: string, time: number }} Version
- * @typedef {Version & { title: string, beliefs: number, bytes: number, tableKey: string }} Entry
+ * @typedef {Version & { title: string, beliefs: number, bytes: number, tableKey: string, unfiled?: number }} Entry
+ *   `unfiled` counts the edits that no saved file holds
  * @typedef {object} Change
  * @property {Entry} entry
  * @property {string} [header] a line of JSON with the project, less its table; without it the entry is removed

@@ -23,6 +23,13 @@ export function broughtBack({ knowledge, aside }, names) {
   return { knowledge: joined(returning, knowledge), aside: waiting };
 }
 
+/** All that is known, in use or kept aside. @param {Known} known */
+export const allKnown = ({ knowledge, aside }) => joined(aside, knowledge);
+
+/** How many beliefs, tier places, unmeasured causes and selections there are. @param {Knowledge} knowledge */
+export const sizeOf = ({ beliefs, tiers, confounded = [], selectedBy = [] }) =>
+  beliefs.length + tiers.flat().length + confounded.length + selectedBy.length;
+
 /** Splits into what mentions only `names`, and the rest. @type {(knowledge: Knowledge, names: string[]) => [Knowledge, Knowledge]} */
 function divided({ beliefs, tiers, confounded = [], selectedBy = [] }, names) {
   const present = new Set(names);
@@ -49,9 +56,9 @@ function joined(older, newer) {
 
 /**
  * Renames columns wherever the project mentions them.
- * @type {(project: Project, newNames: Map<string, string>) => Known & Pick<Project, "positions" | "settings" | "truth" | "drawing">}
+ * @type {(project: Project, newNames: Map<string, string>) => Known & Pick<Project, "positions" | "settings" | "truth" | "drawing" | "unsettled">}
  */
-export function renamed({ knowledge, aside, positions, settings, truth, drawing }, newNames) {
+export function renamed({ knowledge, aside, positions, settings, truth, drawing, unsettled }, newNames) {
   const newName = (/** @type {string} */ name) => newNames.get(name) ?? name;
   /** @type {<T extends Arc>(arc: T) => T} */
   const renameArc = (arc) => ({ ...arc, from: newName(arc.from), to: newName(arc.to) });
@@ -68,6 +75,7 @@ export function renamed({ knowledge, aside, positions, settings, truth, drawing 
     knowledge: renameAll(knowledge),
     aside: renameAll(aside),
     settings: settings.order ? { ...settings, order: settings.order.map(newName) } : settings,
+    unsettled: unsettled?.map((rule) => ({ ...rule, belief: renameArc(rule.belief) })),
     truth: truth?.map(renameArc),
     drawing: drawing?.map(renameArc),
     positions: new Map([...staying, ...moving].map(([name, point]) => [newName(name), point])),

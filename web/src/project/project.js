@@ -15,6 +15,7 @@ import { DEFAULT_EXPERT } from "./experts.js";
  * @property {Description} table what the engine made of `data`
  * @property {Knowledge} knowledge
  * @property {Knowledge} aside beliefs and tier places of columns that are not in use
+ * @property {import("../engine/protocol").Unsettled[]} [unsettled] rules from files that clashed with others, and count as softer beliefs for now
  * @property {Person[]} experts at least one, and all who hold a belief
  * @property {Map<string, Point>} positions empty until the first layout
  * @property {Settings} settings
@@ -44,6 +45,7 @@ export function newProject(data, table) {
     table,
     knowledge: { beliefs: [], tiers: [] },
     aside: { beliefs: [], tiers: [] },
+    unsettled: undefined,
     experts: [DEFAULT_EXPERT],
     positions: new Map(),
     settings: { seed: DEFAULTS.seed },

@@ -1,8 +1,4 @@
 /** @import { ColumnRecipe, ColumnReport, Data, Inspection, Knowledge, Recipe, StateRecipe } from "../engine/protocol" */
-import { listed } from "../base/words.js";
-import { ROLES } from "./roles.js";
-
-const NAMED = 5;
 
 /** The user's own choices about a column, if any. @type {(recipe: Recipe | undefined, source: string) => ColumnRecipe | undefined} */
 export const choicesFor = (recipe, source) => recipe?.columns?.find((column) => column.source === source);
@@ -36,38 +32,6 @@ export const sentinelsIn = ({ columns }) =>
 /** The notes that a column in use has wild cells, or looks computed from others. @param {ColumnReport} column */
 export const doubtsAbout = ({ recipe, notes }) =>
   notes.filter(({ kind }) => recipe.include && (kind === "wild" || kind === "computed"));
-
-/**
- * The choices that a newer table takes over: all but the layout. Those about a column that it lacks go to one
- * that has the name which the user gave.
- * @type {(recipe: Recipe, newer: Inspection) => Recipe}
- */
-export function carriedOver({ columns = [], missing, counts, interventions, lags, ...recipe }, newer) {
-  const sources = new Set(newer.columns.map(({ recipe }) => recipe.source));
-  const moves = new Map(
-    columns.flatMap(({ source, name }) => (name && !sources.has(source) && sources.has(name) ? [[source, name]] : [])),
-  );
-  const taken = new Set(moves.values());
-  const moved = (/** @type {string} */ source) => moves.get(source) ?? source;
-  return {
-    ...(columns.length > 0 && {
-      columns: columns
-        .filter(({ source }) => !taken.has(source))
-        .map((column) => ({ ...column, source: moved(column.source) })),
-    }),
-    ...(missing && { missing }),
-    ...(counts !== undefined && { counts: moved(counts) }),
-    ...(interventions && { interventions: moved(interventions) }),
-    ...Object.fromEntries(ROLES.flatMap((role) => (recipe[role] === undefined ? [] : [[role, moved(recipe[role])]]))),
-    ...(lags && { lags }),
-  };
-}
-
-/** Names the choices that fitted one reading of a table and not the next, or is "". @type {(before: Inspection | undefined, after: Inspection) => string} */
-export function lostChoices(before, { unmet = [] }) {
-  const lost = unmet.filter((choice) => !before?.unmet?.includes(choice));
-  return listed(lost.length > NAMED ? [...lost.slice(0, NAMED), `${lost.length - NAMED} more`] : lost);
-}
 
 /**
  * Includes the copies and indicators that the knowledge names, and the columns with a guessed role that more than a tier names.

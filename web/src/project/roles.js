@@ -7,20 +7,35 @@ import { counted, listed } from "../base/words.js";
 /** @type {Role[]} */
 export const ROLES = ["groups", "time", "weights"];
 
+/** The roles that a column can have, each a field of the recipe. */
+export const ALL_ROLES = /** @type {const} */ ([...ROLES, "counts", "interventions"]);
+
+/** @typedef {(typeof ALL_ROLES)[number]} AnyRole */
+
 /** Stands for the column of time where each row simply follows the one above. */
 export const ROW_ORDER = "(row order)";
 
 /** The most steps back that a cause may lie. */
 export const MAX_LAGS = 12;
 
-const NOUNS = { groups: "the groups", time: "the time", weights: "survey weights" };
+const NOUNS = {
+  groups: "the groups",
+  time: "the time",
+  weights: "survey weights",
+  counts: "counts of cases",
+  interventions: "what was set",
+};
 
 /** @param {ColumnReport} column */
 export const roleOf = ({ setAside }) => ROLES.find((role) => role === setAside);
 
-/** The source of the column that has a role, or "". @type {(found: Inspection, role: Role) => string} */
-export const sourceOf = ({ columns, roles }, role) =>
-  columns.find(({ setAside }) => setAside === role)?.recipe.source ?? (roles?.[role] ? ROW_ORDER : "");
+/** The source of the column that has a role, or "". @type {(found: Inspection, role: AnyRole) => string} */
+export function sourceOf(found, role) {
+  if (role === "counts" || role === "interventions") return found[role] ?? "";
+  return (
+    found.columns.find(({ setAside }) => setAside === role)?.recipe.source ?? (found.roles?.[role] ? ROW_ORDER : "")
+  );
+}
 
 /** The roles that are guesses, less any that were in force before. @type {(table: Description, before?: Roles) => Role[]} */
 export const guessedRoles = ({ noteDetails = [], roles }, before = {}) =>
@@ -37,17 +52,25 @@ export const roleQuestions = ({ noteDetails = [] }) =>
 /** Completes "Credence takes …". @type {(table: Description, some: Role[]) => string} */
 export const takenFor = ({ roles }, some) => listed(some.map((role) => `“${roles?.[role]}” for ${NOUNS[role]}`));
 
-/** Says which guesses have come or gone between two readings, or is "". @type {(before: Inspection, after: Inspection, recipe?: Recipe) => string} */
+/** Says which roles have come or gone between two readings, other than by the recipe's choice, or is "". @type {(before: Inspection, after: Inspection, recipe?: Recipe) => string} */
 export function changedGuesses(before, after, recipe = {}) {
-  const changed = ROLES.filter(
-    (role) => recipe[role] === undefined && sourceOf(before, role) !== sourceOf(after, role),
+  /** @type {(found: Inspection, role: AnyRole) => string} */
+  const nameOf = (found, role) => {
+    const source = sourceOf(found, role);
+    return found.columns.find(({ recipe }) => recipe.source === source)?.recipe.name ?? source;
+  };
+  const changed = ALL_ROLES.filter(
+    (role) =>
+      recipe[role] === undefined &&
+      sourceOf(before, role) !== sourceOf(after, role) &&
+      nameOf(before, role) !== nameOf(after, role),
   );
-  const come = changed.filter((role) => after.roles?.[role]);
-  const gone = changed.filter((role) => !after.roles?.[role]);
-  const clauses = [
-    ...(come.length > 0 ? [`now takes ${takenFor(after, come)}`] : []),
-    ...(gone.length > 0 ? [`no longer takes ${takenFor(before, gone)}`] : []),
-  ];
+  /** @type {(verb: string, found: Inspection, some: AnyRole[]) => string[]} */
+  const clause = (verb, found, some) =>
+    some.length > 0 ? [`${verb} ${listed(some.map((role) => `“${nameOf(found, role)}” for ${NOUNS[role]}`))}`] : [];
+  const come = changed.filter((role) => sourceOf(after, role));
+  const gone = changed.filter((role) => !sourceOf(after, role));
+  const clauses = [...clause("now takes", after, come), ...clause("no longer takes", before, gone)];
   return clauses.length > 0 ? `Credence ${clauses.join(", and ")}.` : "";
 }
 

@@ -24,7 +24,7 @@ import { LabScreen } from "./lab/LabScreen.jsx";
 import { LessonCoach } from "./lab/lessons/LessonCoach.jsx";
 import { NetworkScreen } from "./network/NetworkScreen.jsx";
 import { answering } from "./report/save.jsx";
-import { SaveStatus, SaveWarning } from "./saving.jsx";
+import { FileReminder, SaveStatus, SaveWarning } from "./saving.jsx";
 import { NoTable } from "./shared/NoTable.jsx";
 import { WhatIfScreen } from "./whatif/WhatIfScreen.jsx";
 import "./shared/workspace.css";
@@ -85,6 +85,7 @@ function TopBar() {
           ].join(" · ")}
       </p>
       <SaveStatus />
+      <FileReminder />
       {[actions.undo, actions.redo].map(({ label, icon, keys, run, describe }) => (
         <IconButton
           key={label}

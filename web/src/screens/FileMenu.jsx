@@ -7,6 +7,7 @@ import {
   Info,
   List,
   MessageCircleQuestion,
+  Pencil,
   PenLine,
   Share,
   Trash2,
@@ -19,7 +20,7 @@ import { newNetwork } from "../commands/blueprint.js";
 import { EXAMPLES, openExample } from "../commands/examples.js";
 import { pendingNetwork } from "../commands/network.js";
 import { openFiles } from "../commands/open.js";
-import { eraseStored, isListShown, reopen } from "../commands/stored.js";
+import { eraseStored, isListShown, removed, reopen } from "../commands/stored.js";
 import { hasTable, isOpen } from "../state/history.js";
 import { Button } from "../widgets/buttons.jsx";
 import { Dialog } from "../widgets/Dialog.jsx";
@@ -28,6 +29,7 @@ import { About } from "./About.jsx";
 import { ExportDialog } from "./files/ExportDialog.jsx";
 import { NetworkDialog } from "./files/NetworkDialog.jsx";
 import { QuestionnaireDialog } from "./files/QuestionnaireDialog.jsx";
+import { RenameDialog } from "./RenameDialog.jsx";
 import { HeadingDialog } from "./report/HeadingDialog.jsx";
 import { saveReport } from "./report/save.jsx";
 import { StoredProjects } from "./StoredProjects.jsx";
@@ -39,6 +41,7 @@ export function FileMenu() {
   const [isExporting, setExporting] = useState(false);
   const [isTitling, setTitling] = useState(false);
   const [isAsking, setAsking] = useState(false);
+  const [isRenaming, setRenaming] = useState(false);
   const [isAboutOpen, setAboutOpen] = useState(false);
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { save } = actions;
@@ -46,8 +49,9 @@ export function FileMenu() {
     [
       { ...save, aside: `Ctrl+${save.keys[0]}`, disabled: !save.describe() },
       { label: "Open project…", icon: FolderOpen, run: () => picker.current?.click() },
+      { label: "Rename project…", icon: Pencil, disabled: !isOpen.value, run: () => setRenaming(true) },
     ],
-    ...(entries.value.length > 0 ? [recentItems()] : []),
+    ...(entries.value.length + removed.value.length > 0 ? [recentItems()] : []),
     [
       { label: "New network", icon: FilePlus, run: newNetwork },
       { label: "Open network…", icon: FolderOpen, run: () => picker.current?.click() },
@@ -70,6 +74,7 @@ export function FileMenu() {
       {isExporting && <ExportDialog onClose={() => setExporting(false)} />}
       {isTitling && <HeadingDialog onClose={() => setTitling(false)} />}
       {isAsking && <QuestionnaireDialog onClose={() => setAsking(false)} />}
+      {isRenaming && <RenameDialog onClose={() => setRenaming(false)} />}
       {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
       {isListShown.value && <StoredProjects onClose={() => (isListShown.value = false)} />}
       {isErasing && <EraseDialog onClose={() => setErasing(false)} />}

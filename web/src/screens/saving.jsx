@@ -1,25 +1,42 @@
-import { Check, CircleAlert, X } from "lucide-preact";
+import { Check, CircleAlert, Save, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { actions } from "../commands/actions.js";
-import { status, storageProblem } from "../commands/autosave.js";
+import { needsFile, status, storageProblem } from "../commands/autosave.js";
 import { isListShown, unreadable } from "../commands/stored.js";
 import { downloadFile } from "../files/download.js";
 import { Button, IconButton } from "../widgets/buttons.jsx";
 
 const STATUS_LABELS = { saved: "Saved in this browser", saving: "Saving…", unsaved: "Not saved in this browser" };
 
+const isReminding = () => needsFile.value && status.value !== "unsaved";
+
 export function SaveStatus() {
   const state = status.value;
   if (!state) return null;
   return (
     <p
-      class={`save-status ${state === "unsaved" ? "warn" : ""}`}
+      class={`save-status ${state === "unsaved" ? "warn" : ""} ${isReminding() ? "visually-hidden" : ""}`}
       title="To keep or share the work, use File › Save project"
     >
       {state === "saved" && <Check size={13} aria-hidden="true" />}
       {state === "unsaved" && <CircleAlert size={13} aria-hidden="true" />}
       {STATUS_LABELS[state]}
     </p>
+  );
+}
+
+/** Takes the place of the status, and interrupts nothing, until the work is saved as a file. */
+export function FileReminder() {
+  if (!isReminding()) return null;
+  return (
+    <Button
+      look="quiet"
+      icon={Save}
+      title="Your latest work is only in this browser, which may clear its storage. Save the project as a file (Ctrl+S)"
+      onClick={actions.save.run}
+    >
+      Only here: save a file
+    </Button>
   );
 }
 

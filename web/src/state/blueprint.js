@@ -3,13 +3,14 @@
 /** @import { Point, Project } from "../project/project.js" */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { isolated } from "../base/bidi.js";
-import { listed } from "../base/words.js";
+import { counted, listed } from "../base/words.js";
 import { call } from "../engine/client.js";
 import {
   descriptionOf,
   tablesCut,
   withName,
   withNewVariable,
+  withoutState,
   withoutVariable,
   withRow,
   withStateName,
@@ -131,6 +132,20 @@ export function removeVariable(v) {
     (it) => withoutVariable(it, v),
     ({ nodes }) => ({ positions: new Map([...positions.value].filter(([name]) => name !== nodes[v].name)) }),
   );
+}
+
+/** Says so if typed probabilities go with the state. @type {(v: number, state: string) => Promise<void>} */
+export async function removeState(v, state) {
+  const typedIn = (/** @type {Blueprint} */ { nodes }) =>
+    nodes.flatMap(({ rows }) => rows.flat()).filter(Boolean).length;
+  let lost = 0;
+  const isMade = await editBlueprint(`removing ${state}`, (before) => {
+    const after = withoutState(before, v, before.nodes[v].states.indexOf(state));
+    lost = typedIn(before) - typedIn(after);
+    return after;
+  });
+  if (isMade && lost > 0)
+    inform(`The state “${state}” is gone, with ${counted(lost, "typed cell")}. Undo takes it back.`);
 }
 
 /** @type {(v: number, name: string) => Promise<boolean>} */

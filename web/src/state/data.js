@@ -4,17 +4,10 @@
 import { batch, computed, signal } from "@preact/signals";
 import { call, EngineError } from "../engine/client.js";
 import { broughtBack, putAside, renamed } from "../project/aside.js";
+import { lostChoices, withName, withNamedBinsFixed } from "../project/carry.js";
 import { withExperts } from "../project/experts.js";
 import { renamedQuestions } from "../project/questions.js";
-import {
-  keepingNamed,
-  lostChoices,
-  newNames,
-  newStateNames,
-  withColumn,
-  withMarks,
-  withoutColumn,
-} from "../project/recipe.js";
+import { keepingNamed, newNames, newStateNames, withColumn, withMarks, withoutColumn } from "../project/recipe.js";
 import { changedGuesses } from "../project/roles.js";
 import { alignedWithLanes } from "./arrangement.js";
 import { commit, project } from "./history.js";
@@ -79,7 +72,7 @@ export async function changeData(label, changes, options, step = {}) {
   const variables = table.variables.map(({ name }) => name);
   await editsSettled();
   const before = project.value;
-  const { positions, settings, truth, drawing, ...followed } = renamed(before, renames);
+  const { positions, settings, truth, drawing, unsettled, ...followed } = renamed(before, renames);
   const kept = keepingNamed(changes.data, found, followed.knowledge);
   if (kept !== changes.data) return changeData(label, { ...changes, data: kept }, options, step);
   const remaining = putAside(followed, variables);
@@ -101,6 +94,7 @@ export async function changeData(label, changes, options, step = {}) {
         ...known,
         truth,
         drawing,
+        unsettled,
         ...renamedQuestions(project.value, renames, stateRenames),
         settings: {
           ...settings,
@@ -117,16 +111,17 @@ export async function changeData(label, changes, options, step = {}) {
   });
 }
 
-/** @typedef {{ label: string, edit: (recipe: Recipe) => Recipe }} Edit */
+/** @typedef {{ label: string, edit: (recipe: Recipe, found: Inspection) => Recipe }} Edit */
 
 /** Applies an edit once the engine has prepared the table with it. */
 export const preparing = new Job("Preparing the table", async (/** @type {Edit} */ { label, edit }, options) => {
   const before = data.value;
-  const after = { ...before, recipe: edit(before.recipe ?? {}) };
+  const old = await inspect(before, options);
+  const after = { ...before, recipe: edit(withNamedBinsFixed(before.recipe ?? {}, old), old) };
   const isResplit = after.recipe.separator !== before.recipe?.separator;
   if (isResplit && (await call("inspect", after, options)).columns.length === 1)
     throw new Error("That separator would leave the whole table in one column, so the earlier one stays.");
-  const [old, edited] = [await inspect(before, options), await inspect(after, options)];
+  const edited = await inspect(after, options);
   if (data.value !== before) return false;
   await changeData(label, { data: after }, options, {
     renames: newNames(old, edited),
@@ -165,6 +160,12 @@ export const setHeaderRows = ({ layout: { skip } }, headerRows) =>
 export function editColumn({ recipe: { source, name } }, action, changes) {
   chosenSource.value = source; // or leaving out the column shown by default would show another
   return queue(`${action} ${name}`, (recipe) => withColumn(recipe, source, changes));
+}
+
+/** @type {(column: ColumnReport, name: string) => Promise<void>} */
+export function renameColumn({ recipe: { source, name: old } }, name) {
+  chosenSource.value = source;
+  return queue(`renaming ${old}`, (recipe, found) => withName(recipe, found, source, name));
 }
 
 /** @type {(label: string, columns: { source: string, marks: string[] }[], areMissing: boolean) => Promise<void>} */

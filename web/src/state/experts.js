@@ -29,12 +29,15 @@ export function addExpert() {
  * @param {(beliefs: Belief[]) => Belief[]} editBeliefs
  * @param {(experts: Person[]) => Person[]} editExperts
  */
-async function editEverywhere(label, editBeliefs, editExperts) {
-  const gesture = Symbol(label);
+function editEverywhere(label, editBeliefs, editExperts) {
   const edit = (/** @type {Knowledge} */ known) => ({ ...known, beliefs: editBeliefs(known.beliefs) });
-  const accepted = await editKnowledge(label, edit, { gesture, editExperts });
-  if (accepted) commit(label, { aside: edit(project.value.aside) }, gesture);
-  return accepted;
+  const alongside = () => ({
+    aside: edit(project.value.aside),
+    unsettled: project.value.unsettled?.flatMap((rule) =>
+      editBeliefs([rule.belief]).map((belief) => ({ ...rule, belief })),
+    ),
+  });
+  return editKnowledge(label, edit, { editExperts, alongside });
 }
 
 /** @type {(expert: Person, name: string) => Promise<boolean>} */

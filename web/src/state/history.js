@@ -4,7 +4,7 @@ import { newProject } from "../project/project.js";
 
 /**
  * A state of the project, and the edit that led to it.
- * @typedef {{ project: Project, origin: symbol, label: string, gesture?: symbol, opens?: boolean }} Step
+ * @typedef {{ project: Project, origin: symbol, label: string, gesture?: symbol, opens?: boolean, follows?: symbol }} Step
  */
 
 const MAX_STEPS = 500;
@@ -21,6 +21,8 @@ const timeline = signal({
 export const project = computed(() => timeline.value.present.project);
 /** Tells the projects in the history apart. It changes when one is opened or given another table, and never with an edit. */
 export const origin = computed(() => timeline.value.present.origin);
+/** The origin of the project that the last edit was made to, which differs from `origin` if it gave it another table. */
+export const editedOrigin = computed(() => timeline.value.present.follows);
 export const isOpen = computed(() => project.value !== blank);
 /** Whether the project has a table of data. A network built by hand has none. */
 export const hasTable = computed(() => isOpen.value && !project.value.blueprint);
@@ -41,7 +43,7 @@ export function commit(label, changes, gesture) {
   const { present } = timeline.value;
   const opens = changes.data !== undefined && changes.data.file !== present.project.data.file;
   const origin = opens ? Symbol() : present.origin;
-  push({ project: { ...present.project, ...changes }, origin, label, gesture, opens });
+  push({ project: { ...present.project, ...changes }, origin, label, gesture, opens, follows: present.origin });
 }
 
 /**

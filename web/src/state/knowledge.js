@@ -1,6 +1,6 @@
 /** @import { Arc, CheckRequest, Knowledge } from "../engine/protocol" */
 /** @import { Person } from "../project/experts.js" */
-/** @import { Point } from "../project/project.js" */
+/** @import { Point, Project } from "../project/project.js" */
 import { batch, computed, effect, untracked } from "@preact/signals";
 import { call } from "../engine/client.js";
 import { laneAt } from "../layout/lanes.js";
@@ -27,23 +27,30 @@ let pending = Promise.resolve(true);
  * Applies an edit once the engine agrees that some graph can obey the outcome.
  * Edits take effect in the order they were made.
  * @param {string} label
- * @param {(knowledge: Knowledge) => Knowledge} edit
+ * @param {(knowledge: Knowledge) => Knowledge | Promise<Knowledge>} edit
  * @param {object} [options]
  * @param {symbol} [options.gesture]
  * @param {[string, Point]} [options.moved] a node dragged in the same step
  * @param {(experts: Person[]) => Person[]} [options.editExperts] a change to the experts in the same step
+ * @param {() => Partial<Project>} [options.alongside] what else changes in that step
+ * @param {string} [options.preface] goes before the reason for a refusal
  * @returns {Promise<boolean>} whether it was accepted
  */
-export function editKnowledge(label, edit, { gesture, moved, editExperts = (all) => all } = {}) {
+export function editKnowledge(
+  label,
+  edit,
+  { gesture, moved, editExperts = (all) => all, alongside, preface = "That change was not made. " } = {},
+) {
   const apply = async () => {
     const before = knowledge.value;
-    const after = edit(before);
+    const after = await edit(before);
     if (after !== before) await call("check", { variables: names.value, knowledge: after });
     if (knowledge.value !== before) return false;
     const placed = moved ? new Map([...positions.value, moved]) : positions.value;
     const rearranged = moved || after.tiers !== before.tiers;
-    const holders = after.beliefs.map((belief) => belief.expert ?? "");
-    const changes = { knowledge: after, experts: withExperts(editExperts(experts.value), holders) };
+    const others = alongside?.();
+    const holders = [...after.beliefs, ...(others?.aside?.beliefs ?? [])].map((belief) => belief.expert ?? "");
+    const changes = { ...others, knowledge: after, experts: withExperts(editExperts(experts.value), holders) };
     batch(() => {
       dismiss();
       commit(label, { ...changes, ...(rearranged && { positions: alignedWithLanes(placed, after) }) }, gesture);
@@ -52,7 +59,7 @@ export function editKnowledge(label, edit, { gesture, moved, editExperts = (all)
     return true;
   };
   pending = pending.then(apply).catch((error) => {
-    report(error, "That change was not made. ");
+    report(error, preface);
     return false;
   });
   return trackEdit(pending);

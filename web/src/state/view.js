@@ -77,7 +77,7 @@ export function showBeliefsOf({ id }, isShown) {
   hiddenExperts.value = new Set(isShown ? others : [...others, id]);
 }
 
-const activeExpertId = signal(DEFAULT_EXPERT.id);
+export const activeExpertId = signal(DEFAULT_EXPERT.id);
 
 /** The expert to whom new beliefs belong. */
 export const activeExpert = computed(

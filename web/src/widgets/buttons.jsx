@@ -1,10 +1,21 @@
 /** @import { LucideIcon } from "lucide-preact" */
 /** @import { ComponentChildren } from "preact" */
 
+import { Trash2, X } from "lucide-preact";
+
+/**
+ * For a button that removes a row: the next row slides under the pointer, and a double click would take that too.
+ * @type {(act: () => unknown) => (event: MouseEvent) => unknown}
+ */
+export const firstClickOnly = (act) => (event) => event.detail < 2 && act();
+
+const REMOVING = [X, Trash2];
+
 /** @param {{ icon: LucideIcon, label: string, title?: string, disabled?: boolean, onClick: () => unknown }} props */
-export function IconButton({ icon: Icon, label, title = label, ...rest }) {
+export function IconButton({ icon: Icon, label, title = label, onClick, ...rest }) {
+  const act = REMOVING.includes(Icon) ? firstClickOnly(onClick) : onClick;
   return (
-    <button type="button" class="icon-button" aria-label={label} title={title} {...rest}>
+    <button type="button" class="icon-button" aria-label={label} title={title} onClick={act} {...rest}>
       <Icon size={16} aria-hidden="true" />
     </button>
   );

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
-import { alertText, button, connect, downloaded, eventually, node, settled, textFile } from "../support/page.js";
+import {
+  alertText,
+  atRest,
+  button,
+  connect,
+  downloaded,
+  eventually,
+  node,
+  settled,
+  textFile,
+} from "../support/page.js";
 import { choose, saved, title } from "../support/stored.js";
 
 test("the sprinkler network, built from nothing, gives Russell and Norvig's answers", async (t) => {
@@ -51,6 +61,16 @@ test("the sprinkler network, built from nothing, gives Russell and Norvig's answ
   await button(page, "Add state").click();
   await button(page, "Remove the state state 3").waitFor();
   await page.keyboard.press("Control+z");
+  await eventually(typed, wrong);
+
+  // The next state slides under the pointer, and a double click leaves it alone.
+  await button(page, "Add state").click();
+  await button(page, "Remove the state state 3").waitFor();
+  await button(page, "Remove the state yes").dblclick({ delay: 100 });
+  await page.getByText("The state “yes” is gone, with 4 typed cells.").waitFor();
+  await atRest(page);
+  assert.equal(await page.getByRole("button", { name: /^Remove the state/ }).count(), 2);
+  for (let step = 0; step < 2; step++) await button(page, "Undo").click();
   await eventually(typed, wrong);
 
   // The bad row is saved as typed, and blocks only what needs the tables.

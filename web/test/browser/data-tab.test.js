@@ -33,7 +33,9 @@ const states = (page) =>
   page
     .getByRole("list", { name: "States" })
     .getByRole("listitem")
-    .evaluateAll((all) => all.map((li) => [li.querySelector("[type=text]").value, Number(li.textContent)]));
+    .evaluateAll((all) =>
+      all.map((li) => [li.querySelector("[type=text]").value, Number(li.querySelector(".numeric").textContent)]),
+    );
 const counts = async (page) => (await states(page)).map(([, count]) => count);
 const aside = (page) => page.getByRole("list", { name: "Beliefs kept aside" }).locator("span").allTextContents();
 
@@ -99,6 +101,9 @@ test("states are merged, renamed, ordered and split, and missing cells are the u
   await eventually(() => counts(page), [120, 60]);
   await type(page.getByLabel("Name of clay or sand"), "poor");
   await eventually(names, ["poor", "loam"]);
+  await type(page.getByLabel("Name of poor"), "loam");
+  assert.match(await page.getByLabel("Name of poor").evaluate((input) => input.validationMessage), /choose Merge/);
+  await type(page.getByLabel("Name of poor"), "poor");
   await button(page, "Move loam up").click();
   await eventually(names, ["loam", "poor"]);
   await button(page, "Split poor").click();

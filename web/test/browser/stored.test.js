@@ -17,6 +17,7 @@ import {
   choose,
   openSample,
   openStored,
+  rename,
   saved,
   showStored,
   startLesson,
@@ -156,7 +157,7 @@ test("a lesson is never stored, waits for a sample, and gives the open work back
   assert.deepEqual(await storedTitles(page), [sample, CHAIN.name]);
 });
 
-test("removing and erasing ask first, and an untouched example is not stored", async (t) => {
+test("a removal can be undone, erasing asks first, and an untouched example is not stored", async (t) => {
   const { page } = await openChain(t);
   await openData(page, OTHER);
   await choose(page, /Example · Asia/);
@@ -170,8 +171,12 @@ test("removing and erasing ask first, and an untouched example is not stored", a
 
   await showStored(page);
   await button(page, `Remove ${OTHER.name}`).click();
-  assert.equal((await storedKinds(page)).length, 6);
-  await button(page, "Remove").click();
+  await eventually(() => storedKinds(page), ["entry", "header", "table"]);
+  await button(page, "Close").click();
+  await showStored(page);
+  await button(page, `Bring back ${OTHER.name}`).click();
+  await eventually(async () => (await storedKinds(page)).length, 6);
+  await button(page, `Remove ${OTHER.name}`).click();
   await eventually(() => storedKinds(page), ["entry", "header", "table"]);
   await button(page, "Close").click();
 
@@ -186,6 +191,41 @@ test("removing and erasing ask first, and an untouched example is not stored", a
   await reload(page);
   assert.match(await title(page), /Asia/);
   assert.deepEqual(await storedKinds(page), []);
+});
+
+test("pasted tables are told apart and named, and work that only the browser has is offered a file", async (t) => {
+  const countRequests = () => {
+    window.timesAsked = 0;
+    if (isSecureContext) navigator.storage.persist = async () => ++window.timesAsked < 0;
+  };
+  const { page, context } = await openApp(t, { prepare: (context) => context.addInitScript(countRequests) });
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await settled(page);
+  for (const [table, name] of [
+    [OTHER, "Pasted cells.tsv"],
+    [CHAIN, "Pasted cells 2.tsv"],
+  ]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), String(table.buffer).replaceAll(",", "\t"));
+    await page.keyboard.press("Control+v");
+    await eventually(() => title(page), name);
+    await saved(page);
+  }
+  const reminder = button(page, "Only here: save a file");
+  const timesAsked = () => saved(page).then(() => page.evaluate(() => window.timesAsked));
+  assert.equal(await timesAsked(), 0);
+  await rename(page, "Roads 2.1");
+  assert.deepEqual([await timesAsked(), await reminder.count()], [1, 0]);
+  for (let edit = 0; edit < 4; edit++) await button(page, "Add an expert").click();
+  await reminder.waitFor();
+  assert.equal(await timesAsked(), 1);
+
+  await reload(page);
+  assert.deepEqual(await storedTitles(page), ["Roads 2.1", "Pasted cells.tsv"]);
+  const [file] = await Promise.all([page.waitForEvent("download"), reminder.click()]);
+  assert.equal(file.suggestedFilename(), "Roads 2.1.credence");
+  await reminder.waitFor({ state: "detached" });
+  await reload(page);
+  assert.equal(await reminder.count(), 0);
 });
 
 test("a full store removes nothing, offers the file, and stores what waited once there is room", async (t) => {
@@ -209,7 +249,6 @@ test("a full store removes nothing, offers the file, and stores what waited once
 
   await button(page, "Make room…").click();
   await button(page, `Remove ${CHAIN.name}`).click();
-  await button(page, "Remove").click();
   await saved(page);
   await page.getByRole("alert").waitFor({ state: "detached" });
   await reload(page);

@@ -9,6 +9,14 @@ export async function choose(page, name) {
   await page.getByRole("menuitem", { name }).click();
 }
 
+export async function rename(page, name) {
+  await choose(page, "Rename project…");
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.type(name);
+  await page.keyboard.press("Enter");
+  await page.locator(".project-title", { hasText: name }).waitFor();
+}
+
 export const storedRows = (page) => page.locator(".stored-project");
 export const showStored = (page) => choose(page, "Projects in this browser…");
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readAmount } from "../../src/base/words.js";
-import { carriedOver, lostChoices, withMarks } from "../../src/project/recipe.js";
+import { carriedOver, changedReadings, lostChoices, withName } from "../../src/project/carry.js";
+import { withMarks } from "../../src/project/recipe.js";
 
 test("a newer table takes over every choice but the layout, under the name that the user gave", () => {
   const age = { source: "Age", name: "years", cuts: [18] };
@@ -10,6 +11,27 @@ test("a newer table takes over every choice but the layout, under the name that 
   const having = (...sources) => ({ columns: sources.map((source) => ({ recipe: { source } })) });
   assert.deepEqual(carriedOver(recipe, having("years")), { ...others, columns: [{ ...age, source: "years" }] });
   assert.deepEqual(carriedOver(recipe, having("Age", "years")).columns, recipe.columns);
+});
+
+test("a column that is given the name of one that is gone takes on its choices and its role", () => {
+  const found = { columns: [{ recipe: { source: "Years" } }, { recipe: { source: "Anzahl" } }] };
+  const age = { source: "Age", kind: "number", cuts: [18], alsoMissing: ["99"] };
+  const recipe = { counts: "Freq", columns: [age] };
+  assert.deepEqual(withName(recipe, found, "Years", "Age").columns, [{ ...age, source: "Years", name: "Age" }]);
+  assert.equal(withName(recipe, found, "Anzahl", "Freq").counts, "Anzahl");
+  assert.equal(withName(recipe, found, "Anzahl", "n").counts, "Freq");
+  const own = { source: "Years", kind: "category" };
+  assert.deepEqual(withName({ columns: [age, own] }, found, "Years", "Age").columns, [
+    { ...own, name: "Age", alsoMissing: ["99"] },
+  ]);
+});
+
+test("a column that a newer table reads in another way is named", () => {
+  const reading = (recipe) => ({ columns: [{ recipe: { source: "x", name: "x", include: true, ...recipe } }] });
+  const before = reading({ kind: "number", decimal: "point" });
+  assert.equal(changedReadings(before, before), "");
+  assert.equal(changedReadings(before, reading({ kind: "category" })), "“x” is now read as categories.");
+  assert.equal(changedReadings(before, reading({ include: false })), "“x” is now set aside.");
 });
 
 test("only the choices that have just been lost are named", () => {

@@ -6,11 +6,12 @@ import { useRef, useState } from "preact/hooks";
 import { arrow, counted } from "../../base/words.js";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { offerBlueprint } from "../../commands/blueprint.js";
+import { renameProject } from "../../commands/project.js";
 import { arcsOf, withArcs } from "../../project/blueprint.js";
 import { pairKey } from "../../project/knowledge.js";
 import { tidy } from "../../state/arrangement.js";
 import { addVariable, blueprint, chosenPlace, flaws, moveVariable, restructure } from "../../state/blueprint.js";
-import { commit, project } from "../../state/history.js";
+import { project } from "../../state/history.js";
 import { notice } from "../../state/notices.js";
 import { fitCount, names } from "../../state/view.js";
 import { Button } from "../../widgets/buttons.jsx";
@@ -153,7 +154,7 @@ function Overview({ blueprint }) {
           <TextInput
             value={project.value.title}
             check={(text) => (text.trim() ? undefined : "Give it a title.")}
-            onCommit={(text) => commit("renaming the network", { title: text.trim() })}
+            onCommit={renameProject}
           />
         </Field>
         {blueprint.nodes.length > 0 && left !== undefined && (

@@ -2,8 +2,16 @@
 import { Plus, Trash2, X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { equation } from "../../base/words.js";
-import { configurations, withCell, withNewState, withoutState } from "../../project/blueprint.js";
-import { editBlueprint, flaws, mendRow, removeVariable, renameState, renameVariable } from "../../state/blueprint.js";
+import { configurations, withCell, withNewState } from "../../project/blueprint.js";
+import {
+  editBlueprint,
+  flaws,
+  mendRow,
+  removeState,
+  removeVariable,
+  renameState,
+  renameVariable,
+} from "../../state/blueprint.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { Field, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
@@ -36,9 +44,7 @@ export function VariableEditor({ blueprint, v, isNew }) {
                 icon={X}
                 label={`Remove the state ${state}`}
                 disabled={states.length === 1}
-                onClick={() =>
-                  editBlueprint(`removing ${state}`, (it) => withoutState(it, v, it.nodes[v].states.indexOf(state)))
-                }
+                onClick={() => removeState(v, state)}
               />
             </li>
           ))}

@@ -25,9 +25,19 @@ export function Binning({ column, histogram }) {
   const states =
     choicesFor(data.value.recipe, source)?.states && column.states.map(({ name, values }) => ({ name, values }));
   const rebin = (/** @type {Partial<ColumnRecipe>} */ changes) =>
-    editColumn(column, "the bins of", { kind: "number", bins: undefined, cuts: undefined, states, ...changes });
-  const setCuts = (/** @type {number[]} */ edited) =>
-    rebin({ binning: "cuts", cuts: [...new Set(edited)].sort((a, b) => a - b) });
+    editColumn(column, "the bins of", {
+      kind: "number",
+      bins: undefined,
+      cuts: undefined,
+      states,
+      byRange: true,
+      ...changes,
+    });
+  /** A cut that moves between its neighbours adjusts two bins, which keep their names. @param {number[]} edited */
+  function setCuts(edited) {
+    const isAdjusted = edited.length === cuts.length && edited.every((cut, i) => i === 0 || edited[i - 1] < cut);
+    return rebin({ binning: "cuts", cuts: [...new Set(edited)].sort((a, b) => a - b), byRange: !isAdjusted });
+  }
 
   function halveWidestBin() {
     const edges = [min, ...cuts, max];

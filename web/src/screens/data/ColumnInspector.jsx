@@ -3,8 +3,8 @@ import { RotateCcw, X } from "lucide-preact";
 import { counted } from "../../base/words.js";
 import { choicesFor, doubtsAbout } from "../../project/recipe.js";
 import { roleOf } from "../../project/roles.js";
-import { data, editColumn, editMarks, inspection, resetColumn } from "../../state/data.js";
-import { Button, IconButton } from "../../widgets/buttons.jsx";
+import { data, editColumn, editMarks, inspection, renameColumn, resetColumn } from "../../state/data.js";
+import { Button, firstClickOnly, IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, Select, TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { READINGS, readingOf } from "../shared/columnWords.js";
@@ -49,7 +49,7 @@ export function ColumnInspector({ column }) {
           <TextInput
             value={recipe.name ?? ""}
             check={checkName}
-            onCommit={(name) => editColumn(column, "renaming", { name: name.trim() })}
+            onCommit={(name) => renameColumn(column, name.trim())}
           />
         </Field>
         {kinds.length > 0 && !column.joins && <Reading column={column} />}
@@ -164,7 +164,7 @@ function MissingMarks({ column }) {
         {marks.map((mark) => (
           <li key={mark}>
             {mark}
-            <button type="button" aria-label={`Remove ${mark}`} onClick={() => setMark(mark, false)}>
+            <button type="button" aria-label={`Remove ${mark}`} onClick={firstClickOnly(() => setMark(mark, false))}>
               <X size={12} aria-hidden="true" />
             </button>
           </li>

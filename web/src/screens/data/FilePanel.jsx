@@ -2,6 +2,7 @@
 import { RefreshCw, Trash2 } from "lucide-preact";
 import { counted, decimal, percent } from "../../base/words.js";
 import { replaceTable } from "../../commands/open.js";
+import { sizeOf } from "../../project/aside.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { data, discardAside, editRecipe, setHeaderRows } from "../../state/data.js";
 import { project } from "../../state/history.js";
@@ -114,7 +115,7 @@ function MissingCells({ found: { missing, fileRows, completeRows } }) {
 
 function KeptAside() {
   const { beliefs, tiers, confounded = [], selectedBy = [] } = project.value.aside;
-  if (beliefs.length + tiers.flat().length + confounded.length + selectedBy.length === 0) return null;
+  if (sizeOf(project.value.aside) === 0) return null;
   return (
     <Section
       title="Beliefs kept aside"

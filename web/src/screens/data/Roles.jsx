@@ -21,15 +21,9 @@ const setRole = (role, source) => editRecipe(`the column of ${role}`, { [role]: 
 
 /** The columns that describe the rows. @param {{ found: Inspection }} props */
 export function Roles({ found }) {
-  const sources = {
-    groups: sourceOf(found, "groups"),
-    time: sourceOf(found, "time"),
-    weights: sourceOf(found, "weights"),
-    counts: found.counts ?? "",
-    interventions: found.interventions ?? "",
-  };
+  const sources = Object.fromEntries(FIELDS.map(([role]) => [role, sourceOf(found, role)]));
   const columns = fileColumns(found).map(({ recipe: { source, name = source } }) => ({ name: source, label: name }));
-  const choicesFor = (/** @type {keyof typeof sources} */ role) => [
+  const choicesFor = (/** @type {string} */ role) => [
     { name: "", label: "No column" },
     ...(role === "time" ? [{ name: ROW_ORDER, label: "The order of the rows" }] : []),
     ...columns.filter(({ name }) => name === sources[role] || !Object.values(sources).includes(name)),

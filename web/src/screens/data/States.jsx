@@ -2,8 +2,10 @@
 import { ArrowUp, Merge, Split } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { decimal } from "../../base/words.js";
+import { binsAsTheyAre, isNamed } from "../../project/carry.js";
 import { mergedByName } from "../../project/recipe.js";
 import { editColumn } from "../../state/data.js";
+import { inform } from "../../state/notices.js";
 import { Button, IconButton } from "../../widgets/buttons.jsx";
 import { TextInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
@@ -18,21 +20,37 @@ export function States({ column }) {
   /** @type {(action: string, edited: StateRecipe[]) => Promise<void>} */
   function setStates(action, edited) {
     setTicked([]);
-    return editColumn(column, action, { kind, states: mergedByName(edited), ...(ordered && { ordered }) });
+    const bins = column.histogram && edited.some(isNamed) && binsAsTheyAre(column);
+    return editColumn(column, action, { kind, ...bins, states: mergedByName(edited), ...(ordered && { ordered }) });
   }
+  /** @type {(name: string, among: StateRecipe[]) => boolean} */
+  const isTakenOutside = (name, among) => states.some((other) => !among.includes(other) && other.name === name);
+  /** @type {(state: StateRecipe, name: string) => string | undefined} */
+  function checkName(state, name) {
+    if (!name) return "Give the state a name.";
+    return isTakenOutside(name, [state])
+      ? "Another state has that name. To join them, tick both and choose Merge."
+      : undefined;
+  }
+  /** @param {string} name */
+  const refuse = (name) => inform(`Another state is called “${name}”. Rename it first.`);
   function merge() {
     const name = merging.map((state) => state.name).join(" or ");
-    setStates(
+    if (isTakenOutside(name, merging)) return refuse(name);
+    return setStates(
       "merging states of",
       states.map((state) => (merging.includes(state) ? { ...state, name } : state)),
     );
   }
   /** @param {number} i */
-  const split = (i) =>
-    setStates(
+  function split(i) {
+    const taken = states[i].values.find((value) => isTakenOutside(value, [states[i]]));
+    if (taken) return refuse(taken);
+    return setStates(
       "splitting a state of",
       states.flatMap((state, at) => (at === i ? state.values.map((name) => ({ name, values: [name] })) : state)),
     );
+  }
 
   return (
     <Section
@@ -63,9 +81,10 @@ export function States({ column }) {
             <TextInput
               value={state.name}
               label={`Name of ${state.name}`}
-              check={(text) => (text.trim() ? undefined : "Give the state a name.")}
+              check={(text) => checkName(state, text.trim())}
               onCommit={(text) => setStates("renaming a state of", states.with(i, { ...state, name: text.trim() }))}
             />
+            {column.histogram && isNamed(state) && <small class="range">{state.values.join(" or ")}</small>}
             {state.values.length > 1 && (
               <IconButton icon={Split} label={`Split ${state.name}`} onClick={() => split(i)} />
             )}

@@ -4,12 +4,12 @@ import { ChevronDown, ChevronUp, Download, Plus, Trash2, Upload } from "lucide-p
 import { useState } from "preact/hooks";
 import { exportBeliefs } from "../../commands/export.js";
 import { importBeliefs } from "../../commands/open.js";
+import { allKnown, sizeOf } from "../../project/aside.js";
 import { PAIR_STATES, statesOf } from "../../project/distribution.js";
 import { beliefKey, pairKey } from "../../project/knowledge.js";
 import { drawBelief, ends, removeBelief, setEnd, statedBeliefs } from "../../state/beliefs.js";
 import { disputedPairs } from "../../state/experts.js";
 import { project } from "../../state/history.js";
-import { confounded, knowledge, selectedBy } from "../../state/knowledge.js";
 import { lags } from "../../state/time.js";
 import { activeExpert, holderOf, isTableShown, names, selectBelief, selection, selectNode } from "../../state/view.js";
 import { Button, FileButton, IconButton } from "../../widgets/buttons.jsx";
@@ -22,7 +22,6 @@ import { ProbabilityInput } from "./ProbabilityInput.jsx";
 import { endVerdictOf, judgementOf } from "./verdicts.js";
 
 export function BeliefTable() {
-  const { beliefs, tiers } = knowledge.value;
   const isShown = isTableShown.value;
   const Chevron = isShown ? ChevronDown : ChevronUp;
   return (
@@ -41,12 +40,7 @@ export function BeliefTable() {
         </button>
         <span class="spacer" />
         <FileButton look="quiet" icon={Upload} label="Import beliefs" onFiles={importBeliefs} />
-        <Button
-          look="quiet"
-          icon={Download}
-          disabled={beliefs.length + confounded.value.length + selectedBy.value.length + tiers.flat().length === 0}
-          onClick={exportBeliefs}
-        >
+        <Button look="quiet" icon={Download} disabled={sizeOf(allKnown(project.value)) === 0} onClick={exportBeliefs}>
           Export beliefs
         </Button>
       </header>

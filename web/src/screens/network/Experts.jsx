@@ -2,6 +2,7 @@
 import { Eye, EyeOff, Pencil, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { percent } from "../../base/words.js";
+import { hideExperts } from "../../commands/audience.js";
 import { toneOf } from "../../project/experts.js";
 import { addExpert, isNameTaken, removeExpert, renameExpert } from "../../state/experts.js";
 import { result } from "../../state/learning.js";
@@ -59,13 +60,7 @@ export function Experts() {
         ))}
       </ul>
       {(hidesExperts.value || experts.value.some((expert) => expert.name !== "")) && (
-        <Checkbox
-          label="Hide names and trust"
-          checked={hidesExperts.value}
-          onChange={(hides) => {
-            hidesExperts.value = hides;
-          }}
-        />
+        <Checkbox label="Hide names and trust" checked={hidesExperts.value} onChange={hideExperts} />
       )}
     </Section>
   );

@@ -6,6 +6,7 @@ import { remarks } from "../../state/knowledge.js";
 import { selection } from "../../state/view.js";
 import { BeliefSummary, Disagreements } from "./BeliefSummary.jsx";
 import { BeliefTable } from "./BeliefTable.jsx";
+import { Clashes } from "./Clashes.jsx";
 import { DataBehind } from "./DataBehind.jsx";
 import { FirstStep } from "./FirstStep.jsx";
 import { Method } from "./Method.jsx";
@@ -60,6 +61,7 @@ export function NetworkScreen() {
         )}
         {selected?.kind === "pair" && <DataBehind pair={selected} />}
         {selected?.kind === "pair" && <UnmeasuredCause pair={withinStep(selected)} />}
+        <Clashes />
         {!selected && order && <FirstStep order={order} onLeave={() => inspector.current?.focus()} />}
         {!selected && !order && (
           <div class="welcome">

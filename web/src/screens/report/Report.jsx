@@ -31,7 +31,7 @@ const DIRECTIONS = { data: "From the data", beliefs: "From beliefs or tiers", op
 /** The title of a report that has been given none. @param {Project} work */
 export function defaultTitle(work) {
   const network = sampledNetwork(work);
-  return network ? `Learned from a sample of ${network.name}` : work.title;
+  return network && work.title === network.name ? `Learned from a sample of ${network.name}` : work.title;
 }
 
 /** The content of the report's html element. @param {Facts} facts */

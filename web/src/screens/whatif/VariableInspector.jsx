@@ -23,6 +23,7 @@ import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { Censoring } from "../shared/Censoring.jsx";
 import { ColumnDescription } from "../shared/ColumnDescription.jsx";
 import { ChanceTable } from "./ChanceTable.jsx";
+import { NamedBins } from "./NamedBins.jsx";
 import { amountWriter, meanRange } from "./NumberChart.jsx";
 import { ObserveNext } from "./ObserveNext.jsx";
 import { OverTime } from "./OverTime.jsx";
@@ -96,6 +97,7 @@ function Details({ marginal }) {
             </button>
           ))}
         </div>
+        <NamedBins name={name} />
         {!number && typing}
       </Section>
       <ObserveNext />
