@@ -4,12 +4,13 @@
 /** @import { Size } from "./plots.js" */
 import { areaY, axisX, axisY, gridY, line, plot, rectY, ruleX, ruleY } from "@observablehq/plot";
 import { contrastOf, intervalOf, scaleOf, turnsOnOrder } from "../base/effectWords.js";
-import { GRID, tickText } from "./axes.js";
+import { GRID, spacedTickText, tickText } from "./axes.js";
 import { blockOf, Lines } from "./Lines.jsx";
 import { Marks } from "./Marks.jsx";
 import { FONT_SIZE, RowsChart } from "./RowsChart.jsx";
 
 const PANEL = { height: 112, gap: 16 };
+const AXIS_ROOM = 42;
 const MARGINS = { marginTop: 24, marginBottom: 20, marginRight: 10 };
 const AXIS = { tickSize: 0, tickPadding: 5, label: null, tickFormat: tickText, fill: "var(--muted)" };
 
@@ -90,6 +91,10 @@ const Strip = ({ strip: { titled, width, drop }, effect, y }) =>
     </g>
   ));
 
+/** Asking for four ticks gives at least two. @param {Size} size */
+const footAxis = ({ width }) =>
+  axisX({ ...AXIS, ticks: 4, tickFormat: spacedTickText(width - AXIS_ROOM - MARGINS.marginRight, FONT_SIZE) });
+
 /** Bars within the interval are the deeper. @type {(effect: Effect, size: Size) => Element} */
 function spread({ distribution, low = 0, high = 0, measure }, size) {
   const { min = 0, max = 0, shares = [] } = distribution ?? {};
@@ -104,7 +109,7 @@ function spread({ distribution, low = 0, high = 0, measure }, size) {
     y: { axis: null },
     opacity: { type: "identity" },
     marks: [
-      axisX({ ...AXIS, ticks: 4 }),
+      footAxis(size),
       rectY(bars, { x1: "start", x2: "end", y: "share", fill: "var(--accent)", fillOpacity, insetRight: 0.5 }),
       ruleX([0], { stroke: "var(--muted)" }),
       ruleY([0], { stroke: "var(--line-strong)" }),
@@ -113,7 +118,7 @@ function spread({ distribution, low = 0, high = 0, measure }, size) {
 }
 
 /** @type {(effect: Effect, size: Size) => Element} */
-const response = (effect, size) => banded(effect.curve, effect, size, axisX({ ...AXIS, ticks: 4 }));
+const response = (effect, size) => banded(effect.curve, effect, size, footAxis(size));
 
 /** @type {(effect: Pick<Effect, "course" | "measure">, size: Size) => Element} */
 export const overTime = ({ course = [], measure }, size) =>
@@ -133,7 +138,7 @@ const banded = (curve, { measure }, size, axis) =>
   plot({
     ...size,
     ...MARGINS,
-    marginLeft: 42,
+    marginLeft: AXIS_ROOM,
     y: { transform: (value) => scaleOf({ measure }) * value, nice: 3 },
     marks: [
       gridY({ ...GRID, ticks: 3 }),

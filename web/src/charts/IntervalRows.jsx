@@ -4,7 +4,7 @@
 import { axisX, dot, gridX, plot, ruleX, ruleY } from "@observablehq/plot";
 import { figureWriter } from "../base/effectWords.js";
 import { textWidth } from "../layout/cards.js";
-import { GRID, tickText } from "./axes.js";
+import { GRID, spacedTickText } from "./axes.js";
 import { BOLDER, blockOf, Lines } from "./Lines.jsx";
 import { Marks } from "./Marks.jsx";
 import "./effectChart.css";
@@ -117,11 +117,7 @@ function intervals({ rows, scale, frame, figureWidth }, size) {
   const isAllZero = drawn.every(({ low, high }) => low === 0 && high === 0);
   const span = size.width - frame.labelWidth - figureWidth - 2 * GAP;
   const ticks = Math.max(2, Math.round(span / 64));
-  /** Where many labels would touch, every other one is left out. @type {(tick: number, i: number, all?: number[]) => string} */
-  const tickFormat = (tick, i, all = []) => {
-    const fit = all.every((it) => textWidth(tickText(it), frame.fontSize) + GAP / 2 < span / (all.length - 1));
-    return fit || all.length <= 3 || (i - all.indexOf(0)) % 2 === 0 ? tickText(tick) : "";
-  };
+  const tickFormat = spacedTickText(span, frame.fontSize);
   return plot({
     ...size,
     marginTop: 0,
