@@ -26,6 +26,9 @@ test("guessed counts hold in a newer table, and wait for a column that it calls 
   const rows = cases.map((n, i) => [4, 2, 1].map((bit) => (i & bit ? "yes" : "no")).concat(n));
   await openData(page, textFile("counts.csv", ["rain,mud,delay,Freq", ...rows].join("\n")));
   await headerSays(page, "300 cases · 3 variables");
+  await open(page, "gap.csv", ["rain,mud,delay,Freq", ...rows, "no,no,no,many", "no,no,no,1"]);
+  await says(page, /no longer takes “Freq” for counts of cases.*line 10/);
+  await button(page, "Undo").click();
   await open(page, "appended.csv", ["rain,mud,delay,Freq", ...rows, "no,no,no,40", "yes,yes,yes,60"]);
   await headerSays(page, "400 cases · 3 variables");
 
@@ -77,6 +80,10 @@ test("names stay only on bins that mean the same, through a newer table, a renam
   await showTab(page, "What if");
   await page.getByRole("combobox", { name: "Find a variable" }).selectOption("Age");
   await page.getByText("young: < 30 · old: ≥ 60").waitFor();
+  await button(page, "File").click();
+  await page.getByRole("menuitem", { name: "Export network…" }).click();
+  await page.getByText("but not their ranges. Age (young: < 30 · old: ≥ 60)").waitFor();
+  await button(page, "Cancel").click();
   await showTab(page, "Data");
 
   await type(page.getByLabel("Value of cut 1"), "25");

@@ -21,7 +21,7 @@ export function tableOf({ names, rows }, separator = ",") {
   const row = (i) => [
     i % 2 ? "yes" : "no",
     i % 3 ? "on" : "off",
-    ((i * 101) % rows) + 0.5,
+    ((i * 7919) % rows) + 0.5,
     "pqrs"[(i * i + (i >> 2)) % 4],
   ];
   return [names, ...Array.from({ length: rows }, (_, i) => row(i))].map((cells) => cells.join(separator)).join("\n");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readAmount } from "../../src/base/words.js";
-import { carriedOver, changedReadings, lostChoices, withName } from "../../src/project/carry.js";
+import { carriedOver, changedReadings, lostChoices, withName, withNamedBinsFixed } from "../../src/project/carry.js";
 import { withMarks } from "../../src/project/recipe.js";
 
 test("a newer table takes over every choice but the layout, under the name that the user gave", () => {
@@ -32,6 +32,17 @@ test("a column that a newer table reads in another way is named", () => {
   assert.equal(changedReadings(before, before), "");
   assert.equal(changedReadings(before, reading({ kind: "category" })), "“x” is now read as categories.");
   assert.equal(changedReadings(before, reading({ include: false })), "“x” is now set aside.");
+});
+
+test("bins that an earlier project named get fixed cuts, and merged ones do not", () => {
+  const fixed = (...states) =>
+    withNamedBinsFixed(
+      {},
+      { columns: [{ recipe: { source: "x", binning: "quantile", cuts: [3] }, histogram: {}, states }] },
+    );
+  const [column] = fixed({ name: "low", values: ["< 3"] }, { name: "≥ 3", values: ["≥ 3"] }).columns;
+  assert.deepEqual([column.binning, column.cuts, column.states[0].name], ["cuts", [3], "low"]);
+  assert.deepEqual(fixed({ name: "≥ 3 or < 3", values: ["< 3", "≥ 3"] }), {});
 });
 
 test("only the choices that have just been lost are named", () => {

@@ -11,6 +11,7 @@ import { report } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Dialog } from "../../widgets/Dialog.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
+import { useNamedBins } from "../shared/namedBins.js";
 import { Options } from "./Options.jsx";
 
 /** @type {(format: string, signal: AbortSignal) => Promise<WrittenNetwork | undefined>} */
@@ -37,6 +38,8 @@ export function ExportDialog({ onClose }) {
   const options = formats.map(optionOf);
   const chosen = options.find(({ name }) => name === wanted) ?? options.at(0);
   const { written, problem } = outcome;
+  const namedBins = useNamedBins();
+  const holdsStates = formats.find(({ name }) => name === chosen?.name)?.tables && !isModelOpened.value;
 
   useEffect(() => {
     call("formats", {}).then(({ formats }) => setFormats(formats), report);
@@ -106,6 +109,12 @@ export function ExportDialog({ onClose }) {
             {note}
           </p>
         ))}
+        {written && holdsStates && namedBins.size > 0 && (
+          <p class="callout">
+            The file has the names of your bins, but not their ranges.{" "}
+            {[...namedBins].map(([name, ranges]) => `${name} (${ranges})`).join("; ")}.
+          </p>
+        )}
         {written && <Renamings {...written} />}
         {!problem && !written && <p class="hint">Getting the network ready…</p>}
       </div>

@@ -22,8 +22,8 @@ import { Field, NumberInput, Select, TextInput } from "../../widgets/fields.jsx"
 import { Disclosure, Section } from "../../widgets/panels.jsx";
 import { Censoring } from "../shared/Censoring.jsx";
 import { ColumnDescription } from "../shared/ColumnDescription.jsx";
+import { useNamedBins } from "../shared/namedBins.js";
 import { ChanceTable } from "./ChanceTable.jsx";
-import { NamedBins } from "./NamedBins.jsx";
 import { amountWriter, meanRange } from "./NumberChart.jsx";
 import { ObserveNext } from "./ObserveNext.jsx";
 import { OverTime } from "./OverTime.jsx";
@@ -49,6 +49,7 @@ export function VariableInspector({ answer }) {
 /** @param {{ marginal: Marginal }} props */
 function Details({ marginal }) {
   const { name, binned, number } = marginal;
+  const ranges = useNamedBins().get(name);
   const { table, relevance } = examined.value ?? {};
   const chosen = conditions.value.find(({ variable }) => variable === name)?.state;
   const typing = binned && (
@@ -97,7 +98,7 @@ function Details({ marginal }) {
             </button>
           ))}
         </div>
-        <NamedBins name={name} />
+        {ranges && <p class="hint">{ranges}</p>}
         {!number && typing}
       </Section>
       <ObserveNext />
