@@ -9,6 +9,7 @@ import (
 	"credence/engine/internal/base/note"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/data/prepare"
+	"credence/engine/internal/data/statfile"
 	"credence/engine/internal/data/table"
 )
 
@@ -28,8 +29,13 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 // preview shows the start of a file in the recipe's encoding.
 func (e *Engine) preview(ctx context.Context, request Data) (Preview, error) {
 	start, _, err := readText(ctx, e, request.File, func(source *io.SectionReader) (Preview, error) {
-		lines, valid, err := table.Preview(source, cmp.Or(request.Recipe, &Recipe{}).Encoding)
-		return Preview{lines, valid}, err
+		encoding := cmp.Or(request.Recipe, &Recipe{}).Encoding
+		if statfile.Is(source) {
+			lines, valid, err := statfile.Preview(source, encoding, ticker(ctx, "Reading the table"))
+			return Preview{Lines: lines, Valid: valid, EncodingOnly: true}, err
+		}
+		lines, valid, err := table.Preview(source, encoding)
+		return Preview{Lines: lines, Valid: valid}, err
 	})
 	return start, err
 }

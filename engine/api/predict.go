@@ -11,6 +11,7 @@ import (
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/prepare"
+	"credence/engine/internal/data/statfile"
 	"credence/engine/internal/data/table"
 )
 
@@ -90,8 +91,8 @@ func loadRows(ctx context.Context, source *io.SectionReader, chosen Layout, lear
 	layout := table.Layout(chosen)
 	layout.Header, layout.Tidy = cmp.Or(layout.Header, learned.Header), cmp.Or(layout.Tidy, learned.Tidy)
 	rows, err := prepare.Load(source, layout, ticker(ctx, "Reading the table"))
-	if err != nil {
-		return nil, err
+	if err != nil || statfile.Is(source) { // such a file keeps its empty rows
+		return rows, err
 	}
 	empty, err := table.EmptyRows(io.NewSectionReader(source, 0, source.Size()), rows.Layout)
 	if empty != nil {

@@ -31,7 +31,8 @@ type Recipe struct {
 	Columns []ColumnRecipe `json:"columns,omitempty"`
 }
 
-// Layout says how a file's bytes become cells. In a result every field is filled in.
+// Layout says how a file's bytes become cells. In a result every field is filled in, except that a file
+// of SPSS or Stata has only a header and, unless it states its own, an encoding.
 type Layout struct {
 	Encoding  string `json:"encoding,omitempty"`  // a WHATWG label; utf-8 by default. A byte-order mark overrules it
 	Separator string `json:"separator,omitempty"` // one character; a space stands for any run of blanks
@@ -222,6 +223,8 @@ type Histogram struct {
 type Preview struct {
 	Lines []string `json:"lines"` // the first few, then the first beyond ASCII if none of those is
 	Valid bool     `json:"valid"` // as far as the first megabyte goes
+	// EncodingOnly says that the file is no text, so that no other part of a layout applies.
+	EncodingOnly bool `json:"encodingOnly,omitempty"`
 }
 
 // FileKind says what a file holds.

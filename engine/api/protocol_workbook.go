@@ -11,7 +11,7 @@ type SheetSummary struct {
 	Rows int    `json:"rows,omitempty"` // that hold something; counted only where there is a choice
 }
 
-// Sheet is a sheet's cells as text.
+// Sheet is a sheet's cells as text, under a line with the kinds of its columns.
 type Sheet struct {
 	CSV   string   `json:"csv"`
 	Notes []string `json:"notes"` // what was chosen or left out

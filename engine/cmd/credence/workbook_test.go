@@ -38,3 +38,21 @@ func TestTablesAndBeliefsMayBeWorkbooks(t *testing.T) {
 		testkit.Refused(t, err, want)
 	}
 }
+
+func TestTablesMayBeFilesOfSPSSAndStata(t *testing.T) {
+	files := map[string]string{}
+	for _, name := range []string{"survey.sav", "farm.dta", "latin-114.dta"} {
+		content, err := os.ReadFile("../../internal/data/statfile/testdata/" + name)
+		testkit.OK(t, err)
+		files[name] = string(content)
+	}
+	files["half.dta"] = files["farm.dta"][:3000]
+	inWorkFolder(t, files)
+	for line, want := range map[string]string{"learn survey.sav": "120 rows, 7 variables", "learn farm.dta": "rain", "learn latin-114.dta --encoding latin1": "2 rows"} {
+		if got := output(t, line); !strings.Contains(got, want) {
+			t.Errorf("%s gave\n%s", line, got)
+		}
+	}
+	_, _, err := credence(t, "learn half.dta")
+	testkit.Refused(t, err, "half.dta: this Stata file is cut short")
+}

@@ -43,7 +43,7 @@ var loadJob = newJob("load", func(path string) (cost loadCost, err error) {
 	return cost, err
 })
 
-// benchLoading loads tables of 10 and 100 MB in WebAssembly.
+// benchLoading loads tables of 10 and 100 MB in WebAssembly, and then the other formats.
 func benchLoading(ctx context.Context, b *bench) error {
 	words := []string{"low", "normal", "high", "TRUE", "FALSE", ""}
 	printHeader("cells", "10 MB", "100 MB", "ratio", "memory", "longest wait for progress", "renaming a column")
@@ -77,7 +77,7 @@ func benchLoading(ctx context.Context, b *bench) error {
 			ratio(large.Seconds, small.Seconds), fmt.Sprintf("%.0f MB", large.Megabytes), milliseconds(large.LongestGap), milliseconds(large.Rename))
 	}
 	fmt.Println()
-	return nil
+	return benchFormats(ctx, b)
 }
 
 func writeRandomTable(path string, size, columns int, cell func(*rand.Rand) string) error {

@@ -81,7 +81,7 @@ async function readData(data, options, use) {
     };
     const preview = await call("preview", data, options).catch(() => undefined);
     options.signal.throwIfAborted();
-    if (!preview) throw error;
+    if (!preview || (preview.encodingOnly && error.cause !== "encoding")) throw error;
     const isMisshapen = error.cause === "shape";
     if (!isMisshapen && (data.recipe || error.cause === "encoding")) return askAndRead(options);
     const insist = (/** @type {JobOptions} */ options) =>

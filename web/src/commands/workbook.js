@@ -1,4 +1,4 @@
-// A workbook becomes the CSV of one sheet as it comes in, and the page keeps that.
+// A workbook becomes the CSV of one sheet, under the kinds of its columns, as it comes in, and the page keeps that.
 /** @import { JobOptions } from "../state/job.js" */
 
 import { addFile, call } from "../engine/client.js";

@@ -14,6 +14,10 @@ export function workbook(name, sheets) {
   const each = (write) => sheets.map(([sheet], i) => write(sheet, i + 1)).join("");
   const parts = [
     [
+      "_rels/.rels",
+      `<Relationships><Relationship Id="w" Type="${relations}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+    ],
+    [
       "xl/workbook.xml",
       `<workbook xmlns:r="${relations}"><sheets>${each((sheet, n) => `<sheet name="${sheet}" sheetId="${n}" r:id="s${n}"/>`)}</sheets></workbook>`,
     ],

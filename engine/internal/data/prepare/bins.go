@@ -91,7 +91,9 @@ func (c *Column) noteBins(missing string) {
 }
 
 func (c *Column) noteDecimal(p *profile) {
-	if n, ok := table.ParseNumber(p.doubtful, p.decimal); ok {
+	if n, ok := table.ParseNumber(p.doubtful, p.decimal); ok && p.declared.hasNumbers() {
+		c.notef("has the text “%s” among its numbers, which was read as %s. If that is wrong, make it a number in the sheet.", p.doubtful, spell(n.Value))
+	} else if ok {
 		c.notef("does not show its decimal mark: “%s” was read as %s. Choose the other mark if that is wrong.", p.doubtful, spell(n.Value))
 	}
 }

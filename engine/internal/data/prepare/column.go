@@ -69,6 +69,10 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 	r := &c.Recipe
 	r.Name = cmp.Or(strings.TrimSpace(r.Name), s.name)
 	p := newProfile(s, recipe)
+	if recipe.Kind == number && s.declared.hasNumericCodes() {
+		p = newProfile(p.asNumbers(), recipe)
+		c.cells = p.cells
+	}
 	c.Distinct, c.Many, c.Kinds, c.decimal = len(p.values), p.many, p.kinds(), p.decimal
 	if !slices.Contains(c.Kinds, r.Kind) { // a recipe may have been made for an older file
 		if r.Kind = p.usualKind(); recipe.Kind != "" && recipe.Kind != r.Kind {
@@ -118,6 +122,7 @@ func newColumn(s *source, recipe ColumnRecipe) (*Column, error) {
 		c.Missing = s.total - p.present
 	}
 	c.reportMissing(p, unread)
+	c.noteDeclared(p)
 	c.offerSentinels(p)
 	c.nameWild(p)
 	if len(c.States) == 1 {

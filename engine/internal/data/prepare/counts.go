@@ -56,7 +56,7 @@ func (t *Table) weigh(by *source, decimal string) (*weighing, error) {
 }
 
 func (s *source) weighed(cases, kept []int32) *source {
-	weighed := &source{cells: newCells(kept), name: s.name, description: s.description, unnamed: s.unnamed, first: s.first, semicolons: s.semicolons, unweighed: s, fileCases: cases}
+	weighed := &source{cells: newCells(kept), name: s.name, description: s.description, declared: s.declared, unnamed: s.unnamed, first: s.first, semicolons: s.semicolons, unweighed: s, fileCases: cases}
 	row := 0
 	for cell := range s.inOrder {
 		if cases[row] > 0 {

@@ -48,7 +48,7 @@ func (t *Table) fill(g *grouping) *Table {
 		if slices.Contains(facts, s) {
 			cells = g.spread(cells, isOwn)
 		}
-		kept := &source{cells: newCells(nil), name: s.name, description: s.description, unnamed: s.unnamed, first: s.first, semicolons: s.semicolons, lineOf: filled.lineOf}
+		kept := &source{cells: newCells(nil), name: s.name, description: s.description, declared: s.declared, unnamed: s.unnamed, first: s.first, semicolons: s.semicolons, lineOf: filled.lineOf}
 		for row, cell := range cells {
 			if isKept(row) {
 				kept.add(cell)

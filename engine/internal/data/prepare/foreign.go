@@ -23,7 +23,7 @@ func (t *Table) Names() []string {
 func (t *Table) InOrder(yield func([]string) bool) {
 	var columns []func() (string, bool)
 	for _, s := range t.sources {
-		next, stop := iter.Pull(s.inOrder)
+		next, stop := iter.Pull(s.asWritten().inOrder)
 		defer stop()
 		columns = append(columns, next)
 	}
@@ -55,7 +55,17 @@ func (t *Table) ReaderAs(column int, variable dataset.Variable, learned *Column)
 	} else {
 		respell, note = learned.numbersOf(p, t.Layout.Separator)
 	}
-	return learned.reader(variable, respell, p.isMissing), note
+	direct := learned.reader(variable, respell, p.isMissing)
+	return func(cell string) (uint8, float64, bool) {
+		code, value, understood := direct(cell)
+		if understood {
+			return code, value, true
+		}
+		if other := p.declared.otherForm(cell); other != "" { // one table may show a label or a time where the other has a number
+			return direct(other)
+		}
+		return code, value, false
+	}, note
 }
 
 // LevelReader reads what Level returns.
@@ -113,8 +123,8 @@ var otherMark = strings.NewReplacer(".", ",", ",", ".")
 // numbersOf returns what writes the numbers of another table's column with this column's decimal mark.
 func (c *Column) numbersOf(p *profile, separator string) (respell func(string) string, note string) {
 	mark := p.decimal
-	// Between commas, as from a workbook, a point is a decimal point.
-	if lead, doubtful := p.weighMarks(); lead == 0 && doubtful != "" && (separator != "," || strings.Contains(doubtful, ",")) {
+	// Between commas, a point is a decimal point.
+	if lead, doubtful := p.weighMarks(); !p.declared.hasNumbers() && lead == 0 && doubtful != "" && (separator != "," || strings.Contains(doubtful, ",")) {
 		if !p.semicolons || c.knows(doubtful) && !c.knows(otherMark.Replace(doubtful)) {
 			mark = c.decimal
 		}

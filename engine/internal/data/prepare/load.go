@@ -10,6 +10,7 @@ import (
 
 	"credence/engine/internal/base/fault"
 	"credence/engine/internal/base/words"
+	"credence/engine/internal/data/statfile"
 	"credence/engine/internal/data/table"
 )
 
@@ -46,6 +47,7 @@ type source struct {
 	*cells
 	name        string // unique in the table
 	description string // what the file says of it besides its name, such as a question or a unit
+	declared    declared
 	unnamed     bool
 	first       bool
 	semicolons  bool              // the file has them for separators, which hints at decimal commas
@@ -69,24 +71,27 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 	if file.Size() > table.MaxBytes {
 		return nil, fmt.Errorf("the file is larger than %d MB, which is the limit. Keep fewer rows or columns", table.MaxBytes/1_000_000)
 	}
+	if statfile.Is(file) {
+		return loadStatistics(file, layout.Encoding, tick)
+	}
 	reader, err := table.Open(file, layout)
 	if err != nil {
 		return nil, err
 	}
 	t := &Table{Layout: reader.Layout, Notes: reader.Notes, HeaderDoubt: reader.Doubt}
 	for i, name := range reader.Header {
-		t.sources = append(t.sources, &source{cells: newCells(nil), name: name, description: reader.Descriptions[i], unnamed: name == "", first: i == 0, lineOf: t.lineOf, semicolons: t.Layout.Separator == ";"})
+		t.addSource(table.Unguard(name), reader.Descriptions[i]).declared.Declared = reader.Declared(i)
 	}
 	var total *table.Record // held back until another row shows that it is not the last
 	repeats, rowsPerTick := 0, cellsPerTick/len(t.sources)
 	err = reader.Rows(func(record table.Record) error {
 		if total != nil {
-			t.add(*total)
+			t.addText(*total)
 			total = nil
 		}
 		switch first := record.Cells[0]; {
 		case t.Rows >= table.MaxRows:
-			return fmt.Errorf("the file has more than %d million rows, which is the limit. Keep a sample of them", table.MaxRows/1_000_000)
+			return table.ErrTooLong
 		case len(t.sources) > 2 && slices.Equal(record.Cells, reader.Header), repeats > 0 && reader.IsUnderHeader(record.Cells):
 			repeats++
 			return nil
@@ -94,7 +99,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 			total = &table.Record{Line: record.Line, Cells: slices.Clone(record.Cells)}
 			return nil
 		}
-		if t.add(record); t.Rows%rowsPerTick != 0 {
+		if t.addText(record); t.Rows%rowsPerTick != 0 {
 			return nil
 		}
 		done, _ := file.Seek(0, io.SeekCurrent) // cannot fail
@@ -132,10 +137,27 @@ func (t *Table) addLine(line int) {
 	t.Rows++
 }
 
+func (t *Table) addSource(name, description string) *source {
+	s := &source{
+		cells: newCells(nil), name: name, description: description, unnamed: name == "", first: len(t.sources) == 0,
+		lineOf: t.lineOf, semicolons: t.Layout.Separator == ";",
+	}
+	t.sources = append(t.sources, s)
+	return s
+}
+
+// addText adds a row of text, which may have been guarded against a spreadsheet.
+func (t *Table) addText(record table.Record) {
+	for i, cell := range record.Cells {
+		record.Cells[i] = table.Unguard(cell)
+	}
+	t.add(record)
+}
+
 func (t *Table) add(record table.Record) {
 	row := record.Cells
 	for i, s := range t.sources {
-		s.add(table.Unguard(row[i]))
+		s.add(row[i])
 	}
 	if t.addLine(record.Line); t.Rows <= previewRows {
 		t.Preview = append(t.Preview, slices.Clone(row))
@@ -147,7 +169,7 @@ func (s *source) has(cell string) bool {
 	return ok
 }
 
-// close drops the columns that only a spare separator made, and names the others.
+// close drops the columns that only a spare separator made. It names the others, and follows what the file declares of them.
 func (t *Table) close() {
 	for i, s := range slices.Backward(t.sources) {
 		spare := s.unnamed && len(s.words) == 1 && s.has("")
@@ -156,12 +178,16 @@ func (t *Table) close() {
 			for r, row := range t.Preview {
 				t.Preview[r] = slices.Delete(row, i, i+1)
 			}
+		} else if s.declare() {
+			for r, row := range t.Preview {
+				row[i] = s.cellAt(r)
+			}
 		}
 	}
 	written, taken := map[string]bool{}, map[string]bool{}
 	oneLine := strings.NewReplacer("\n", " ", "\r", " ")
 	for _, s := range t.sources {
-		s.name = oneLine.Replace(table.Unguard(s.name))
+		s.name = oneLine.Replace(s.name)
 		written[s.name] = true
 	}
 	for i, s := range t.sources {

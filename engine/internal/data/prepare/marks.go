@@ -41,6 +41,9 @@ func (p *profile) usualMarks(wishes []StateRecipe) func(cell string) bool {
 		}
 	}
 	spared := map[string]bool{"*": rated || numbers+words == 0}
+	for label := range p.declared.codes { // the file would have declared it missing
+		spared[label] = true
+	}
 	for _, wish := range wishes {
 		for _, value := range wish.Values {
 			spared[value] = true

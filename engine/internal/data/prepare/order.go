@@ -17,8 +17,14 @@ var codeName = regexp.MustCompile(`(?i)(^|[^\pL])(code|region|province|district|
 // arrange puts the values of a category in their order, if they have one and may be read by it.
 // It reports whether they have. A recipe that names the kind, and no order, means none.
 func (p *profile) arrange(asked ColumnRecipe) bool {
+	if p.declared.codes != nil {
+		p.sortByCodes()
+	}
 	if asked.Ordered == nil && (asked.Kind == category || len(p.values) < fewestOrdered) || asked.Ordered != nil && !*asked.Ordered {
 		return false
+	}
+	if p.declared.codes != nil {
+		return p.arrangeCoded()
 	}
 	if p.numbers == p.present {
 		return true

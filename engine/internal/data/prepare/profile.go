@@ -53,12 +53,17 @@ func newProfile(s *source, recipe ColumnRecipe) *profile {
 		}
 	}
 	p.values = group(p.spellings, p.decimal, recipe.KeepSpellings)
-	p.dates = !p.numeric() && mostlyDates(p.spellings)
+	p.dates = !p.numeric() && (s.declared.Kind == table.Dates && p.present > 0 || mostlyDates(p.spellings))
 	return p
 }
 
-// chooseDecimal takes the mark under which more cells are numbers.
+// chooseDecimal takes the mark under which more cells are numbers, unless the file gave the numbers themselves.
 func (p *profile) chooseDecimal(chosen string) {
+	if p.declared.hasNumbers() {
+		p.decimal = '.'
+		_, p.doubtful = p.weighMarks()
+		return
+	}
 	lead, doubtful := 0, ""
 	if chosen == "" {
 		lead, doubtful = p.weighMarks()
@@ -74,11 +79,15 @@ func (p *profile) chooseDecimal(chosen string) {
 // weighMarks returns how many more cells are numbers with a decimal comma than with a point, and one that is with both.
 func (p *profile) weighMarks() (lead int, doubtful string) {
 	const decisive = 1000 // cells that fit one mark alone
+	marks := ".,"
+	if p.declared.hasNumbers() { // only text among them is in doubt
+		marks = ","
+	}
 	for cell := range p.counted {
 		if max(lead, -lead) == decisive {
 			break
 		}
-		if !strings.ContainsAny(cell, ".,") {
+		if !strings.ContainsAny(cell, marks) {
 			continue
 		}
 		switch point, comma := table.IsQuantity(cell, '.'), table.IsQuantity(cell, ','); {
@@ -106,7 +115,7 @@ func (p *profile) kinds() (kinds []string) {
 	if !p.many && len(p.values) > 0 && len(p.values) <= dataset.MaxStates {
 		kinds = append(kinds, category)
 	}
-	if p.mostlyNumeric() {
+	if p.mostlyNumeric() && !p.declared.isCoded || p.present > 0 && p.declared.hasNumericCodes() {
 		kinds = append(kinds, number)
 	}
 	if p.dates {
@@ -126,6 +135,8 @@ func (p *profile) usualKind() string {
 	}
 	measured := p.fractions && distinct > fewNumbers/2 && 2*distinct > p.present-p.limited // in a tiny table
 	switch {
+	case p.declared.codes != nil || p.declared.isCoded:
+		return category
 	case p.dates:
 		return date
 	case p.numeric() && (numbers > fewNumbers || measured || p.many),

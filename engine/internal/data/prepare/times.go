@@ -70,6 +70,9 @@ func (s *source) times(recipe ColumnRecipe) *timeline {
 		if named := timeName.FindStringSubmatch(s.name); named != nil {
 			line.unitDays = unitDays[strings.ToLower(named[2]+named[4])]
 		}
+		if s.declared.clocks != nil {
+			line.unitDays = unitDays[strings.TrimSuffix(string(s.declared.Kind), "s")]
+		}
 	}
 	for cell := range s.inOrder {
 		x, ok := read(cell)

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -21,9 +22,12 @@ const (
 	MaxColumns = 2000
 )
 
+// ErrTooLong refuses a row beyond the limit.
+var ErrTooLong = fmt.Errorf("the file has more than %d million rows, which is the limit. Keep a sample of them", MaxRows/1_000_000)
+
 // The choices that may mend a refusal.
 const (
-	causeEncoding = "encoding"
+	CauseEncoding = "encoding"
 	causeLayout   = "layout"
 	CauseShape    = "shape"
 )

@@ -2,7 +2,6 @@ package table
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 
 	"credence/engine/internal/base/fault"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -25,25 +25,24 @@ const headSize = 1 << 20
 type text struct {
 	*bufio.Reader
 	encoding string
-	head     string // whole lines, unless the first is longer than headSize
-	swapped  bool   // see swapQuotes
+	head     string   // whole lines, unless the first is longer than headSize
+	swapped  bool     // see swapQuotes
+	kinds    []string // see KindsLine
 }
 
-// signatures begin the files that are most often mistaken for CSV.
-var signatures = map[string]string{
-	"\x1f\x8b":     "a gzip archive",
-	"%PDF-":        "a PDF document",
-	"PAR1\x15":     "a Parquet file",
-	"$FL2":         "an SPSS file",
-	"\x89PNG":      "a picture",
-	"\xff\xd8\xff": "a picture",
-	"<?xml":        "an XML document",
+// FindEncoding takes a WHATWG label, or "" for UTF-8.
+func FindEncoding(label string) (encoding.Encoding, error) {
+	found, err := htmlindex.Get(cmp.Or(label, "utf-8"))
+	if err != nil {
+		return nil, fault.New("there is no encoding “%s”. Choose one such as utf-8, windows-1252 or gbk", label).Because(CauseEncoding)
+	}
+	return found, nil
 }
 
 func decode(source io.Reader, label string) (*text, error) {
-	encoding, err := htmlindex.Get(cmp.Or(label, "utf-8"))
+	encoding, err := FindEncoding(label)
 	if err != nil {
-		return nil, fault.New("there is no encoding “%s”. Choose one such as utf-8, windows-1252 or gbk", label).Because(causeEncoding)
+		return nil, err
 	}
 	t := &text{}
 	t.encoding, _ = htmlindex.Name(encoding) // whatever Get returns has a name
@@ -52,19 +51,18 @@ func decode(source io.Reader, label string) (*text, error) {
 		decoder = transform.Nop // bad bytes stay, to be told from a U+FFFD that was written
 	}
 	raw := bufio.NewReaderSize(source, 1<<18)
-	start, _ := raw.Peek(8) // a failed read fails again below
-	for signature, kind := range signatures {
-		if bytes.HasPrefix(start, []byte(signature)) {
-			return nil, notATable(kind)
-		}
+	start, _ := raw.Peek(signatureSize) // a failed read fails again below
+	if err := checkFormat(start); err != nil {
+		return nil, err
 	}
 	t.Reader = bufio.NewReaderSize(transform.NewReader(raw, unicode.BOMOverride(decoder)), headSize)
+	t.readKinds()
 	head, err := t.Peek(headSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	if t.head = string(head); isBinary(head) {
-		return nil, notATable("a binary file")
+		return nil, notATable("a binary file", fromAny)
 	}
 	if strings.Count(t.head, "\r") > 2*strings.Count(t.head, "\n") {
 		t.Reader, t.head = bufio.NewReader(returnsAsFeeds{t.Reader}), strings.ReplaceAll(t.head, "\r", "\n")
@@ -73,10 +71,6 @@ func decode(source io.Reader, label string) (*text, error) {
 		t.head = t.head[:end]
 	}
 	return t, nil
-}
-
-func notATable(kind string) error {
-	return fmt.Errorf("this is %s, not a table of text. Save or unpack the table as CSV", kind)
 }
 
 // isBinary reports whether a start holds more kinds of control character than any text has use for.
@@ -116,7 +110,7 @@ func (t *text) valid(s string) bool {
 
 func (t *text) invalid(line int) error {
 	return fault.OfLine(line, "is not %s text. Choose the file's encoding, or save it as CSV in UTF-8",
-		strings.ToUpper(t.encoding)).Because(causeEncoding)
+		strings.ToUpper(t.encoding)).Because(CauseEncoding)
 }
 
 // checkHead finds a wrong encoding before it can pass for a strange layout.

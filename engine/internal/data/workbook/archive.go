@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"credence/engine/internal/data/table"
 )
@@ -33,8 +35,6 @@ func newArchive(packed *zip.Reader, tick func(float64) error) archive {
 	return a
 }
 
-func partKey(name string) string { return strings.ToLower(strings.ReplaceAll(name, `\`, "/")) }
-
 func (a archive) has(name string) bool { return a.parts[partKey(name)] != nil }
 
 // read can trust the size that a part states, since archive/zip fails on a byte more.
@@ -51,7 +51,10 @@ func (a archive) read(name string, parse func(decoder *xml.Decoder, size float64
 		return errDamaged
 	}
 	defer func() { _ = content.Close() }() // nothing was written
-	return parse(xml.NewDecoder(content), float64(part.UncompressedSize64))
+	// A part is UTF-8 or, with a byte-order mark, UTF-16. Its declaration adds nothing.
+	decoder := xml.NewDecoder(transform.NewReader(content, unicode.BOMOverride(transform.Nop)))
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	return parse(decoder, float64(part.UncompressedSize64))
 }
 
 // decode reads a small part whole.
@@ -80,7 +83,7 @@ func (a archive) stream(name string, visit func(xml.Token) error) error {
 			if n%tokensPerTick != 0 {
 				continue
 			}
-			if err := a.tick(float64(decoder.InputOffset()) / size); err != nil {
+			if err := a.tick(min(1, float64(decoder.InputOffset())/size)); err != nil {
 				return err
 			}
 		}

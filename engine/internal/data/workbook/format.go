@@ -2,36 +2,40 @@ package workbook
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
+
+	"credence/engine/internal/data/table"
 )
 
-// format is what a number format says about the meaning of a number. Its rounding and its language are left aside.
+// format is what a number format says about the meaning of a number. Its rounding, padding and language are left aside.
 type format struct {
-	date, clock, seconds bool
-	elapsed              bool // hours go on past 24
-	percent              bool
-	digits               int // the width to pad to with leading zeros, as in a postcode
+	date, clock, hours bool
+	seconds, fractions bool // whether it shows seconds, and parts of one
+	elapsed            bool // hours go on past 24
+	percent            bool
 }
 
 // builtInCode returns a code that means the same as a format which workbooks give by number alone (§18.8.30).
 func builtInCode(id int) string {
 	switch id {
-	case 9, 10:
+	case 9, 10, 67, 68:
 		return "0%"
-	case 14, 15, 16, 17, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 57, 58:
+	case 14, 15, 16, 17, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 57, 58, 71, 72, 73, 74, 81:
 		return "y-m-d"
-	case 18, 20, 32:
+	case 18, 20, 32, 75:
 		return "h:mm"
-	case 19, 21, 33, 45, 47:
+	case 19, 21, 33, 76:
 		return "h:mm:ss"
-	case 22, 34, 35, 55, 56: // the last four are dates in some languages and times in others
+	case 45, 78:
+		return "mm:ss"
+	case 47, 80:
+		return "mm:ss.0"
+	case 22, 77, 34, 35, 55, 56: // the last four are dates in some languages and times in others
 		return "y-m-d h:mm"
-	case 46:
+	case 46, 79:
 		return "[h]:mm:ss"
 	default:
 		return ""
@@ -54,11 +58,9 @@ func parseFormat(code string) (f format) {
 	})
 	code, _, _ = strings.Cut(code, ";") // the section for positive numbers
 	f.seconds, f.percent = strings.Contains(code, "s"), strings.Contains(code, "%")
-	f.clock = f.elapsed || f.seconds || strings.Contains(code, "h")
-	f.date = strings.ContainsAny(code, "yd") || !f.clock && strings.Contains(code, "m")
-	if strings.Trim(code, "0") == "" {
-		f.digits = len(code)
-	}
+	f.hours, f.fractions = strings.Contains(code, "h"), f.seconds && strings.Contains(code, ".0")
+	f.clock = f.elapsed || f.seconds || f.hours
+	f.date = strings.ContainsAny(code, "ydb") || !f.clock && strings.Contains(code, "m") // b is the Buddhist year
 	return f
 }
 
@@ -92,58 +94,35 @@ const (
 	lastDay       = 2958465 // 31 December 9999
 )
 
-// show writes dates and times as in ISO 8601.
-func (f format) show(x float64, is1904 bool) string {
-	seconds := int64(math.Round(math.Abs(x) * secondsPerDay))
+// spell returns a cell's value and kind.
+func (f format) spell(x float64, is1904 bool) (string, cellKind) {
+	seconds := x * secondsPerDay
+	if !f.fractions && (f.date || f.hours) { // a series that was filled in drifts by milliseconds
+		seconds = math.Round(seconds)
+	}
 	switch {
 	case f.percent:
-		return plain(100*x) + "%"
-	case f.digits > 1 && x >= 0 && x == math.Trunc(x):
-		return fmt.Sprintf("%0*.0f", f.digits, x)
+		return table.Tidied(x), percentCell
 	case !f.date && !f.clock, math.Abs(x) > lastDay, f.date && x < 0:
-		return plain(x)
-	case f.date && f.clock:
-		return strings.TrimSuffix(moment(seconds, is1904).Format("2006-01-02T15:04:05"), "T00:00:00")
+		return table.Tidied(x), numberCell
 	case f.date:
-		return moment(seconds, is1904).Format(time.DateOnly)
+		return table.SpellMoment(epochOf(seconds, is1904), seconds), dateCell
+	case !f.elapsed:
+		seconds = math.Mod(seconds, secondsPerDay)
 	}
-	if !f.elapsed {
-		seconds %= secondsPerDay
+	if f.hours {
+		return table.SpellClock(seconds, f.seconds), hoursCell
 	}
-	text := fmt.Sprintf("%02d:%02d", seconds/3600, seconds/60%60)
-	if f.seconds {
-		text += fmt.Sprintf(":%02d", seconds%60)
-	}
-	if x < 0 {
-		text = "-" + text
-	}
-	return text
+	return table.SpellClock(seconds, true), secondsCell
 }
 
-func moment(seconds int64, is1904 bool) time.Time {
-	epoch := time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
-	if is1904 {
-		epoch = time.Date(1904, time.January, 1, 0, 0, 0, 0, time.UTC)
-	} else if seconds < 60*secondsPerDay { // Excel counts a 29 February 1900
-		epoch = epoch.AddDate(0, 0, 1)
-	}
-	return time.Unix(epoch.Unix()+seconds, 0).UTC()
-}
-
-// plain hides the noise of binary arithmetic as the General format does, by keeping ten digits.
-// A large number keeps more: four decimals, as far as a float64 holds them.
-func plain(x float64) string {
-	size := math.Abs(x)
-	if x != math.Trunc(x) {
-		digits := min(max(10, int(math.Log10(size))+5), 15)
-		x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'e', digits-1, 64), 64) // it reads what it wrote
-	}
+func epochOf(seconds float64, is1904 bool) time.Time {
 	switch {
-	case x == 0: // of either sign
-		return "0"
-	case size < 1e-9 || size >= 1e21:
-		return strconv.FormatFloat(x, 'e', -1, 64)
+	case is1904:
+		return time.Date(1904, time.January, 1, 0, 0, 0, 0, time.UTC)
+	case seconds < 60*secondsPerDay: // Excel counts a 29 February 1900
+		return time.Date(1899, time.December, 31, 0, 0, 0, 0, time.UTC)
 	default:
-		return strconv.FormatFloat(x, 'f', -1, 64)
+		return time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
 	}
 }

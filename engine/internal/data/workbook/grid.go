@@ -1,20 +1,21 @@
 package workbook
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"slices"
 	"strings"
 
+	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/table"
 )
 
 // grid is a sheet without its empty columns.
 type grid struct {
-	rows    [][]cell // the rows that are not empty
-	columns []int32  // the columns that are not empty
+	rows    [][]cell     // the rows that are not empty
+	columns []int32      // the columns that are not empty
+	kinds   []table.Kind // of those columns
 	merged  map[place]place
 	notes   []string
 }
@@ -29,10 +30,9 @@ func (b *Book) readGrid(s sheet) (*grid, error) {
 		}
 	}
 	var last place
+	isInOrder := true
 	said, err := b.scan(s, func(c cell) error {
-		if cmp.Or(cmp.Compare(c.row, last.row), cmp.Compare(c.column, last.column)) <= 0 {
-			return errDamaged
-		}
+		isInOrder = isInOrder && c.compare(last) > 0
 		if c.row != last.row {
 			endRow()
 		}
@@ -46,6 +46,9 @@ func (b *Book) readGrid(s sheet) (*grid, error) {
 	if endRow(); g.rows == nil {
 		return nil, fmt.Errorf("the sheet “%s” is empty. Choose another", s.name)
 	}
+	if !isInOrder && !g.sort() {
+		return nil, errDamaged
+	}
 	g.merged = said.merged
 	g.dropStrays(filled)
 	for column, cells := range filled {
@@ -56,6 +59,7 @@ func (b *Book) readGrid(s sheet) (*grid, error) {
 	if len(g.columns) > table.MaxColumns {
 		return nil, fmt.Errorf("the sheet has more than %d columns, which is the limit. Keep those that you need", table.MaxColumns)
 	}
+	g.settleKinds()
 	if said.hides {
 		g.notes = append(g.notes, "The sheet hides some rows or columns. They were read too.")
 	}
@@ -64,6 +68,46 @@ func (b *Book) readGrid(s sheet) (*grid, error) {
 			words.Counted(len(said.uncomputed), "formula"), said.uncomputed[0]))
 	}
 	return g, nil
+}
+
+// sort puts the cells in order, and reports whether each has a place of its own.
+func (g *grid) sort() bool {
+	cells, start := slices.Concat(g.rows...), 0
+	slices.SortFunc(cells, func(a, b cell) int { return a.compare(b.place) })
+	g.rows = nil
+	for i, c := range cells {
+		if i+1 == len(cells) || cells[i+1].row != c.row {
+			g.rows, start = append(g.rows, cells[start:i+1]), i+1
+		} else if cells[i+1].place == c.place {
+			return false
+		}
+	}
+	return true
+}
+
+// cells yields each cell with the index of its column.
+func (g *grid) cells(yield func(int, *cell) bool) {
+	for _, row := range g.rows {
+		for j := range row {
+			if i, _ := slices.BinarySearch(g.columns, row[j].column); !yield(i, &row[j]) {
+				return
+			}
+		}
+	}
+}
+
+// settleKinds finds each column's kind, and brings the text among numbers into line with them.
+func (g *grid) settleKinds() {
+	counts := make([]census, len(g.columns))
+	for i, c := range g.cells {
+		counts[i].add(*c)
+	}
+	g.kinds = lists.Map(counts, func(c census) table.Kind { return c.kind() })
+	for i, c := range g.cells {
+		if c.kind == textCell && g.kinds[i].IsNumeric() && c.row > g.rows[0][0].row {
+			c.text = amongNumbers(c.text, g.kinds[i])
+		}
+	}
 }
 
 // dropStrays leaves out the cells below the first row that share neither their row nor their column with another.
@@ -123,7 +167,8 @@ const byteOrderMark = "\ufeff"
 
 // csv keeps blank rows, so that a message's line is the sheet's row. Every text is quoted, so that only the commas can pass for separators.
 func (g *grid) csv() (string, error) {
-	size := len(byteOrderMark) + int(g.rows[len(g.rows)-1][0].row)
+	start := byteOrderMark + table.KindsLine(g.kinds)
+	size := len(start) + int(g.rows[len(g.rows)-1][0].row)
 	for _, texts := range g.lines() {
 		size += len(texts)
 		for _, text := range texts {
@@ -137,7 +182,7 @@ func (g *grid) csv() (string, error) {
 	}
 	var csv strings.Builder
 	csv.Grow(size)
-	csv.WriteString(byteOrderMark)
+	csv.WriteString(start)
 	line := int32(1)
 	for number, texts := range g.lines() {
 		for ; line < number; line++ {

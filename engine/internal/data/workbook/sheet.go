@@ -1,9 +1,12 @@
 package workbook
 
 import (
+	"cmp"
 	"encoding/xml"
+	"math"
 	"strconv"
 	"strings"
+	"time"
 
 	"credence/engine/internal/data/table"
 )
@@ -14,14 +17,18 @@ const sheetColumns = 1 << 14
 // place is a cell's row and column, counted from 1.
 type place struct{ row, column int32 }
 
-// parsePlace reads the likes of AB12.
+// parsePlace reads the likes of AB12, in either case.
 func parsePlace(name string) (p place, ok bool) {
-	for ; name != "" && 'A' <= name[0] && name[0] <= 'Z' && p.column <= sheetColumns; name = name[1:] {
+	for name = strings.ToUpper(name); name != "" && 'A' <= name[0] && name[0] <= 'Z' && p.column <= sheetColumns; name = name[1:] {
 		p.column = 26*p.column + int32(name[0]-'A') + 1
 	}
 	row, err := strconv.ParseInt(name, 10, 32)
 	p.row = int32(row)
 	return p, err == nil && p.isValid()
+}
+
+func (p place) compare(other place) int {
+	return cmp.Or(cmp.Compare(p.row, other.row), cmp.Compare(p.column, other.column))
 }
 
 func (p place) isValid() bool {
@@ -38,6 +45,7 @@ func (p place) String() string {
 
 type cell struct {
 	place
+	kind cellKind
 	text string
 }
 
@@ -72,11 +80,11 @@ func (b *Book) scan(s sheet, visit func(cell) error) (remarks, error) {
 		if value == "" && state.isFormula && state.kind != "str" {
 			state.uncomputed = append(state.uncomputed, state.at)
 		}
-		text, err := b.shown(value, state.kind, state.style)
+		text, kind, err := b.valueOf(value, state.kind, state.style)
 		if text == "" {
 			return err
 		}
-		return visit(cell{state.at, text})
+		return visit(cell{state.at, kind, text})
 	})
 	return state.remarks, err
 }
@@ -115,37 +123,44 @@ func (s *scanner) enter(element xml.StartElement) error {
 
 func isTrue(value string) bool { return value == "1" || value == "true" }
 
-// shown returns the text of a cell, given its value, type (§18.18.11) and style.
-func (b *Book) shown(value, kind, style string) (string, error) {
-	if value == "" {
-		return "", nil
+// valueOf returns the value and the kind of a cell, given its content, type (§18.18.11) and style.
+func (b *Book) valueOf(content, cellType, style string) (value string, kind cellKind, err error) {
+	if content == "" {
+		return "", textCell, nil
 	}
-	switch kind {
+	switch cellType {
 	case "", "n":
-		x, err := strconv.ParseFloat(value, 64)
-		if err != nil {
+		x, err := strconv.ParseFloat(content, 64)
+		if err != nil || math.IsNaN(x) {
 			break
 		}
 		var f format
 		if i, _ := strconv.Atoi(style); 0 <= i && i < len(b.formats) { // no style is the first
 			f = b.formats[i]
 		}
-		value = f.show(x, b.is1904)
+		value, kind = f.spell(x, b.is1904)
+		return value, kind, nil
 	case "s":
-		i, err := strconv.Atoi(value)
+		i, err := strconv.Atoi(content)
 		if err != nil || i < 0 || i >= len(b.strings) {
-			return "", errDamaged
+			return "", textCell, errDamaged
 		}
-		value = b.strings[i]
+		content = b.strings[i]
 	case "b":
-		value = strings.ToUpper(strconv.FormatBool(isTrue(value)))
+		content = strings.ToUpper(strconv.FormatBool(isTrue(content)))
 	case "d":
-		value, _, _ = strings.Cut(strings.TrimSuffix(value, "Z"), ".")
-		value = strings.TrimSuffix(value, "T00:00:00")
+		content = strings.TrimSuffix(content, "Z")
+		if seconds, ok := table.ParseClock(strings.TrimPrefix(content, "T")); ok {
+			return table.SpellClock(seconds, false), hoursCell, nil
+		}
+		if moment, err := time.Parse("2006-01-02T15:04:05", content); err == nil {
+			content = table.SpellMoment(moment, 0)
+		}
+		return content, dateCell, nil
 	case "e":
-		if !table.IsMissingMark(value) { // spreadsheets keep adding errors
-			value = "#N/A"
+		if !table.IsMissingMark(content) { // spreadsheets keep adding errors
+			content = "#N/A"
 		}
 	}
-	return value, nil
+	return content, textCell, nil
 }

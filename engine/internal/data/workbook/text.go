@@ -3,8 +3,10 @@ package workbook
 import (
 	"encoding/xml"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 )
 
 // content gathers what a cell or a shared string holds: a value, or runs of text without their phonetic guides.
@@ -28,17 +30,24 @@ func (c *content) hear(token xml.Token) {
 	}
 }
 
-// escape is how a workbook writes a character that XML cannot hold.
-var escape = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+// escapes are how a workbook writes UTF-16 that XML cannot hold. It takes two to make some characters.
+var escapes = regexp.MustCompile(`(_x[0-9A-Fa-f]{4}_)+`)
+
+func unescape(run string) string {
+	var units []uint16
+	for escape := range slices.Chunk([]byte(run), len("_x0000_")) {
+		if unit, _ := strconv.ParseUint(string(escape[2:6]), 16, 16); unit != 0 { // four hexadecimal digits
+			units = append(units, uint16(unit))
+		}
+	}
+	return string(utf16.Decode(units))
+}
 
 // take returns what was gathered, trimmed, and starts afresh.
 func (c *content) take() string {
 	text := string(c.gathered)
 	if c.gathered = c.gathered[:0]; strings.Contains(text, "_x") {
-		text = escape.ReplaceAllStringFunc(text, func(escaped string) string {
-			code, _ := strconv.ParseUint(escaped[2:6], 16, 16) // four hexadecimal digits
-			return strings.Trim(string(rune(code)), "\x00")
-		})
+		text = escapes.ReplaceAllStringFunc(text, unescape)
 	}
 	return strings.TrimSpace(text)
 }

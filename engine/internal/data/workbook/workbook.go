@@ -1,14 +1,14 @@
-// Package workbook turns a sheet of an .xlsx workbook (ECMA-376, part 1, §18) into CSV.
+// Package workbook turns a sheet of an .xlsx workbook (ECMA-376, part 1, §18) into CSV, under a line with the kinds of its columns.
 // Time and memory follow the cells that hold something, however far apart they lie.
 package workbook
 
 import (
 	"archive/zip"
 	"cmp"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
-	"path"
 	"slices"
 	"strings"
 
@@ -18,8 +18,6 @@ import (
 const (
 	zipSignature      = "PK\x03\x04"
 	compoundSignature = "\xd0\xcf\x11\xe0" // of .xls files, and of any workbook with a password
-
-	workbookPart = "xl/workbook.xml"
 )
 
 // Is reports whether a file is packed as workbooks are. Open says what it is, if it is none.
@@ -52,20 +50,28 @@ func Open(source *io.SectionReader, tick func(fraction float64) error) (*Book, e
 		return nil, errDamaged
 	}
 	b := &Book{archive: newArchive(packed, tick)}
-	switch {
-	case b.has(workbookPart):
-		return b, b.readParts()
-	case b.has("xl/workbook.bin"):
+	if b.has("mimetype") && b.has("content.xml") {
+		return nil, errors.New("this is an OpenDocument file, such as .ods. In LibreOffice, save it as .xlsx or CSV")
+	}
+	if !b.has("_rels/.rels") {
+		return nil, errNoWorkbook
+	}
+	related, err := b.relationships("")
+	switch i := slices.IndexFunc(related, func(r relationship) bool { return r.Type == "officeDocument" }); {
+	case err != nil || i < 0:
+		return nil, cmp.Or(err, errNoWorkbook)
+	case strings.HasSuffix(partKey(related[i].Target), ".bin"):
 		return nil, errors.New("this is a binary .xlsb workbook. Save it as .xlsx or CSV")
-	case b.has("mimetype") && b.has("content.xml"):
-		return nil, errors.New("this is an OpenDocument file, such as .ods. Save it as .xlsx or CSV")
 	default:
-		return nil, errors.New("this is a zip archive, but no .xlsx workbook. Unpack it, or save the table as .xlsx or CSV")
+		return b, b.readParts(related[i].Target)
 	}
 }
 
-func (b *Book) readParts() error {
+var errNoWorkbook = errors.New("this is a zip archive, but no .xlsx workbook. Unpack it, or save the table as .xlsx or CSV")
+
+func (b *Book) readParts(part string) error {
 	var workbook struct {
+		XMLName    xml.Name
 		Properties struct {
 			Is1904 bool `xml:"date1904,attr"`
 		} `xml:"workbookPr"`
@@ -75,30 +81,23 @@ func (b *Book) readParts() error {
 			Relation string `xml:"id,attr"`
 		} `xml:"sheets>sheet"`
 	}
-	var related struct {
-		Parts []struct {
-			ID     string `xml:"Id,attr"`
-			Type   string `xml:"Type,attr"`
-			Target string `xml:"Target,attr"`
-		} `xml:"Relationship"`
+	if err := b.decode(part, &workbook); err != nil || workbook.XMLName.Local != "workbook" {
+		return cmp.Or(err, errNoWorkbook)
 	}
-	if err := cmp.Or(b.decode(workbookPart, &workbook), b.decode("xl/_rels/workbook.xml.rels", &related)); err != nil {
+	related, err := b.relationships(part)
+	if err != nil {
 		return err
 	}
 	worksheets := map[string]string{} // not the sheets of charts or macros
-	styles, shared := "xl/styles.xml", "xl/sharedStrings.xml"
-	for _, relation := range related.Parts {
-		part, absolute := strings.CutPrefix(relation.Target, "/")
-		if !absolute {
-			part = path.Join("xl", part)
-		}
-		switch path.Base(relation.Type) {
+	var styles, shared string
+	for _, r := range related {
+		switch r.Type {
 		case "worksheet":
-			worksheets[relation.ID] = part
+			worksheets[r.ID] = r.Target
 		case "styles":
-			styles = part
+			styles = r.Target
 		case "sharedStrings":
-			shared = part
+			shared = r.Target
 		}
 	}
 	for _, s := range workbook.Sheets {
@@ -137,14 +136,12 @@ func (b *Book) Rows(name string) (rows int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	var last int32
+	filled := map[int32]bool{}
 	_, err = b.scan(s, func(c cell) error {
-		if c.row != last {
-			rows, last = rows+1, c.row
-		}
+		filled[c.row] = true
 		return nil
 	})
-	return rows, err
+	return len(filled), err
 }
 
 // CSV returns the sheet of that name, or for "" the first of Sheets. The notes say what the text does not show.

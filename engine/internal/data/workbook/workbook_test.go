@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -29,7 +28,8 @@ func convert(file []byte, sheet string) (text, notes string, err error) {
 		return "", "", err
 	}
 	text, said, err := book.CSV(sheet)
-	return strings.TrimPrefix(text, "\ufeff"), strings.Join(said, " "), err
+	_, text, _ = strings.Cut(text, "\n") // the line of kinds
+	return text, strings.Join(said, " "), err
 }
 
 func saved(t testing.TB, name string) []byte {
@@ -57,9 +57,15 @@ func parts(sheets ...string) map[string]string {
 		related += fmt.Sprintf(`<Relationship Id="r%d" Type="x/worksheet" Target="/xl/s%d.xml"/>`, i, i)
 		all[fmt.Sprintf("xl/s%d.xml", i)] = "<worksheet>" + sheet + "</worksheet>"
 	}
+	all["_rels/.rels"] = leadingTo("xl/workbook.xml")
+	related += `<Relationship Type="x/styles" Target="styles.xml"/><Relationship Type="x/sharedStrings" Target="../xl/shared%53trings.xml"/>`
 	all["xl/workbook.xml"] = "<workbook><sheets>" + listed + "</sheets></workbook>"
 	all["xl/_rels/workbook.xml.rels"] = "<Relationships>" + related + "</Relationships>"
 	return all
+}
+
+func leadingTo(part string) string {
+	return `<Relationships><Relationship Type="x/officeDocument" Target="` + part + `"/></Relationships>`
 }
 
 // zipped packs parts, and lets more add others. Writing to memory cannot fail.
@@ -122,11 +128,8 @@ func TestSavedWorkbooksReadAsTheSpreadsheetShowsThem(t *testing.T) {
 func TestAFarCellCostsLittleMemory(t *testing.T) {
 	far := parts(cells("a,b", "c,d") + `<row r="1048576"><c r="A1048576"><v>1</v></c><c r="XFD1048576"><v>1</v></c></row><mergeCell ref="B2:XFD1048576"/>`)
 	for _, file := range [][]byte{saved(t, "far"), saved(t, "stray"), zipped(far)} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, _, err := convert(file, "")
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; err != nil || used > 20<<20 {
+		var err error
+		if used := testkit.Allocated(func() { _, _, err = convert(file, "") }); err != nil || used > 20<<20 {
 			t.Errorf("allocated %d bytes in all, %v", used, err)
 		}
 	}
@@ -167,12 +170,12 @@ func TestNumberFormats(t *testing.T) {
 		{"General", "-2.5E-30", "-2.5e-30"},
 		{"0.0", "1.04", "1.04"},
 		{"0.00E+00", "1500", "1500"},
-		{"0%", "0.07", "7%"},
+		{"0%", "0.07", "0.07"},
 		{`0.0&quot;%&quot;`, "7", "7"},
 		{`0 &quot;days&quot;;[Red]\-0\ \d`, "3", "3"},
 		{`_(* #,##0.00_)\ [$USD-409]`, "1234.5", "1234.5"},
-		{"00000", "2134", "02134"},
-		{"dd/mm/yyyy", "45351.75", "2024-02-29"},
+		{"00000", "2134", "2134"},
+		{"dd/mm/yyyy", "45351.75", "2024-02-29T18:00:00"},
 		{"[$-F800]dddd, mmmm dd", "59", "1900-02-28"},
 		{"mmm", "61", "1900-03-01"},
 		{"yyyy-mm-dd hh:mm", "45351.999999999", "2024-03-01"},
@@ -180,6 +183,11 @@ func TestNumberFormats(t *testing.T) {
 		{"yyyy", "1E+300", "1e+300"},
 		{"h:mm AM/PM", "45351.333333333", "08:00"},
 		{"mm:ss", "0.00104166667", "00:01:30"},
+		{"mm:ss.00", "0.00011863425925925926", "00:00:10.25"},
+		{"h:mm", "0.33333328", "08:00"},
+		{"h:mm", "0.33368055555", "08:00:30"},
+		{"yyyy-mm-dd hh:mm:ss.000", "45351.500005787", "2024-02-29T12:00:00.5"},
+		{"General", "1234567890123456", "1.234567890123456e+15"},
 		{"[h]:mm", "1.5", "36:00"},
 		{"[h]:mm", "-0.0625", "-01:30"},
 	} {
@@ -188,6 +196,37 @@ func TestNumberFormats(t *testing.T) {
 		if rows, _ := rowsOf(t, zipped(book)); rows[0][0] != c[2] {
 			t.Errorf("%s as %s gave %s, want %s", c[1], c[0], rows[0][0], c[2])
 		}
+	}
+}
+
+func TestTextAmongNumbersIsBroughtIntoLine(t *testing.T) {
+	book := parts(cells("share,dose,note") + `<row><c s="1"><v>0.04</v></c><c><v>1.234</v></c></row>` + cells("5%,5%,5%") +
+		`<row><c t="str"><v>&lt;1%</v></c><c t="str"><v>2,5</v></c><c t="str"><v>2,5</v></c></row>`)
+	book["xl/styles.xml"] = `<styleSheet><cellXfs><xf/><xf numFmtId="9"/></cellXfs></styleSheet>`
+	opened, err := open(zipped(book))
+	testkit.OK(t, err)
+	text, _, err := opened.CSV("")
+	const want = "\ufeff#credence-kinds:percent,number,\nshare,dose,note\n0.04,1.234,\n0.05,5%,5%\n<0.01,2.5,2,5\n"
+	if got := strings.ReplaceAll(text, `"`, ""); err != nil || got != want {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestRowsUnderTheNamesDescribeTheColumns(t *testing.T) {
+	sheet := cells("Q1,Q2", "How tall are you?,How heavy are you?", "in metres,in kilograms")
+	for i := range 20 {
+		sheet += fmt.Sprintf("<row><c><v>1.%d</v></c><c><v>%d</v></c></row>", 501+i, 60+i)
+	}
+	book, err := open(zipped(parts(sheet)))
+	testkit.OK(t, err)
+	text, _, err := book.CSV("")
+	testkit.OK(t, err)
+	reader, err := table.Open(strings.NewReader(text), table.Layout{})
+	testkit.OK(t, err)
+	var lines []int
+	testkit.OK(t, reader.Rows(func(row table.Record) error { lines = append(lines, row.Line); return nil }))
+	if len(lines) != 20 || lines[0] != 4 || reader.Declared(0).Kind != table.Numbers || !strings.Contains(reader.Descriptions[1], "How heavy are you?") {
+		t.Errorf("got the lines %v, %+v and %q", lines, reader.Declared(0), reader.Descriptions)
 	}
 }
 
@@ -252,9 +291,11 @@ func TestRefusalsNameTheCauseAndTheWayOut(t *testing.T) {
 		want string
 	}{
 		{[]byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), "old .xls workbook, or one with a password. Save it as .xlsx"},
-		{zipped(map[string]string{"mimetype": "", "content.xml": ""}), ".ods. Save it as .xlsx"},
-		{zipped(map[string]string{"xl/workbook.bin": ""}), ".xlsb workbook. Save it as .xlsx"},
+		{zipped(map[string]string{"mimetype": "", "content.xml": ""}), ".ods. In LibreOffice, save it as .xlsx"},
+		{zipped(map[string]string{"_rels/.rels": leadingTo("xl/workbook.bin"), "xl/workbook.bin": ""}), ".xlsb workbook. Save it as .xlsx"},
 		{zipped(map[string]string{"rows.csv": ""}), "zip archive, but no .xlsx workbook. Unpack it"},
+		{zipped(map[string]string{"_rels/.rels": leadingTo("word/document.xml"), "word/document.xml": "<document/>"}), "no .xlsx workbook"},
+		{zipped(parts(`<row><c r="B1"><v>7</v></c><c r="B1"><v>8</v></c></row>`)), "damaged"},
 		{saved(t, "times")[:2000], "damaged"},
 		{zipped(parts(`<row><c t="s"><v>7</v></c></row>`)), "damaged"},
 		{zipped(parts(`<row><c r="ZZZZZZZZ1"><v>7</v></c></row>`)), "damaged"},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"credence/engine/internal/base/names"
+	"credence/engine/internal/data/statfile"
 	"credence/engine/internal/data/table"
 	"credence/engine/internal/format/belieffile"
 	"credence/engine/internal/format/netfile"
@@ -32,6 +33,8 @@ var foreign = []struct {
 func Of(name string, source *io.SectionReader, encoding string, variables names.Index) Kind {
 	start := table.Opening(source)
 	switch {
+	case statfile.Is(source):
+		return Kind{"table", "a table of data"}
 	case projectfile.Detect(name, start):
 		return Kind{"project", "a Credence project"}
 	case belieffile.IsTetrad(start):

@@ -11,39 +11,21 @@ import { FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, NumberInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { statementOf } from "../shared/statements.js";
-import { LayoutFields } from "./LayoutFields.jsx";
+import { EncodingField, LayoutFields } from "./LayoutFields.jsx";
 import { Roles } from "./Roles.jsx";
 
 const NAMED = 5;
 
 /** @param {{ found: Inspection }} props */
 export function FilePanel({ found }) {
-  const { layout, fileNotes } = found;
+  const { fileNotes } = found;
   return (
     <>
       <Section title={data.value.file.name}>
         <FileButton icon={RefreshCw} label="Replace table" onFiles={([file]) => replaceTable(file)} />
       </Section>
       <KeptAside />
-      <Section title="How it is read">
-        <LayoutFields layout={layout} onChange={editRecipe} />
-        {layout.header && (
-          <Field label="Header rows">
-            <NumberInput
-              whole
-              value={layout.headerRows}
-              min={1}
-              max={199}
-              onCommit={(rows) => setHeaderRows(found, rows)}
-            />
-          </Field>
-        )}
-        <Checkbox
-          label="First row names the columns"
-          checked={Boolean(layout.header)}
-          onChange={(header) => editRecipe("the header", { header, headerRows: undefined, secondHeader: undefined })}
-        />
-      </Section>
+      <Reading found={found} />
       <Roles found={found} />
       <Redundancy found={found} />
       <MissingCells found={found} />
@@ -57,6 +39,39 @@ export function FilePanel({ found }) {
         </Section>
       )}
     </>
+  );
+}
+
+/** A file of SPSS or Stata has no separator, and leaves at most its encoding open. @param {{ found: Inspection }} props */
+function Reading({ found }) {
+  const { layout } = found;
+  if (!layout.separator) {
+    return layout.encoding ? (
+      <Section title="How it is read">
+        <EncodingField layout={layout} onChange={editRecipe} />
+      </Section>
+    ) : null;
+  }
+  return (
+    <Section title="How it is read">
+      <LayoutFields layout={layout} onChange={editRecipe} />
+      {layout.header && (
+        <Field label="Header rows">
+          <NumberInput
+            whole
+            value={layout.headerRows}
+            min={1}
+            max={199}
+            onCommit={(rows) => setHeaderRows(found, rows)}
+          />
+        </Field>
+      )}
+      <Checkbox
+        label="First row names the columns"
+        checked={Boolean(layout.header)}
+        onChange={(header) => editRecipe("the header", { header, headerRows: undefined, secondHeader: undefined })}
+      />
+    </Section>
   );
 }
 

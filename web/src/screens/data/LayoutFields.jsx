@@ -33,17 +33,27 @@ const SEPARATORS = [
 const including = (choices, name) =>
   choices.some((choice) => choice.name === name) ? choices : [{ name, label: name || "Guess" }, ...choices];
 
-/** @param {{ layout: Layout, onChange: (label: string, changes: Layout) => unknown }} props */
-export function LayoutFields({ layout: { encoding = "utf-8", separator = "", skip }, onChange }) {
+/** @typedef {{ layout: Layout, onChange: (label: string, changes: Layout) => unknown }} Props */
+
+/** @param {Props} props */
+export function EncodingField({ layout: { encoding = "utf-8" }, onChange }) {
+  return (
+    <Field label="Encoding">
+      <Select
+        value={encoding}
+        choices={including(ENCODINGS, encoding)}
+        onChange={(encoding) => onChange("the encoding", { encoding })}
+      />
+    </Field>
+  );
+}
+
+/** @param {Props} props */
+export function LayoutFields({ layout, onChange }) {
+  const { separator = "", skip } = layout;
   return (
     <>
-      <Field label="Encoding">
-        <Select
-          value={encoding}
-          choices={including(ENCODINGS, encoding)}
-          onChange={(encoding) => onChange("the encoding", { encoding })}
-        />
-      </Field>
+      <EncodingField layout={layout} onChange={onChange} />
       <Field label="Separator">
         <Select
           value={separator}

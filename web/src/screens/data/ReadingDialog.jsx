@@ -7,7 +7,7 @@ import { question } from "../../state/dataQuestions.js";
 import { report } from "../../state/notices.js";
 import { Button } from "../../widgets/buttons.jsx";
 import { Dialog } from "../../widgets/Dialog.jsx";
-import { LayoutFields } from "./LayoutFields.jsx";
+import { EncodingField, LayoutFields } from "./LayoutFields.jsx";
 import "./dialog.css";
 
 /** Asks which sheet to read, or how the text is laid out. */
@@ -47,6 +47,7 @@ function LayoutChoice({ data, problem, answer, cancel }) {
     );
     return () => stale.abort();
   }, [layout.encoding]);
+  const Fields = preview?.encodingOnly ? EncodingField : LayoutFields;
   const buttons = (
     <>
       <Button onClick={cancel}>Cancel</Button>
@@ -58,7 +59,7 @@ function LayoutChoice({ data, problem, answer, cancel }) {
   return (
     <Dialog title={`How is ${data.file.name} written?`} onClose={cancel} buttons={buttons}>
       <p>{problem}</p>
-      <LayoutFields layout={layout} onChange={(_, changes) => setLayout({ ...layout, ...changes })} />
+      <Fields layout={layout} onChange={(_, changes) => setLayout({ ...layout, ...changes })} />
       <pre class="file-start">{preview?.lines.join("\n")}</pre>
       <div class={preview?.valid === false ? "callout warn" : "callout"} aria-live="polite">
         {preview?.valid === false
