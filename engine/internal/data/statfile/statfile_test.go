@@ -120,14 +120,16 @@ func TestStataPeriodsAreTheirFirstDays(t *testing.T) {
 }
 
 func TestAFileCutAnywhereIsRefusedOrLosesNothing(t *testing.T) {
-	for name := range readByHaven(t) {
+	files := readByHaven(t)
+	delete(files, "big-1251.sav") // it states no count of rows, so a cut between two cannot show
+	for name := range files {
 		file := saved(t, name)
 		_, whole, _ := read(file, "windows-1252")
 		for size := len(file) - 1; size >= len("<stata_dta>"); size -= testkit.Sweep(29, 1) {
 			f, rows, err := read(file[:size], "windows-1252")
 			if err != nil {
 				testkit.Refused(t, err, "cut short", "ends within")
-			} else if name != "big-1251.sav" && (!slices.EqualFunc(rows, whole, slices.Equal) || f.Notes == nil) { // that one states no count
+			} else if !slices.EqualFunc(rows, whole, slices.Equal) || f.Notes == nil {
 				t.Errorf("%s cut to %d bytes gave %d rows and no word", name, size, len(rows))
 			}
 		}
