@@ -28,7 +28,7 @@ func (a *analysis) mediation(e *Effect, total fits) error {
 	}
 	e.Direct = new(a.covering(direct, theEffect))
 	e.Indirect = new(spanning(func(i int) Interval { return a.difference(total[i], direct[i]) }))
-	e.Mediation = fmt.Sprintf("The direct effect, with %s held as it is, is %s, and the indirect effect through it is %s. "+
+	e.Mediation = fmt.Sprintf("The direct effect, with %s held as it is in each row, is %s, and the indirect effect through it is %s. "+
 		"This assumes that nothing unmeasured, and nothing that %s changes, drives both %s and %s.",
 		a.through.Name, a.figure(*e.Direct), a.figure(*e.Indirect), a.cause.Name, a.through.Name, a.outcome.Name)
 	if tangled >= notableShare {

@@ -82,23 +82,36 @@ func (r *rater) drawRegression(child int, parents []int, random *rand.Rand) *Reg
 // LogLikelihood is that of the child's cell in a row. For a number, it is taken against the number's own distribution.
 // For states it follows the linear discriminant, which is the logit that the Gaussian form implies.
 func (r *Regression) LogLikelihood(columns []*dataset.Column, row int) float64 {
-	at := func(f *regress.Feature) float64 { return f.Of(regress.ScoreAt(columns[f.Variable], row)) }
+	if r.logShares == nil {
+		return r.logRatio(0, r.outputs[0].Of(regress.ScoreAt(columns[r.child], row)), floats.Dot(r.coefficients[0], r.inputsAt(columns, row)))
+	}
+	logs := r.stateLogs(columns, row)
+	return max(logs[columns[r.child].Codes[row]]-floats.LogSumExp(logs), leastLog)
+}
+
+func (r *Regression) logRatio(output int, z, mean float64) float64 {
+	return (z*z - r.precisions[output]*(z-mean)*(z-mean)) / 2
+}
+
+// inputsAt and stateLogs, the log weights of the child's states, are valid until the next call.
+func (r *Regression) inputsAt(columns []*dataset.Column, row int) []float64 {
 	r.x = r.x[:0]
 	for _, f := range r.inputs {
-		r.x = append(r.x, at(f))
+		r.x = append(r.x, f.Of(regress.ScoreAt(columns[f.Variable], row)))
 	}
-	ratio := func(output int, z, mean float64) float64 { return (z*z - r.precisions[output]*(z-mean)*(z-mean)) / 2 }
-	if r.logShares == nil {
-		return ratio(0, at(r.outputs[0]), floats.Dot(r.coefficients[0], r.x))
-	}
+	return r.x
+}
+
+func (r *Regression) stateLogs(columns []*dataset.Column, row int) []float64 {
+	x := r.inputsAt(columns, row)
 	r.logs = append(r.logs[:0], r.logShares...)
 	for output, coefficients := range r.coefficients {
-		mean := floats.Dot(coefficients, r.x)
+		mean := floats.Dot(coefficients, x)
 		for state, scores := range r.scores {
-			r.logs[state] += ratio(output, scores[output], mean)
+			r.logs[state] += r.logRatio(output, scores[output], mean)
 		}
 	}
-	return max(r.logs[columns[r.child].Codes[row]]-floats.LogSumExp(r.logs), leastLog)
+	return r.logs
 }
 
 // leastLog stands for the log of 0, so that some cell can always be drawn.

@@ -70,11 +70,12 @@ func (s *stateFits) excess(child int, parents []int, curved bool) float64 {
 		}
 	}
 	if least < slight {
-		return s.excess(child, core, curved)
-	}
-	s.gaussianGain(child, parents, curved)
-	for output := range s.ridge.Outputs() {
-		gain -= s.logitGain(child, output)
+		gain = s.excess(child, core, curved)
+	} else {
+		s.gaussianGain(child, parents, curved)
+		for output := range s.ridge.Outputs() {
+			gain -= s.logitGain(child, output)
+		}
 	}
 	if len(s.known) == mostKnown {
 		clear(s.known)

@@ -82,21 +82,3 @@ func gapsOf(column *dataset.Column) (rows []int) {
 	}
 	return rows
 }
-
-// Spread returns the same table with each incomplete row several times over, at that share of its
-// weight. One filling is then several imputations at once, and differs less from the next.
-func (in *Incomplete) Spread() *Incomplete {
-	data := in.asRead
-	incomplete := slices.Compact(slices.Sorted(slices.Values(slices.Concat(in.gaps...))))
-	copies := min(mostCopies, 1+data.Rows/len(incomplete))
-	rows, cases := make([]int, data.Rows), make([]int32, data.Rows)
-	for row := range rows {
-		rows[row], cases[row] = row, data.CasesIn(row)*int32(copies)
-	}
-	for _, row := range incomplete {
-		cases[row] = 1
-	}
-	spread := data.Pick(append(rows, slices.Repeat(incomplete, copies-1)...))
-	spread.Cases, spread.Copies = slices.Concat(cases, slices.Repeat([]int32{1}, spread.Rows-data.Rows)), copies
-	return NewIncomplete(spread, in.model, in.regresses)
-}

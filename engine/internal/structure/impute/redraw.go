@@ -15,14 +15,7 @@ import (
 
 // Redraw draws each missing cell in turn, given the graph and all other cells. A family's
 // regression is drawn first. A family's table is summed out, so it needs only its counts.
-func (f *Filling) Redraw(g *dag.Graph, random *rand.Rand) { f.redraw(g, familiesOf, random) }
-
-// Impute draws each missing cell given its variable's parents alone, as chained equations do. The graph may have cycles.
-func (f *Filling) Impute(predictors *dag.Graph, random *rand.Rand) {
-	f.redraw(predictors, func(_ *dag.Graph, v int) []int { return []int{v} }, random)
-}
-
-func (f *Filling) redraw(g *dag.Graph, familiesOf func(*dag.Graph, int) []int, random *rand.Rand) {
+func (f *Filling) Redraw(g *dag.Graph, random *rand.Rand) {
 	columns, regressions := slices.Clone(f.data.Columns), make([]*mixed.Regression, g.Len())
 	if f.regresses {
 		regressions = mixed.DrawRegressions(f.data, g, func(child int) bool { return f.hasGaps(child, g.Parents(child)) }, random)

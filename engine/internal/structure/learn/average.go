@@ -19,7 +19,8 @@ func (t *Task) Chains() (*chains.Run, error) {
 	settings.Effort = 0
 	return chains.Job{
 		Model: posterior.Model{
-			Problem: &search.Problem{Rules: t.rules(), Scorer: t.complete, Prior: t.weights, Seed: uint64(t.Settings.Seed)},
+			Problem: &search.Problem{Rules: t.rules(), Prior: t.weights, Seed: uint64(t.Settings.Seed)},
+			Scoring: func(ctx context.Context) search.Scorer { return t.scorer(ctx) },
 			Rows:    t.Data.Observations(), Trusting: t.Prior.Trusting, WeakShare: t.weakShare, Gaps: t.gaps(), Effort: t.Settings.Effort,
 			Costly: t.regresses && t.Data.Present() > manyVariables,
 		},

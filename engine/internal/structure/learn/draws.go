@@ -41,7 +41,7 @@ func (t *Task) Draws(ctx context.Context) (Draws, error) {
 
 func (t *Task) drawOne(ctx context.Context) (Draws, error) {
 	var refusal error
-	result, _ := t.searched.Get(fmt.Sprint(t.Settings, t.Start, t.fillingKey()), func() (result Result, _ error) {
+	result, _ := t.searched.Get(fmt.Sprint(t.Settings, t.Start, t.Knowledge.All(), t.Knowledge.Tier), func() (result Result, _ error) {
 		if result, refusal = t.Learn(ctx); refusal != nil {
 			return result, refusal
 		}

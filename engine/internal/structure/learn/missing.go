@@ -13,23 +13,25 @@ import (
 	"credence/engine/internal/structure/posterior"
 )
 
-// findGaps returns nil if no cell is missing.
+// isPooled reports whether one pool of imputations stands for the missing cells. Regressions are too slow to fit again for each filling,
+// and a pool is near enough while every column shows most of its cells.
+func (t *Table) isPooled() bool {
+	const mostMissing = 0.3
+	if t.complete != nil || !t.regresses {
+		return false
+	}
+	_, widest := t.incomplete().Missing()
+	return float64(widest) <= mostMissing*float64(t.scored.Rows)
+}
+
+// findGaps returns nil unless the chains must draw the missing cells.
 func (t *Table) findGaps() *posterior.Gaps {
-	if t.complete != nil {
+	if t.complete != nil || t.isPooled() {
 		return nil
 	}
 	incomplete := t.incomplete()
-	count, widest := incomplete.Missing()
-	const fewGaps = 0.05 // of the rows: too few for the imputation's own model to sway the result
-	gaps := &posterior.Gaps{
-		Count: count, Widest: widest,
-		Chained: t.regresses && float64(widest) <= fewGaps*float64(t.scored.Observations()),
-	}
-	if gaps.Chained {
-		incomplete = incomplete.Spread()
-	} else {
-		gaps.Hidden = incomplete.Hidden()
-	}
+	gaps := &posterior.Gaps{Hidden: incomplete.Hidden()}
+	gaps.Count, gaps.Widest = incomplete.Missing()
 	gaps.Fill = func(saved []byte, random *rand.Rand) posterior.Filling {
 		return filling{incomplete.Fill(saved, random)}
 	}
@@ -62,6 +64,10 @@ func (t *Task) fill(ctx context.Context) filled {
 	// A stopped filling serves once and is not kept.
 	f, _ := t.filled.Get(t.fillingKey(), func() (filled, error) {
 		seed := uint64(t.Settings.Seed)
+		if t.isPooled() {
+			pool := t.incomplete().Pool(ctx, reportFilling(ctx))
+			return filled{impute.Restore(t.Data, t.scored, pool.Stack(), 0), score.Under(pool.Data, t.model)}, ctx.Err()
+		}
 		if !t.regresses {
 			stack := impute.ByCounts(t.Data).Complete(ctx, t.Knowledge, seed, reportFilling(ctx))
 			return filled{stack, score.Under(stack, t.model)}, ctx.Err()
@@ -73,6 +79,9 @@ func (t *Task) fill(ctx context.Context) filled {
 }
 
 func (t *Task) fillingKey() string {
+	if t.isPooled() {
+		return ""
+	}
 	return fmt.Sprint(t.Settings.Seed, t.Knowledge.All(), t.Knowledge.Tier)
 }
 

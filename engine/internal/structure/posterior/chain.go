@@ -45,7 +45,7 @@ func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report 
 	if from.rounds() == 0 {
 		from = nil
 	}
-	c := m.newChain(index, from)
+	c := m.newChain(ctx, index, from)
 	c.proceed = func() bool {
 		report(m.shareOfBudget(float64(c.rounds)+c.intoRound), c.graph)
 		return ctx.Err() == nil
@@ -79,10 +79,10 @@ func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report 
 	}
 }
 
-func (m Model) newChain(index int, from *Checkpoint) *chain {
+func (m Model) newChain(ctx context.Context, index int, from *Checkpoint) *chain {
 	n := m.variables()
 	c := &chain{
-		Model: m, scorer: m.Scorer, random: rand.New(rand.NewPCG(m.Seed, uint64(from.rounds()*Chains+index))),
+		Model: m, random: rand.New(rand.NewPCG(m.Seed, uint64(from.rounds()*Chains+index))),
 		graph: m.Repair(nil), trust: newTrust(m), inverseTemperature: 1, room: make([]int, n),
 		proposal: newProposal(n, nil), block: newBlock(n), surveyed: make([]surveyed, n), paths: dag.NewPathfinder(n),
 	}
@@ -102,6 +102,8 @@ func (m Model) newChain(index int, from *Checkpoint) *chain {
 	if m.Gaps != nil {
 		c.filling = m.Gaps.Fill(cells, c.random)
 		c.scorer = c.filling
+	} else {
+		c.scorer = m.Scoring(ctx)
 	}
 	return c
 }

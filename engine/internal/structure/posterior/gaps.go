@@ -14,9 +14,6 @@ type Gaps struct {
 	Fill func(saved []byte, random *rand.Rand) Filling
 	// Count is how many cells are missing, and Widest the most in any column.
 	Count, Widest int
-	// Chained has the cells drawn by chained equations, as in multiple imputation. Cells drawn from
-	// the present graph are exact, but bear it out, and can hold a chain in one mode for too long.
-	Chained bool
 	// Hidden lists the pairs whose evidence lies mostly in the missing cells of To.
 	Hidden []dag.Arc
 }
@@ -26,8 +23,6 @@ type Filling interface {
 	search.Scorer
 	// Redraw draws the missing cells again, given a graph.
 	Redraw(g *dag.Graph, random *rand.Rand)
-	// Impute draws each missing cell given the parents that its variable has in a graph, which may have cycles.
-	Impute(predictors *dag.Graph, random *rand.Rand)
 	// Afresh proposes other cells for v, to go with the graph after. It also gives the
 	// log odds of proposing the present ones for the graph before, against these.
 	Afresh(v int, before, after *dag.Graph, random *rand.Rand) (other Filling, logOdds float64)
@@ -44,50 +39,10 @@ func (c *chain) sweepsPerFilling() int {
 
 func (c *chain) refill() {
 	const attempts = 4
-	c.redrawCells()
-	for i := 0; i < attempts && c.Gaps.Chained; i++ { // the new cells may favour another mode
-		c.redrawBlock(c.largestBlockSize())
-	}
+	c.filling.Redraw(c.graph, c.random)
 	for i := 0; i < attempts && len(c.Gaps.Hidden) > 0; i++ {
 		c.redrawHidden(c.Gaps.Hidden[c.random.IntN(len(c.Gaps.Hidden))])
 	}
-}
-
-func (c *chain) redrawCells() {
-	if c.Gaps.Chained {
-		c.filling.Impute(c.predictors(), c.random)
-	} else {
-		c.filling.Redraw(c.graph, c.random)
-	}
-}
-
-// predictors gives each variable its neighbours as parents, and up to a dozen in all with its spouses and candidate pairs.
-func (c *chain) predictors() *dag.Graph {
-	const leastCandidate, dozen = 0.03, 12
-	g := dag.New(c.variables())
-	link := func(a, b, most int) {
-		for _, arc := range [2]dag.Arc{{From: a, To: b}, {From: b, To: a}} {
-			c.buffer = append(append(c.buffer[:0], g.Parents(arc.To)...), arc.From)
-			if a != b && len(c.buffer) <= most && c.Families.Allows(arc.To, c.buffer) {
-				g.Add(arc.From, arc.To)
-			}
-		}
-	}
-	arcs := c.graph.Arcs()
-	for _, arc := range arcs {
-		link(arc.From, arc.To, g.Len())
-	}
-	for _, arc := range arcs {
-		for _, spouse := range c.graph.Parents(arc.To) {
-			link(arc.From, spouse, dozen)
-		}
-	}
-	for _, p := range c.proposal.pairs {
-		if p.Link >= leastCandidate {
-			link(p.Pair.From, p.Pair.To, dozen)
-		}
-	}
-	return g
 }
 
 // settleCells lets the filling catch up with the graph, and the catalogue with the
@@ -95,7 +50,7 @@ func (c *chain) predictors() *dag.Graph {
 func (c *chain) settleCells() {
 	const passes = 3
 	for pass := 0; c.filling != nil && pass < passes && c.proceed(); pass++ {
-		c.redrawCells()
+		c.filling.Redraw(c.graph, c.random)
 	}
 	c.rescoreCatalogue()
 }

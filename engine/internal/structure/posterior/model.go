@@ -7,6 +7,8 @@
 package posterior
 
 import (
+	"context"
+
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/structure/search"
 )
@@ -21,7 +23,9 @@ type Model struct {
 	Trusting bool
 	// WeakShare, which Trusting needs, is the share of real links between a pair that are too weak for the table to show.
 	WeakShare func(pair dag.Arc) float64
-	// Gaps is nil unless cells are missing. A chain then scores a filling of its own, and not the Scorer.
+	// Scoring makes the scorer, which may take a while. The problem's own is not read.
+	Scoring func(ctx context.Context) search.Scorer
+	// Gaps is nil unless each chain draws the missing cells. It then scores a filling of its own.
 	Gaps *Gaps
 	// Pilot is the first chain of the data alone, against which certain beliefs count in their experts' trust. See [Model.NeedsPilot].
 	Pilot *Checkpoint

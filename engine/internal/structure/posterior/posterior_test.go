@@ -18,11 +18,13 @@ import (
 )
 
 func modelOf(data *dataset.Dataset, k *belief.Knowledge, seed int) posterior.Model {
+	scorer := score.New(data, score.Adaptive)
 	return posterior.Model{
-		Rows: data.Rows, Trusting: true, Effort: 1, WeakShare: func(pair dag.Arc) float64 { return 0.1 * float64(pair.To%5) },
+		Scoring: func(context.Context) search.Scorer { return scorer },
+		Rows:    data.Rows, Trusting: true, Effort: 1, WeakShare: func(pair dag.Arc) float64 { return 0.1 * float64(pair.To%5) },
 		Problem: &search.Problem{
 			Rules:  search.Rules{Families: score.ShapeOf(data), Knowledge: k, MaxParents: 5},
-			Scorer: score.New(data, score.Adaptive), Prior: prior.Flat(data.Len()), Seed: uint64(seed),
+			Scorer: scorer, Prior: prior.Flat(data.Len()), Seed: uint64(seed),
 		},
 	}
 }
