@@ -46,7 +46,12 @@ func (a *analysis) questionMethods() []string {
 		learner = fmt.Sprintf("found by the search “%s”", settings.Search)
 	}
 	if !slices.Contains(a.task.Method.Ignores, "score") {
-		learner += fmt.Sprintf(" with the score “%s”", a.task.Score.Label)
+		learner += fmt.Sprintf(", under the score “%s”", settings.Score)
+	}
+	if stated := len(a.task.Knowledge.All()); stated > 0 && a.task.Prior.Trusting {
+		learner += fmt.Sprintf(" and a prior that weighs %s by how far each expert proves trustworthy", words.Counted(stated, "stated belief"))
+	} else if stated > 0 && !slices.Contains(a.task.Method.Ignores, "prior") {
+		learner += fmt.Sprintf(" and the prior “%s” on %s", settings.Prior, words.Counted(stated, "stated belief"))
 	}
 	return []string{
 		fmt.Sprintf("We estimated the effect of setting %s to %s rather than %s on %s%s, from %s, with Credence (seed %d).",
@@ -124,7 +129,7 @@ func (a *analysis) missingMethods() []string {
 
 func (a *analysis) checkMethods(e Effect) []string {
 	return slices.Concat(
-		when(e.Comparison != nil && len(e.Comparison.Overlap) > 0, "Balance and overlap were checked with a logistic propensity score, which played no part in the estimate."),
+		when(e.Comparison != nil && len(e.Comparison.Overlap) > 0, "Balance and overlap were checked by weighting with a logistic propensity score; those weights played no part in the estimate."),
 		when(e.Sensitivity.Robustness != nil, "Sensitivity to a hidden cause is given as the robustness value, with residual variances from least squares (Cinelli and Hazlett, 2020)."),
 		when(e.Sensitivity.EValue > 0, "The ratio has an E-value too (VanderWeele and Ding, 2017)."),
 	)

@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
+	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/model/regress"
@@ -36,11 +37,15 @@ func (c contrast) side(cell float64) float64 {
 	return indicator(math.Abs(cell-c.to) < math.Abs(cell-c.from))
 }
 
+// A propensity score is hardly shrunk, or its weights would leave part of each imbalance.
+var propensityPrior = &regress.Prior{Weights: [...]float64{0, 0, 0, 1, 0.2, 0, 0}}
+
 // propensities are each row's chance of being on the side of to, by a logistic regression on what is adjusted for.
 func (a *analysis) propensities() []float64 {
 	if a.chances == nil {
 		rows := allRows(a.fillings[0])
-		a.chances = regress.Fit(a.sides(rows), regress.MainBlocks(a.covariates(a.likeliest)), exposureDraws, a.random()).Predict(rows)
+		blocks := lists.Map(a.mainTerms(a.likeliest), func(terms regress.Terms) regress.Block { return regress.Block{Terms: terms, Prior: propensityPrior} })
+		a.chances = regress.Fit(a.sides(rows), blocks, allDraws, a.random()).Predict(rows)
 	}
 	return a.chances
 }

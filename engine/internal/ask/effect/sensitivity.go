@@ -109,7 +109,7 @@ func (s Sensitivity) words(subject, cause, outcome string) string {
 		text += fmt.Sprintf(" The strongest measured variable, %s, accounts for %s of %s and %s of %s.", c.Variable, finePercent(c.OfCause), cause, finePercent(c.OfOutcome), outcome)
 	}
 	if s.EValue > 0 {
-		text += fmt.Sprintf(" As a ratio, it would have to make each %.2f times as likely (the E-value).", s.EValue)
+		text += fmt.Sprintf(" The E-value is %.2f: the hidden cause would need at least that risk ratio with both %s and %s.", s.EValue, cause, outcome)
 	}
 	return text
 }

@@ -3,13 +3,13 @@ package effect
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/internal/ask/query"
 	"credence/engine/internal/base/fault"
+	"credence/engine/internal/base/words"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/data/prepare"
 	"credence/engine/internal/data/table"
@@ -44,7 +44,7 @@ func (x *variable) casesAt(cell float64) float64 {
 
 func (x *variable) spell(cell float64) string {
 	if x.IsNumber() {
-		return strconv.FormatFloat(cell, 'f', -1, 64)
+		return words.Plain(cell)
 	}
 	return x.States[int(cell)]
 }
