@@ -4,8 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
+	"credence/engine/internal/base/quick"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/model/regress"
 )
@@ -47,7 +46,7 @@ func (g *groupedRater) Rate(child int, parents []int) float64 {
 	fitted := g.fitLevels(child, g.family, g.alone[child].ratio)
 	g.ridge.Design = g.plain.ridge.WithGroupLevels(fitted.ratio)
 	logs := regressionForms(&g.ridge, child, g.family, 0)
-	return alone + floats.LogSumExp(logs[:tableForm]) + fitted.peak - fitted.evidence
+	return alone + quick.LogSumExp(logs[:tableForm]) + fitted.peak - fitted.evidence
 }
 
 // RateExtensions scores the family with each variable as one more parent.

@@ -75,12 +75,7 @@ func newScale(data, view *dataset.Dataset, v int) *Scale {
 	s.Bins = s.group(len(own.States), func(p Point) uint8 { return p.Code })
 	s.States = s.group(len(seen.States), func(p Point) uint8 { return p.State })
 	s.IsWhole = !slices.ContainsFunc(s.Levels, func(p Point) bool { return p.Value != math.Trunc(p.Value) })
-	low, high := s.Levels[0].Value, s.Levels[len(s.Levels)-1].Value
-	if s.Least, s.Most = low-(high/4-low/4), high+(high/4-low/4); low >= 0 {
-		s.Least = max(s.Least, 0)
-	} else if high <= 0 {
-		s.Most = min(s.Most, 0)
-	}
+	s.Least, s.Most = dataset.Reach(s.Levels[0].Value, s.Levels[len(s.Levels)-1].Value)
 	if s.joinScores(); seen.Scale == dataset.Numeric {
 		s.joinValues()
 	}

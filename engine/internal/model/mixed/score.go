@@ -11,6 +11,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"credence/engine/internal/base/quick"
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/model/regress"
 	"credence/engine/internal/model/score"
@@ -18,6 +19,8 @@ import (
 
 // variances are those of a coefficient's prior, in units of the residual variance. The widest comes last.
 var variances = [...]float64{1.0 / 8, 1.0 / 2, 8}
+
+var logOfVariances = math.Log(float64(len(variances)))
 
 // The log weights of the forms. A regression's is shared among the variances.
 const (
@@ -113,13 +116,7 @@ func (r *rater) rate(child int, byTable float64) float64 {
 		return byTable
 	}
 	forms := r.weighForms(child, byTable)
-	top, sum := slices.Max(forms[:]), 0.0
-	for _, log := range forms {
-		if log > top-20 {
-			sum += math.Exp(log - top)
-		}
-	}
-	return r.alone[child] + top + math.Log(sum)
+	return r.alone[child] + quick.LogSumExp(forms[:])
 }
 
 // forms holds the log of each form's weight times its Bayes factor: the linear ones by variance, the curved ones, and the table.
@@ -152,7 +149,7 @@ func (r *rater) weighForms(child int, byTable float64) (logs forms) {
 
 // regressionForms weighs all forms but the table, and adds a further log weight to each.
 func regressionForms(ridge *regress.Ridge, child int, parents []int, weight float64) (logs forms) {
-	weight -= math.Log(float64(len(variances)))
+	weight -= logOfVariances
 	ridge.Set(child, parents, true)
 	for i, variance := range variances {
 		ridge.Fit(variance)

@@ -2,7 +2,6 @@ package mixed
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -42,11 +41,35 @@ func (s *stateFits) correct(child int, parents []int, linear, curved []float64) 
 	floats.AddConst(-excess, curved)
 }
 
-// gaussianGain leaves the ridge set to the family, and also returns how many inputs count.
-func (s *stateFits) gaussianGain(child int, parents []int, curved bool) (gain float64, inputs int) {
+// gaussianGain leaves the ridge set to the family.
+func (s *stateFits) gaussianGain(child int, parents []int, curved bool) float64 {
 	s.ridge.Set(child, parents, curved)
 	s.ridge.Fit(variances[len(variances)-1])
-	return s.ridge.Gain(s.ridge.Inputs()), s.ridge.Inputs()
+	return s.ridge.Gain(s.ridge.Inputs())
+}
+
+// slightest returns the parent that adds least to the Gaussian gain beyond what chance does, and how much that is.
+func (s *stateFits) slightest(child int, parents []int, curved bool) (parent int, least float64) {
+	gain, inputs := s.gaussianGain(child, parents, curved), s.ridge.Inputs()
+	least = math.Inf(1)
+	weigh := func(p int, without float64, dropped int) {
+		if added := gain - without - float64(dropped*s.ridge.Outputs())/2; added < least {
+			parent, least = p, added
+		}
+	}
+	for _, p := range parents {
+		if !s.ridge.HasManyStates(p) {
+			without, dropped := s.ridge.GainWithout(p)
+			weigh(p, without, dropped)
+		}
+	}
+	for _, p := range parents {
+		if s.ridge.HasManyStates(p) {
+			without := s.gaussianGain(child, dag.Without(nil, parents, p), curved)
+			weigh(p, without, inputs-s.ridge.Inputs())
+		}
+	}
+	return parent, least
 }
 
 // excess is the Gaussian gain less the logit's. The two agree on what a slight parent adds,
@@ -59,29 +82,20 @@ func (s *stateFits) excess(child int, parents []int, curved bool) float64 {
 	if excess, found := s.known[key]; found {
 		return excess
 	}
-	gain, inputs := s.gaussianGain(child, parents, curved)
-	var core, others []int
-	least := slight
-	for _, p := range parents {
-		others = dag.Without(others, parents, p)
-		without, fewer := s.gaussianGain(child, others, curved)
-		if added := gain - without - float64((inputs-fewer)*s.ridge.Outputs())/2; added < least {
-			least, core = added, slices.Clone(others)
-		}
-	}
-	if least < slight {
-		gain = s.excess(child, core, curved)
+	var excess float64
+	if parent, added := s.slightest(child, parents, curved); added < slight {
+		excess = s.excess(child, dag.Without(make([]int, 0, 16), parents, parent), curved)
 	} else {
-		s.gaussianGain(child, parents, curved)
+		excess = s.gaussianGain(child, parents, curved)
 		for output := range s.ridge.Outputs() {
-			gain -= s.logitGain(child, output)
+			excess -= s.logitGain(child, output)
 		}
 	}
 	if len(s.known) == mostKnown {
 		clear(s.known)
 	}
-	s.known[key] = gain
-	return gain
+	s.known[key] = excess
+	return excess
 }
 
 // slight is the most that a parent may add to the gain, beyond what chance does, and go without a fit.

@@ -1,6 +1,10 @@
 package regress
 
-import "math"
+import (
+	"math"
+
+	"credence/engine/internal/base/quick"
+)
 
 // trials are what a logistic regression explains: in each row, so many ones among so many cases.
 type trials struct {
@@ -36,6 +40,13 @@ func (t *trials) linearise() {
 	}
 }
 
-func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+func logistic(x float64) float64 {
+	const neverQuite = 1e-30 // so that a chance has a log
+	odds := quick.Exp(-math.Abs(x))
+	if x < 0 {
+		return (odds + neverQuite) / (1 + odds)
+	}
+	return 1 / (1 + odds)
+}
 
-func softplus(x float64) float64 { return max(x, 0) + math.Log1p(math.Exp(-math.Abs(x))) }
+func softplus(x float64) float64 { return (x+math.Abs(x))/2 + quick.Log(1+quick.Exp(-math.Abs(x))) }

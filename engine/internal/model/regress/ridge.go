@@ -5,8 +5,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/matrix"
+	"credence/engine/internal/base/quick"
 )
 
 // Ridge regresses each feature of a child (its outputs) on those of its parents (the inputs), under a normal
@@ -22,7 +25,7 @@ type Ridge struct {
 	precisions []float64
 	// gram holds the lower triangle of the inputs' products, and then each output's products with the inputs.
 	// projections holds the latter as root leaves them.
-	gram, projections, coefficients []float64
+	gram, projections, coefficients, spanned []float64
 	// pulls are what the means of the prior add to the projections, in residual standard deviations.
 	pulls    []float64
 	variance float64
@@ -110,18 +113,51 @@ func (r *Ridge) projection(output, inputs int) []float64 {
 // unexplained is the share of an output's variance that the first so many inputs leave.
 func (r *Ridge) unexplained(output, inputs int) float64 {
 	projection := r.projection(output, inputs)
-	return max(1-(matrix.Dot(projection, projection)+r.byLevels(r.outputs[output]))/r.Observations, 1e-12)
+	if share := 1 - (matrix.Dot(projection, projection)+r.byLevels(r.outputs[output]))/r.Observations; share > 1e-12 {
+		return share
+	}
+	return 1e-12
 }
 
 // Gain is how far the first so many inputs, and any group levels, raise a Gaussian log-likelihood.
-func (r *Ridge) Gain(inputs int) float64 {
+func (r *Ridge) Gain(inputs int) float64 { return r.gainApartFrom(nil, inputs) }
+
+// GainWithout is the [Ridge.Gain] of all inputs but those of one parent, which it also counts. It needs no further fit,
+// since the parent's rows of the inverse factor span just what it adds. It is slow for a parent of many states.
+func (r *Ridge) GainWithout(parent int) (gain float64, dropped int) {
+	width := len(r.inputs)
+	r.spanned = r.spanned[:0]
+	for i, input := range r.inputs {
+		if r.features[input].Variable != parent {
+			continue
+		}
+		earlier := r.spanned
+		r.spanned = append(r.spanned, make([]float64, width)...)
+		axis := r.spanned[len(earlier):]
+		axis[i] = 1
+		r.root.Forward(axis)
+		for ; len(earlier) > 0; earlier = earlier[width:] {
+			matrix.AddScaled(axis, -matrix.Dot(axis, earlier), earlier)
+		}
+		floats.Scale(1/math.Sqrt(matrix.Dot(axis, axis)), axis)
+		dropped++
+	}
+	return r.gainApartFrom(r.spanned, width), dropped
+}
+
+// gainApartFrom leaves out what is explained along some orthonormal axes, which come one after another.
+func (r *Ridge) gainApartFrom(axes []float64, inputs int) float64 {
 	log, left := 0.0, 1.0
 	for output := range r.outputs {
-		if left *= r.unexplained(output, inputs); left < 1e-250 {
-			log, left = log+math.Log(left), 1
+		share := r.unexplained(output, inputs)
+		for rest := axes; len(rest) > 0; rest = rest[inputs:] {
+			share += square(matrix.Dot(r.projection(output, inputs), rest)) / r.Observations
+		}
+		if left *= share; left < 1e-250 {
+			log, left = log+quick.Log(left), 1
 		}
 	}
-	return -(r.Observations-1)/2*(log+math.Log(left)) - float64(len(r.outputs))*r.costOfLevels()
+	return -(r.Observations-1)/2*(log+quick.Log(left)) - float64(len(r.outputs))*r.costOfLevels()
 }
 
 // Evidence is the log Bayes factor of the first so many inputs against none: their gain, less the Occam factor.
@@ -129,10 +165,10 @@ func (r *Ridge) Evidence(inputs int) float64 {
 	log, product := 0.0, 1.0
 	for i, precision := range r.precisions[:inputs] {
 		if product *= r.root.Unexplained(i) * r.variance / precision; product > 1e250 {
-			log, product = log+math.Log(product), 1
+			log, product = log+quick.Log(product), 1
 		}
 	}
-	return r.Gain(inputs) - float64(len(r.outputs))*(log+math.Log(product))/2
+	return r.Gain(inputs) - float64(len(r.outputs))*(log+quick.Log(product))/2
 }
 
 // Lean moves the prior mean of each coefficient by so many of its standard deviations, for the draws until the next fit.

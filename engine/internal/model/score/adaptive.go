@@ -1,8 +1,7 @@
 package score
 
 import (
-	"math"
-
+	"credence/engine/internal/base/quick"
 	"credence/engine/internal/data/dataset"
 )
 
@@ -51,7 +50,7 @@ func (a *adaptive) score(counts dataset.Counts) float64 {
 		x, y, z = x+dx, y+dy, z+dz
 	}
 	top := max(x, y, z)
-	return top + a.grid.round(math.Log((math.Exp(x-top)+math.Exp(y-top)+math.Exp(z-top))/3))
+	return top + a.grid.round(quick.Log((quick.Exp(x-top)+quick.Exp(y-top)+quick.Exp(z-top))/3))
 }
 
 // rise sums ln Γ(p + n) − ln Γ(p) over every stride-th count n, where p is a share of
