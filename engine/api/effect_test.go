@@ -305,8 +305,8 @@ func TestAnEffectSaysThatItsRunWasStopped(t *testing.T) {
 func TestAnEffectSaysThatItsRunHasNotSettled(t *testing.T) {
 	t.Parallel()
 	// Two hidden factors drive all the columns, so that very different networks fit about as well.
-	names := testkit.Names(14)
-	r := inTiers(tabulate(strings.Join(names, ","), 1000, func(_ int, random *rand.Rand) (cells []any) {
+	names := testkit.Names(24)
+	r := inTiers(tabulate(strings.Join(names, ","), 2000, func(_ int, random *rand.Rand) (cells []any) {
 		u, v := random.NormFloat64(), random.NormFloat64()
 		for i := range names {
 			cells = append(cells, u*math.Cos(float64(i))+v*math.Sin(float64(i))+random.NormFloat64()/3)

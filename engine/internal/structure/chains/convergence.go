@@ -18,15 +18,12 @@ type Convergence struct {
 	Ended   string
 }
 
-// ToleratedError is the most that a run which has settled may be off on any pair.
-const ToleratedError = 0.1
-
 func convergenceOf(p *posterior.Posterior, stopped bool) Convergence {
-	c := Convergence{Settled: !stopped && p.Error <= ToleratedError, Doubts: p.Doubts(ToleratedError), Error: p.Error}
+	c := Convergence{Settled: !stopped && p.Error <= posterior.ToleratedError, Doubts: p.Doubts(posterior.ToleratedError), Error: p.Error}
 	within := fmt.Sprintf("each probability is within %s", points(p.Error))
 	if len(c.Doubts) > 0 {
 		within = fmt.Sprintf("%s may be off by more than %s, and the worst by %s",
-			words.Counted(len(c.Doubts), "pair"), points(ToleratedError), points(p.Error))
+			words.Counted(len(c.Doubts), "pair"), points(posterior.ToleratedError), points(p.Error))
 	}
 	switch {
 	case p.Exact:

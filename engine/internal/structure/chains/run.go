@@ -161,7 +161,7 @@ func (r *Run) advance(ctx context.Context, id ID, whole func(done float64) float
 		}
 		set.Pilot = r.alone.chains[0]
 	}
-	set.chains[id.Index] = set.Advance(ctx, id.Index, set.chains[id.Index], func(done float64, g *dag.Graph) {
+	set.chains[id.Index] = set.Advance(ctx, id.Index, set.chains, func(done float64, g *dag.Graph) {
 		progress.Tell(ctx, func() progress.Report {
 			report := progress.Report{Stage: "Weighing networks", Fraction: whole(done)}
 			if set == r.together {

@@ -9,6 +9,7 @@ import (
 
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/mixed"
 	"credence/engine/internal/model/score"
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/learn"
@@ -37,8 +38,8 @@ func threeCoins(seed int, isMissing func(v, row int, codes [3]uint8) bool) *data
 	return dataset.New(columns)
 }
 
-// overAllFillings sums BDeu(4) over every filling and graph. Among three variables, all graphs are equally likely beforehand.
-func overAllFillings(data *dataset.Dataset) map[dag.Arc]belief.Distribution {
+// overAllFillings sums a score over every graph, and every filling of the binary cells that are missing. Among three variables, all graphs are equally likely beforehand.
+func overAllFillings(data *dataset.Dataset, model score.Model) map[dag.Arc]belief.Distribution {
 	pairs := []dag.Arc{{From: 0, To: 1}, {From: 0, To: 2}, {From: 1, To: 2}}
 	var graphs []*dag.Graph
 	for code := range 27 {
@@ -63,9 +64,9 @@ func overAllFillings(data *dataset.Dataset) map[dag.Arc]belief.Distribution {
 					codes[row], left = uint8(left%2), left/2
 				}
 			}
-			columns = append(columns, &dataset.Column{Variable: column.Variable, Codes: codes})
+			columns = append(columns, &dataset.Column{Variable: column.Variable, Codes: codes, Scale: column.Scale, Values: column.Values})
 		}
-		scorer := score.New(dataset.New(columns), score.BDeu(4))
+		scorer := score.Under(dataset.New(columns), model)
 		for i := 0; left == 0 && i < len(graphs); i++ {
 			weights[i] += math.Exp(scorer.Graph(graphs[i]))
 		}
@@ -88,20 +89,68 @@ func TestMissingCellsAreSummedOver(t *testing.T) {
 	} {
 		for seed := range 3 {
 			data := threeCoins(seed, isMissing)
-			want := overAllFillings(data)
-			plan, err := registry.Settings{Score: "bdeu", ISS: 4, Effort: 4}.Plan()
-			testkit.OK(t, err)
-			table, err := learn.NewTable(plan, data)
-			testkit.OK(t, err)
-			task, err := learn.NewTask(plan, table, belief.Ignorance(testkit.Names(3)))
-			testkit.OK(t, err)
-			result, err := task.Learn(t.Context())
-			testkit.OK(t, err)
-			for _, got := range result.Average.Pairs {
-				if exact := want[got.Arc]; !testkit.Near(got.Together.Link(), exact.Link(), 0.025) { // directions are discounted
-					t.Errorf("%s, seed %d: %v has %.3f, want %.3f", name, seed, got.Arc, got.Together, exact)
+			want := overAllFillings(data, score.BDeu(4).Rater)
+			for pair, got := range linksIn(t, data, registry.Settings{Score: "bdeu", ISS: 4, Effort: 4}) {
+				if !testkit.Near(got, want[pair].Link(), 0.025) {
+					t.Errorf("%s, seed %d: %v has %.3f, want %.3f", name, seed, pair, got, want[pair])
 				}
 			}
+		}
+	}
+}
+
+// linksIn leaves out the directions, which are discounted.
+func linksIn(t *testing.T, data *dataset.Dataset, settings registry.Settings) map[dag.Arc]float64 {
+	t.Helper()
+	plan, err := settings.Plan()
+	testkit.OK(t, err)
+	table, err := learn.NewTable(plan, data)
+	testkit.OK(t, err)
+	task, err := learn.NewTask(plan, table, belief.Ignorance(testkit.Names(3)))
+	testkit.OK(t, err)
+	result, err := task.Learn(t.Context())
+	testkit.OK(t, err)
+	links := map[dag.Arc]float64{}
+	for _, pair := range result.Average.Pairs {
+		links[pair.Arc] = pair.Together.Link()
+	}
+	return links
+}
+
+// coinBetweenNumbers draws 60 rows of a weak chain whose middle is binary, and lacks so many of its cells.
+func coinBetweenNumbers(seed, missing int) *dataset.Dataset {
+	random, columns := testkit.Seeded(seed), make([]*dataset.Column, 3)
+	for v, name := range testkit.Names(3) {
+		columns[v] = &dataset.Column{Variable: dataset.Variable{Name: name, States: []string{"0", "1"}}, Codes: make([]uint8, 60)}
+	}
+	columns[0].Scale, columns[2].Scale = dataset.Numeric, dataset.Numeric
+	for row := range 60 {
+		first, coin := random.NormFloat64(), &columns[1].Codes[row]
+		if 0.4*first > random.NormFloat64() {
+			*coin = 1
+		}
+		columns[0].Values, columns[2].Values = append(columns[0].Values, first), append(columns[2].Values, 0.6*float64(*coin)+random.NormFloat64())
+		if row < missing {
+			*coin = dataset.Missing
+		}
+	}
+	return dataset.New(columns)
+}
+
+func TestAPoolOfImputationsIsNearTheSumOverAllFillings(t *testing.T) {
+	const seeds = 20
+	for missing, tolerance := range map[int]float64{3: 0.02, 9: 0.04} {
+		mean, worst := 0.0, 0.0
+		for seed := range seeds {
+			data := coinBetweenNumbers(seed, missing)
+			want := overAllFillings(mixed.View(data), mixed.Model)
+			for pair, got := range linksIn(t, data, registry.Settings{}) {
+				miss := math.Abs(got - want[pair].Link())
+				mean, worst = mean+miss/(3*seeds), max(worst, miss)
+			}
+		}
+		if t.Logf("with %d of 60 cells missing, a link is off by %.3f on average and %.3f at most", missing, mean, worst); mean > tolerance {
+			t.Fail()
 		}
 	}
 }

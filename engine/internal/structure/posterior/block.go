@@ -12,10 +12,8 @@ import (
 const (
 	smallestBlock = 4
 	largestBlock  = 10
-	// Among few variables, the budget allows larger ones.
-	fewVariables, largestAmongFew = 16, 12
 	// proposalsPerBlock spreads the cost of a block's sums.
-	proposalsPerBlock = 3
+	proposalsPerBlock = 2
 )
 
 // block is a few nodes whose parents are redrawn together while all others keep theirs.
@@ -42,15 +40,19 @@ type choice struct {
 
 func newBlock(variables int) *block { return &block{behind: make([]subset, variables)} }
 
-// redrawBlock proposes parents for a block from the catalogue, and returns how many nodes it has dealt with.
+// redrawBlock proposes parents for the block from the catalogue. Nodes whose parents it lacks could not be proposed again, and stay out.
 //
 // Drawing an order and then a graph within it favours a graph by the number of
 // orders that it fits. The Metropolis–Hastings step takes that out again, and puts
 // in what the catalogue does not know: the present filling, and the beliefs about paths.
-func (c *chain) redrawBlock(size int) int {
-	size, b := c.chooseBlock(size), c.block
+func (c *chain) redrawBlock() {
+	b := c.block
+	b.nodes = slices.DeleteFunc(b.nodes, func(v int) bool {
+		_, listed := c.catalogue.entries[dag.FamilyKey(v, c.graph.Parents(v))]
+		return !listed
+	})
 	if len(b.nodes) == 0 {
-		return size
+		return
 	}
 	c.findPaths()
 	c.sumOverOrders()
@@ -76,44 +78,29 @@ func (c *chain) redrawBlock(size int) int {
 		}
 	}
 	c.adopt(held)
-	return size
 }
 
-func (c *chain) anyBlockSize() int {
-	return min(smallestBlock+bits.TrailingZeros32(c.random.Uint32()), c.largestBlockSize())
-}
+// halvings is 0 half of the time, 1 a quarter of the time, and so on.
+func (c *chain) halvings() int { return bits.TrailingZeros32(c.random.Uint32()) }
 
-func (c *chain) largestBlockSize() int {
-	if c.present() <= fewVariables {
-		return largestAmongFew
-	}
-	return largestBlock
-}
-
-// chooseBlock picks nodes that are likely to be connected, with no regard to the
-// graph. Those whose parents the catalogue lacks could not be proposed again, and stay out.
-func (c *chain) chooseBlock(size int) int {
-	b, n := c.block, c.present()
-	b.nodes = append(b.nodes[:0], c.random.IntN(n))
-	if n <= size {
-		b.nodes = b.nodes[:0]
-		for v := range n {
-			b.nodes = append(b.nodes, v)
-		}
-	}
-	for attempts := size * size; len(b.nodes) < min(size, n) && attempts > 0; attempts-- {
-		if near := c.proposal.neighbours[b.nodes[c.random.IntN(len(b.nodes))]]; len(near) > 0 {
-			if v := near[c.random.IntN(len(near))]; v < n && !slices.Contains(b.nodes, v) {
-				b.nodes = append(b.nodes, v)
+// chooseBlock picks nodes that are likely to be connected, with no regard to the graph, and returns how many.
+func (c *chain) chooseBlock() int {
+	b, n, size := c.block, c.present(), min(smallestBlock+c.halvings(), largestBlock)
+	if b.nodes = b.nodes[:0]; n > size {
+		b.nodes = append(b.nodes, c.random.IntN(n))
+		for attempts := size * size; len(b.nodes) < size && attempts > 0; attempts-- {
+			if near := c.proposal.neighbours[b.nodes[c.random.IntN(len(b.nodes))]]; len(near) > 0 {
+				if v := near[c.random.IntN(len(near))]; v < n && !slices.Contains(b.nodes, v) {
+					b.nodes = append(b.nodes, v)
+				}
 			}
 		}
+		return len(b.nodes)
 	}
-	size = len(b.nodes)
-	b.nodes = slices.DeleteFunc(b.nodes, func(v int) bool {
-		_, listed := c.catalogue.entries[dag.FamilyKey(v, c.graph.Parents(v))]
-		return !listed
-	})
-	return size
+	for v := range n {
+		b.nodes = append(b.nodes, v)
+	}
+	return n
 }
 
 // findPaths fills behind.
@@ -148,12 +135,11 @@ func (c *chain) sumOverOrders() {
 	for i, v := range b.nodes {
 		sets, weights, options := c.catalogue.of[v], c.weights[v], b.sums.optionsOf(i, len(c.catalogue.of[v]))
 		for place := range sets {
-			o := option{weight: c.inverseTemperature * sets[place].Score}
+			needs, weight := subset(0), c.inverseTemperature*sets[place].Score
 			for _, p := range sets[place].Parents {
-				o.needs |= b.behind[p]
-				o.weight += weights[p]
+				needs, weight = needs|b.behind[p], weight+weights[p]
 			}
-			options[place] = o
+			options[place] = option{needs, fixed(weight)}
 		}
 		listed := c.catalogue.entries[dag.FamilyKey(v, c.graph.Parents(v))]
 		b.held[i] = c.choiceOf(v, listed.parents, listed.score)

@@ -77,6 +77,10 @@ func (c *catalogue) offer(child int, parents []int, score float64) bool {
 	return true
 }
 
+func (c *catalogue) isGrown(child int, parents []int) bool {
+	return c.entries[dag.FamilyKey(child, parents)].grown
+}
+
 func (c *catalogue) markGrown(child, place int) {
 	set := &c.of[child][place]
 	set.Grown = true

@@ -19,7 +19,7 @@ func (m Model) NeedsPilot() bool {
 }
 
 // CanPilot reports whether a chain, which may be nil, has got far enough to be a Model's Pilot.
-func (c *Checkpoint) CanPilot() bool { return c != nil && c.FirstSegment != nil }
+func (c *Checkpoint) CanPilot() bool { return c.segments() > 0 }
 
 // logPriorsOfTrust weighs each level of trust in each expert by the prior, and by how well it foretells what
 // the data alone say of that expert's certain beliefs. A run that was stopped before it had a pilot has just the prior.
@@ -42,7 +42,7 @@ func (m Model) logPriorsOfTrust() [][levels]float64 {
 		if b.IsPath {
 			rate, weak = pathRate(m.variables()), weakPathShare(weak)
 		}
-		seen := min(max(m.Pilot.FirstSegment.link(b, m.variables()), leastLink), 1-leastLink)
+		seen := min(max(m.Pilot.Findings[0].link(b, m.variables()), leastLink), 1-leastLink)
 		for level := range levels {
 			link := rate * trustAt(level).ratio(b.P, rate).Link()
 			if b.P.Link() > 0 {

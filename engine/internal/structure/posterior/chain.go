@@ -28,7 +28,10 @@ type chain struct {
 	rounds, sweeps     int         // how many have been run so far
 	intoRound          float64     // the share of the next round that is done
 
-	proposal  *proposal
+	proposal *proposal
+	// riftWidth sums the squares of the rifts that the bridges span.
+	bridges   []bridge
+	riftWidth float64
 	catalogue *catalogue
 	block     *block
 	tally     *tally
@@ -37,12 +40,12 @@ type chain struct {
 	buffer    []int
 }
 
-// Advance runs a chain for one more segment, or for its first if from is nil. The
-// outcome depends only on the model, its seed and the index, and not on the effort.
-// When ctx ends it returns from, or failing that a rough checkpoint.
-// It reports the share of the budget that is spent, very often.
-func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report func(done float64, g *dag.Graph)) *Checkpoint {
-	if from.rounds() == 0 {
+// Advance runs one of the chains for one more segment. No other may be behind it. The outcome depends only on the
+// model, its seed and the index, and not on the effort. When ctx ends it returns the chain as it was, or failing
+// that a rough checkpoint. It reports the share of the budget that is spent, very often.
+func (m Model) Advance(ctx context.Context, index int, chains [Chains]*Checkpoint, report func(done float64, g *dag.Graph)) *Checkpoint {
+	from := chains[index]
+	if from.segments() == 0 {
 		from = nil
 	}
 	c := m.newChain(ctx, index, from)
@@ -50,27 +53,20 @@ func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report 
 		report(m.shareOfBudget(float64(c.rounds)+c.intoRound), c.graph)
 		return ctx.Err() == nil
 	}
-	var batches []batch
-	length := firstRounds / batchesKept
+	var batches, findings []batch
 	if from == nil {
-		c.intoRound = -1
-		c.warmUp()
+		findings = []batch{c.warmUp()}
 	} else {
-		batches, length = halved(from.Batches), 2*from.Batches[0].Rounds
-		c.proposal.adapt(batches...)
+		findings = slices.Clip(from.Findings)
+		c.learnFrom(findingsOf(chains, from.segments()))
 		c.rescoreCatalogue()
 	}
-	for len(batches) < batchesKept && c.proceed() {
-		batches = append(batches, c.runBatch(length))
+	if from != nil || m.summable() { // a lone chain has nothing to wait for
+		batches = c.doubled(from)
+		findings = append(findings, batches[len(batches)-1])
 	}
-	switch saved := c.checkpoint(batches); {
-	case ctx.Err() == nil && from != nil:
-		saved.FirstSegment = from.FirstSegment
-		return saved
+	switch saved := c.checkpoint(batches, findings); {
 	case ctx.Err() == nil:
-		if index == 0 {
-			saved.FirstSegment = &halved(halved(batches))[0]
-		}
 		return saved
 	case from != nil:
 		return from
@@ -79,10 +75,22 @@ func (m Model) Advance(ctx context.Context, index int, from *Checkpoint, report 
 	}
 }
 
+// doubled runs a segment twice as long as the last, and returns the batches of the two. Earlier ones count as warm-up.
+func (c *chain) doubled(from *Checkpoint) (batches []batch) {
+	length := firstRounds / batchesKept
+	if from.rounds() > 0 {
+		batches, length = []batch{joined(from.Batches[1:])}, 2*from.Batches[0].Rounds
+	}
+	for len(batches) < batchesKept {
+		batches = append(batches, c.runBatch(length))
+	}
+	return batches
+}
+
 func (m Model) newChain(ctx context.Context, index int, from *Checkpoint) *chain {
 	n := m.variables()
 	c := &chain{
-		Model: m, random: rand.New(rand.NewPCG(m.Seed, uint64(from.rounds()*Chains+index))),
+		Model: m, random: rand.New(rand.NewPCG(m.Seed, uint64(from.segments()*Chains+index))),
 		graph: m.Repair(nil), trust: newTrust(m), inverseTemperature: 1, room: make([]int, n),
 		proposal: newProposal(n, nil), block: newBlock(n), surveyed: make([]surveyed, n), paths: dag.NewPathfinder(n),
 	}
@@ -97,7 +105,7 @@ func (m Model) newChain(ctx context.Context, index int, from *Checkpoint) *chain
 	var cells []byte
 	if from != nil {
 		c.restore(from)
-		cells, c.rounds = from.Cells, warmUpRounds+from.rounds()
+		cells, c.rounds = from.Cells, roundsRun(from.rounds())
 	}
 	if m.Gaps != nil {
 		c.filling = m.Gaps.Fill(cells, c.random)
@@ -108,22 +116,21 @@ func (m Model) newChain(ctx context.Context, index int, from *Checkpoint) *chain
 	return c
 }
 
-// warmUp lets the data come in by degrees, as if the table grew from a few rows
-// to its full size, so that the chain is not trapped by its first arcs.
-func (c *chain) warmUp() {
-	const (
-		annealed  = 0.8 // share of the warm-up
-		firstRows = 30
-	)
+// warmUp lets the data come in by degrees, as if the table grew from a few rows to its full
+// size, so that the chain is not trapped by its first arcs. It returns what the chain then sees.
+func (c *chain) warmUp() batch {
+	const firstRows = 30
+	annealed := warmUpRounds - settlingRounds
 	start := min(1, firstRows/float64(c.Rows))
+	c.intoRound = -1
 	c.startCatalogue()
-	for c.rounds < warmUpRounds && c.proceed() {
+	for c.rounds < annealed && c.proceed() {
 		c.tally.reset()
 		c.survey()
 		c.proposal.adapt(c.tally.batch(c.graph))
 		for sweep := 0; sweep < sweepsPerRound && c.proceed(); sweep++ {
-			warmed := (float64(c.rounds) + float64(sweep)/sweepsPerRound) / warmUpRounds
-			c.inverseTemperature = math.Pow(start, max(0, 1-warmed/annealed))
+			warmed := (float64(c.rounds) + float64(sweep+1)/sweepsPerRound) / float64(annealed)
+			c.inverseTemperature = math.Pow(start, 1-warmed)
 			c.sweep()
 			c.growCatalogue()
 		}
@@ -131,6 +138,7 @@ func (c *chain) warmUp() {
 		c.rounds, c.intoRound = c.rounds+1, 0
 		c.settleCells()
 	}
+	return c.runBatch(settlingRounds)
 }
 
 // runBatch tallies some rounds, each a survey of all pairs and then sweeps.
@@ -163,16 +171,17 @@ func (c *chain) roughBatch() batch {
 	return b
 }
 
-// sweep redraws each part of the state about once. Every step leaves the posterior unchanged.
+// sweep redraws about half of the state. Every step leaves the posterior unchanged.
 func (c *chain) sweep() {
-	if c.sweeps++; c.filling != nil && c.rounds >= warmUpRounds && c.sweeps%c.sweepsPerFilling() == 0 {
+	if c.sweeps++; c.filling != nil && c.inverseTemperature == 1 && c.sweeps%c.sweepsPerFilling() == 0 {
 		c.refill()
 	}
 	c.intoRound += (1 - surveyShare) / sweepsPerRound
 	c.trust.resample(c.graph, c.weights, c.random, c.tally.trusts)
-	for redrawn := 0; redrawn < c.present() && c.proceed(); {
-		redrawn += c.redrawBlock(c.anyBlockSize())
+	for redrawn := 0; 2*redrawn < c.present(); c.redrawBlock() {
+		redrawn += c.chooseBlock()
 	}
+	c.crossBridges()
 	for _, p := range c.proposal.pairs {
 		if c.random.Float64() < p.updateProbability() {
 			c.redraw(p.Pair)

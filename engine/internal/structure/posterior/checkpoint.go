@@ -9,13 +9,13 @@ import (
 // Checkpoint is a chain between two segments: what it has seen, and all that it needs
 // to go on. It is immutable. The fields are exported for encoding only.
 type Checkpoint struct {
-	// Rough marks a chain that was stopped in its first segment. It cannot go on.
+	// Rough marks a chain that has not got beyond its warm-up.
 	Rough   bool
 	Batches []batch
 	// Exact is the whole posterior, where it could be summed.
 	Exact *batch
-	// FirstSegment is kept by the first chain. Unlike its later tallies, it is the same at any effort.
-	FirstSegment *batch
+	// Findings holds the last batch of each whole segment, for the other chains to learn from.
+	Findings []batch
 
 	Arcs       []dag.Arc
 	Levels     []int
@@ -32,8 +32,30 @@ func (c *Checkpoint) rounds() int {
 	return len(c.Batches) * c.Batches[0].Rounds
 }
 
-func (c *chain) checkpoint(batches []batch) *Checkpoint {
-	saved := &Checkpoint{Batches: batches, Arcs: c.graph.Arcs(), Levels: slices.Clone(c.trust.level), Candidates: c.proposal.pairs, Catalogue: c.catalogue.of}
+// segments counts those that were finished, the warm-up included.
+func (c *Checkpoint) segments() int {
+	if c == nil {
+		return 0
+	}
+	return len(c.Findings)
+}
+
+// findingsOf returns what each chain found in one segment, counted from 1.
+func findingsOf(chains [Chains]*Checkpoint, segment int) (findings []batch) {
+	for _, c := range chains {
+		if c.segments() >= segment {
+			findings = append(findings, c.Findings[segment-1])
+		}
+	}
+	return findings
+}
+
+// checkpoint takes no batches after the warm-up.
+func (c *chain) checkpoint(batches, findings []batch) *Checkpoint {
+	saved := &Checkpoint{Batches: batches, Findings: findings, Arcs: c.graph.Arcs(), Levels: slices.Clone(c.trust.level), Candidates: c.proposal.pairs, Catalogue: c.catalogue.of}
+	if saved.Rough = batches == nil; saved.Rough {
+		saved.Batches = findings
+	}
 	if c.summable() {
 		saved.Exact = c.sumExactly()
 	}

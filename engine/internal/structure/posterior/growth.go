@@ -78,7 +78,7 @@ func (c *chain) tryAll(child int) {
 // growCatalogue grows around the graph's own families.
 func (c *chain) growCatalogue() {
 	for child := range c.present() {
-		if parents := c.graph.Parents(child); !c.catalogue.entries[dag.FamilyKey(child, parents)].grown && c.proceed() {
+		if parents := c.graph.Parents(child); !c.catalogue.isGrown(child, parents) && c.proceed() {
 			c.grow(child, parents)
 		}
 	}
@@ -118,7 +118,7 @@ func (c *chain) rescoreCatalogue() {
 		return
 	}
 	pace := 1.0
-	if c.rounds > warmUpRounds/2 {
+	if c.rounds > (warmUpRounds-settlingRounds)/2 {
 		pace = 0.3
 	}
 	for child, sets := range c.catalogue.of {

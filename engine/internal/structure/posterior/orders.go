@@ -1,7 +1,6 @@
 package posterior
 
 import (
-	"math"
 	"math/bits"
 	"math/rand/v2"
 
@@ -27,7 +26,7 @@ func (s subset) members(buffer []int) []int {
 // option is one way to choose a node's parents: the nodes that must come before it, and its log weight.
 type option struct {
 	needs  subset
-	weight float64
+	weight fixedLog
 }
 
 // orderSums sums the weights of all orders of a few nodes, and of all options that fit each
@@ -36,9 +35,9 @@ type orderSums struct {
 	nodes   int
 	options [maxBlock][]option
 	// within[i][slot(s, i)] sums node i's options that need no more than s.
-	within [maxBlock][]float64
+	within [maxBlock][]fixedLog
 	// first[s] sums over the orders of s, if it comes before all other nodes.
-	first  []float64
+	first  []fixedLog
 	counts []float64
 	drawn  [maxBlock]int
 }
@@ -61,16 +60,16 @@ func (o *orderSums) solve() {
 	o.first = lists.Resized(o.first, 1<<o.nodes)
 	o.first[0] = 0
 	for s := subset(1); int(s) < len(o.first); s++ {
-		sum := impossible
+		sum := never
 		for rest := s; rest != 0; rest &= rest - 1 {
-			sum = logAdd(sum, o.endingWith(s, rest.lowest()))
+			sum = sum.plus(o.endingWith(s, rest.lowest()))
 		}
 		o.first[s] = sum
 	}
 }
 
 // endingWith is the part of first[s] in which the given node comes last.
-func (o *orderSums) endingWith(s subset, last int) float64 {
+func (o *orderSums) endingWith(s subset, last int) fixedLog {
 	return o.first[s&^(1<<last)] + o.within[last][slot(s, last)]
 }
 
@@ -78,19 +77,19 @@ func (o *orderSums) endingWith(s subset, last int) float64 {
 func (o *orderSums) sumOptions(i int) {
 	sums := lists.Resized(o.within[i], 1<<(o.nodes-1))
 	for s := range sums {
-		sums[s] = impossible
+		sums[s] = never
 	}
 	for _, option := range o.options[i] {
 		if option.needs>>i&1 == 0 {
 			at := &sums[slot(option.needs, i)]
-			*at = logAdd(*at, option.weight)
+			*at = at.plus(option.weight)
 		}
 	}
 	for half := 1; half < len(sums); half *= 2 {
 		for start := 0; start < len(sums); start += 2 * half {
 			without, with := sums[start:start+half], sums[start+half:start+2*half]
 			for j, sum := range without {
-				with[j] = logAdd(with[j], sum)
+				with[j] = with[j].plus(sum)
 			}
 		}
 	}
@@ -103,8 +102,8 @@ func (o *orderSums) draw(random *rand.Rand) []int {
 		last, left := 0, random.Float64()
 		for rest := s; rest != 0 && left >= 0; rest &= rest - 1 {
 			i := rest.lowest()
-			if odds := o.endingWith(s, i) - o.first[s]; odds > negligible {
-				last, left = i, left-math.Exp(odds)
+			if odds := o.endingWith(s, i) - o.first[s]; odds > negligible*fixedUnit {
+				last, left = i, left-odds.share()
 			}
 		}
 		s &^= 1 << last
@@ -116,8 +115,8 @@ func (o *orderSums) draw(random *rand.Rand) []int {
 func (o *orderSums) drawOption(i int, before subset, left float64) (drawn int) {
 	total := o.within[i][slot(before, i)]
 	for place, option := range o.options[i] {
-		if odds := option.weight - total; option.needs&^before == 0 && odds > negligible {
-			if drawn, left = place, left-math.Exp(odds); left < 0 {
+		if odds := option.weight - total; option.needs&^before == 0 && odds > negligible*fixedUnit {
+			if drawn, left = place, left-odds.share(); left < 0 {
 				break
 			}
 		}

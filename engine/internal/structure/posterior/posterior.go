@@ -16,6 +16,8 @@ type Posterior struct {
 	Experts []Expert
 	// Error bounds the Monte Carlo error of every probability of a pair. It is 1 if the chains cannot tell.
 	Error float64
+	// linkError bounds that of the links alone, whichever way they run.
+	linkError float64
 	// Exact says that the pairs and trusts were summed, and not sampled.
 	Exact bool
 	// Rough says that no chain got to the end of its first segment.
@@ -30,9 +32,9 @@ type Posterior struct {
 
 // estimate is a pair's posterior, and the bound on its error.
 type estimate struct {
-	pair  dag.Arc
-	mean  belief.Distribution
-	error float64
+	pair             dag.Arc
+	mean             belief.Distribution
+	error, linkError float64
 }
 
 // Expert is the posterior mean of the trust in someone.
@@ -61,6 +63,7 @@ func (m Model) Combine(chains [Chains]*Checkpoint) *Posterior {
 	for pair, seen := range sideBySide(batches) {
 		e := means.estimate(pair, seen, severalChains)
 		p.pairs, p.Error = append(p.pairs, e), max(p.Error, e.error)
+		p.linkError = max(p.linkError, e.linkError)
 	}
 	if !severalChains && !p.Exact {
 		p.Error = 1
@@ -100,7 +103,8 @@ func (m *batchMeans) estimate(pair dag.Arc, seen []pairMean, withError bool) est
 			m.values[i] = mean.distribution()[state]
 		}
 		if e.mean[state] = stat.Mean(m.values, m.lengths); withError {
-			e.error = max(e.error, m.error()+leastLink)
+			e.linkError = m.error() + leastLink // the last state is that of no link
+			e.error = max(e.error, e.linkError)
 		}
 	}
 	return e

@@ -7,8 +7,11 @@ import (
 	"slices"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
+
 	"credence/engine/internal/data/dataset"
 	"credence/engine/internal/graph/dag"
+	"credence/engine/internal/model/mixed"
 	"credence/engine/internal/model/score"
 	"credence/engine/internal/structure/belief"
 	"credence/engine/internal/structure/posterior"
@@ -66,7 +69,7 @@ func run(ctx context.Context, m posterior.Model, see func(*dag.Graph)) *posterio
 	var chains [posterior.Chains]*posterior.Checkpoint
 	for due := m.Due(chains); len(due) > 0; due = m.Due(chains) {
 		for _, index := range due {
-			chains[index] = m.Advance(ctx, index, chains[index], func(_ float64, g *dag.Graph) { see(g) })
+			chains[index] = m.Advance(ctx, index, chains, func(_ float64, g *dag.Graph) { see(g) })
 		}
 		if ctx.Err() != nil {
 			break
@@ -135,6 +138,41 @@ func TestRandomProblemsMatchExactSums(t *testing.T) {
 	}
 }
 
+// linearTable draws numbers along a graph, with slopes that make some correlations nearly perfect.
+func linearTable(random testkit.Random, g *dag.Graph, rows int) *dataset.Dataset {
+	columns := make([]*dataset.Column, g.Len())
+	for _, v := range g.Order() {
+		column := &dataset.Column{Variable: dataset.Variable{States: []string{""}}, Scale: dataset.Numeric, Codes: make([]uint8, rows), Values: make([]float64, rows)}
+		for row := range rows {
+			column.Values[row] = random.NormFloat64()
+		}
+		for _, p := range g.Parents(v) {
+			floats.AddScaled(column.Values, 1.5*random.NormFloat64(), columns[p].Values)
+		}
+		columns[v] = column
+	}
+	return mixed.View(dataset.New(columns))
+}
+
+func TestTablesOfNumbersMatchExactSums(t *testing.T) {
+	t.Parallel()
+	problems, held, worst := testkit.Sweep(8, 80), 0, 0.0
+	for seed := range problems {
+		random, n := testkit.Seeded(seed), 7+seed%4
+		data := linearTable(random, random.DAG(n, 3), []int{50, 200, 1000}[seed%3])
+		m, scorer := modelOf(data, belief.Ignorance(testkit.Names(n)), seed), score.Under(data, mixed.Model)
+		m.Scorer, m.Scoring = scorer, func(context.Context) search.Scorer { return scorer }
+		p := run(t.Context(), sampled(m), ignore)
+		pairs, _ := exact(m, bySinks).distance(answerOf(p))
+		if worst = max(worst, pairs); pairs <= p.Error {
+			held++
+		}
+	}
+	if t.Logf("off by at most %.3f, and the stated error held in %d of %d", worst, held, problems); worst > posterior.ToleratedError || held < problems*85/100 {
+		t.Fail()
+	}
+}
+
 // withPaths replaces a model's knowledge by one belief about an arc and some about paths. A third are rules, which an unrelated graph obeys.
 func withPaths(t *testing.T, m posterior.Model, seed, count int) posterior.Model {
 	t.Helper()
@@ -185,7 +223,7 @@ func TestPathBeliefsMatchEnumeration(t *testing.T) {
 func TestCertainPathsHoldInEverySampleAndConsensus(t *testing.T) {
 	for seed := range 8 {
 		m := withPaths(t, randomModel(t, 10*seed, 12, 100), seed, 40)
-		p := m.Combine([posterior.Chains]*posterior.Checkpoint{m.Advance(t.Context(), 0, nil, func(float64, *dag.Graph) {})})
+		p := m.Combine([posterior.Chains]*posterior.Checkpoint{m.Advance(t.Context(), 0, [posterior.Chains]*posterior.Checkpoint{}, func(float64, *dag.Graph) {})})
 		for _, arcs := range append(p.Graphs, p.Consensus(0.05), p.Consensus(0.5)) {
 			g := dag.New(12, arcs...)
 			if broken := m.Knowledge.BrokenPath(dag.NewAncestry(g)); broken != nil || g.Cycle() != nil {
@@ -207,7 +245,7 @@ func TestEverySampleAndEveryConsensusIsLegal(t *testing.T) {
 			testkit.OK(t, m.Knowledge.Check(g))
 		}
 		p := run(t.Context(), m, ignore)
-		if len(p.Graphs) < 128 || len(p.Graphs) > 512 {
+		if len(p.Graphs) < 128 || len(p.Graphs) > 576 {
 			t.Errorf("seed %d: it kept %d graphs", seed, len(p.Graphs))
 		}
 		for _, arcs := range append(p.Graphs, p.Consensus(0.05), p.Consensus(0.5)) {
@@ -244,7 +282,11 @@ func TestAChainDoesNotDependOnTheCacheOrTheEffort(t *testing.T) {
 	warm.Effort = 4
 	twoLegs := func(m posterior.Model) *posterior.Checkpoint {
 		quiet := func(float64, *dag.Graph) {}
-		return m.Advance(t.Context(), 3, m.Advance(t.Context(), 3, nil, quiet), quiet)
+		var chains [posterior.Chains]*posterior.Checkpoint
+		for _, index := range []int{0, 1, 2, 3, 3} {
+			chains[index] = m.Advance(t.Context(), index, chains, quiet)
+		}
+		return chains[3]
 	}
 	if !reflect.DeepEqual(twoLegs(cold), twoLegs(warm)) {
 		t.Error("the same chain gave two checkpoints")

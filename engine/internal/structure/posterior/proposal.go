@@ -17,14 +17,14 @@ type proposal struct {
 }
 
 // candidatePair is a pair that may be linked. Link is the highest probability of a link that has been seen, and Doubt the
-// highest probability that the pair is not in its likeliest state. Both decay with each adaptation.
+// highest probability that the pair is not in its likeliest state. Rift is the widest disagreement between chains. All decay with each adaptation.
 type candidatePair struct {
-	Pair        dag.Arc
-	Link, Doubt float64
+	Pair              dag.Arc
+	Link, Doubt, Rift float64
 }
 
 // updateProbability is the probability that a sweep redraws the pair.
-func (p candidatePair) updateProbability() float64 { return 0.05 + 2*math.Sqrt(p.Doubt) }
+func (p candidatePair) updateProbability() float64 { return 0.03 + 1.4*math.Sqrt(p.Doubt) }
 
 func newProposal(variables int, pairs []candidatePair) *proposal {
 	const mostMentions = 8
@@ -40,18 +40,19 @@ func newProposal(variables int, pairs []candidatePair) *proposal {
 
 // adapt lets the old candidates decay, and takes in what some batches saw.
 func (c *proposal) adapt(batches ...batch) {
-	const decay, least = 0.8, 0.01
+	const decay, riftDecay, least = 0.8, 0.7, 0.01
 	known := map[dag.Arc]candidatePair{}
 	for _, p := range c.pairs {
-		known[p.Pair] = candidatePair{p.Pair, decay * p.Link, decay * p.Doubt}
+		known[p.Pair] = candidatePair{p.Pair, decay * p.Link, decay * p.Doubt, riftDecay * p.Rift}
 	}
-	for _, b := range batches {
-		for _, seen := range b.Pairs {
-			if d := seen.distribution(); d.Link() >= least {
-				p := known[seen.Pair]
-				known[seen.Pair] = candidatePair{seen.Pair, max(p.Link, d.Link()), max(p.Doubt, 1-slices.Max(d[:]))}
-			}
+	for pair, seen := range sideBySide(batches) {
+		p := known[pair]
+		for _, mean := range seen {
+			d := mean.distribution()
+			p.Link, p.Doubt = max(p.Link, d.Link()), max(p.Doubt, 1-slices.Max(d[:]))
 		}
+		p.Pair, p.Rift = pair, max(p.Rift, disagreement(seen))
+		known[pair] = p
 	}
 	pairs := slices.SortedFunc(maps.Values(known), func(a, b candidatePair) int { return comparePairs(a.Pair, b.Pair) })
 	pairs = slices.DeleteFunc(pairs, func(p candidatePair) bool { return p.Link < least })

@@ -3,6 +3,8 @@ package posterior
 import (
 	"math"
 	"math/bits"
+
+	"credence/engine/internal/base/quick"
 )
 
 // sinkSums sums the weights of all acyclic graphs, by inclusion and exclusion over the
@@ -26,7 +28,7 @@ func sumGraphs(families [][]float64) (logTotal float64, arcs [][]float64) {
 		for member := 1; member < len(sums); member *= 2 {
 			for s := member; s < len(sums); s = (s + 1) | member {
 				if high, low := max(sums[s], sums[s^member]), min(sums[s], sums[s^member]); low-high > lost {
-					sums[s] = high + math.Log1p(math.Exp(low-high))
+					sums[s] = high + quick.Log(1+quick.Exp(low-high))
 				} else {
 					sums[s] = high
 				}
@@ -57,10 +59,7 @@ func (z sinkSums) withSinks(s, sinks subset) float64 {
 
 // term is withSinks with its sign, in the unit whose log is given.
 func (z sinkSums) term(s, sinks subset, unit float64) float64 {
-	if log := z.withSinks(s, sinks) - unit; log > lost {
-		return float64(bits.OnesCount32(uint32(sinks))%2*2-1) * math.Exp(log)
-	}
-	return 0
+	return float64(bits.OnesCount32(uint32(sinks))%2*2-1) * quick.Exp(z.withSinks(s, sinks)-unit)
 }
 
 // arcShares hands the total back down through the terms, as one differentiates a sum in reverse.
@@ -83,7 +82,7 @@ func (z sinkSums) arcShares() [][]float64 {
 		for s, share := range choosing[to] {
 			for rest := subset(s); rest != 0 && share != 0; rest &= rest - 1 {
 				from := rest.lowest()
-				arcs[to][from] += share * (1 - math.Exp(within[s&^(1<<from)]-within[s]))
+				arcs[to][from] += share * (1 - quick.Exp(within[s&^(1<<from)]-within[s]))
 			}
 		}
 	}

@@ -62,7 +62,7 @@ type batch struct {
 const (
 	// leastLink is the probability below which a link counts as 0.
 	leastLink      = 1e-3
-	graphsPerBatch = 32
+	graphsPerBatch = 48
 )
 
 type pairMean struct {
@@ -90,22 +90,19 @@ func (t *tally) batch(g *dag.Graph) batch {
 	return b
 }
 
-// halved joins each two batches of the same length into one.
-func halved(batches []batch) (joined []batch) {
-	for two := range slices.Chunk(batches, 2) {
-		b := batch{Rounds: 2 * two[0].Rounds}
-		for pair, seen := range sideBySide(two) {
-			b.Pairs = append(b.Pairs, pairMean{pair, (seen[0].Forward + seen[1].Forward) / 2, (seen[0].Reverse + seen[1].Reverse) / 2})
-		}
-		for expert, sum := range two[0].Trusts {
-			b.Trusts = append(b.Trusts, sum.plus(two[1].Trusts[expert]))
-		}
-		for graphs := range slices.Chunk(slices.Concat(two[0].Graphs, two[1].Graphs), 2) {
-			b.Graphs = append(b.Graphs, graphs[0])
-		}
-		joined = append(joined, b)
+// joined makes one batch of two of the same length.
+func joined(two []batch) batch {
+	b := batch{Rounds: 2 * two[0].Rounds}
+	for pair, seen := range sideBySide(two) {
+		b.Pairs = append(b.Pairs, pairMean{pair, (seen[0].Forward + seen[1].Forward) / 2, (seen[0].Reverse + seen[1].Reverse) / 2})
 	}
-	return joined
+	for expert, sum := range two[0].Trusts {
+		b.Trusts = append(b.Trusts, sum.plus(two[1].Trusts[expert]))
+	}
+	for graphs := range slices.Chunk(slices.Concat(two[0].Graphs, two[1].Graphs), 2) {
+		b.Graphs = append(b.Graphs, graphs[0])
+	}
+	return b
 }
 
 // sideBySide yields, in order, each pair that some batch has, with what every batch saw of it. The slice is reused.

@@ -6,7 +6,7 @@ import (
 
 	"credence/engine/internal/graph/dag"
 	"credence/engine/internal/structure/belief"
-	"credence/engine/internal/structure/chains"
+	"credence/engine/internal/structure/posterior"
 	"credence/engine/internal/structure/search"
 )
 
@@ -59,7 +59,7 @@ func (a *Average) source(arc dag.Arc, asserted, opposed bool) (Source, string) {
 		return TossUp, a.Shared[i].Text
 	}
 	switch {
-	case a.together.ErrorOf(arc) > 2*chains.ToleratedError && link < 0.9:
+	case a.together.ErrorOf(arc) > 2*posterior.ToleratedError && link < 0.9:
 		return TossUp, "The runs have not settled on this link, so its probability is rough."
 	case min(link, alone) >= fairlySure:
 		return FromData, "The data show this link."
