@@ -49,12 +49,13 @@ export async function learnInParts(request, options) {
  * @type {(request: LearnRequest, names: PartName[], parts: Map<string, Part>, progress: JointProgress, options: JobOptions) => Promise<unknown>}
  */
 function runSegments(request, names, parts, progress, { signal, cancellation }) {
+  const level = [...parts.values()];
   const runSegment = async (/** @type {PartName} */ name) => {
-    // Certain beliefs are held against the first chain of the data alone.
-    const needed = new Set([name, { index: 0, dataAlone: true }].flatMap((it) => parts.get(chainKey(it)) ?? []));
+    // The chains of a set learn from each other, and certain beliefs are held against the first chain of the data alone.
+    const needed = level.filter(({ name: it }) => it.dataAlone === name.dataAlone || (it.dataAlone && it.index === 0));
     const { tally } = await call(
       "part",
-      { ...request, name, parts: [...needed] },
+      { ...request, name, parts: needed },
       { signal, onProgress: (report) => progress.advance(name, report) },
     );
     if (!cancellation.aborted) parts.set(chainKey(name), { name, tally });
