@@ -19,13 +19,17 @@ import (
 func (e *Engine) parts(ctx context.Context, request LearnRequest) (PartList, error) {
 	t, err := e.task(ctx, request)
 	if err != nil || !t.Method.Averages {
-		return PartList{[]PartName{}}, err
+		return PartList{Parts: []PartName{}}, err
 	}
 	run, err := t.Chains()
 	if err != nil {
 		return PartList{}, refusal(err)
 	}
-	return PartList{lists.Map(run.Due(), func(id chains.ID) PartName { return PartName(id) })}, nil
+	list := PartList{Parts: lists.Map(run.Due(), func(id chains.ID) PartName { return PartName(id) })}
+	if len(list.Parts) > 0 {
+		list.SoFar = nameLinks(t.Names, run.SoFar())
+	}
+	return list, nil
 }
 
 // part runs one chain for one more segment. When ctx ends, it returns what it has.

@@ -59,6 +59,7 @@ func Methods() []Method {
 		method("flaws", (*Engine).flaws),
 		method("formats", (*Engine).Formats),
 		method("fold", (*Engine).Fold),
+		method("glance", (*Engine).glance),
 		method("inspect", (*Engine).Inspect),
 		method("intervals", (*Engine).Intervals),
 		method("lab", (*Engine).Lab),

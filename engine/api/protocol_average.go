@@ -73,6 +73,8 @@ type Convergence struct {
 // Asked again with their results, the engine names those that should go on, until none should.
 type PartList struct {
 	Parts []PartName `json:"parts"`
+	// SoFar is a provisional picture from the parts that came with the request, if they hold one and more are due.
+	SoFar []LikelyArc `json:"soFar,omitempty"`
 }
 
 // PartName picks out one chain.

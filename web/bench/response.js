@@ -57,12 +57,9 @@ export const timeLargeNetwork = (target, table) =>
   withPage(target, 2, async (page) => {
     await openTable(page, table);
     await page.waitForFunction(() => document.querySelectorAll("[data-edge]").length > 400, null, { polling: 200 });
-    const grid = await page.locator("[data-node]").first().getAttribute("transform");
+    await page.waitForFunction(() => calls.at(-1).method === "part", null, { polling: 200 });
     const stop = await delayAfter(page, ".progress", () => button(page, "Stop").click());
-    await page.waitForFunction(
-      (grid) => document.querySelector("[data-node]").getAttribute("transform") !== grid,
-      grid,
-    );
+    await page.waitForFunction(() => calls.findLast(({ method }) => method === "layout")?.end);
     await settled(page);
 
     const move = median(await repeated((trial) => moveNode(page, trial)));

@@ -11,7 +11,7 @@ function instrument(cores) {
       const call = { method: message.method ?? "layout", start: performance.now() };
       calls.push(call);
       this.addEventListener("message", function note({ data, timeStamp }) {
-        if (data.type === "progress") return;
+        if (["progress", "read"].includes(data.type)) return;
         Object.assign(call, { end: timeStamp, answer: data.body });
         this.removeEventListener("message", note);
       });
@@ -27,7 +27,9 @@ function instrument(cores) {
     return performance.now();
   };
   globalThis.opened = Promise.all(
-    ["[data-node]", '[data-edge^="learned"]'].map((selector) => drawn(() => document.querySelector(selector))),
+    ["[data-node]", '[data-edge][aria-label^="Found"]'].map((selector) =>
+      drawn(() => document.querySelector(selector)),
+    ),
   );
 }
 

@@ -14,6 +14,7 @@ import { judgeOnOpening } from "./state/blueprint.js";
 import { judgeClashes } from "./state/clashes.js";
 import { remarkOnEdits } from "./state/knowledge.js";
 import { keepOffline } from "./state/offline.js";
+import { glanceOnEdits } from "./state/provisional.js";
 import { relearnOnEdits } from "./state/relearning.js";
 import { isolateNames } from "./widgets/isolateNames.js";
 import { keepFocus } from "./widgets/keepFocus.js";
@@ -29,6 +30,7 @@ engineReady.then(
     keepFocus(root);
     addEventListener("keydown", runShortcut);
     relearnOnEdits();
+    glanceOnEdits();
     remarkOnEdits();
     judgeClashes();
     judgeOnOpening();

@@ -28,7 +28,7 @@ export function keyTo(edges) {
     (alike) => alike.find(({ head, faint }) => head !== "open" && !faint) ?? alike[0],
   );
   const lines = kinds.flatMap((edge) => (edge.meaning ? [{ meaning: edge.meaning, sample: lineSample(edge) }] : []));
-  const open = edges.find(({ head }) => head === "open");
+  const open = edges.find(({ head, isProvisional }) => head === "open" && !isProvisional);
   const headless = open ? [{ meaning: "Direction open", sample: lineSample(open) }] : [];
   const delayed = edges.some(({ lag }) => lag)
     ? [{ meaning: "Acts later", sample: lineSample({ head: "arrow", line: "solid", tone: "muted" }, 1) }]

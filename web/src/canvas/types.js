@@ -33,6 +33,7 @@
  * @property {boolean} [flagged] Its tag stands out as a warning.
  * @property {boolean} [editable] Whether its ends can be dragged while it is selected.
  * @property {boolean} [faint]
+ * @property {boolean} [isProvisional] It stands for a link that learning is only likely to find.
  */
 
 /**

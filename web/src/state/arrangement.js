@@ -12,6 +12,7 @@ import { amend, commit, project } from "./history.js";
 import { result } from "./learning.js";
 import { isModelOpened } from "./model.js";
 import { report } from "./notices.js";
+import { firstArcs } from "./provisional.js";
 import { fitCount, names } from "./view.js";
 
 /** The gap around a node that is placed without a layout. */
@@ -91,12 +92,17 @@ function freeSpot(name, x, { top, bottom }, others) {
   }
 }
 
-/** The arcs to lay out: an opened network's own while it is the model, and otherwise the learned ones. */
-const arcsToLayOut = computed(() => {
+/** The arcs of a network built by hand, or of an opened one while it is the model. */
+const givenArcs = computed(() => {
   const { blueprint, truth } = project.value;
   if (blueprint) return blueprint.nodes.length > 0 ? arcsOf(blueprint) : undefined;
-  return (isModelOpened.value ? truth : undefined) ?? result.value?.arcs;
+  return isModelOpened.value ? truth : undefined;
 });
+
+const arcsToLayOut = computed(() => givenArcs.value ?? result.value?.arcs ?? firstArcs.value);
+
+/** The first graph to be drawn. It stays the same while the picture sharpens, so it is laid out once. */
+const firstGraph = computed(() => givenArcs.value ?? firstArcs.value ?? result.value?.arcs);
 
 /**
  * Lays out those arcs, and the beliefs about other pairs.
@@ -138,7 +144,7 @@ export const isArrangedByLayout = () =>
 export function arrangeFirstResult() {
   effect(() => {
     const unplaced = placed.value;
-    if (!arcsToLayOut.value || unplaced.size > 0) return;
+    if (!firstGraph.value || unplaced.size > 0) return;
     untracked(() => arrange((points) => amend((p) => (p.positions === unplaced ? { ...p, positions: points } : p))));
   });
 }

@@ -1,8 +1,8 @@
 /** @import { Part, PartName, Progress } from "../engine/protocol" */
 /** @import { JobOptions } from "./job.js" */
 
-/** The least time between redrawings during a run, and for each arc drawn. More would take a core from the workers. */
-const REDRAW_MS = { progress: 250, graph: 2000, eachArc: 10 };
+/** The least time between redrawings during a run. More would take a core from the workers. */
+const REDRAW_MS = 250;
 
 /** How long chains must have run for their pace to be known. */
 const PACE_MS = 3000;
@@ -20,11 +20,7 @@ export class JointProgress {
   #shares = new Map();
   /** The chains that may yet spend their whole budget. @type {Set<string>} */
   #unfinished = new Set();
-  /** The graph of the first chain to report one. @type {{ chain: string, arcs: Progress["arcs"] } | undefined} */
-  #graph;
-  /** @type {Progress["arcs"]} */
-  #drawnArcs;
-  #drawn = { progress: -Infinity, graph: performance.now() };
+  #drawn = -Infinity;
   /** @type {number | undefined} */
   #began;
 
@@ -47,19 +43,18 @@ export class JointProgress {
    * @param {PartName} name
    * @param {Progress} report
    */
-  advance(name, { stage, fraction = 0, arcs }) {
+  advance(name, { stage, fraction = 0 }) {
     const [chain, now] = [chainKey(name), performance.now()];
     if (stage === SAMPLING) {
       this.#began ??= now;
       this.#shares.set(chain, { first: Math.min(this.#shares.get(chain)?.first ?? 1, fraction), now: fraction });
     }
-    if (arcs && (this.#graph?.chain ?? chain) === chain) this.#graph = { chain, arcs };
-    if (now < this.#drawn.progress + REDRAW_MS.progress) return;
-    this.#drawn.progress = now;
+    if (now < this.#drawn + REDRAW_MS) return;
+    this.#drawn = now;
     if (this.#began === undefined) return this.#tell({ stage });
     const [done, ms] = [this.#fraction(), now - this.#began];
     const remaining = ms >= PACE_MS && done > 0 ? ((ms / 1000) * (1 - done)) / done : undefined;
-    this.#tell({ stage: SAMPLING, fraction: done, arcs: this.#arcsToDraw(now), remaining });
+    this.#tell({ stage: SAMPLING, fraction: done, remaining });
   }
 
   /** A chain not yet heard from is taken to stand where the others set out. */
@@ -69,14 +64,5 @@ export class JointProgress {
     const done = shares.reduce((sum, { first, now }) => sum + now - first, 0);
     const left = [...this.#unfinished].reduce((sum, chain) => sum + 1 - (this.#shares.get(chain)?.now ?? start), 0);
     return done && done / (done + left);
-  }
-
-  /** @param {number} now */
-  #arcsToDraw(now) {
-    const arcs = this.#graph?.arcs;
-    if (arcs && now >= this.#drawn.graph + Math.max(REDRAW_MS.graph, REDRAW_MS.eachArc * arcs.length)) {
-      [this.#drawn.graph, this.#drawnArcs] = [now, arcs];
-    }
-    return this.#drawnArcs;
   }
 }

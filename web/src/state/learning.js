@@ -3,6 +3,7 @@
 /** @import { JobOptions } from "./job.js" */
 import { computed, signal } from "@preact/signals";
 import { pairKey } from "../project/knowledge.js";
+import { glanceAtEdit, glanceAtTable } from "./glances.js";
 import { heededKnowledge } from "./heededKnowledge.js";
 import { lastGesture, project } from "./history.js";
 import { Job } from "./job.js";
@@ -71,6 +72,8 @@ function improves(found, shown) {
 /** @type {(request: LearnRequest, options: JobOptions) => Promise<LearnResult>} */
 async function learnNoWorse(request, options) {
   const shown = earlierRunOf(request)?.output;
+  // The glance goes first, so that it has the worker whose caches are warm, and leaves it to the chains.
+  await (outcome.value ? glanceAtEdit(request, outcome.value) : glanceAtTable(request, options.signal));
   const found = await learnInParts(request, options);
   if (!shown || !found.stopped || improves(found, shown)) return found;
   if (!options.cancellation.aborted) inform("Stopped with nothing better, so the earlier result stays.");

@@ -3,6 +3,7 @@
 /** @import { JobOptions } from "./job.js" */
 import { call, workersFor } from "../engine/client.js";
 import { workQueues } from "../engine/workQueues.js";
+import { chainsPicture } from "./glances.js";
 import { chainKey, JointProgress } from "./jointProgress.js";
 
 /** The latest part of each chain on one table. The engine passes over those that a request cannot use. */
@@ -33,9 +34,10 @@ export async function learnInParts(request, options) {
   const unstoppable = { signal: options.cancellation };
   const progress = new JointProgress(options.onProgress);
   for (let hasSegments = false; ; hasSegments = true) {
-    const { parts: due } = await call("parts", withParts(), unstoppable);
+    const { parts: due, soFar } = await call("parts", withParts(), unstoppable);
     // A search that has no parts does all its work in "learn".
     if (due.length === 0) return conclude(withParts(), hasSegments ? unstoppable : options);
+    if (soFar && !options.cancellation.aborted) chainsPicture.value = { request, arcs: soFar };
     progress.expect(due, [...parts.values()]);
     await runSegments(request, due, parts, progress, options);
     // A stopped part, even one that never began, keeps the engine from running the rest.

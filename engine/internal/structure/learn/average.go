@@ -17,15 +17,16 @@ const manyVariables = 40
 func (t *Task) Chains() (*chains.Run, error) {
 	settings := t.Settings
 	settings.Effort = 0
-	return chains.Job{
-		Model: posterior.Model{
-			Problem: &search.Problem{Rules: t.rules(), Prior: t.weights, Seed: uint64(t.Settings.Seed)},
-			Scoring: func(ctx context.Context) search.Scorer { return t.scorer(ctx) },
-			Rows:    t.Data.Observations(), Trusting: t.Prior.Trusting, WeakShare: t.weakShare, Gaps: t.gaps(), Effort: t.Settings.Effort,
-			Costly: t.regresses && t.Data.Present() > manyVariables,
-		},
-		Table: t.Table, Key: fmt.Sprint(t.checksum(), settings), Memory: &t.lastRun,
-	}.Resume(t.SavedChains)
+	return chains.Job{Model: t.posteriorModel(), Table: t.Table, Key: fmt.Sprint(t.checksum(), settings), Memory: &t.lastRun}.Resume(t.SavedChains)
+}
+
+func (t *Task) posteriorModel() posterior.Model {
+	return posterior.Model{
+		Problem: &search.Problem{Rules: t.rules(), Prior: t.weights, Seed: uint64(t.Settings.Seed)},
+		Scoring: func(ctx context.Context) search.Scorer { return t.scorer(ctx) },
+		Rows:    t.Data.Observations(), Trusting: t.Prior.Trusting, WeakShare: t.weakShare, Gaps: t.gaps(), Effort: t.Settings.Effort,
+		Costly: t.regresses && t.Data.Present() > manyVariables,
+	}
 }
 
 // average is the learner that averages over graphs.

@@ -21,6 +21,7 @@ import (
 	"credence/engine/internal/structure/impute"
 	"credence/engine/internal/structure/posterior"
 	"credence/engine/internal/structure/registry"
+	"credence/engine/internal/structure/search"
 )
 
 // Table is a dataset with its caches under one score. It serves any number of tasks, one at a time.
@@ -41,6 +42,8 @@ type Table struct {
 	gaps       func() *posterior.Gaps
 	lastRun    chains.Memory
 	searched   memo.Latest[string, Result]
+	// roughScorer serves provisional pictures alone.
+	roughScorer func() search.Scorer
 	// Structural EM takes the beliefs into account, so its results are kept by those.
 	filled memo.Latest[string, filled]
 	// regressed is the same table under regressions. It is nil unless the score reads categories alone, and has those in reserve.
@@ -81,6 +84,7 @@ func newTable(data, scored *dataset.Dataset, model score.Model, regresses bool) 
 	}
 	t.incomplete = sync.OnceValue(func() *impute.Incomplete { return impute.NewIncomplete(scored, model, regresses) })
 	t.checksum, t.gaps = sync.OnceValue(t.sumCells), sync.OnceValue(t.findGaps)
+	t.roughScorer = sync.OnceValue(t.scoreRoughly)
 	return t
 }
 

@@ -9,8 +9,9 @@ import { beliefKey, inLikelierDirection, orientedFrom, pairKey } from "../../pro
 import { tidy } from "../../state/arrangement.js";
 import { drawBelief, moveBelief, removeBelief, statedBeliefs } from "../../state/beliefs.js";
 import { confounded, moveNode, selectedBy, setConfounded } from "../../state/knowledge.js";
-import { isLive, isOutdated, isRefining, isStale, learning, result } from "../../state/learning.js";
+import { isLive, isOutdated, isStale, learning, result } from "../../state/learning.js";
 import { notice } from "../../state/notices.js";
+import { provisional, soFar } from "../../state/provisional.js";
 import { drawnArcs, isSlightHidden, slightArcs } from "../../state/slightArcs.js";
 import { truthComparison } from "../../state/truth.js";
 import {
@@ -32,7 +33,7 @@ import {
 import { Button } from "../../widgets/buttons.jsx";
 import { Segmented } from "../../widgets/fields.jsx";
 import { ProgressBar } from "../../widgets/panels.jsx";
-import { learnedEdges, refusedEdge } from "../shared/edges.js";
+import { learnedEdges, provisionalEdges, refusedEdge } from "../shared/edges.js";
 import { cutOff, resultNotes } from "../shared/notes.js";
 import { PictureButtons } from "../shared/PictureButtons.jsx";
 import { lanes, nodes } from "../shared/placement.js";
@@ -53,10 +54,6 @@ const LAYERS = [
 /** Falls back to Compare while the true graph is unknown. */
 const shownLayer = computed(() => (layer.value === "truth" && !truthComparison.value ? "compare" : layer.value));
 
-/** A quick rerun keeps the last result on show instead, lest the graph flicker, and so does a longer run. */
-const bestSoFar = computed(() =>
-  result.value && (isLive.value || isRefining.value) ? undefined : learning.progress.value?.arcs,
-);
 const refused = computed(() => notice.value?.arcs);
 
 const drawnBeliefs = computed(() =>
@@ -65,10 +62,15 @@ const drawnBeliefs = computed(() =>
     : statedBeliefs.value.filter((belief) => !hiddenExperts.value.has(holderOf(belief).id)),
 );
 
+const foundEdges = computed(() => {
+  const { kept, likely } = provisional.value ?? { kept: drawnArcs.value, likely: [] };
+  return [...learnedEdges(kept, kept.length + likely.length), ...provisionalEdges(likely, kept.length + likely.length)];
+});
+
 /** @type {import("@preact/signals").ReadonlySignal<CanvasEdge[]>} */
 const edges = computed(() => {
   if (layer.value === "truth" && truthComparison.value) return truthComparison.value.map(comparedEdge);
-  const learned = layer.value === "beliefs" ? [] : learnedEdges(bestSoFar.value ?? drawnArcs.value);
+  const learned = layer.value === "beliefs" ? [] : foundEdges.value;
   const pairs = pairEdges(learned, drawnBeliefs.value);
   const drawn = new Set(pairs.map(pairKey));
   return [...pairs, ...(refused.value ?? []).filter((arc) => !drawn.has(pairKey(arc))).map(refusedEdge)];
@@ -149,7 +151,7 @@ function Graph() {
       selection={canvasSelection.value}
       highlight={neighbourhood.value}
       invalidEdges={invalidEdges.value}
-      dimmed={isOutdated.value && layer.value !== "beliefs" && !bestSoFar.value}
+      dimmed={isOutdated.value && layer.value !== "beliefs" && !soFar.value}
       fitKey={`${fitCount.value} ${names.value.length} ${isTableShown.value}`}
       onSelect={(it) => {
         const edge = it?.kind === "edge" ? edgeOf(it.id) : undefined;

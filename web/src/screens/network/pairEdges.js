@@ -137,7 +137,7 @@ function believedLine(voices) {
 function foundLine(found, voices) {
   const agrees = (/** @type {Voice} */ voice) =>
     voice.head !== "bar" && !voice.isPath && !voice.isOneWay && !stanceOf(voice, found).startsWith("reverse");
-  if (!voices.some(agrees)) return found;
+  if (found.isProvisional || !voices.some(agrees)) return found;
   return {
     ...found,
     tone: "accent",

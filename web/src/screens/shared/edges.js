@@ -1,5 +1,5 @@
 /** @import { CanvasEdge as Edge } from "../../canvas/types.js" */
-/** @import { Arc, LearnedArc } from "../../engine/protocol" */
+/** @import { Arc, LearnedArc, LikelyArc } from "../../engine/protocol" */
 import { link, sureness } from "../../base/words.js";
 import { pairKey } from "../../project/knowledge.js";
 import { timedArrow, withDelay } from "./later.js";
@@ -10,9 +10,9 @@ const HALF_WIDTH_GAIN = 20;
 /** A graph of more arcs than this is drawn in thinner lines. */
 const SPARSE_ARCS = 20;
 
-/** @type {(arcs: (Arc & Partial<LearnedArc>)[]) => Edge[]} */
-export function learnedEdges(arcs) {
-  const boldness = Math.min(1, Math.sqrt(SPARSE_ARCS / arcs.length));
+/** @type {(arcs: (Arc & Partial<LearnedArc>)[], inGraph?: number) => Edge[]} */
+export function learnedEdges(arcs, inGraph = arcs.length) {
+  const boldness = Math.min(1, Math.sqrt(SPARSE_ARCS / inGraph));
   return arcs.map(({ from, to, lag, gain = 0, direction, probability, required, source }) => {
     const confidence = probability ? probability ** 3 : Math.max(0, gain) / (Math.abs(gain) + HALF_WIDTH_GAIN);
     const [isOpen, isTossUp] = [direction === "open", source === "toss-up"];
@@ -34,6 +34,21 @@ export function learnedEdges(arcs) {
     });
   });
 }
+
+/**
+ * Each has the ID, and about the width, of the learned line that will take its place. It states no figure.
+ * @type {(arcs: (Arc & Partial<LikelyArc>)[], inGraph: number) => Edge[]}
+ */
+export const provisionalEdges = (arcs, inGraph) =>
+  learnedEdges(arcs, inGraph).map((edge, i) => ({
+    ...edge,
+    head: arcs[i].oriented ? "arrow" : "open",
+    tone: "muted",
+    faint: true,
+    isProvisional: true,
+    meaning: "Provisional",
+    title: `Provisional: ${arcs[i].oriented ? timedArrow(arcs[i]) : link(arcs[i])}`,
+  }));
 
 /** An arc that was refused, shown for as long as the refusal is. @type {(arc: Arc) => Edge} */
 export const refusedEdge = (arc) =>
