@@ -21,7 +21,7 @@ function watch(method) {
   const forecast = () => document.querySelector(".progress")?.textContent.match(/(\d+) (s|min|h) left/);
   globalThis.marks = {};
   const mark = (name, holds) => until(holds).then((ms) => (marks[name] = ms / 1000));
-  mark("picture", () => hasEnded("glance") && document.querySelector('[data-edge][aria-label*="Provisional:"]'));
+  mark("picture", () => hasEnded("glance") && document.querySelector("[data-provisional]"));
   mark("revision", () => hasEnded("glance")); // which may rightly add no line
   mark("placed", () => hasEnded("layout"));
   mark("result", () => hasEnded("learn"));

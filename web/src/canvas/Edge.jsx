@@ -20,6 +20,7 @@ export function Edge({ edge, route, selected, faded, invalid, tabStop }) {
       data-selected={selected || undefined}
       data-faded={faded || undefined}
       data-faint={edge.faint || undefined}
+      data-provisional={edge.isProvisional || undefined}
       data-invalid={invalid || undefined}
       style={{ color: `var(--${invalid ? "bad" : edge.tone})` }}
       role="button"

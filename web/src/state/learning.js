@@ -74,6 +74,7 @@ async function learnNoWorse(request, options) {
   const shown = earlierRunOf(request)?.output;
   // The glance goes first, so that it has the worker whose caches are warm, and leaves it to the chains.
   await (outcome.value ? glanceAtEdit(request, outcome.value) : glanceAtTable(request, options.signal));
+  options.cancellation.throwIfAborted();
   const found = await learnInParts(request, options);
   if (!shown || !found.stopped || improves(found, shown)) return found;
   if (!options.cancellation.aborted) inform("Stopped with nothing better, so the earlier result stays.");

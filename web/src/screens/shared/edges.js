@@ -44,7 +44,6 @@ export const provisionalEdges = (arcs, inGraph) =>
     ...edge,
     head: arcs[i].oriented ? "arrow" : "open",
     tone: "muted",
-    faint: true,
     isProvisional: true,
     meaning: "Provisional",
     title: `Provisional: ${arcs[i].oriented ? timedArrow(arcs[i]) : link(arcs[i])}`,
