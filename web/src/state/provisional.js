@@ -20,14 +20,24 @@ export const soFar = computed(() => {
   const [running, chains] = [learning.running.value, chainsPicture.value];
   if (!running || (result.value && (isLive.value || isRefining.value))) return undefined;
   const searched = learning.progress.value?.arcs;
-  if (result.value) return searched ?? (chains?.request === running && isStale.value ? chains.arcs : undefined);
+  if (result.value) return searched ?? (chains?.request === running ? chains.arcs : undefined);
   return searched ?? (chains?.request.data === running.data ? chains.arcs : firstArcs.value);
 });
 
-/** The result's links that stand, and those that are only likely. It is undefined once the result is up to date. */
+/** A run that was stopped too early to tell its error may not have reached the links of the first picture, so they stay. */
+const unreached = computed(() => {
+  const [found, first] = [result.value, firstPicture.value?.request];
+  const isOfFirst = first?.knowledge === learnRequest.value.knowledge && first.settings === learnRequest.value.settings;
+  if (!found?.stopped || found.convergence?.error !== 1 || !isOfFirst || isStale.value) return undefined;
+  const reached = new Set(found.arcs.concat(drawnArcs.value).map(pairKey));
+  return firstArcs.value?.filter((arc) => !reached.has(pairKey(arc)));
+});
+
+/** The result's links that stand, and those that are only likely. It is undefined once a finished result is up to date. */
 export const provisional = computed(
   /** @returns {Provisional | undefined} */ () => {
     if (soFar.value) return { kept: [], likely: soFar.value };
+    if (unreached.value) return { kept: drawnArcs.value, likely: unreached.value };
     const edit = revision.value;
     if (!edit || !isStale.value || edit.request.data !== learnRequest.value.data) return undefined;
     // In a drag, results and revisions overtake each other. The last revision then stays until the next.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
-import { button, eventually, learnedArcs, openData, settled, textFile } from "../support/page.js";
+import { button, downloaded, eventually, learnedArcs, openData, settled, textFile } from "../support/page.js";
 import { sweep } from "../support/sweeps.js";
 
 /**
@@ -17,6 +17,7 @@ function recordCalls() {
     calls.push(call);
     this.addEventListener("message", ({ data }) => {
       if (data.type === "result") call.answer ??= data.body;
+      if (data.type === "progress" && !call.answer) call.hasArcs ||= "arcs" in JSON.parse(data.body);
     });
     if (!calls.plain || call.method !== "learn") return post.call(this, message);
     post.call(this, { ...message, request: JSON.stringify({ ...JSON.parse(message.request), parts: [] }) });
@@ -181,11 +182,13 @@ test(`${COLUMNS} columns give an answer at the earliest stop, and later say how 
   });
   assert.equal(earliest.result.convergence.ended, "stopped");
   await page.getByText(earliest.result.convergence.text).waitFor();
+  assert.notEqual(await page.locator("[data-provisional]").count(), 0);
+  assert.doesNotMatch(String(await downloaded(page, press(page, "SVG"))), /provisional/i);
 
   await runOf(page, async () => {
     await button(page, "Learn").click();
     await page.getByText(/Up to about \d+ (s|min|h) left/).waitFor();
-    await page.locator('[data-edge^="learned"]').first().waitFor({ state: "attached", timeout: 300_000 });
+    await page.waitForFunction(() => calls.some(({ hasArcs }) => hasArcs), null, { timeout: 300_000 });
     await button(page, "Stop").click();
   });
   assert.notEqual((await learnedArcs(page)).length, 0);

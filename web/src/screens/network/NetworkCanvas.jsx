@@ -1,5 +1,6 @@
 /** @import { Layer } from "../../state/view.js" */
 /** @import { CanvasEdge } from "../../canvas/types.js" */
+/** @import { Provisional } from "../../state/provisional.js" */
 import { computed } from "@preact/signals";
 import { Canvas } from "../../canvas/Canvas.jsx";
 import { confoundedId } from "../../canvas/confounded.js";
@@ -62,19 +63,19 @@ const drawnBeliefs = computed(() =>
     : statedBeliefs.value.filter((belief) => !hiddenExperts.value.has(holderOf(belief).id)),
 );
 
-const foundEdges = computed(() => {
-  const { kept, likely } = provisional.value ?? { kept: drawnArcs.value, likely: [] };
-  return [...learnedEdges(kept, kept.length + likely.length), ...provisionalEdges(likely, kept.length + likely.length)];
-});
-
-/** @type {import("@preact/signals").ReadonlySignal<CanvasEdge[]>} */
-const edges = computed(() => {
+/** @type {(found: Provisional) => CanvasEdge[]} */
+function edgesWith({ kept, likely }) {
   if (layer.value === "truth" && truthComparison.value) return truthComparison.value.map(comparedEdge);
-  const learned = layer.value === "beliefs" ? [] : foundEdges.value;
+  const count = kept.length + likely.length;
+  const learned = layer.value === "beliefs" ? [] : [...learnedEdges(kept, count), ...provisionalEdges(likely, count)];
   const pairs = pairEdges(learned, drawnBeliefs.value);
   const drawn = new Set(pairs.map(pairKey));
   return [...pairs, ...(refused.value ?? []).filter((arc) => !drawn.has(pairKey(arc))).map(refusedEdge)];
-});
+}
+
+/** A saved picture has these, and so never a provisional line. */
+const resultEdges = computed(() => edgesWith({ kept: drawnArcs.value, likely: [] }));
+const edges = computed(() => (provisional.value ? edgesWith(provisional.value) : resultEdges.value));
 
 const markedNodes = computed(() =>
   nodes.value.map((node) => (selectedBy.value.includes(node.name) ? { ...node, badge: "selects rows" } : node)),
@@ -128,24 +129,28 @@ async function scene() {
     hiddenExperts.value.size > 0 ? "Some experts’ beliefs are left out." : "",
   ];
   const reading = found && !isBeliefsOnly ? cutOff(found, threshold.value) : "Lines are beliefs, not findings.";
-  return { canvas: <Graph />, notes: found ? resultNotes(found, reading, ...omitted) : [{ text: reading }] };
+  return {
+    canvas: <Graph lines={resultEdges.value} />,
+    notes: found ? resultNotes(found, reading, ...omitted) : [{ text: reading }],
+  };
 }
 
 export function NetworkCanvas() {
   return (
     <>
-      {layer.value === "pairs" ? <HeatMap /> : <Graph />}
+      {layer.value === "pairs" ? <HeatMap /> : <Graph lines={edges.value} />}
       <Toolbar />
     </>
   );
 }
 
-function Graph() {
+/** @param {{ lines: CanvasEdge[] }} props */
+function Graph({ lines }) {
   return (
     <Canvas
       label="Network"
       nodes={markedNodes.value}
-      edges={edges.value}
+      edges={lines}
       confounded={shownLayer.value === "truth" ? undefined : confounded.value}
       lanes={lanes.value}
       selection={canvasSelection.value}
@@ -176,7 +181,7 @@ function Graph() {
       onMove={moveNode}
       onTidy={() => tidy()}
     >
-      {shownLayer.value === "truth" ? <Tally arcs={truthComparison.value ?? []} /> : <Legend edges={edges.value} />}
+      {shownLayer.value === "truth" ? <Tally arcs={truthComparison.value ?? []} /> : <Legend edges={lines} />}
       <div class="picture-buttons floating">
         <PictureButtons name="network" scene={scene} />
       </div>
