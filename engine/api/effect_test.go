@@ -305,8 +305,8 @@ func TestAnEffectSaysThatItsRunWasStopped(t *testing.T) {
 func TestAnEffectSaysThatItsRunHasNotSettled(t *testing.T) {
 	t.Parallel()
 	// Two hidden factors drive all the columns, so that very different networks fit about as well.
-	names := testkit.Names(24)
-	r := inTiers(tabulate(strings.Join(names, ","), 2000, func(_ int, random *rand.Rand) (cells []any) {
+	names := testkit.Names(120)
+	r := inTiers(tabulate(strings.Join(names, ","), 60, func(_ int, random *rand.Rand) (cells []any) {
 		u, v := random.NormFloat64(), random.NormFloat64()
 		for i := range names {
 			cells = append(cells, u*math.Cos(float64(i))+v*math.Sin(float64(i))+random.NormFloat64()/3)
@@ -317,7 +317,7 @@ func TestAnEffectSaysThatItsRunHasNotSettled(t *testing.T) {
 	if learn(t, engine, r).Convergence.Settled {
 		t.Fatal("the run settled")
 	}
-	e, err := engine.Effect(t.Context(), api.EffectRequest{LearnRequest: r, Question: api.EffectQuestion{Cause: names[0], Outcome: names[1]}})
+	e, err := engine.Effect(t.Context(), api.EffectRequest{LearnRequest: r, Question: api.EffectQuestion{Cause: names[0], Outcome: names[1], Adjust: []string{}}})
 	testkit.OK(t, err)
 	if !slices.Contains(cautionKinds(e), "unsettled") {
 		t.Errorf("got %+v", e.Cautions)

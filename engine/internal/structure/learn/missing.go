@@ -14,14 +14,14 @@ import (
 )
 
 // isPooled reports whether one pool of imputations stands for the missing cells. Regressions are too slow to fit again for each filling,
-// and a pool is near enough while every column shows most of its cells.
+// and a pool is near enough while few cells are missing: of the table, and of any one column.
 func (t *Table) isPooled() bool {
-	const mostMissing = 0.3
+	const ofTable, ofColumn = 0.1, 0.3
 	if t.complete != nil || !t.regresses {
 		return false
 	}
-	_, widest := t.incomplete().Missing()
-	return float64(widest) <= mostMissing*float64(t.scored.Rows)
+	all, widest := t.incomplete().Missing()
+	return float64(all) <= ofTable*float64(t.scored.Rows*t.scored.Present()) && float64(widest) <= ofColumn*float64(t.scored.Rows)
 }
 
 // findGaps returns nil unless the chains must draw the missing cells.
