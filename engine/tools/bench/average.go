@@ -20,8 +20,8 @@ var (
 )
 
 const (
-	averageRepetitions = 3   // fresh processes, of which the median counts
-	averageTarget      = 0.2 // of the time of boot.strength
+	averageRepetitions = 3    // fresh processes, of which the median counts
+	averageTarget      = 0.05 // of the time of boot.strength
 	dragSteps          = 15
 )
 

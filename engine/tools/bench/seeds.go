@@ -17,9 +17,7 @@ const seedCount = 8
 // benchSeeds measures how far the seed moves any link of the real tables.
 func benchSeeds(ctx context.Context, b *bench) error {
 	var cases []*testCase
-	for _, name := range []string{
-		"titanic.csv", "heart.csv", "penguins_raw.csv", "steak-risk-survey.csv", "student-mat.csv", "sachs-discrete.txt", "mushrooms.csv",
-	} {
+	for _, name := range append(slices.Clip(smallRealTables), "sachs-discrete.txt", "mushrooms.csv") {
 		cases = append(cases, &testCase{Sample: name, path: filepath.Join(b.real, name)})
 	}
 	rows, err := measureEach(ctx, cases, overSeeds)
