@@ -161,7 +161,12 @@ func (f *Family) improves(larger *regression) bool {
 }
 
 // Influence measures one of the parents.
-func (f *Family) Influence(parent int) Influence {
+func (f *Family) Influence(parent int) Influence { return f.influence(parent, true) }
+
+// Strength is that of a parent's [Influence], without the further regressions that its sign takes.
+func (f *Family) Strength(parent int) float64 { return f.influence(parent, false).Strength }
+
+func (f *Family) influence(parent int, withSign bool) Influence {
 	member := 1 + slices.Index(f.Parents, parent)
 	f = f.across(parent)
 	others := f.regress(f.patterns, member, f.crossed)
@@ -189,7 +194,7 @@ func (f *Family) Influence(parent int) Influence {
 	default:
 		influence.Grade = Slight
 	}
-	if f.members[member].ordered() && ofLevel > ofClasses/2 {
+	if withSign && f.members[member].ordered() && ofLevel > ofClasses/2 {
 		influence.Sign = f.sign(member, others)
 	}
 	return influence

@@ -26,7 +26,7 @@ type Pool struct {
 
 // Pool imputes by chained equations. It depends on the table alone, so it serves every seed and belief. If ctx ends, the cells stay as they last were.
 func (in *Incomplete) Pool(ctx context.Context, report func()) *Pool {
-	const passes = 3
+	const passes = 6
 	p := in.startPool()
 	predictors := make([][]int, len(in.gaps))
 	for pass := range passes {
@@ -40,9 +40,9 @@ func (in *Incomplete) Pool(ctx context.Context, report func()) *Pool {
 	return p
 }
 
-// startPool fills each gap with one of its column's observed cells. The imputations add at most as many rows as the table has, or a thousand.
+// startPool fills each gap with one of its column's observed cells. The imputations add at most as many rows as the table has, or three thousand.
 func (in *Incomplete) startPool() *Pool {
-	const mostImputations, fewRows = 16, 1000
+	const mostImputations, fewRows = 16, 3000
 	data := in.asRead
 	incomplete := slices.Compact(slices.Sorted(slices.Values(slices.Concat(in.gaps...))))
 	count := min(mostImputations, 1+max(data.Rows, fewRows)/len(incomplete), math.MaxInt32/data.Total())

@@ -154,6 +154,5 @@ func (t *Table) Strengths(child int, parents []int) []float64 {
 	if len(parents) == 0 {
 		return nil
 	}
-	family := t.Gauge.Family(child, parents)
-	return lists.Map(parents, func(parent int) float64 { return family.Influence(parent).Strength })
+	return lists.Map(parents, t.Gauge.Family(child, parents).Strength)
 }
