@@ -183,7 +183,7 @@ func (r *Result) assemble(included []*Column, set map[string][]bool, together da
 	if r.CompleteRows == rows {
 		return nil
 	}
-	r.Notes = append(r.Notes, fmt.Sprintf("%d of %s are complete. %s", r.CompleteRows, words.Counted(rows, "row"), map[string]string{
+	r.Notes = append(r.Notes, fmt.Sprintf("%s of %s are complete. %s", words.Count(float64(r.CompleteRows)), words.Counted(rows, "row"), map[string]string{
 		"model": "All are used, and the network accounts for the missing cells.",
 		"state": "All are used, with “missing” as a state.",
 		"drop":  fmt.Sprintf("Dropping the others loses %s.", words.Counted(rows-r.CompleteRows, "row")),
