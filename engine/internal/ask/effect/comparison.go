@@ -53,11 +53,16 @@ func (a *analysis) comparison(adjusted []int) *Comparison {
 		c.Overlap = s.overlap(a.propensities())
 	}
 	for v := range a.data.Present() {
-		if x := a.variable(v); x != a.cause && x.Varies() {
+		if x := a.variable(v); x != a.cause && x.Varies() && !a.isAlikeIn(x) {
 			c.Lines = append(c.Lines, s.lines(x, slices.Contains(adjusted, v))...)
 		}
 	}
 	return c
+}
+
+// isAlikeIn reports whether the rows were chosen for having one state of a variable.
+func (p population) isAlikeIn(x *variable) bool {
+	return x == p.among && p.subgroup != everyone && !x.IsNumber()
 }
 
 // balancing is the weight that makes a row's side resemble those whom the effect is about.
@@ -98,9 +103,9 @@ func (s sided) overlap(propensities []float64) []OverlapBin {
 // moments are the means and variances on each side: of a number, or of each state's indicator.
 type moments struct{ means, variances [2][]float64 }
 
-// momentsOf works in units of a number's largest value.
+// momentsOf works in units of a number's largest value. It measures from each side's first, so that equal values have no variance at all.
 func (s sided) momentsOf(x *variable, weights []float64) (m moments) {
-	var totals [2]float64
+	var totals, origins [2]float64
 	for side := range totals {
 		m.means[side], m.variances[side] = make([]float64, len(x.States)), make([]float64, len(x.States))
 	}
@@ -109,14 +114,17 @@ func (s sided) momentsOf(x *variable, weights []float64) (m moments) {
 		if slot == dataset.Missing {
 			continue
 		} else if x.IsNumber() {
-			slot, value = 0, x.Values[row]/x.largest()
+			if totals[side] == 0 {
+				origins[side] = x.Values[row] / x.largest()
+			}
+			slot, value = 0, x.Values[row]/x.largest()-origins[side]
 		}
 		totals[side], m.means[side][slot], m.variances[side][slot] = totals[side]+weights[i], m.means[side][slot]+weights[i]*value, m.variances[side][slot]+weights[i]*value*value
 	}
 	for side, total := range totals {
 		for slot, sum := range m.means[side] {
 			mean := sum / cmp.Or(total, 1)
-			m.means[side][slot], m.variances[side][slot] = mean, max(m.variances[side][slot]/cmp.Or(total, 1)-mean*mean, 0)
+			m.means[side][slot], m.variances[side][slot] = origins[side]+mean, max(m.variances[side][slot]/cmp.Or(total, 1)-mean*mean, 0)
 		}
 	}
 	return m

@@ -23,7 +23,7 @@ var sources = []struct{ cited, reference string }{
 
 // methods says how an answer with a number was made, and lists the works that it cites.
 func (a *analysis) methods(e Effect) (paragraph string, cited []string) {
-	paragraph = strings.Join(slices.Concat(a.questionMethods(), a.setMethods(), a.estimateMethods(e), a.roleMethods(), a.missingMethods(), a.checkMethods(e)), " ")
+	paragraph = strings.Join(slices.Concat(a.questionMethods(), a.setMethods(), a.estimateMethods(e), a.roleMethods(), a.missingMethods(e), a.checkMethods(e)), " ")
 	for _, source := range sources {
 		if strings.Contains(paragraph, source.cited) {
 			cited = append(cited, source.reference)
@@ -116,7 +116,7 @@ func (a *analysis) roleMethods() (sentences []string) {
 	return append(sentences, when(a.data.Weights != nil, "The weights were scaled to the effective sample size (Kish, 1965).")...)
 }
 
-func (a *analysis) missingMethods() []string {
+func (a *analysis) missingMethods(e Effect) []string {
 	isFilled := slices.ContainsFunc(a.likeliest, func(v int) bool { return a.variable(v).HasGaps })
 	isInstrumented := a.route != nil && a.route.Kind == byInstrument
 	return slices.Concat(
@@ -124,6 +124,8 @@ func (a *analysis) missingMethods() []string {
 		when(a.cause.HasGaps && !isInstrumented, "Rows that lack the cause were left out of half of the draws, and imputed in the rest."),
 		when(isInstrumented && (a.cause.HasGaps || a.variable(a.route.Variable).HasGaps), "Rows that lack the cause or the instrument were left out."),
 		when(isFilled, "Missing covariates were imputed from the network, in %s.", words.Counted(min(len(a.fillings), mostFillings), "filled table")),
+		when(e.Direct != nil && a.through.HasGaps, "Missing values of the mediator were imputed from the network."),
+		when(a.censoringCautions() != nil, "Censoring was not modelled: %s was taken as it was recorded.", a.outcome.Name),
 	)
 }
 

@@ -21,7 +21,7 @@ func (a *analysis) casesNear(setting float64) (cases float64) {
 	}
 	for _, row := range a.compared(regress.Rows{Data: a.data, Index: a.completeRows()}).Index {
 		if math.Abs(regress.CellAt(a.cause.Column, row)-setting) <= reach {
-			cases += a.data.Weight(row)
+			cases += float64(a.data.CasesIn(row))
 		}
 	}
 	return cases
@@ -64,14 +64,18 @@ func (a *analysis) comparable(rows regress.Rows) []float64 {
 
 func (a *analysis) overlapCautions() (cautions []Caution) {
 	const fewCases, leastComparable = 5, 0.7
+	whom := ""
+	if a.isSplit() {
+		whom = a.whom()
+	}
 	for _, setting := range []float64{a.from, a.to} {
 		if cases := a.casesNear(setting); cases < fewCases {
 			relation := "at"
 			if a.cause.IsNumber() {
 				relation = "near"
 			}
-			cautions = append(cautions, Caution{"overlap", fmt.Sprintf("The table has %s with %s %s %s, so the effect rests more on the model than on a comparison.",
-				words.Counted(int(cases), "row"), a.cause.Name, relation, a.quote(setting)), []string{a.cause.Name}})
+			cautions = append(cautions, Caution{"overlap", fmt.Sprintf("The table has %s with %s %s %s%s, so the effect rests more on the model than on a comparison.",
+				words.Counted(int(cases), "row"), a.cause.Name, relation, a.quote(setting), whom), []string{a.cause.Name}})
 		}
 	}
 	if cautions != nil || len(a.likeliest) == 0 {

@@ -2,9 +2,11 @@ package effect
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/floats/scalar"
 	"gonum.org/v1/gonum/stat"
 
 	"credence/engine/internal/ask/query"
@@ -58,6 +60,21 @@ func (x *variable) usualContrast() (from, to float64) {
 		common := slices.SortedStableFunc(slices.Values(x.Levels), func(a, b float64) int { return cmp.Compare(x.casesAt(b), x.casesAt(a)) })
 		return min(common[0], common[1]), max(common[0], common[1])
 	}
+	from, to = x.quartiles()
+	return x.shortened(from, to-from), x.shortened(to, to-from)
+}
+
+// shortened rounds a value that nobody typed to four figures of a distance, so that a sentence can quote it. It stays within the data.
+func (x *variable) shortened(value, distance float64) float64 {
+	if distance == 0 {
+		return value
+	}
+	short := scalar.Round(value, max(0, 3-int(math.Floor(math.Log10(distance)))))
+	return min(max(short, x.least()), x.most())
+}
+
+// quartiles differ even if most rows tie.
+func (x *variable) quartiles() (from, to float64) {
 	if from, to = x.Quantile(0.25), x.Quantile(0.75); from < to {
 		return from, to
 	}
@@ -106,5 +123,5 @@ func (x *variable) setting(text string) (float64, error) {
 		}
 	}
 	slices.Sort(inBin)
-	return inBin[len(inBin)/2], nil
+	return x.shortened(inBin[len(inBin)/2], inBin[len(inBin)-1]-inBin[0]), nil
 }
