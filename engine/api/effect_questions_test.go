@@ -288,3 +288,10 @@ func TestFurtherQuestionsThatCannotBeAnsweredSayWhy(t *testing.T) {
 		testkit.Refused(t, err, why)
 	}
 }
+
+func TestAThinSubgroupIsNamed(t *testing.T) {
+	r := inTiers(tabulate("site,drug,gain", 200, func(i int, random *rand.Rand) []any {
+		return []any{pick(i < 6, "east", []string{"north", "south"}[i%2]), random.IntN(2), random.NormFloat64()}
+	}), "site", "drug", "gain")
+	says(t, fmt.Sprint(ask(t, r, api.EffectQuestion{Cause: "drug", Outcome: "gain", Among: "site"}).Cautions), "Where site is “east”, fewer than 5 rows")
+}

@@ -42,7 +42,7 @@ func TestTheMethodsOwnUpToCensoringAndToAnImputedMediator(t *testing.T) {
 			return []any{i % 2, pick[any](isCensored && i%9 == 0, "", m), m + random.Float64(), random.IntN(2)}
 		}), "drug", "m", "time")
 		e := ask(t, r, api.EffectQuestion{Cause: "drug", Outcome: "time", Through: "m"})
-		for _, sentence := range []string{"Censoring was not modelled", "the mediator were imputed"} {
+		for _, sentence := range []string{"Censoring was not modelled", "lack the mediator were left out of half"} {
 			if strings.Contains(e.Methods, sentence) != isCensored {
 				t.Errorf("%s, %q: got %s", header, sentence, e.Methods)
 			}

@@ -140,7 +140,7 @@ type Comparison struct {
 	Cases Sides `json:"cases"`
 	// Lines describe every variable but the cause: a number in one line, and any other in a line for each state.
 	Lines []ComparedLine `json:"lines"`
-	// Overlap has bins of equal width for the propensity score, from 0 to 1. It is empty if nothing is adjusted for.
+	// Overlap has bins of equal width for the propensity score, from 0 to 1. It is empty unless the effect rests on adjusting for something.
 	Overlap []OverlapBin `json:"overlap"`
 }
 

@@ -31,7 +31,7 @@ func defineEffect(flags *pflag.FlagSet) action {
 		}
 		column, state, _ := strings.Cut(*among, "=")
 		q.Among, q.AmongState = strings.TrimSpace(column), strings.TrimSpace(state)
-		named := []api.Arc{{From: q.Cause, To: q.Outcome}, {From: q.Among, To: q.Through}, {From: q.Instrument, To: q.Outcome}}
+		named := []api.Arc{{From: q.Cause, To: q.Outcome}, {From: q.Through, To: q.Outcome}, {From: q.Instrument, To: q.Outcome}}
 		for i, name := range q.Adjust {
 			q.Adjust[i] = strings.TrimSpace(name)
 			named = append(named, api.Arc{From: q.Adjust[i], To: q.Outcome})
@@ -106,7 +106,7 @@ func (c *console) printEffect(e api.Effect, step timeStep) {
 	printInterval("  direct:", e.Direct)
 	printInterval("  indirect:", e.Indirect)
 	for _, subgroup := range e.Subgroups {
-		printInterval(fmt.Sprintf("  %s %s:", e.Among, subgroup.State), &subgroup.Interval)
+		printInterval(fmt.Sprintf("  %s %s (%.0f):", e.Among, subgroup.State, subgroup.Cases), &subgroup.Interval)
 	}
 	if e.Outcomes != nil && e.Interval != nil {
 		c.printf("%-26s %s at %s, %s at %s\n", "Outcome:", e.Write(e.Outcomes.From), e.From, e.Write(e.Outcomes.To), e.To)

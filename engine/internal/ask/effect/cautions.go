@@ -10,7 +10,7 @@ import (
 )
 
 func (a *analysis) cautions(order *Order) []Caution {
-	return slices.Concat(a.censoringCautions(), a.wildCautions(), a.objections(), a.orderCautions(order), a.feedbackCautions(), a.overlapCautions(), a.runCautions())
+	return slices.Concat(a.censoringCautions(), a.wildCautions(), a.objections(), a.orderCautions(order), a.feedbackCautions(), a.overlapCautions(), a.subgroupCautions(), a.runCautions())
 }
 
 func (a *analysis) wildCautions() (cautions []Caution) {

@@ -39,8 +39,12 @@ type sided struct {
 	before, after []float64
 }
 
-// comparison returns nil if a side has no row.
-func (a *analysis) comparison(adjusted []int) *Comparison {
+// comparison returns nil if a side has no row. Balance and overlap matter only to an effect that rests on adjustment.
+func (a *analysis) comparison(isByAdjustment bool) *Comparison {
+	var adjusted []int
+	if isByAdjustment {
+		adjusted = a.likeliest
+	}
 	s := sided{Response: a.sides(a.compared(allRows(a.fillings[0])))}
 	c := &Comparison{Cases: s.cases(func(int) bool { return true })}
 	if c.Cases.From == 0 || c.Cases.To == 0 {

@@ -107,11 +107,11 @@ func (s *Study) Effect(ctx context.Context, q Question) (Effect, error) {
 	if a.ruledOut {
 		return e, nil
 	}
-	if e.Adjustment, e.Comparison = a.adjustment(), a.comparison(e.AdjustFor); a.route != nil {
-		e.Assumption += a.routeAssumptions()
-	}
-	if e.Interval == nil {
+	if e.Adjustment, e.Comparison = a.adjustment(), a.comparison(e.Interval != nil && a.route == nil); e.Interval == nil {
 		return e, nil
+	}
+	if a.route != nil {
+		e.Assumption += a.routeAssumptions()
 	}
 	e.Sensitivity = a.sensitivity(e)
 	if e.Methods, e.Sources = a.methods(e); s.draws.DataAlone != nil && c.chosen == nil && a.route == nil {

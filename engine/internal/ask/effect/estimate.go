@@ -87,21 +87,27 @@ func (a *analysis) response(rows regress.Rows) regress.Response {
 }
 
 // samples gives the rows of each regression. Rows that lack the outcome say nothing of it, and are left out.
-// Those that lack the cause are in every other sample: filled cells draw an effect toward the network
+// Those that lack the cause, or a mediator that is held, are in every other sample: filled cells draw an effect toward the network
 // that filled them, and leaving rows out goes wrong if it is the outcome that decides which are missing.
 func (a *analysis) samples(set []int) (samples []regress.Rows) {
-	count := 1
-	if a.cause.HasGaps || slices.ContainsFunc(a.withPast(set), func(v int) bool { return a.variable(v).HasGaps }) {
-		count = max(min(len(a.fillings), mostFillings), 1+int(indicator(a.cause.HasGaps)))
+	count, compared := 1, []*variable{a.cause}
+	if a.through != nil && slices.Contains(set, a.through.Index) {
+		compared = append(compared, a.through)
+	}
+	hasGaps := slices.ContainsFunc(compared, func(x *variable) bool { return x.HasGaps })
+	if hasGaps || slices.ContainsFunc(a.withPast(set), func(v int) bool { return a.variable(v).HasGaps }) {
+		count = max(min(len(a.fillings), mostFillings), 1+int(indicator(hasGaps)))
 	}
 	// An experiment that set the outcome or a mediator cut the path in its rows.
 	cut := slices.DeleteFunc(append(a.mediators(), a.outcome.Index), func(v int) bool { return a.variable(v).Set == nil })
 	for i := range count {
 		rows := allRows(a.fillings[i%len(a.fillings)])
 		rows.Index = slices.DeleteFunc(rows.Index, func(row int) bool {
-			return a.outcome.Codes[row] == dataset.Missing || a.cause.Codes[row] == dataset.Missing && i%2 == 0 ||
-				slices.ContainsFunc(cut, func(v int) bool { return a.variable(v).WasSet(row) })
+			return a.outcome.Codes[row] == dataset.Missing || slices.ContainsFunc(cut, func(v int) bool { return a.variable(v).WasSet(row) })
 		})
+		if i%2 == 0 {
+			rows = observing(rows, compared...)
+		}
 		if a.data.BelongsToGroup(a.outcome.Index) {
 			rows = firstOfEachGroup(rows)
 		}

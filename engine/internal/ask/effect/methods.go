@@ -124,7 +124,7 @@ func (a *analysis) missingMethods(e Effect) []string {
 		when(a.cause.HasGaps && !isInstrumented, "Rows that lack the cause were left out of half of the draws, and imputed in the rest."),
 		when(isInstrumented && (a.cause.HasGaps || a.variable(a.route.Variable).HasGaps), "Rows that lack the cause or the instrument were left out."),
 		when(isFilled, "Missing covariates were imputed from the network, in %s.", words.Counted(min(len(a.fillings), mostFillings), "filled table")),
-		when(e.Direct != nil && a.through.HasGaps, "Missing values of the mediator were imputed from the network."),
+		when(e.Direct != nil && a.through.HasGaps, "For the direct effect, rows that lack the mediator were left out of half of the draws, and imputed in the rest."),
 		when(a.censoringCautions() != nil, "Censoring was not modelled: %s was taken as it was recorded.", a.outcome.Name),
 	)
 }

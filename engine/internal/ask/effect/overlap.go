@@ -14,12 +14,12 @@ import (
 )
 
 // casesNear counts those with the cause at a setting or, for a number, within a quarter of the contrast or of the quartiles' distance.
-func (a *analysis) casesNear(setting float64) (cases float64) {
+func (a *analysis) casesNear(setting float64, rows regress.Rows) (cases float64) {
 	reach := 0.0
 	if a.cause.IsNumber() {
 		reach = max(math.Abs(a.to-a.from), a.cause.Quantile(0.75)-a.cause.Quantile(0.25)) / 4
 	}
-	for _, row := range a.compared(regress.Rows{Data: a.data, Index: a.completeRows()}).Index {
+	for _, row := range rows.Index {
 		if math.Abs(regress.CellAt(a.cause.Column, row)-setting) <= reach {
 			cases += float64(a.data.CasesIn(row))
 		}
@@ -62,14 +62,33 @@ func (a *analysis) comparable(rows regress.Rows) []float64 {
 	return are
 }
 
+// fewCases on one side of a contrast are too few to compare.
+const fewCases = 5
+
+// subgroupCautions names the subgroups, other than any that is asked about, which are too thin on a side.
+func (a *analysis) subgroupCautions() []Caution {
+	var thin []string
+	complete := regress.Rows{Data: a.data, Index: a.completeRows()}
+	for _, state := range a.subgroups() {
+		if rows := a.within(complete, state); a.isSplit() && state != a.subgroup && min(a.casesNear(a.from, rows), a.casesNear(a.to, rows)) < fewCases {
+			thin = append(thin, "“"+a.among.States[state]+"”")
+		}
+	}
+	if thin == nil {
+		return nil
+	}
+	return []Caution{{"overlap", fmt.Sprintf("Where %s is %s, fewer than %d rows have one of the two values of %s. The effect there rests more on the model than on a comparison.",
+		a.among.Name, briefly(thin), fewCases, a.cause.Name), []string{a.among.Name}}}
+}
+
 func (a *analysis) overlapCautions() (cautions []Caution) {
-	const fewCases, leastComparable = 5, 0.7
+	const leastComparable = 0.7
 	whom := ""
 	if a.isSplit() {
 		whom = a.whom()
 	}
 	for _, setting := range []float64{a.from, a.to} {
-		if cases := a.casesNear(setting); cases < fewCases {
+		if cases := a.casesNear(setting, a.compared(regress.Rows{Data: a.data, Index: a.completeRows()})); cases < fewCases {
 			relation := "at"
 			if a.cause.IsNumber() {
 				relation = "near"
