@@ -189,7 +189,7 @@ func (f *Fitter) drawNormal(c *Conditional, fam *family, form int, random *rand.
 	}
 	ridge := regress.Ridge{Design: design.WithGroupLevels(ratio)}
 	ridge.Set(fam.child, fam.regressors(), form >= len(variances))
-	ridge.Fit(variances[form%len(variances)])
+	fitForm(&ridge, form)
 	leans := make([]float64, ridge.Inputs())
 	for i := range leans {
 		input := ridge.Input(i)

@@ -57,7 +57,7 @@ func (r *rater) drawRegression(child int, parents []int, random *rand.Rand) *Reg
 	if form >= len(variances) {
 		inputs = ridge.Inputs()
 	}
-	ridge.Fit(variances[form%len(variances)])
+	fitForm(ridge, form)
 	drawn := &Regression{child: child}
 	for i := range inputs {
 		drawn.inputs = append(drawn.inputs, ridge.Input(i))

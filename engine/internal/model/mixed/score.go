@@ -151,12 +151,25 @@ func (r *rater) weighForms(child int, byTable float64) (logs forms) {
 func regressionForms(ridge *regress.Ridge, child int, parents []int, weight float64) (logs forms) {
 	weight -= logOfVariances
 	ridge.Set(child, parents, true)
-	for i, variance := range variances {
-		ridge.Fit(variance)
+	for i := range variances {
+		fitForm(ridge, i)
 		logs[i], logs[len(variances)+i] = weight+linearWeight+ridge.Evidence(ridge.Straight), math.Inf(-1)
 		if ridge.Inputs() > ridge.Straight {
 			logs[len(variances)+i] = weight + curvedWeight + ridge.Evidence(ridge.Inputs())
 		}
 	}
 	return logs
+}
+
+// fitForm fits the regression of one form. The priors scale with the residuals, so where a number is all but determined,
+// even the widest would shrink its slopes, and idle parents would gain by sharing them. It is widened to a fixed part of the child's own variance.
+func fitForm(ridge *regress.Ridge, form int) {
+	const ofChild = 0.5
+	widest := len(variances) - 1
+	if ridge.Fit(variances[form%len(variances)]); form%len(variances) != widest || !ridge.HasNumericChild() {
+		return
+	}
+	if needed := ofChild / ridge.Unexplained(); needed > variances[widest] {
+		ridge.Fit(needed)
+	}
 }

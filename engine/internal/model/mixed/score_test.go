@@ -259,3 +259,14 @@ func TestEveryFamilyHasAFiniteScore(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIdleParentGainsNothingByANearlyExactLink(t *testing.T) {
+	random := testkit.Seeded(1)
+	s := scorerOf(table(500, []int{0, 0, 0}, func() []float64 {
+		x := random.NormFloat64()
+		return []float64{x, x + random.NormFloat64()/100, x + random.NormFloat64()/100}
+	}))
+	if added := gain(s, 1, 0, 2) - gain(s, 1, 0); added > 0 {
+		t.Errorf("a second copy of the parent adds %.1f", added)
+	}
+}

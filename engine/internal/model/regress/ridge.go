@@ -10,6 +10,7 @@ import (
 	"credence/engine/internal/base/lists"
 	"credence/engine/internal/base/matrix"
 	"credence/engine/internal/base/quick"
+	"credence/engine/internal/data/dataset"
 )
 
 // Ridge regresses each feature of a child (its outputs) on those of its parents (the inputs), under a normal
@@ -118,6 +119,14 @@ func (r *Ridge) unexplained(output, inputs int) float64 {
 	}
 	return 1e-12
 }
+
+// HasNumericChild reports whether the child is a number, and so has one output.
+func (r *Ridge) HasNumericChild() bool {
+	return len(r.outputs) == 1 && r.Data.Columns[r.features[r.outputs[0]].Variable].Scale == dataset.Numeric
+}
+
+// Unexplained is the share of a number's variance that the straight inputs leave.
+func (r *Ridge) Unexplained() float64 { return r.unexplained(0, r.Straight) }
 
 // Gain is how far the first so many inputs, and any group levels, raise a Gaussian log-likelihood.
 func (r *Ridge) Gain(inputs int) float64 { return r.gainApartFrom(nil, inputs) }
