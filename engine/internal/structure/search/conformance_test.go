@@ -32,7 +32,7 @@ var searches = map[string]search.Search{
 // consensus is the default learner's network, from one chain. The observer sees the graphs that the chain visits.
 func consensus(ctx context.Context, p *search.Problem) search.Result {
 	m, visits := posterior.Model{Problem: p, Rows: 100, Effort: 1}, 0
-	chain := m.Advance(ctx, 0, nil, func(_ float64, g *dag.Graph) {
+	chain := m.Advance(ctx, 0, [posterior.Chains]*posterior.Checkpoint{}, func(_ float64, g *dag.Graph) {
 		if visits++; p.Observe != nil && visits%1000 == 1 && ctx.Err() == nil {
 			p.Observe(search.Step{Result: p.Evaluate(g)})
 		}
