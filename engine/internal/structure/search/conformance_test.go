@@ -29,9 +29,9 @@ var searches = map[string]search.Search{
 	},
 }
 
-// consensus is the default learner's network, from one chain. The observer sees the graphs that the chain visits.
+// consensus is the default learner's network, from one chain's first segment. The observer sees the graphs that the chain visits.
 func consensus(ctx context.Context, p *search.Problem) search.Result {
-	m, visits := posterior.Model{Problem: p, Rows: 100, Effort: 1}, 0
+	m, visits := posterior.Model{Problem: p, Rows: 100, Effort: 1, Scoring: func(context.Context) search.Scorer { return p.Scorer }}, 0
 	chain := m.Advance(ctx, 0, [posterior.Chains]*posterior.Checkpoint{}, func(_ float64, g *dag.Graph) {
 		if visits++; p.Observe != nil && visits%1000 == 1 && ctx.Err() == nil {
 			p.Observe(search.Step{Result: p.Evaluate(g)})
