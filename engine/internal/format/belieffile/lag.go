@@ -23,10 +23,10 @@ func (s *sheet) lag(row table.Record) (int, error) {
 	return int(lag), nil
 }
 
-// folded gives the reverse of a belief with a lag to "no link", and drops the error of that sum.
+// folded gives the reverse of a belief with a lag to "no link".
 func (b Belief) folded() Belief {
 	if b.Lag > 0 {
-		b.Reverse, b.None = 0, math.Round((b.Reverse+b.None)*1e12)/1e12
+		b.Reverse, b.None = 0, b.Reverse+b.None
 	}
 	return b
 }

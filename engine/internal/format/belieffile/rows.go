@@ -102,7 +102,7 @@ func (r Reader) accept(all []stated, said glosses) (beliefs []Belief, err error)
 		if i := slices.IndexFunc(r.Unordered, func(name string) bool { return name == b.From || name == b.To }); i >= 0 && b.Sign != "" {
 			return nil, fault.OfLine(b.line, "has a sign, but “%s” has no order. Put its states in order, or remove the sign", r.Unordered[i])
 		}
-		beliefs = append(beliefs, b.folded())
+		beliefs = append(beliefs, b.folded().asWritten())
 	}
 	return beliefs, nil
 }

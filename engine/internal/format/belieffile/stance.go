@@ -49,7 +49,7 @@ func (g *Graph) Take(variables names.Index, stance Stance) Taken {
 			claims, said[matched] = append(claims, matched), g.glosses[c]
 		}
 	}
-	taken.Beliefs = lists.Map(stance.beliefs(claims), func(b Belief) Belief { return said.onto(b).folded() })
+	taken.Beliefs = lists.Map(stance.beliefs(claims), func(b Belief) Belief { return said.onto(b).folded().asWritten() })
 	if stance.Forbid {
 		return taken
 	}

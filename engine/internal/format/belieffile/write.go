@@ -16,6 +16,14 @@ var (
 	glossColumns = []string{"lag", "sign", "note"}
 )
 
+// asWritten drops the error of arithmetic from a belief's probabilities, as Write does, so that a file reads back the same.
+func (b Belief) asWritten() Belief {
+	for _, p := range []*float64{&b.Forward, &b.Reverse, &b.None} {
+		*p, _ = strconv.ParseFloat(words.Plain(*p), 64) // Plain always writes a number
+	}
+	return b
+}
+
 // Write returns knowledge as CSV that a Reader reads back. The row of a confounded pair, a selection or a tier has no probabilities.
 func Write(k Knowledge) string {
 	type row = map[string]string
