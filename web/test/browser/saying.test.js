@@ -114,7 +114,7 @@ test("what holds for a whole variable takes one step, and one line of a list", a
   await eventually(async () => (await learnedArcs(page)).includes("delay → mud"), true);
   await items(page, "Verdicts").getByText("Nothing causes delay").waitFor();
   assert.equal(await items(page, "Verdicts").count(), 1);
-  assert.match(await report(page), /and 1 belief stated by experts.*<td>The\sauthor<\/td><td class="numeric">1</s);
+  assert.match(await report(page), /and 1 belief stated by experts.*<td>The&nbsp;author<\/td><td class="numeric">1</s);
   await connect(page, "mud", "delay");
   assert.match(await alertText(page), /untick “Nothing causes this”/);
   await page.keyboard.press("Escape");
