@@ -34,7 +34,7 @@ func benchFirst(ctx context.Context, b *bench) error {
 		return err
 	}
 	args := []string{"web/bench/first.js", filepath.Join(b.scratch, "dist", "credence.html"), wide}
-	for _, name := range []string{"titanic.csv", "heart.csv", "penguins_raw.csv", "steak-risk-survey.csv", "student-mat.csv"} {
+	for _, name := range smallRealTables {
 		args = append(args, filepath.Join(b.real, name))
 	}
 	f, err := outputOf[firstFigures](exec.CommandContext(ctx, "node", args...))
