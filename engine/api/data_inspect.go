@@ -23,6 +23,7 @@ func (e *Engine) Inspect(ctx context.Context, request Data) (Inspection, error) 
 		Description: p.describe(), Layout: Layout(p.table.Layout), FileNotes: p.fileNotes(), Missing: p.missing,
 		FileRows: p.Rows, CompleteRows: p.CompleteRows, Preview: p.table.Preview, Columns: lists.Map(p.Columns, columnReport),
 		Interventions: p.Interventions, Offered: p.Offered, Unmet: p.Unmet, HeaderDoubt: (*HeaderDoubt)(p.table.HeaderDoubt),
+		IsSheet: p.table.IsSheet,
 	}, nil
 }
 

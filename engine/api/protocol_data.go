@@ -142,6 +142,8 @@ type Inspection struct {
 	Unmet []string `json:"unmet,omitempty"`
 	// HeaderDoubt is there if the guess of the number of header rows may be wrong.
 	HeaderDoubt *HeaderDoubt `json:"headerDoubt,omitempty"`
+	// IsSheet says that the table comes from a workbook, so that there is no encoding or separator to choose.
+	IsSheet bool `json:"isSheet,omitempty"`
 }
 
 // HeaderDoubt asks whether some rows under the names are headers or data, and gives HeaderRows for each answer.

@@ -61,3 +61,13 @@ test("an old Stata file asks for its encoding alone, and one that is cut short s
   await page.getByLabel("Encoding").waitFor();
   assert.equal(await page.getByLabel("Separator").count(), 0);
 });
+
+test("a workbook has title lines to choose, but no encoding or separator", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await pick(page, fixture("workbook", "percent-mixed.xlsx"));
+  await node(page, "x").waitFor();
+  await page.getByRole("tab", { name: "Data" }).click();
+  await page.getByLabel("Title lines").waitFor();
+  assert.equal(await page.getByLabel(/Encoding|Separator/).count(), 0);
+});

@@ -30,6 +30,7 @@ type Table struct {
 	Rows        int
 	Preview     [][]string
 	HeaderDoubt *table.HeaderDoubt
+	IsSheet     bool // the table comes from a workbook
 
 	sources  []*source
 	jumps    []jump
@@ -78,7 +79,7 @@ func Load(file *io.SectionReader, layout table.Layout, tick Tick) (*Table, error
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Layout: reader.Layout, Notes: reader.Notes, HeaderDoubt: reader.Doubt}
+	t := &Table{Layout: reader.Layout, Notes: reader.Notes, HeaderDoubt: reader.Doubt, IsSheet: reader.IsSheet()}
 	for i, name := range reader.Header {
 		t.addSource(table.Unguard(name), reader.Descriptions[i]).declared.Declared = reader.Declared(i)
 	}

@@ -56,6 +56,9 @@ func (t *text) readKinds() {
 	t.kinds = strings.Split(strings.TrimSpace(string(line[len(kindsMark):])), ",")
 }
 
+// IsSheet reports whether the text was written from a workbook's sheet.
+func (r *Reader) IsSheet() bool { return r.text.kinds != nil }
+
 // Declared returns what the file says of a column.
 func (r *Reader) Declared(column int) Declared {
 	if len(r.text.kinds) != len(r.Header) { // the cells were cut in another way

@@ -11,7 +11,7 @@ import { FileButton, IconButton } from "../../widgets/buttons.jsx";
 import { Checkbox, Field, NumberInput } from "../../widgets/fields.jsx";
 import { Section } from "../../widgets/panels.jsx";
 import { statementOf } from "../shared/statements.js";
-import { EncodingField, LayoutFields } from "./LayoutFields.jsx";
+import { EncodingField, LayoutFields, TitleLinesField } from "./LayoutFields.jsx";
 import { Roles } from "./Roles.jsx";
 
 const NAMED = 5;
@@ -52,9 +52,10 @@ function Reading({ found }) {
       </Section>
     ) : null;
   }
+  const Fields = found.isSheet ? TitleLinesField : LayoutFields;
   return (
     <Section title="How it is read">
-      <LayoutFields layout={layout} onChange={editRecipe} />
+      <Fields layout={layout} onChange={editRecipe} />
       {layout.header && (
         <Field label="Header rows">
           <NumberInput

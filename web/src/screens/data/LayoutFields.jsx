@@ -49,8 +49,24 @@ export function EncodingField({ layout: { encoding = "utf-8" }, onChange }) {
 }
 
 /** @param {Props} props */
+export function TitleLinesField({ layout: { skip }, onChange }) {
+  return (
+    <Field label="Title lines">
+      <NumberInput
+        whole
+        value={skip}
+        min={0}
+        max={1000}
+        placeholder="Guess"
+        onCommit={(skip) => onChange("the title lines", { skip })}
+      />
+    </Field>
+  );
+}
+
+/** @param {Props} props */
 export function LayoutFields({ layout, onChange }) {
-  const { separator = "", skip } = layout;
+  const { separator = "" } = layout;
   return (
     <>
       <EncodingField layout={layout} onChange={onChange} />
@@ -61,16 +77,7 @@ export function LayoutFields({ layout, onChange }) {
           onChange={(separator) => onChange("the separator", { separator })}
         />
       </Field>
-      <Field label="Title lines">
-        <NumberInput
-          whole
-          value={skip}
-          min={0}
-          max={1000}
-          placeholder="Guess"
-          onCommit={(skip) => onChange("the title lines", { skip })}
-        />
-      </Field>
+      <TitleLinesField layout={layout} onChange={onChange} />
     </>
   );
 }
