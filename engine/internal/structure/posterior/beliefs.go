@@ -50,6 +50,7 @@ type topic struct {
 	base      belief.Distribution // 0 for the states that constraints rule out
 	weakShare float64
 	voices    []voice
+	byTrust   *[levels]belief.Distribution // the last result of priorsByTrust
 }
 
 // voice is one belief.
@@ -73,6 +74,22 @@ func (t *topic) prior(level []int) (shown belief.Distribution, weak float64) {
 		weak = t.weakShare * (1 - t.base.Link()/p.Link())
 	}
 	return belief.Distribution{p[0] * (1 - weak), p[1] * (1 - weak), p[2] + p.Link()*weak}, weak
+}
+
+// priorsByTrust returns the prior at each level of trust in one of the topic's experts, given the others' levels.
+// With one voice that never changes, and is worked out once.
+func (t *topic) priorsByTrust(expert int, level []int) *[levels]belief.Distribution {
+	if t.byTrust == nil {
+		t.byTrust = new([levels]belief.Distribution)
+	} else if len(t.voices) == 1 {
+		return t.byTrust
+	}
+	held := level[expert]
+	for level[expert] = range levels {
+		t.byTrust[level[expert]], _ = t.prior(level)
+	}
+	level[expert] = held
+	return t.byTrust
 }
 
 // BeliefTerm is how far the beliefs, at the given trust in each expert, raise the log prior of g.

@@ -58,7 +58,7 @@ func (c *chain) redrawBlock() {
 	c.sumOverOrders()
 	var proposed [maxBlock]choice
 	held, next := b.held[:len(b.nodes)], proposed[:len(b.nodes)]
-	standing := c.correction(held) + c.trust.paths.of(c.graph)
+	standing := c.correction(held) + c.trust.paths.ofPresent(c.graph)
 	for range proposalsPerBlock {
 		for i, place := range b.sums.draw(c.random) {
 			set := &c.catalogue.of[b.nodes[i]][place]
@@ -70,7 +70,7 @@ func (c *chain) redrawBlock() {
 		challenging := c.correction(next)
 		if c.trust.paths != nil {
 			c.adopt(next)
-			challenging += c.trust.paths.of(c.graph)
+			challenging += c.trust.paths.ofPresent(c.graph)
 		}
 		if c.accepts(challenging - standing) {
 			copy(held, next)

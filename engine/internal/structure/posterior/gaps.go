@@ -79,7 +79,7 @@ func (c *chain) redrawHidden(pair dag.Arc) {
 			gain += other.Family(v, g.Parents(v)) - c.filling.Family(v, c.graph.Parents(v))
 		}
 	}
-	if c.accepts(gain + logOdds + c.trust.paths.of(g) - c.trust.paths.of(c.graph)) {
+	if c.accepts(gain + logOdds + c.trust.paths.of(g) - c.trust.paths.ofPresent(c.graph)) {
 		c.graph, c.filling, c.scorer = g, other, other
 		c.trust.paths.changed()
 	}

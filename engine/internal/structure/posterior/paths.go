@@ -55,6 +55,14 @@ func (t *pathTerm) of(g *dag.Graph) float64 {
 	return t.other.Total(t.weights)
 }
 
+// ofPresent returns the term of the chain's graph.
+func (t *pathTerm) ofPresent(g *dag.Graph) float64 {
+	if t == nil {
+		return 0
+	}
+	return t.follow(g).Total(t.weights)
+}
+
 // changed must follow every change of the chain's graph.
 func (t *pathTerm) changed() {
 	if t != nil {

@@ -101,8 +101,8 @@ func (c *chain) leap(b bridge) {
 		}
 		return log
 	}
-	before := stand(near) + c.trust.paths.of(c.graph)
-	if after := stand(far); c.graph.Cycle() != nil || !c.accepts(after+c.trust.paths.of(c.graph)-before) {
+	before := stand(near) + c.trust.paths.ofPresent(c.graph)
+	if after := stand(far); c.graph.Cycle() != nil || !c.accepts(after+c.trust.paths.ofPresent(c.graph)-before) {
 		stand(near)
 	}
 }

@@ -107,18 +107,10 @@ func (t *trust) base(pair dag.Arc) (p belief.Distribution) {
 
 // resample draws each expert's trust given the graph and the others' trust.
 func (t *trust) resample(g *dag.Graph, weights [][]float64, random *rand.Rand, sums []trustSum) {
-	for expert, topics := range t.spokenOn {
-		var p [levels]float64
+	for expert := range t.experts {
+		p := t.logLikelihoods(expert, g)
 		for level := range p {
-			t.level[expert] = level
-			product := 1.0
-			for _, i := range topics {
-				shown, _ := t.topics[i].prior(t.level)
-				if product *= shown[t.stateOf(&t.topics[i], g)]; product < 1e-100 {
-					p[level], product = p[level]+math.Log(product), 1
-				}
-			}
-			p[level] += math.Log(product) + t.logPriors[expert][level]
+			p[level] += t.logPriors[expert][level]
 		}
 		t.level[expert] = drawFromLogs(p[:], random.Float64())
 		for level, share := range p {
@@ -126,6 +118,27 @@ func (t *trust) resample(g *dag.Graph, weights [][]float64, random *rand.Rand, s
 		}
 	}
 	t.weigh(weights)
+}
+
+// logLikelihoods says how well each level of one expert's trust predicts the graph's states of that expert's topics.
+func (t *trust) logLikelihoods(expert int, g *dag.Graph) (logs [levels]float64) {
+	var products [levels]float64 // of the chances that are not yet in logs
+	for level := range products {
+		products[level] = 1
+	}
+	for _, i := range t.spokenOn[expert] {
+		about := &t.topics[i]
+		priors, state := about.priorsByTrust(expert, t.level), t.stateOf(about, g)
+		for level := range products {
+			if products[level] *= priors[level][state]; products[level] < 1e-100 {
+				logs[level], products[level] = logs[level]+math.Log(products[level]), 1
+			}
+		}
+	}
+	for level, product := range products {
+		logs[level] += math.Log(product)
+	}
+	return logs
 }
 
 // nextLevels steps through all levels of all experts, and reports whether it has not yet come round to the first.
