@@ -30,6 +30,7 @@ export const runLonger = () =>
 
 /**
  * A quick run may finish before the newest edit is taken up: were it cancelled, a drag would show no result.
+ * A return to a known result ends the run, whose own result would only displace it.
  * Edits on the Data tab, which shows no result, are taken up on leaving it.
  */
 export function relearnOnEdits() {
@@ -46,10 +47,12 @@ export function relearnOnEdits() {
         return;
       }
       if (result.value && isLive.value) liveGesture.value = lastGesture.value;
+      if (request === handled) return;
+      const isRestored = restoreResult(request);
       const isNearlyDone = result.value && isLive.value && running?.data === request.data;
-      if (request === handled || (isNearlyDone && running.settings === request.settings)) return;
+      if (!isRestored && isNearlyDone && running.settings === request.settings) return;
       handled = request;
-      if (!restoreResult(request) && isLive.value) learn();
+      if (!isRestored && isLive.value) learn();
     });
   });
 }

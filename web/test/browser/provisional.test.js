@@ -66,3 +66,19 @@ test("where learning is slow, an edit shows its likely result until it is undone
     await eventually(() => lines(page, "Provisional").count(), 0);
   }
 });
+
+test("undoing an edit ends its run, so that the result on show stays", async (t) => {
+  const { page } = await openApp(t);
+  await settled(page);
+  await openData(page, CHAIN);
+  const listed = await learnedArcs(page);
+  await page.evaluate(holdResults);
+  await connect(page, "mud", "rain");
+  await page.locator(".progress").first().waitFor();
+  await button(page, "Undo").click();
+  await page.locator(".progress").first().waitFor({ state: "detached" });
+
+  await page.evaluate(() => release());
+  await settled(page);
+  assert.deepEqual([await lines(page, "Found").count(), await learnedArcs(page)], [2, listed]);
+});
