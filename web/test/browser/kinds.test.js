@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
-import { eventually, openData, textFile } from "../support/page.js";
+import { atRest, eventually, openData, textFile } from "../support/page.js";
 
 const rows = Array.from({ length: 90 }, (_, i) => {
   const rain = (i * 37) % 90;
@@ -67,5 +67,6 @@ test("evidence is typed as a number", async (t) => {
     await page.keyboard.press("Enter");
     if (typed === "wet") await page.getByText(/Give a number/).waitFor();
     await eventually(async () => (await set()).map((text) => text.includes("= 25.5")), [true]);
+    await atRest(page); // a value is listed before the engine has accepted it
   }
 });
