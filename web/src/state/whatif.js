@@ -53,9 +53,10 @@ const applicable = computed(() => {
 });
 
 /**
- * Conditions that stand in for the project's while those and the network stay as they are: an edit that the engine has
- * yet to accept, which has the label of its undo step, or what is left after a refusal.
- * @typedef {Question & { replaces: Condition[], label?: string }} Draft
+ * Conditions that stand in for the project's while those and the network stay as they are: edits that the engine has
+ * yet to accept, which have the label of their undo step, or what is left after a refusal. The waiting edits come next.
+ * @typedef {Question & { replaces: Condition[], label?: string, edits?: Edit[], waiting?: Edit[] }} Draft
+ * @typedef {{ label: string, apply: (set: Condition[]) => Condition[] }} Edit
  */
 const draft = signal(/** @type {Draft | undefined} */ (undefined));
 
@@ -176,47 +177,64 @@ export const examined = computed(() => {
   return applies ? output : undefined;
 });
 
-/** @type {(label: string, next: Condition[]) => void} */
-const change = (label, next) =>
+/** Adds edits to those that the engine has yet to accept. @type {(added: Edit[], waiting?: Edit[]) => void} */
+function propose(added, waiting) {
+  const next = added.reduce((set, { apply }) => apply(set), conditions.value);
+  const { label } = added[added.length - 1];
+  if (!network.value) return void commit(label, { conditions: next });
+  const edits = [...(liveDraft.value?.edits ?? []), ...added];
+  draft.value = { network: network.value, conditions: next, replaces: saved.value, label, edits, waiting };
+}
+
+/** @type {(label: string, apply: Edit["apply"]) => void} */
+const change = (label, apply) =>
   batch(() => {
     dismiss();
-    if (network.value) draft.value = { network: network.value, conditions: next, replaces: saved.value, label };
-    else commit(label, { conditions: next });
+    propose([...(liveDraft.value?.waiting ?? []), { label, apply }]);
   });
 
-/** Saves an edit that the engine accepted, or falls back on what it did answer. @param {Answer} answered */
+/**
+ * Saves the edits that the engine accepted, or falls back on what it did answer. Edits that it refused together are put
+ * to it again one by one, so that a bad one does not take the others with it.
+ * @param {Answer} answered
+ */
 const settle = ({ network, conditions, refused }) =>
   batch(() => {
-    const label = liveDraft.value?.label;
+    const { label, edits = [], waiting = [] } = liveDraft.value ?? {};
     draft.value = refused ? { network, conditions, replaces: saved.value } : undefined;
     if (label && !refused) commit(label, { conditions });
+    const [next, ...later] = refused && edits.length > 1 ? [...edits, ...waiting] : waiting;
+    if (next) propose([next], later);
   });
 
-/** @param {string} variable */
-const without = (variable) => conditions.value.filter((condition) => condition.variable !== variable);
+/** @type {(set: Condition[], variable: string) => Condition[]} */
+const without = (set, variable) => set.filter((condition) => condition.variable !== variable);
+
+/** @param {Condition} condition */
+const impose = (condition) =>
+  change(`setting ${condition.variable}`, (set) => [...without(set, condition.variable), condition]);
 
 /** @param {string} variable */
-export const retract = (variable) => change(`retracting ${variable}`, without(variable));
+export const retract = (variable) => change(`retracting ${variable}`, (set) => without(set, variable));
 
 /** Retracts a condition that is not applied, whether or not the network can answer those that are left. @param {string} variable */
 export const withdraw = (variable) =>
   batch(() => {
     dismiss();
-    commit(`retracting ${variable}`, { conditions: saved.value.filter((it) => it.variable !== variable) });
+    commit(`retracting ${variable}`, { conditions: without(saved.value, variable) });
   });
 
-export const clearConditions = () => change("clearing What if", []);
+export const clearConditions = () => change("clearing What if", () => []);
 
 /** Sets a state in the current mode, or retracts it if it is so set. @type {(variable: string, state: string) => void} */
 export function toggle(variable, state) {
   const held = conditions.value.find((condition) => condition.variable === variable);
   if (held?.state === state && held.mode === mode.value) retract(variable);
-  else change(`setting ${variable}`, [...without(variable), { variable, state, mode: mode.value }]);
+  else impose({ variable, state, mode: mode.value });
 }
 
 /** Sets a variable, in the current mode, to a number. @type {(variable: string, text: string) => void} */
-export const setNumber = (variable, text) =>
-  change(`setting ${variable}`, [...without(variable), { variable, state: text, mode: mode.value, typed: true }]);
+export const setNumber = (variable, text) => impose({ variable, state: text, mode: mode.value, typed: true });
 
 /** Takes the next step toward an answer. */
 export async function update() {
@@ -225,7 +243,9 @@ export async function update() {
   if (isAnswered.value) return asking.cancel();
   const asked = conditions.value;
   const settling = asking.run({ network: network.value, conditions: asked }).then((answered) => {
-    if (answered && conditions.value === asked) settle(answered);
+    if (!answered || conditions.value !== asked) return;
+    settle(answered);
+    if (liveDraft.value?.label) update(); // the user may have left the tab, and with it the effects that would ask
   });
   await (liveDraft.value?.label ? trackEdit(settling) : settling);
 }

@@ -56,17 +56,46 @@ test("columns of counts and interventions are chosen, and a wrong one is refused
   await card(page, "set").getByText("What was set").waitFor();
 });
 
-test("evidence is typed as a number", async (t) => {
-  const { page } = await openApp(t);
-  await openData(page, FIELDS);
-  await showTab(page, "What if");
-  await page.getByLabel("Find a variable").selectOption("rain_mm");
-  const set = () => page.getByRole("list", { name: "What is set" }).locator("span").allTextContents();
-  for (const typed of ["25.5", "wet"]) {
-    await page.getByLabel("A value of rain_mm").fill(typed);
-    await page.keyboard.press("Enter");
-    if (typed === "wet") await page.getByText(/Give a number/).waitFor();
-    await eventually(async () => (await set()).map((text) => text.includes("= 25.5")), [true]);
-    await atRest(page); // a value is listed before the engine has accepted it
-  }
-});
+/** Runs in the page. The next query waits until a later edit stops it, however quick the machine. */
+function holdNextQuery() {
+  const post = Worker.prototype.postMessage;
+  let held;
+  Worker.prototype.postMessage = function (message) {
+    if (!held && message.method === "query") {
+      held = { worker: this, message };
+      return;
+    }
+    if (held?.worker === this) {
+      Worker.prototype.postMessage = post;
+      post.call(this, held.message);
+    }
+    post.call(this, message);
+  };
+}
+
+for (const [order, isMistakeFirst] of [
+  ["before", true],
+  ["after", false],
+]) {
+  test(`evidence is typed as a number, and outlives a mistake made just ${order} it`, async (t) => {
+    const { page } = await openApp(t);
+    await openData(page, FIELDS);
+    await showTab(page, "What if");
+    await page.getByLabel("Find a variable").selectOption("rain_mm");
+    await atRest(page);
+    const type = async (text) => {
+      await page.getByLabel("A value of rain_mm").fill(text);
+      await page.keyboard.press("Enter");
+    };
+    const set = () => page.getByRole("list", { name: "What is set" }).locator("span").allTextContents();
+
+    await page.evaluate(holdNextQuery);
+    await type(isMistakeFirst ? "wet" : "25.5");
+    if (isMistakeFirst) await page.getByRole("button", { name: /^light = red/ }).click();
+    else await type("wet");
+    await page.getByText(/Give a number/).waitFor();
+    await atRest(page);
+    const kept = isMistakeFirst ? "= red" : "= 25.5";
+    await eventually(async () => (await set()).map((text) => text.includes(kept)), [true]);
+  });
+}
