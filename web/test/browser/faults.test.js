@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { killEngine, openApp } from "../support/browser.js";
+import { during, installGate } from "../support/gate.js";
 import {
   alertText,
   beliefsDrawn,
@@ -14,34 +15,6 @@ import {
   settled,
   textFile,
 } from "../support/page.js";
-
-/**
- * Runs in the page, so that a fault can strike during a job however quick the machine. Calls of the method `gate.method`
- * wait until they are told to stop, and then reach the engine with the stop on their heels.
- */
-function installGate() {
-  const post = Worker.prototype.postMessage;
-  const gate = { method: undefined, waiting: new Map(), busy: new Set() };
-  Worker.prototype.postMessage = function (message) {
-    if (message.type === "call") {
-      gate.busy.add(this);
-      this.addEventListener("message", ({ data }) => data.type === "progress" || gate.busy.delete(this));
-      if (message.method === gate.method) return gate.waiting.set(this, message);
-    }
-    if (gate.waiting.has(this)) post.call(this, gate.waiting.get(this));
-    gate.waiting.delete(this);
-    post.call(this, message);
-  };
-  globalThis.gate = gate;
-}
-
-/** Does `start`, and returns with a call of `method` under way. Later calls pass. */
-async function during(page, method, start) {
-  await page.evaluate((method) => Object.assign(gate, { method }), method);
-  await start();
-  await page.waitForFunction(() => gate.waiting.size > 0);
-  await page.evaluate(() => Object.assign(gate, { method: undefined }));
-}
 
 /** Edits relearn by themselves only on a machine that is quick enough. */
 const learn = (page) => button(page, "Learn").click();

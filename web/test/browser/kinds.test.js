@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openApp } from "../support/browser.js";
+import { during, installGate } from "../support/gate.js";
 import { atRest, eventually, openData, textFile } from "../support/page.js";
 
 const rows = Array.from({ length: 90 }, (_, i) => {
@@ -56,23 +57,6 @@ test("columns of counts and interventions are chosen, and a wrong one is refused
   await card(page, "set").getByText("What was set").waitFor();
 });
 
-/** Runs in the page. The next query waits until a later edit stops it, however quick the machine. */
-function holdNextQuery() {
-  const post = Worker.prototype.postMessage;
-  let held;
-  Worker.prototype.postMessage = function (message) {
-    if (!held && message.method === "query") {
-      held = { worker: this, message };
-      return;
-    }
-    if (held?.worker === this) {
-      Worker.prototype.postMessage = post;
-      post.call(this, held.message);
-    }
-    post.call(this, message);
-  };
-}
-
 for (const [order, isMistakeFirst] of [
   ["before", true],
   ["after", false],
@@ -89,8 +73,8 @@ for (const [order, isMistakeFirst] of [
     };
     const set = () => page.getByRole("list", { name: "What is set" }).locator("span").allTextContents();
 
-    await page.evaluate(holdNextQuery);
-    await type(isMistakeFirst ? "wet" : "25.5");
+    await page.evaluate(installGate);
+    await during(page, "query", () => type(isMistakeFirst ? "wet" : "25.5"));
     if (isMistakeFirst) await page.getByRole("button", { name: /^light = red/ }).click();
     else await type("wet");
     await page.getByText(/Give a number/).waitFor();
