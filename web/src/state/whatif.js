@@ -245,7 +245,8 @@ export async function update() {
   const settling = asking.run({ network: network.value, conditions: asked }).then((answered) => {
     if (!answered || conditions.value !== asked) return;
     settle(answered);
-    if (liveDraft.value?.label) update(); // the user may have left the tab, and with it the effects that would ask
+    // No effect asks about the next edit once the user has left the tab.
+    if (liveDraft.value?.label && !asking.running.value) update();
   });
   await (liveDraft.value?.label ? trackEdit(settling) : settling);
 }
