@@ -50,7 +50,7 @@ func (p Part) internal() chains.Saved {
 	return chains.Saved{ID: chains.ID(p.Name), Stopped: p.Stopped, Checkpoint: p.Tally}
 }
 
-func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average {
+func nameAverage(ctx context.Context, t *learn.Task, learned learn.Result, beliefs []Belief) *Average {
 	index, a, c := t.Names, learned.Average, learned.Average.Convergence
 	namePair := func(p verdict.Pair) Pair {
 		if p.To >= len(index.Present()) { // a path with a lag is told from the past
@@ -59,7 +59,7 @@ func nameAverage(t *learn.Task, learned learn.Result, beliefs []Belief) *Average
 		return Pair{nameArc(index, p.Arc), distributionOf(p.Together), distributionOf(p.DataAlone)}
 	}
 	return &Average{
-		Weaker: nameLearned(t, learned.Graph, a.Weaker),
+		Weaker: nameLearned(ctx, t, learned.Graph, a.Weaker),
 		Pairs:  lists.Map(slices.DeleteFunc(slices.Clone(a.Pairs), func(p verdict.Pair) bool { return !index.Shows(p.Arc) }), namePair),
 		Paths:  slices.Concat(lists.Map(a.Paths, namePair)), // nil if there are none
 		Beliefs: lists.Map(beliefs, func(b Belief) JudgedBelief {

@@ -34,7 +34,7 @@ func (e *Engine) tests(ctx context.Context, request LearnRequest) (TestLog, erro
 		}
 		return step
 	})
-	return TestLog{t.Settings.Alpha, nameArcs(t.Names, log.Start), steps, log.Omitted, nameLearned(t, log.Graph, log.Arcs)}, nil
+	return TestLog{t.Settings.Alpha, nameArcs(t.Names, log.Start), steps, log.Omitted, nameLearned(ctx, t, log.Graph, log.Arcs)}, nil
 }
 
 // Audit tests the independences that a graph implies.

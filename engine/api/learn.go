@@ -82,9 +82,9 @@ func (e *Engine) Learn(ctx context.Context, request LearnRequest) (LearnResult, 
 		return LearnResult{}, refusal(err)
 	}
 	result := LearnResult{Score: scoreOf(learned.Score), Settings: Settings(learned.Settings), Stopped: learned.Stopped, Elapsed: time.Since(start)}
-	result.Arcs = nameLearned(t, learned.Graph, learned.Arcs)
+	result.Arcs = nameLearned(ctx, t, learned.Graph, learned.Arcs)
 	if learned.Average != nil {
-		result.Average = nameAverage(t, learned, request.Knowledge.Beliefs)
+		result.Average = nameAverage(ctx, t, learned, request.Knowledge.Beliefs)
 	}
 	result.Description, err = e.Describe(ctx, request.Data)
 	result.add(learned.Notes...)

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"slices"
 
 	"credence/engine/internal/graph/dag"
@@ -9,8 +10,8 @@ import (
 	"credence/engine/internal/structure/verdict"
 )
 
-// nameLearned also measures each arc, given its child's other parents in g.
-func nameLearned(t *learn.Task, g *dag.Graph, arcs []verdict.Arc) []LearnedArc {
+// nameLearned also measures each arc, given its child's other parents in g. It does so after a stop too.
+func nameLearned(ctx context.Context, t *learn.Task, g *dag.Graph, arcs []verdict.Arc) []LearnedArc {
 	arcs = slices.DeleteFunc(slices.Clone(arcs), func(a verdict.Arc) bool { return !t.Names.Shows(a.Arc) })
 	named, byChild := make([]LearnedArc, len(arcs)), make([][]int, g.Len())
 	for i, a := range arcs {
@@ -19,6 +20,7 @@ func nameLearned(t *learn.Task, g *dag.Graph, arcs []verdict.Arc) []LearnedArc {
 	for child, places := range byChild {
 		var family *strength.Family
 		for _, i := range places {
+			_ = ctx.Err() // in WebAssembly this yields, which lets the collector free the last arc's regressions
 			a, parents := arcs[i], g.Parents(child)
 			if !g.Has(a.From, child) {
 				parents = append(slices.Clone(parents), a.From)

@@ -36,5 +36,5 @@ func (e *Engine) trace(ctx context.Context, request LearnRequest) (Trace, error)
 		}
 		return step
 	}
-	return Trace{lists.Map(steps, nameStep), nameLearned(t, result.Graph, result.Arcs), scoreOf(result.Score)}, nil
+	return Trace{lists.Map(steps, nameStep), nameLearned(ctx, t, result.Graph, result.Arcs), scoreOf(result.Score)}, nil
 }
