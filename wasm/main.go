@@ -12,6 +12,7 @@ import (
 
 	"credence/engine/api"
 	"credence/wasm/heap"
+	"credence/wasm/turns"
 )
 
 func main() {
@@ -49,7 +50,7 @@ func (s *server) answer(ctx context.Context, method, request string) {
 	defer reportPanic()
 	defer s.stop()
 	report := func(progress api.Progress) { post("progress", encode(progress)) }
-	result, refusal := s.engine.Call(s.loop.sharedWith(ctx), method, []byte(request), report)
+	result, refusal := s.engine.Call(turns.Taking(ctx, s.loop.yield), method, []byte(request), report)
 	if refusal != nil {
 		post("refusal", encode(refusal))
 		return

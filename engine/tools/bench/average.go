@@ -4,16 +4,18 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
 	"credence/engine/api"
+	"credence/wasm/turns"
 )
 
 func init() { suites["average"] = benchAverage }
 
 var (
-	learnJob = newJob("learn", timeEach)
+	learnJob = newJob("learn", timeInTurns)
 
 	//go:embed average.R
 	averageScript string
@@ -89,12 +91,17 @@ func (b *bench) timingCase(name string, rows int) (*testCase, error) {
 	return b.drawCase(fmt.Sprintf("%s-%d", name, rows), name, net, rows)
 }
 
+// timeInTurns is [timeEach] for WebAssembly, where the job yields as it does in the page.
+func timeInTurns(requests []api.LearnRequest) ([]float64, error) {
+	return timeEach(turns.Taking(context.Background(), runtime.Gosched), requests)
+}
+
 // timeEach returns the seconds that one engine takes over each request, reading the file included.
-func timeEach(requests []api.LearnRequest) (seconds []float64, err error) {
+func timeEach(ctx context.Context, requests []api.LearnRequest) (seconds []float64, err error) {
 	engine := newEngine()
 	for _, r := range requests {
 		start := time.Now()
-		if _, err := engine.Learn(context.Background(), r); err != nil {
+		if _, err := engine.Learn(ctx, r); err != nil {
 			return nil, err
 		}
 		seconds = append(seconds, time.Since(start).Seconds())

@@ -25,7 +25,7 @@ var smallRealTables = []string{"titanic.csv", "heart.csv", "penguins_raw.csv", "
 // twiceJob learns a table with two engines in turn, so that the second has warm code and no cache.
 var twiceJob = newJob("twice", func(r api.LearnRequest) (seconds []float64, err error) {
 	for range 2 {
-		taken, err := timeEach([]api.LearnRequest{r})
+		taken, err := timeInTurns([]api.LearnRequest{r})
 		if err != nil {
 			return nil, err
 		}
@@ -42,7 +42,7 @@ func benchRealSpeed(ctx context.Context, b *bench) error {
 		r := request(filepath.Join(b.real, name), defaults, nil)
 		var native, cold, warm []float64
 		for range averageRepetitions {
-			own, err := timeEach([]api.LearnRequest{r})
+			own, err := timeEach(ctx, []api.LearnRequest{r})
 			if err != nil {
 				return err
 			}
